@@ -1,0 +1,60 @@
+# Each target installs what it needs. docs/contributing.md describes them all.
+WITH := scripts/with-tools.sh
+LAB := cargo run --quiet --release --features lab --example lab --
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: serve dist zip test lint test-native test-wasm test-browser test-install prove bench soak fuzz pictures
+
+serve:
+	$(WITH) trunk trunk serve --release
+
+dist:
+	$(WITH) trunk trunk build --release
+	$(WITH) node node scripts/finish-site.js
+
+zip: dist
+	$(WITH) node node scripts/zip-site.js
+
+test: lint test-native test-wasm test-browser test-install
+
+lint:
+	$(WITH) "wasm linters" cargo fmt --check
+	$(WITH) wasm cargo clippy --locked --all-targets --all-features -- -D warnings
+	$(WITH) wasm cargo clippy --locked --lib --bins --tests $(WASM) -- -D warnings
+	$(WITH) linters shellcheck scripts/*.sh .ci/run
+	$(WITH) linters actionlint
+	$(WITH) node npm run --silent lint
+
+test-native:
+	$(WITH) wasm cargo test --locked
+
+test-wasm:
+	$(WITH) wasm-pack scripts/test-wasm.sh
+
+test-browser: dist
+	$(WITH) wasm cargo build --locked
+	$(WITH) "node chromium firefox" node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+
+test-install:
+	$(WITH) wasm scripts/test-install.sh
+
+prove:
+	$(LAB) prove
+
+bench: dist
+	$(WITH) wasm cargo build --release
+	$(LAB) bench
+	$(LAB) robots
+	$(WITH) "node chromium" node scripts/bench.js
+
+soak: dist
+	$(WITH) wasm cargo build --locked
+	SOAK_INPUTS=20000 $(WITH) "node chromium" node --test --test-reporter=spec tests/browser/soak.test.js
+
+FUZZ_SECONDS ?= 600
+fuzz:
+	$(WITH) fuzzer scripts/fuzz.sh $(FUZZ_SECONDS)
+
+pictures: dist
+	$(WITH) wasm cargo build --locked
+	$(WITH) "node chromium" node scripts/pictures.js

@@ -1,0 +1,113 @@
+// Redraws the README's pictures and the app icons from the release build.
+// With a folder as its argument, captures every screen there instead, for a look over the design.
+
+import { mkdirSync, readFileSync } from "node:fs";
+import { ask, codeOf, deal, launchChromium, serve, solution } from "./rig.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {{ width: number, height: number, touch: boolean, scale: number }} Device */
+
+/** @type {Record<string, Device>} */
+const DEVICES = {
+  tiny: { width: 320, height: 568, touch: true, scale: 2 },
+  phone: { width: 360, height: 640, touch: true, scale: 2 },
+  sideways: { width: 640, height: 360, touch: true, scale: 2 },
+  desktop: { width: 1280, height: 800, touch: false, scale: 1 },
+};
+
+/** A game at its start, part of the way to a win, won, and lost. @param {string} fresh @param {number} share */
+function stages(fresh, share) {
+  const moves = solution(fresh);
+  const middle = codeOf(fresh, moves.slice(0, Math.floor(moves.length * share)).join(" "));
+  let lost = middle;
+  while (ask("show", lost).status === "playing") {
+    const risks = Object.entries(/** @type {Record<string, number>} */ (ask("hint", lost).risk)).filter(([move]) => !move.startsWith("shoot"));
+    lost = codeOf(lost, risks.reduce((worst, next) => (next[1] >= worst[1] && next[1] > 0 ? next : worst), [ask("hint", lost).move, 0])[0]);
+  }
+  return { fresh, middle, won: codeOf(fresh, moves.join(" ")), lost };
+}
+
+const GAMES = {
+  bugs: stages(deal("bugs", "--round", "3", "--seed", "11"), 0.3),
+  timmy: stages(deal("timmy", "--level", "hard", "--seed", "4"), 0.6),
+  wumpus: stages(deal("wumpus", "--level", "moderate", "--seed", "8"), 0.75),
+};
+
+/** Each screen: the address to open, then keys to press or buttons to click. @type {Record<string, string[]>} */
+const SCREENS = { home: [""], lesson: ["wumpus-lesson"], arcade: [deal("bugs", "--size", "arcade")] };
+SCREENS.uncharted = [deal("wumpus", "--classic", "--sight", "uncharted"), "ArrowUp", "ArrowLeft"];
+SCREENS.help = ["bugs", "?"];
+SCREENS.new = ["wumpus", "[data-arg=new]"];
+SCREENS.menu = ["timmy", "[data-arg=menu]"];
+SCREENS.share = ["timmy", "[data-arg=menu]", "[data-do=challenge]"];
+for (const dialog of ["settings", "daily", "open"]) SCREENS[dialog] = ["", `[data-arg=${dialog}]`];
+SCREENS.stats = [GAMES.wumpus.fresh, "Shift+ArrowUp", "[aria-label=Home]", "[data-arg=stats]"];
+for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
+  SCREENS[`${game}-start`] = [fresh];
+  SCREENS[`${game}-middle`] = game === "bugs" ? [middle] : [middle, "o"];
+  SCREENS[`${game}-hint`] = [middle, "g", "g"];
+  SCREENS[`${game}-won`] = [won, "Escape"];
+  SCREENS[`${game}-lost`] = [lost, "Escape"];
+  SCREENS[`${game}-review`] = [lost];
+}
+
+const site = await serve();
+const browser = await launchChromium();
+
+/** @type {(screen: string, device: Device, colorScheme: "light" | "dark") => Promise<Buffer>} */
+async function capture(screen, { width, height, touch, scale }, colorScheme) {
+  const [address, ...steps] = SCREENS[screen];
+  const settings = { viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: scale, colorScheme };
+  const page = await browser.newPage({ ...settings, reducedMotion: "reduce", serviceWorkers: "block" });
+  await page.goto(`${site.url}#${address}`);
+  await page.waitForSelector("[data-theme]");
+  for (const step of steps) await (step.startsWith("[") ? page.locator(`${step}:visible`).last().click() : page.keyboard.press(step));
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const picture = await page.screenshot();
+  await page.close();
+  return picture;
+}
+
+/** Lays pictures out side by side. @type {(path: string, pictures: Buffer[], columns: number, width: number) => Promise<void>} */
+async function sheet(path, pictures, columns, width) {
+  const page = await browser.newPage({ viewport: { width: columns * (width + 12) + 12, height: 100 } });
+  const images = pictures.map((picture) => `<img width=${width} src="data:image/png;base64,${picture.toString("base64")}">`);
+  const style = "body{display:flex;flex-wrap:wrap;gap:12px;margin:12px}img{border-radius:14px;outline:1px solid #8886}";
+  await page.setContent(`<style>${style}</style>${images.join("")}`);
+  await page.screenshot({ path, fullPage: true, omitBackground: true });
+  await page.close();
+}
+
+/** @type {(folder: string, wanted: RegExp) => Promise<void>} */
+async function everyScreen(folder, wanted) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, device] of Object.entries(DEVICES)) {
+    for (const theme of /** @type {const} */ (["light", "dark"])) {
+      const upright = device.width < device.height;
+      const screens = Object.keys(SCREENS).filter((screen) => wanted.test(`${name}-${theme}-${screen}`));
+      for (let perSheet = upright ? 10 : 6, first = 0; first < screens.length; first += perSheet) {
+        const pictures = [];
+        for (const screen of screens.slice(first, first + perSheet)) pictures.push(await capture(screen, device, theme));
+        await sheet(`${folder}/${name}-${theme}-${first / perSheet + 1}.png`, pictures, upright ? 5 : 2, upright ? device.width : 900);
+      }
+    }
+  }
+}
+
+async function readmePictures() {
+  const phones = [];
+  for (const [screen, theme] of /** @type {const} */ ([["home", "light"], ["bugs-hint", "light"], ["timmy-hint", "light"], ["wumpus-hint", "dark"]])) {
+    phones.push(await capture(screen, DEVICES.phone, theme));
+  }
+  await sheet("docs/pictures/phones.png", phones, 4, 360);
+  await sheet("docs/pictures/review.png", [await capture("timmy-review", DEVICES.desktop, "light")], 1, 1280);
+  for (const side of [192, 512]) {
+    const page = await browser.newPage({ viewport: { width: side, height: side } });
+    await page.setContent(`<style>body{margin:0}svg{display:block}</style>${readFileSync("assets/icon.svg")}`);
+    await page.screenshot({ path: `assets/icon-${side}.png` });
+  }
+}
+
+await (process.argv[2] ? everyScreen(process.argv[2], new RegExp(process.argv[3] ?? "")) : readmePictures());
+await browser.close();
+site.close();

@@ -1,0 +1,83 @@
+// What the browser tests, the benchmark and the pictures all need: the release build served under
+// a sub-path, a browser, and the command line as an oracle.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const SUB_PATH = "/some/folder/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * A plain static server. `overrides` replaces or adds files, and `requests` lists what was asked for.
+ * @param {string} folder
+ */
+export async function serve(folder = "dist") {
+  const site = {
+    url: "",
+    folder,
+    /** @type {Record<string, string | Buffer | null>} */
+    overrides: {},
+    /** @type {string[]} */
+    requests: [],
+    close: () => server.close().closeAllConnections(),
+  };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url ?? "", site.url).pathname;
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    const file = join(site.folder, name);
+    site.requests.push(name);
+    const body = name in site.overrides ? site.overrides[name] : existsSync(file) && readFileSync(file);
+    if (!body || !path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    const type = TYPES[extname(name)] ?? "text/plain";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" });
+    response.end(gzipSync(body, { level: 9 }));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;
+  return site;
+}
+
+/** @type {(setting: string, names: string[]) => string} */
+export function findProgram(setting, names) {
+  const places = names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+  const found = process.env[setting] ?? places.find(existsSync);
+  if (!found) throw new Error(`None of ${names.join(", ")} is on PATH. Install one, or set ${setting} to its path.`);
+  return found;
+}
+
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) });
+
+/** @type {(args: string[], input?: string) => string} */
+export function misstep(args, input = "") {
+  const program = join(process.env.CARGO_TARGET_DIR ?? "target", process.env.MISSTEP_PROFILE ?? "debug", "misstep");
+  return execFileSync(program, args, { input, encoding: "utf8" }).trim();
+}
+
+/** @type {(command: string, source: string, moves?: string) => any} */
+export const ask = (command, source, moves = "") => JSON.parse(misstep([command, "-", "--json", "--moves", moves], source));
+
+/** The code of a board file, or of a code with more moves. @type {(source: string, moves?: string) => string} */
+export const codeOf = (source, moves = "") => ask("show", source, moves).code;
+
+/** @type {(game: string, ...flags: string[]) => string} */
+export const deal = (game, ...flags) => misstep(["deal", game, ...(flags.includes("--seed") ? [] : ["--seed", "1"]), ...flags]);
+
+/** The coach's moves from a position to the end of the game. @type {(code: string) => string[]} */
+export function solution(code) {
+  const moves = [];
+  while (ask("show", code, moves.join(" ")).status === "playing") moves.push(ask("hint", code, moves.join(" ")).move);
+  return moves;
+}

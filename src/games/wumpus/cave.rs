@@ -1,0 +1,86 @@
+//! The shape of a cave: rooms, and the passages that bend and wrap between them.
+
+use crate::board::mark;
+use crate::grid::{Dir, Grid, Pos, Size, merge};
+use crate::route::Ways;
+use crate::scene::Bend;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Room,
+    Bend(Bend),
+    /// Only on a player's chart.
+    Uncharted,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cave(pub Grid<Shape>);
+
+impl Cave {
+    pub fn from_marks(marks: &Grid<u8>) -> Self {
+        let mut shapes = Grid::new(marks.size(), Shape::Room);
+        for (mark, bend) in [(mark::SLASH, Bend::Slash), (mark::BACKSLASH, Bend::Backslash)] {
+            for at in marks.find(mark) {
+                shapes[at] = Shape::Bend(bend);
+            }
+        }
+        Self(shapes)
+    }
+
+    pub fn is_room(&self, at: Pos) -> bool {
+        self.0[at] == Shape::Room
+    }
+
+    pub fn rooms(&self) -> Vec<Pos> {
+        self.0.find(Shape::Room)
+    }
+
+    /// The cells entered on leaving a room, up to the next that is not a bend.
+    pub fn passage(&self, room: Pos, dir: Dir) -> Vec<Pos> {
+        let mut cells = Vec::new();
+        self.follow(room, dir, |at| cells.push(at));
+        cells
+    }
+
+    /// Bends are reversible, so a passage that starts in a room cannot circle for ever.
+    fn follow(&self, room: Pos, mut dir: Dir, mut enter: impl FnMut(Pos)) -> Pos {
+        let mut at = room;
+        loop {
+            at = self.0.size().wrap(at, dir);
+            enter(at);
+            match self.0[at] {
+                Shape::Bend(bend) => dir = bend.turn(dir),
+                _ => return at,
+            }
+        }
+    }
+
+    /// The other rooms that are one step away, in reading order.
+    pub fn next_to(&self, room: Pos) -> Vec<Pos> {
+        let mut rooms = Vec::new();
+        for dir in Dir::STRAIGHT {
+            merge(&mut rooms, self.step(room, dir).filter(|&to| to != room).as_slice());
+        }
+        rooms
+    }
+
+    /// The other rooms within two steps: as far as blood spreads.
+    pub fn near(&self, room: Pos) -> Vec<Pos> {
+        let mut rooms = self.next_to(room);
+        for next in rooms.clone() {
+            merge(&mut rooms, &self.next_to(next));
+        }
+        rooms.retain(|&other| other != room);
+        rooms
+    }
+}
+
+impl Ways for Cave {
+    fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    fn step(&self, from: Pos, dir: Dir) -> Option<Pos> {
+        dir.is_straight().then(|| self.follow(from, dir, drop)).filter(|&to| self.is_room(to))
+    }
+}

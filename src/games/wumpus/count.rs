@@ -1,0 +1,314 @@
+//! Exact odds, by counting the placements of pits, bats and Wumpus that fit the clues.
+//!
+//! Every starting placement is equally likely. After a miss the Wumpus picks among the rooms next
+//! to it that hold no pit and no bat, so each trail it may have taken is followed, deciding those
+//! rooms blocked or clear along the way, and weighted by the chance of its choices.
+
+use super::rules::{Bat, Journal};
+use crate::advice::{Budget, choose};
+use crate::grid::{Grid, Pos};
+use crate::route::Ways;
+
+pub fn budget() -> Budget {
+    Budget(6_000_000)
+}
+
+/// The weight of the placements that fit: in all, and with a pit or the Wumpus in each room.
+pub struct Weights {
+    pub total: f64,
+    pub pit: Grid<f64>,
+    pub wumpus: Grid<f64>,
+    /// With neither. Summing this apart keeps a certain death at exactly 1.
+    pub harmless: Grid<f64>,
+}
+
+impl Weights {
+    pub fn danger(&self, room: Pos) -> f64 {
+        let deadly = self.pit[room] + self.wumpus[room];
+        deadly / (deadly + self.harmless[room])
+    }
+
+    pub fn wumpus_chance(&self, room: Pos) -> f64 {
+        self.wumpus[room] / self.wumpus.values().iter().sum::<f64>()
+    }
+}
+
+/// Counts with the moss and blood of the explored rooms in `clues`. With a `fatal_miss`, counts
+/// only the cases where one more arrow misses that room and brings the Wumpus to the hunter.
+pub fn weigh(
+    journal: &Journal,
+    clues: &[Pos],
+    fatal_miss: Option<Pos>,
+    budget: &mut Budget,
+) -> Option<Weights> {
+    let size = journal.chart.size();
+    budget.spend(size.area() * (clues.len() + journal.misses.len()))?;
+    let pits = Pits::new(journal, clues, budget)?;
+    let awake = size.select(&|room| journal.has_awake_bat(room)).len();
+    let mut count = Count {
+        journal,
+        haunts: haunts(journal, clues, fatal_miss),
+        rooms: journal.chart.rooms(),
+        unexplored: size.select(&|room| journal.notes[room].is_none() && journal.chart.is_room(room)),
+        sleeping_bats: journal.bats - awake,
+        pits,
+        decided: Grid::new(size, None),
+        weights: Weights {
+            total: 0.0,
+            pit: Grid::new(size, 0.0),
+            wumpus: Grid::new(size, 0.0),
+            harmless: Grid::new(size, 0.0),
+        },
+        budget,
+    };
+    for room in count.rooms.clone() {
+        if count.haunts[0][room] && !count.had_known_bat(room, 0) {
+            count.decided[room] = Some(Use::Clear);
+            count.follow(0, room, 1.0)?;
+            count.decided[room] = None;
+        }
+    }
+    Some(count.weights)
+}
+
+/// The rooms that the Wumpus may have been in at the start, and after each miss.
+fn haunts(journal: &Journal, clues: &[Pos], fatal_miss: Option<Pos>) -> Vec<Grid<bool>> {
+    let size = journal.chart.size();
+    let mut haunts = vec![Grid::new(size, true); journal.misses.len() + 1];
+    for sniff in &journal.sniffs {
+        let haunt = &mut haunts[usize::from(sniff.misses)];
+        haunt[sniff.room] = false;
+        if clues.contains(&sniff.room) {
+            let mut near = Grid::new(size, false);
+            journal.chart.near(sniff.room).into_iter().for_each(|room| near[room] = true);
+            size.cells().for_each(|room| haunt[room] &= near[room] == sniff.blood);
+        }
+    }
+    for (haunt, &target) in haunts.iter_mut().zip(journal.misses.iter().chain(&fatal_miss)) {
+        haunt[target] = false;
+    }
+    if fatal_miss.is_some() {
+        let mut pounce = Grid::new(size, false);
+        pounce[journal.hero] = true;
+        haunts.push(pounce);
+    }
+    // A trail that cannot go on need not be started.
+    for later in (1..haunts.len()).rev() {
+        for room in journal.chart.rooms() {
+            let goes_on = haunts[later][room]
+                || journal.chart.next_to(room).into_iter().any(|next| haunts[later][next]);
+            haunts[later - 1][room] &= goes_on;
+        }
+    }
+    haunts
+}
+
+/// Where the moss allows pits.
+struct Pits {
+    /// Rooms beside moss, each with a bit in a layout.
+    suspects: Vec<Pos>,
+    /// Every set of pits among the suspects that explains all the moss.
+    layouts: Vec<u128>,
+    site: Grid<Site>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Site {
+    NoPit,
+    Suspect(u8),
+    /// No clue touches it. Pits that the moss does not call for lie among these.
+    Remote,
+}
+
+impl Pits {
+    fn new(journal: &Journal, clues: &[Pos], budget: &mut Budget) -> Option<Self> {
+        let chart = &journal.chart;
+        let mut site = Grid::new(chart.size(), Site::Remote);
+        let has_moss = |room: Pos| journal.notes[room].is_some_and(|note| note.moss);
+        let beside_bare = clues.iter().filter(|&&clue| !has_moss(clue)).flat_map(|&clue| chart.next_to(clue));
+        beside_bare.chain(journal.explored()).for_each(|room| site[room] = Site::NoPit);
+        let mut pits = Self { suspects: Vec::new(), layouts: vec![0], site };
+        for &mossy in clues.iter().filter(|&&clue| has_moss(clue)) {
+            let mut sources = 0;
+            for room in chart.next_to(mossy) {
+                if pits.site[room] == Site::Remote {
+                    pits.add_suspect(room, journal.pits, budget)?;
+                }
+                if let Site::Suspect(bit) = pits.site[room] {
+                    sources |= 1 << bit;
+                }
+            }
+            pits.layouts.retain(|layout| layout & sources != 0);
+        }
+        Some(pits)
+    }
+
+    fn add_suspect(&mut self, room: Pos, most_pits: usize, budget: &mut Budget) -> Option<()> {
+        budget.spend(self.layouts.len())?;
+        let bit = 1_u128.checked_shl(self.suspects.len() as u32)?;
+        self.site[room] = Site::Suspect(self.suspects.len() as u8);
+        self.suspects.push(room);
+        for index in 0..self.layouts.len() {
+            if (self.layouts[index].count_ones() as usize) < most_pits {
+                self.layouts.push(self.layouts[index] | bit);
+            }
+        }
+        Some(())
+    }
+}
+
+/// What a trail takes a room to hold.
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    Clear,
+    /// A pit or a sleeping bat.
+    Blocked,
+}
+
+struct Count<'a> {
+    journal: &'a Journal,
+    haunts: Vec<Grid<bool>>,
+    rooms: Vec<Pos>,
+    unexplored: Vec<Pos>,
+    sleeping_bats: usize,
+    pits: Pits,
+    decided: Grid<Option<Use>>,
+    weights: Weights,
+    budget: &'a mut Budget,
+}
+
+/// The unexplored rooms, sorted by what a trail has decided about them.
+#[derive(Default)]
+struct Census {
+    clear_suspects: u128,
+    blocked_suspects: u128,
+    /// Blocked rooms that are not remote: bats, unless a layout puts a pit there.
+    blocked_near: usize,
+    blocked_remote: usize,
+    undecided_remote: usize,
+    undecided: usize,
+}
+
+impl Count<'_> {
+    fn had_known_bat(&self, room: Pos, misses: usize) -> bool {
+        match self.journal.notes[room].map(|note| note.bat) {
+            Some(Bat::Awake) => true,
+            Some(Bat::Left(after)) => usize::from(after) >= misses,
+            _ => false,
+        }
+    }
+
+    /// Follows every trail on from a Wumpus that is in `room` after `misses` misses.
+    fn follow(&mut self, misses: usize, room: Pos, chance: f64) -> Option<()> {
+        if misses + 1 == self.haunts.len() {
+            return self.tally(room, chance);
+        }
+        self.budget.spend(40)?;
+        let mut refuges = self.journal.chart.next_to(room);
+        if let Some(&next) =
+            refuges.iter().find(|&&next| self.decided[next].is_none() && self.journal.notes[next].is_none())
+        {
+            for choice in [Use::Clear, Use::Blocked] {
+                self.decided[next] = Some(choice);
+                self.follow(misses, room, chance)?;
+            }
+            self.decided[next] = None;
+            return Some(());
+        }
+        refuges.retain(|&next| {
+            self.decided[next] != Some(Use::Blocked) && !self.had_known_bat(next, misses + 1)
+        });
+        if refuges.is_empty() {
+            refuges.push(room);
+        }
+        for &next in &refuges {
+            if self.haunts[misses + 1][next] {
+                self.follow(misses + 1, next, chance / refuges.len() as f64)?;
+            }
+        }
+        Some(())
+    }
+
+    fn census(&self) -> Census {
+        let mut census = Census::default();
+        for &room in &self.unexplored {
+            let site = self.pits.site[room];
+            let bit = if let Site::Suspect(bit) = site { 1 << bit } else { 0 };
+            match self.decided[room] {
+                Some(Use::Clear) => census.clear_suspects |= bit,
+                Some(Use::Blocked) if site == Site::Remote => census.blocked_remote += 1,
+                Some(Use::Blocked) => {
+                    census.blocked_suspects |= bit;
+                    census.blocked_near += 1;
+                }
+                None => {
+                    census.undecided += 1;
+                    census.undecided_remote += usize::from(site == Site::Remote);
+                }
+            }
+        }
+        census
+    }
+
+    /// Adds every placement of pits and bats that agrees with a finished trail.
+    fn tally(&mut self, wumpus: Pos, chance: f64) -> Option<()> {
+        self.budget.spend(self.rooms.len())?;
+        let census = self.census();
+        let mut total = 0.0;
+        // Weights without and with a pit, for any one remote room that is blocked or undecided.
+        let (mut if_blocked, mut if_undecided) = ([0.0; 2], [0.0; 2]);
+        let mut if_suspect = vec![[0.0; 2]; self.pits.suspects.len()];
+        for &layout in self.pits.layouts.iter().filter(|&layout| layout & census.clear_suspects == 0) {
+            self.budget.spend(8 + if_suspect.len())?;
+            let spare = self.journal.pits - layout.count_ones() as usize;
+            let explained = (layout & census.blocked_suspects).count_ones() as usize;
+            let mut weight = 0.0;
+            for blocking in 0..=spare.min(census.blocked_remote) {
+                let ways = chance * self.ways(&census, explained, blocking, spare - blocking);
+                weight += ways;
+                share(&mut if_blocked, ways, blocking, census.blocked_remote);
+                share(&mut if_undecided, ways, spare - blocking, census.undecided_remote);
+            }
+            total += weight;
+            for (bit, sums) in if_suspect.iter_mut().enumerate() {
+                sums[(layout >> bit & 1) as usize] += weight;
+            }
+        }
+        self.weights.total += total;
+        self.weights.wumpus[wumpus] += total;
+        for &room in self.rooms.iter().filter(|&&room| room != wumpus) {
+            let [harmless, pit] = match (self.pits.site[room], self.decided[room]) {
+                (Site::Suspect(bit), _) => if_suspect[usize::from(bit)],
+                (Site::Remote, Some(Use::Blocked)) => if_blocked,
+                (Site::Remote, None) => if_undecided,
+                _ => [total, 0.0],
+            };
+            self.weights.harmless[room] += harmless;
+            self.weights.pit[room] += pit;
+        }
+        Some(())
+    }
+
+    /// The ways to finish a layout whose pits already fill `explained` blocked rooms, by putting
+    /// `blocking` pits in blocked remote rooms, `hidden` pits in undecided ones, and then the bats.
+    fn ways(&self, census: &Census, explained: usize, blocking: usize, hidden: usize) -> f64 {
+        let blocking_bats = census.blocked_near - explained + census.blocked_remote - blocking;
+        let undecided_pits = self.journal.pits - explained - blocking;
+        match (self.sleeping_bats.checked_sub(blocking_bats), census.undecided.checked_sub(undecided_pits)) {
+            (Some(bats), Some(rooms)) => {
+                choose(census.blocked_remote, blocking)
+                    * choose(census.undecided_remote, hidden)
+                    * choose(rooms, bats)
+            }
+            _ => 0.0,
+        }
+    }
+}
+
+/// Splits a weight between no pit and a pit, for one of `rooms` rooms that hold `pits` pits.
+fn share(sums: &mut [f64; 2], weight: f64, pits: usize, rooms: usize) {
+    if weight > 0.0 && rooms > 0 {
+        sums[0] += weight * (rooms - pits) as f64 / rooms as f64;
+        sums[1] += weight * pits as f64 / rooms as f64;
+    }
+}

@@ -1,0 +1,66 @@
+//! Native timings of deals, hints, reviews and very long games.
+
+use super::prove::{name, standard_deals};
+use crate::Session;
+use crate::action::Action;
+use crate::app::page::saves::{self, Standing};
+use crate::review::Review;
+use crate::rng::Rng;
+use std::hint::black_box;
+use std::time::Instant;
+
+#[derive(Default)]
+struct Times(Vec<f64>);
+
+impl Times {
+    fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = black_box(work());
+        self.0.push(start.elapsed().as_secs_f64() * 1000.0);
+        result
+    }
+
+    fn summary(mut self) -> String {
+        self.0.sort_by(f64::total_cmp);
+        let at = |share: f64| self.0[((self.0.len() - 1) as f64 * share) as usize];
+        format!("{:6.3} {:6.2} {:6.1}", at(0.5), at(0.99), at(1.0))
+    }
+}
+
+pub fn report(games: usize) {
+    println!("Native, ms: median, 99%, worst {:>11} {:>22} {:>22}", "deal", "hint", "review");
+    for deal in standard_deals() {
+        let [mut deals, mut hints, mut reviews] = <[Times; 3]>::default();
+        let rng = &mut Rng::new(2);
+        for _ in 0..games {
+            let mut session = deals.time(|| Session::deal(deal, rng)).expect("a Fair deal is found");
+            while let Ok(advice) = hints.time(|| session.game().advise()) {
+                session.act(advice.action).expect("the hint is legal");
+            }
+            reviews.time(|| Review::of(&session));
+        }
+        println!("{:26} {} | {} | {}", name(deal), deals.summary(), hints.summary(), reviews.summary());
+    }
+    for moves in [2_500, 5_000, 10_000, 20_000] {
+        long_game(moves);
+    }
+}
+
+/// Paces up and down the largest minefield: a round of Bugs cannot last this long.
+fn long_game(moves: usize) {
+    let row = ".".repeat(30) + "\n";
+    let field = format!("timmy\n@{}{}{}e\n", &row[1..], row.repeat(14), &row[..29]);
+    let mut session = Session::open(field).expect("the board is sound");
+    for word in ["e", "w"].iter().cycle().take(moves) {
+        session.act(word.parse::<Action>().expect("it is a move")).expect("the step is legal");
+    }
+    let mut times = Times::default();
+    let saved = times.time(|| saves::write_game(&session, Standing::default()));
+    let (mut loaded, _) = times.time(|| saves::read_game(&saved)).expect("the save loads");
+    times.time(|| while loaded.undo() {});
+    let [save, load, undo] = times.0[..] else { unreachable!() };
+    println!(
+        "{moves:6} moves on 30×16: save {save:.2} ms ({} bytes), reload {load:.2} ms, undo all {undo:.1} ms",
+        saved.len()
+    );
+}

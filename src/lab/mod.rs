@@ -1,0 +1,24 @@
+//! Long-running checks and measurements, for contributors. Nothing here is stable.
+
+mod bench;
+pub mod fuzz;
+mod prove;
+mod robots;
+
+use std::process::ExitCode;
+
+/// Runs the task named on the command line.
+pub fn run() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let count = |default| args.get(1).and_then(|count| count.parse().ok()).unwrap_or(default);
+    match args.first().map(String::as_str) {
+        Some("prove") => prove::all(count(10_000)),
+        Some("robots") => robots::report(count(1_000)),
+        Some("bench") => bench::report(count(1_000)),
+        _ => {
+            eprintln!("usage: lab prove|robots|bench [GAMES]");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}

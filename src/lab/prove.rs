@@ -1,0 +1,127 @@
+//! Plays Fair deals to show that none needs luck. It panics, with the game's code, on one that does.
+
+use crate::action::Action;
+use crate::advice::Outlook;
+use crate::board::Kind;
+use crate::deal::{Deal, Level, Options};
+use crate::games::{bugs, timmy};
+use crate::grid::Size;
+use crate::rng::Rng;
+use crate::route::Routes;
+use crate::scene::{Figure, Footing, Ground};
+use crate::{Session, Status};
+
+pub fn bugs_deal(size: Size, round: u32) -> Deal {
+    Deal { options: Options::Bugs(bugs::Options::new(size, round)), fair: true }
+}
+
+/// Every standard set-up, with Bugs from its first round to the full board.
+pub fn standard_deals() -> Vec<Deal> {
+    let rounds = [1, 2, 3, 5, 7, 15, 29, 45, 55].map(|round| bugs_deal(bugs::STANDARD, round));
+    let levels = [Kind::Timmy, Kind::Wumpus]
+        .into_iter()
+        .flat_map(|kind| Level::ALL.map(|level| Deal::new(kind, level)));
+    rounds.into_iter().chain(levels).collect()
+}
+
+fn unusual_deals() -> Vec<Deal> {
+    let sizes = [Size::new(5, 5), bugs::BOARDS[1].1, bugs::BOARDS[2].1, Kind::Bugs.largest()];
+    let boards = sizes.into_iter().flat_map(|size| [1, 6, 60, 130].map(|round| bugs_deal(size, round)));
+    boards
+        .chain([1, 25].map(|mines| Deal { options: Options::Timmy(timmy::Options { mines }), fair: true }))
+        .collect()
+}
+
+pub fn name(deal: Deal) -> String {
+    let round = if let Options::Bugs(options) = deal.options {
+        format!(" round {}", options.round)
+    } else {
+        String::new()
+    };
+    format!("{} {}{round}", deal.kind().word(), deal.level_name())
+}
+
+/// Plays `games` deals of each standard set-up, and a hundredth as many of the others.
+pub fn all(games: usize) {
+    for (deals, games) in [(standard_deals(), games), (unusual_deals(), games.div_ceil(100))] {
+        for deal in deals {
+            let rng = &mut Rng::new(1);
+            let mut moves = 0;
+            for _ in 0..games {
+                let session = Session::deal(deal, rng).expect("a Fair deal is found");
+                moves += follow_hints(session.clone());
+                if deal.kind() != Kind::Bugs {
+                    wander(session, rng);
+                }
+            }
+            println!(
+                "{:28} won {games} of {games}, in {:.1} moves on average",
+                name(deal),
+                moves as f64 / games as f64
+            );
+        }
+    }
+}
+
+/// Wins by following the coach, and returns the number of moves.
+pub fn follow_hints(mut session: Session) -> usize {
+    let is_small = session.game().known().ways().size().area() <= bugs::STANDARD.area();
+    let mut wins_at = None;
+    while session.status() == Status::Playing {
+        let advice = session.game().advise().expect("a game in progress has a hint");
+        let made = session.moves().len();
+        assert!(
+            advice.certain && advice.risks.contains(&(advice.action, Some(0.0))),
+            "{} takes luck",
+            session.code()
+        );
+        assert!(
+            !is_small || advice.risks.iter().all(|(_, risk)| risk.is_some()),
+            "{} is unknown",
+            session.code()
+        );
+        if let Some(Outlook::Win { par, exact }) = advice.outlook {
+            assert!(exact || !is_small, "{} has no exact par", session.code());
+            wins_at = wins_at.or(exact.then_some(made + par));
+        }
+        session.act(advice.action).expect("the hint is legal");
+    }
+    assert_eq!(session.status(), Status::Won, "{}", session.code());
+    assert!(wins_at.is_none_or(|par| par == session.moves().len()), "{} missed par", session.code());
+    session.moves().len()
+}
+
+/// Opens proved-safe cells in a random order, taking no advice, until it wins or none is left.
+fn wander(mut session: Session, rng: &mut Rng) {
+    while session.status() == Status::Playing {
+        let (known, odds) = (session.game().known(), session.game().known().odds());
+        let scene = known.scene();
+        let is_open =
+            |at| scene.tiles[at].footing == Footing::Safe || scene.tiles[at].ground == Ground::ExploredRoom;
+        let routes = Routes::new(known.ways(), scene.hero, &is_open);
+        let Some(goal) = rng.pick(&routes.select(&|at| odds.contains(&(at, Some(0.0))))) else {
+            // All that may be left is to walk to the Wumpus and shoot it.
+            assert_eq!(scene.kind, Kind::Wumpus, "{} needs a guess", session.code());
+            follow_hints(session);
+            return;
+        };
+        let mut at = scene.hero;
+        let mut steps = Vec::new();
+        for dir in routes.steps(goal) {
+            steps.push(Action::Step(dir));
+            at = known.ways().step(at, dir).expect("the route follows the passages");
+            if scene.tiles[at].figure == Some(Figure::Bat) {
+                break;
+            }
+        }
+        for step in steps {
+            session.act(step).expect("the route is legal");
+        }
+    }
+    assert_eq!(session.status(), Status::Won, "{}", session.code());
+}
+
+#[test]
+fn a_slice_of_the_long_run_holds() {
+    all(60);
+}

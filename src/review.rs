@@ -1,0 +1,157 @@
+//! The review: grades every move by what was known then, and finds the one that cost the game.
+
+use crate::action::Action;
+use crate::advice::{Advice, Grade, Verdict};
+use crate::board::Kind;
+use crate::scene::Scene;
+use crate::words::{self, count};
+use crate::{Session, Status};
+
+pub struct Review {
+    pub verdicts: Vec<Verdict>,
+    /// The index of the move that cost a lost game.
+    pub misstep: Option<usize>,
+    status: Status,
+}
+
+/// One move of a review, explained.
+pub struct Comment {
+    /// The position before the move.
+    pub scene: Scene,
+    pub text: String,
+    /// What the coach would have done instead.
+    pub better: Option<Advice>,
+}
+
+impl Review {
+    pub fn of(session: &Session) -> Self {
+        let mut game = session.position(0);
+        let mut verdicts = Vec::new();
+        for &action in session.moves() {
+            verdicts.push(game.known().judge(action));
+            // The session has accepted it already.
+            let _ = game.play(action);
+        }
+        let status = session.status();
+        let last_is = |test: &dyn Fn(Grade) -> bool| {
+            verdicts.last().is_some_and(|last| test(last.grade)).then(|| verdicts.len() - 1)
+        };
+        let misstep = match session.setup().kind() {
+            _ if status != Status::Lost => None,
+            Kind::Bugs => {
+                verdicts.iter().rposition(|verdict| verdict.gave_up_win).or(last_is(&Grade::is_fault))
+            }
+            _ => last_is(&|grade| grade != Grade::ForcedRisk),
+        };
+        Self { verdicts, misstep, status }
+    }
+
+    /// The move most worth a look.
+    pub fn highlight(&self) -> usize {
+        let first_fault = || {
+            self.verdicts
+                .iter()
+                .position(|verdict| verdict.grade.is_fault())
+                .filter(|_| self.status != Status::Lost)
+        };
+        self.misstep.or_else(first_fault).unwrap_or(self.verdicts.len().saturating_sub(1))
+    }
+
+    /// The game in a sentence or two.
+    pub fn summary(&self, session: &Session) -> String {
+        let tally =
+            |test: &dyn Fn(Grade) -> bool| self.verdicts.iter().filter(|verdict| test(verdict.grade)).count();
+        let faults = tally(&Grade::is_fault);
+        match self.misstep {
+            Some(index) => self.comment(session, index).text,
+            None if self.status == Status::Lost && tally(&|grade| grade == Grade::Unknown) > 0 => {
+                "No misstep was found, so this looks like bad luck, but some moves were too hard to grade."
+                    .to_owned()
+            }
+            None if self.status == Status::Lost => "There was no misstep: this loss was bad luck.".to_owned(),
+            None if faults > 0 => {
+                format!("Luck was needed for {} that had a better choice.", count(faults, "move"))
+            }
+            None if tally(&|grade| grade != Grade::Sound) > 0 => {
+                "No mistake was found, though not every move was certain.".to_owned()
+            }
+            None => "Every move was sound.".to_owned(),
+        }
+    }
+
+    pub fn comment(&self, session: &Session, index: usize) -> Comment {
+        let (game, played, verdict) = (session.position(index), session.moves()[index], self.verdicts[index]);
+        let scene = game.known().scene();
+        let is_misstep = self.misstep == Some(index);
+        let better = (verdict.grade.is_fault() || is_misstep).then(|| game.advise().ok()).flatten();
+        let label = match verdict.grade {
+            _ if is_misstep => "the misstep",
+            Grade::Blunder => "a blunder",
+            Grade::NeedlessRisk => "a needless risk",
+            Grade::ForcedRisk => "a forced risk",
+            Grade::Sound => "sound",
+            Grade::Unknown => "too hard to grade",
+        };
+        let mut text = format!("Move {} was {label}: {}", index + 1, assessment(&scene, played, verdict));
+        if let Some(advice) = &better {
+            match advice.goal.filter(|_| scene.kind != Kind::Bugs && advice.certain) {
+                None => text += ". Better:",
+                Some(goal) if advice.by_flag => text += &format!(", and a flag could have tested {goal}."),
+                Some(goal) => text += &format!(", and {goal} was certain."),
+            }
+            text += &format!(" {}", advice.why);
+        } else {
+            text += if verdict.grade == Grade::ForcedRisk { ", and nothing was certain." } else { "." };
+        }
+        Comment { scene, text, better }
+    }
+}
+
+fn assessment(scene: &Scene, played: Action, verdict: Verdict) -> String {
+    let subject = match (played, scene.target(played)) {
+        (Action::Step(_), Some(at)) => format!("the step to {at}"),
+        (Action::Flag(_), Some(at)) => format!("the flag on {at}"),
+        (Action::Shoot(_), Some(at)) => format!("the shot at {at}"),
+        (Action::Stay, _) => "staying".to_owned(),
+        _ => format!("the {played}"),
+    };
+    let predicate = match verdict.risk {
+        Some(1.0) if verdict.grade == Grade::Sound => "was fatal, as was every other move".to_owned(),
+        Some(1.0) => "was certain to lose".to_owned(),
+        Some(0.0) if verdict.gave_up_win && verdict.grade == Grade::Unknown => {
+            "left the last known win".to_owned()
+        }
+        Some(0.0) if verdict.gave_up_win => "threw away a win that needed no luck".to_owned(),
+        Some(0.0) => "risked nothing".to_owned(),
+        Some(risk) => format!("was {}", words::risk(risk)),
+        None => "had odds that could not be counted".to_owned(),
+    };
+    let needlessly =
+        if played == Action::Teleport && verdict.gave_up_win { ", when a win needed no luck" } else { "" };
+    format!("{subject} {predicate}{needlessly}")
+}
+
+/// Says whether a hand-made board can be won without luck, by letting the coach try.
+pub fn luck_needed(session: &Session) -> &'static str {
+    const YES: &str = "This board can be won without luck.";
+    const NO: &str = "This board cannot be won without luck.";
+    const UNKNOWN: &str = "The coach cannot tell whether this board can be won without luck.";
+    let mut game = session.game().clone();
+    if let Some(chase) = game.chase() {
+        return chase.winnable().map_or(UNKNOWN, |winnable| if winnable { YES } else { NO });
+    }
+    let mut flagged = false;
+    loop {
+        match (game.known().ending(), game.advise()) {
+            (Some(_), _) if flagged => {
+                return "This board can be won without luck, by testing cells with flags.";
+            }
+            (Some(_), _) => return YES,
+            (None, Ok(advice)) if advice.certain && game.play(advice.action).is_ok() => {
+                flagged |= advice.by_flag
+            }
+            (None, Ok(_)) if game.known().odds().iter().all(|(_, risk)| risk.is_some()) => return NO,
+            _ => return UNKNOWN,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The board on the page: its size, the cell elements that lie over the canvas, and when to paint.
+//!
+//! The canvas is only as big as what shows. A large board's cells scroll over it, and it is painted
+//! to match, which gives native panning and stays within the canvas limits of phones.
+
+use super::paint::{Brush, Picture, Viewport};
+use super::{App, Play, buttons, callback, dom, on};
+use crate::action::Event;
+use crate::app::page::motion::Timeline;
+use crate::app::speech;
+use crate::grid::{Pos, Size};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+
+/// In CSS pixels. A board whose cells would be smaller pans instead.
+const SMALLEST_CELL: i32 = 24;
+const PANNING_CELL: i32 = 30;
+
+pub struct BoardView {
+    brush: Brush,
+    grid: Element,
+    /// Each cell's element and spoken name.
+    cells: Vec<(Element, String)>,
+    size: Size,
+    viewport: Viewport,
+    pans: bool,
+    /// The cell that a large board keeps in view.
+    followed: Option<Pos>,
+    hovered: Option<Pos>,
+    timeline: Timeline,
+    started: f64,
+    on_frame: Function,
+    frame_requested: bool,
+}
+
+fn now() -> f64 {
+    dom::window().performance().map_or(0.0, |performance| performance.now())
+}
+
+impl BoardView {
+    pub fn new() -> Self {
+        let window = dom::window();
+        let resized = |app: &mut App, _| app.view.lay_out();
+        if let Ok(observer) = ResizeObserver::new(&callback(resized)) {
+            observer.observe(&dom::by_id("stage"));
+        }
+        // Zoom can change the pixel ratio while the stage keeps its size.
+        on(&window, "resize", resized);
+        on(&dom::by_id("board"), "contextrestored", resized);
+        on(&dom::by_id("cells"), "scroll", |app, _| app.view.request_frame());
+        if let Ok(Some(scheme)) = window.match_media("(prefers-color-scheme: dark)") {
+            on(&scheme, "change", |app, _| app.view.recolour());
+        }
+        Self {
+            brush: Brush::new(dom::by_id("board").unchecked_into()),
+            grid: dom::by_id("cells"),
+            cells: Vec::new(),
+            size: Size::new(0, 0),
+            viewport: Viewport::default(),
+            pans: false,
+            followed: None,
+            hovered: None,
+            timeline: Timeline::default(),
+            started: 0.0,
+            on_frame: callback(|app, _| app.view.paint(app.play.as_ref())),
+            frame_requested: false,
+        }
+    }
+
+    /// Shows the table as it now is. A new move finishes the old animation.
+    pub fn update(&mut self, play: &Play, mut events: Vec<Event>) {
+        let scene = play.table.shown();
+        if scene.tiles.size() != self.size {
+            self.build(scene.tiles.size());
+        }
+        for (at, (element, name)) in self.size.cells().zip(&mut self.cells) {
+            let current = speech::cell_name(&play.table, at);
+            if *name != current {
+                let _ = element.set_attribute("aria-label", &current);
+                *name = current;
+            }
+        }
+        if dom::media_matches("(prefers-reduced-motion: reduce)") {
+            events.clear();
+        }
+        (self.timeline, self.started) = (Timeline::new(events, scene.hero), now());
+        (self.hovered, self.followed) = (None, Some(play.cursor.unwrap_or(scene.hero)));
+        self.follow();
+        self.request_frame();
+    }
+
+    fn build(&mut self, size: Size) {
+        (self.size, self.cells) = (size, Vec::new());
+        let grid = dom::emptied("cells");
+        for y in 0..size.height {
+            let row = dom::add(&grid, "div", "", &[("role", "row")]);
+            for at in (0..size.width).map(|x| Pos::new(x, y)) {
+                let (name, index) = (at.to_string(), size.index(at).to_string());
+                let attributes = [("role", "gridcell"), ("data-cell", &name), ("data-index", &index)];
+                self.cells.push((dom::add(&row, "div", "", &attributes), String::new()));
+            }
+        }
+        for (name, count) in [("--columns", size.width), ("--rows", size.height)] {
+            dom::style(&dom::by_id("game"), name, &usize::from(count).to_string());
+        }
+        self.lay_out();
+    }
+
+    fn lay_out(&mut self) {
+        let stage = dom::by_id("stage");
+        let (room_x, room_y) = (stage.client_width(), stage.client_height());
+        let (columns, rows) = (i32::from(self.size.width), i32::from(self.size.height));
+        if room_x <= 0 || columns == 0 {
+            return;
+        }
+        // A tiny board should not be blown up to fill the screen.
+        let fitted = (room_x / columns).min(room_y / rows).min((room_x.max(room_y) / 7).max(72));
+        // A standard board that is only a little squeezed is better seen whole.
+        self.pans = fitted < SMALLEST_CELL && (fitted < 18 || columns > 13);
+        let cell = if self.pans { PANNING_CELL } else { fitted };
+        let (width, height) = (room_x.min(cell * columns), room_y.min(cell * rows));
+        let frame = dom::by_id("frame");
+        let (left, top) = ((room_x - width) / 2, (room_y - height) / 2);
+        for (name, pixels) in
+            [("--cell", cell), ("width", width), ("height", height), ("left", left), ("top", top)]
+        {
+            dom::style(&frame, name, &format!("{pixels}px"));
+        }
+        dom::mark("cells", "data-pans", self.pans);
+        self.viewport =
+            Viewport { cell: cell.into(), width: width.into(), height: height.into(), left: 0.0, top: 0.0 };
+        self.follow();
+        self.request_frame();
+    }
+
+    /// Scrolls just enough to keep the followed cell in the middle third.
+    fn follow(&self) {
+        let Some(at) = self.followed.filter(|_| self.pans) else { return };
+        let Viewport { cell, width, height, .. } = self.viewport;
+        let keep = |scroll: i32, index: u8, room: f64| {
+            let centre = (f64::from(index) + 0.5) * cell;
+            scroll.max((centre - room * 0.67) as i32).min((centre - room * 0.33) as i32)
+        };
+        self.grid.set_scroll_left(keep(self.grid.scroll_left(), at.x, width));
+        self.grid.set_scroll_top(keep(self.grid.scroll_top(), at.y, height));
+    }
+
+    /// Says whether the board is one that pans.
+    pub fn pan_by(&self, dx: i32, dy: i32) -> bool {
+        if self.pans {
+            self.grid.set_scroll_left(self.grid.scroll_left() + dx);
+            self.grid.set_scroll_top(self.grid.scroll_top() + dy);
+        }
+        self.pans
+    }
+
+    pub fn cell_under(&self, event: &web_sys::Event) -> Option<Pos> {
+        let index = buttons::number(&dom::hit(event, "[data-index]")?.get_attribute("data-index")?)?;
+        (index < self.cells.len()).then(|| self.size.cell(index))
+    }
+
+    pub fn hover(&mut self, cell: Option<Pos>) {
+        if std::mem::replace(&mut self.hovered, cell) != cell {
+            self.request_frame();
+        }
+    }
+
+    pub fn focus(&self) {
+        dom::focus(&self.grid);
+    }
+
+    pub fn recolour(&mut self) {
+        self.brush.forget_colours();
+        self.request_frame();
+    }
+
+    fn request_frame(&mut self) {
+        if !std::mem::replace(&mut self.frame_requested, true) {
+            let _ = dom::window().request_animation_frame(&self.on_frame);
+        }
+    }
+
+    /// Asks for another frame only while something is moving.
+    fn paint(&mut self, play: Option<&Play>) {
+        self.frame_requested = false;
+        let Some(play) = play else { return };
+        let elapsed = now() - self.started;
+        let mut viewport = self.viewport;
+        if self.pans {
+            (viewport.left, viewport.top) = (self.grid.scroll_left().into(), self.grid.scroll_top().into());
+        }
+        let (table, frame) = (&play.table, self.timeline.frame(elapsed));
+        Picture { table, scene: table.shown(), frame, hovered: self.hovered, cursor: play.cursor }
+            .paint(&mut self.brush, viewport);
+        if self.timeline.is_running(elapsed) {
+            self.request_frame();
+        }
+    }
+}

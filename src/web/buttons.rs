@@ -1,0 +1,94 @@
+//! Every button names its job in `data-do`, with a detail in `data-arg`.
+
+use super::places::report;
+use super::{App, dom, input, on, records};
+use crate::app::keys::Keymap;
+use crate::app::page::place::Place;
+use crate::app::table::{Command, Press};
+use crate::grid::Dir;
+use wasm_bindgen::prelude::*;
+use web_sys::MouseEvent;
+
+pub fn listen() {
+    on(&dom::window(), "click", |app, event| app.button(event.unchecked_ref()));
+    on(&dom::by_id("new"), "change", |_, _| super::dialogs::show_relevant_options());
+    on(&dom::by_id("settings"), "change", |app, _| app.read_settings());
+}
+
+impl App {
+    fn button(&mut self, event: &MouseEvent) {
+        let Some(button) = dom::hit(event, "[data-do]") else { return };
+        let [job, detail] =
+            ["data-do", "data-arg"].map(|name| button.get_attribute(name).unwrap_or_default());
+        // A clicked button would keep the focus, and take the next Space for itself.
+        if event.detail() > 0 && dom::hit(event, "#game, #notices").is_some() {
+            self.view.focus();
+        }
+        match command_for(&job, &detail) {
+            Some(command) => self.command(command, input::press(event)),
+            None => self.chore(&job, &detail),
+        }
+    }
+
+    fn chore(&mut self, job: &str, detail: &str) {
+        self.autoplay.cancel();
+        match (job, self.play.as_ref().map(|play| play.place)) {
+            ("dialog", _) => self.open_dialog(detail),
+            ("close", _) => self.close_dialog(),
+            ("dismiss", _) => dom::text("notice", ""),
+            ("next", _) => self.next_game(),
+            ("mode", _) => report(self.switch_mode()),
+            ("deal", Some(place)) => report(
+                super::dialogs::chosen_deal(place.kind())
+                    .and_then(|deal| self.deal(Place::Own(place.kind()), deal)),
+            ),
+            ("lesson", Some(place)) => self.go_to(Place::Lesson(place.kind())),
+            ("watch", _) => {
+                self.close_dialog();
+                self.command(Command::Rewind, Press::default());
+                self.watch();
+            }
+            ("challenge" | "replay" | "share-result", _) => self.share(job),
+            ("copy", _) => super::share::copy(),
+            ("open-text", _) => report(self.open_pasted(dom::value("open-text").as_bytes())),
+            ("export", _) => self.export(),
+            ("earlier-days", _) => records::add_days(&self.store.outcomes()),
+            ("rebind", _) => self.await_new_key(number(detail)),
+            ("reset-keys", _) => {
+                self.settings.keymap =
+                    Keymap { letters_off: self.settings.keymap.letters_off, ..Keymap::default() };
+                self.save_settings();
+                self.await_new_key(None);
+            }
+            ("mute", _) => {
+                self.settings.sound = !self.settings.sound;
+                self.save_settings();
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn number(text: &str) -> Option<usize> {
+    text.trim().parse::<u64>().ok()?.try_into().ok()
+}
+
+fn command_for(job: &str, detail: &str) -> Option<Command> {
+    Some(match job {
+        "step" => Command::Step(Dir::ALL.into_iter().find(|dir| dir.word() == detail)?),
+        "stay" => Command::Stay,
+        "hurry" => Command::Hurry,
+        "spray" => Command::Spray,
+        "teleport" => Command::Teleport,
+        "aim" => Command::ToggleAim,
+        "odds" => Command::Odds,
+        "undo" => Command::Undo,
+        "redo" => Command::Redo,
+        "hint" => Command::Hint,
+        "review" => Command::Review,
+        "inspect" => Command::Inspect(number(detail)?),
+        "retry" => Command::Retry,
+        "cancel" => Command::Cancel,
+        _ => return None,
+    })
+}

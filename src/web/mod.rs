@@ -1,0 +1,197 @@
+//! The page. Only this module knows web-sys.
+//!
+//! Every browser event comes in through [`on`], with the one [`App`]. Whatever changes a game ends
+//! in [`App::refresh`], which saves it and redraws.
+
+mod board_view;
+mod buttons;
+mod dialogs;
+mod dom;
+mod files;
+mod input;
+mod paint;
+mod panel;
+mod places;
+mod records;
+mod share;
+mod sound;
+mod store;
+
+use crate::Status;
+use crate::action::Event;
+use crate::app::page::place::Place;
+use crate::app::page::saves::{self, Outcome, Settings, Standing};
+use crate::app::table::{Command, Press, Table};
+use crate::grid::Pos;
+use crate::rng::fresh_seed;
+use board_view::BoardView;
+use js_sys::Function;
+use std::cell::RefCell;
+use std::process::ExitCode;
+use store::Store;
+use wasm_bindgen::prelude::*;
+use web_sys::EventTarget;
+
+struct App {
+    store: Store,
+    settings: Settings,
+    /// `None` on the home screen.
+    play: Option<Play>,
+    view: BoardView,
+    speaker: sound::Speaker,
+    pointer: input::Pointer,
+    /// The binding that is waiting for its new key.
+    rebinding: Option<usize>,
+    /// Runs "Watch the solution".
+    autoplay: dom::Timer,
+}
+
+/// The game on screen.
+struct Play {
+    place: Place,
+    table: Table,
+    /// Its first ending is already in the statistics, or must never be.
+    counted: bool,
+    on_time: bool,
+    lesson: usize,
+    /// The cell being read out, in explore mode.
+    cursor: Option<Pos>,
+    /// What the store holds, or for a game just opened from a link, would hold. Only a change is saved.
+    saved: String,
+}
+
+impl Play {
+    fn saved_form(&self) -> String {
+        let standing =
+            Standing { assisted: self.table.assisted, counted: self.counted, on_time: self.on_time };
+        saves::write_game(&self.table.session, standing)
+    }
+
+    fn slot(&self) -> Option<String> {
+        self.place.slot(self.table.session.setup().deal().is_some_and(|deal| !deal.fair))
+    }
+}
+
+thread_local! {
+    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
+}
+
+type Handler = fn(&mut App, JsValue);
+
+/// A function that the browser can call for as long as the page lives.
+fn callback(handler: Handler) -> Function {
+    let call = move |value| {
+        // An event that our own code set off, by moving the focus say, needs no answer.
+        APP.with(|app| {
+            app.try_borrow_mut().ok().and_then(|mut app| app.as_mut().map(|app| handler(app, value)))
+        });
+    };
+    Closure::<dyn FnMut(JsValue)>::new(call).into_js_value().unchecked_into()
+}
+
+fn on(target: &EventTarget, event: &str, handler: Handler) {
+    let _ = target.add_event_listener_with_callback(event, &callback(handler));
+}
+
+pub fn run() -> ExitCode {
+    let mut store = Store::open();
+    let settings = store.load(saves::SETTINGS, Settings::read).unwrap_or_default();
+    let mut app = App {
+        store,
+        settings,
+        play: None,
+        view: BoardView::new(),
+        speaker: sound::Speaker::default(),
+        pointer: input::Pointer::default(),
+        rebinding: None,
+        autoplay: dom::Timer::new(callback(|app, _| app.watch())),
+    };
+    input::listen();
+    buttons::listen();
+    files::listen();
+    on(&dom::window(), "hashchange", |app, _| app.follow_address());
+    app.apply_settings();
+    app.follow_address();
+    APP.with(|slot| *slot.borrow_mut() = Some(app));
+    ExitCode::SUCCESS
+}
+
+impl App {
+    /// Carries out a command from any key, click or button.
+    fn command(&mut self, command: Command, press: Press) {
+        self.autoplay.cancel();
+        let Some(play) = &mut self.play else { return };
+        match command {
+            Command::Help => self.open_dialog("help"),
+            Command::Next if play.cursor.is_none() && play.table.is_over() && !press.repeat => {
+                self.next_game()
+            }
+            _ => {
+                let events = match play.explore(command) {
+                    Some(command) => play.table.command(command, press),
+                    None => Vec::new(),
+                };
+                self.speaker.play(&self.settings, &play.table, &events);
+                self.refresh(events);
+            }
+        }
+    }
+
+    /// Plays the coach's next move, and comes back for another while that goes well.
+    fn watch(&mut self) {
+        const PAUSE_MS: i32 = 700;
+        let moves = |app: &Self| app.play.as_ref().map(|play| play.table.session.moves().len());
+        let before = moves(self);
+        self.command(Command::Follow, Press::default());
+        if moves(self) > before && self.play.as_ref().is_some_and(|play| !play.table.is_over()) {
+            self.autoplay.start(PAUSE_MS);
+        }
+    }
+
+    fn refresh(&mut self, events: Vec<Event>) {
+        self.save();
+        let Some(play) = &self.play else { return };
+        panel::update(play, &self.settings, &events);
+        self.view.update(play, events);
+    }
+
+    fn save(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        let table = &play.table;
+        if table.session.status() != Status::Playing
+            && !std::mem::replace(&mut play.counted, true)
+            && let Some(ending) = table.scene.ending
+        {
+            let outcome = Outcome {
+                code: table.session.code(),
+                setup: table.session.setup().clone(),
+                ending,
+                score: table.scene.reached,
+                assisted: table.assisted,
+                daily: if let Place::Daily(_, date) = play.place { Some((date, play.on_time)) } else { None },
+            };
+            self.store.set(&Outcome::key(js_sys::Date::now() as u64, fresh_seed()), &outcome.write());
+        }
+        let line = play.saved_form();
+        if let Some(slot) = play.slot().filter(|_| line != play.saved) {
+            self.store.set(&slot, &line);
+            play.saved = line;
+            // From now on a reload must resume this game, rather than open its link afresh.
+            dom::replace_fragment(&play.place.fragment());
+        }
+    }
+
+    fn save_settings(&mut self) {
+        self.store.set(saves::SETTINGS, &self.settings.write());
+        self.apply_settings();
+    }
+
+    fn apply_settings(&mut self) {
+        dom::attribute(&dom::select(":root"), "data-theme", Some(Settings::THEMES[self.settings.theme]));
+        dom::state("mute", "aria-pressed", !self.settings.sound);
+        self.view.recolour();
+        if let Some(play) = &mut self.play {
+            play.table.guard = self.settings.guard;
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Drawing in the board's own terms: places in cells, sizes in hundredths of a cell, colours by
+//! their names in `style.css`, and figures by their ids in `assets/art.svg`.
+
+use crate::app::page::motion::Point;
+use crate::web::dom;
+use std::f64::consts::TAU;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, Path2d};
+
+/// iOS draws nothing on a canvas with a longer side.
+const LONGEST_SIDE: f64 = 4096.0;
+pub const UPRIGHT: Point = (0.0, -1.0);
+
+/// The part of the board that shows, in CSS pixels.
+#[derive(Clone, Copy, Default)]
+pub struct Viewport {
+    pub cell: f64,
+    pub width: f64,
+    pub height: f64,
+    pub left: f64,
+    pub top: f64,
+}
+
+/// One path of a figure.
+struct Part {
+    path: Path2d,
+    fill: Option<String>,
+    stroke: Option<(String, f64)>,
+}
+
+pub struct Brush {
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    viewport: Viewport,
+    /// Device pixels to a CSS pixel.
+    ratio: f64,
+    colours: Vec<(&'static str, String)>,
+    figures: Vec<(&'static str, Vec<Part>)>,
+}
+
+fn computed(element: &Element, property: &str) -> String {
+    let style = dom::window().get_computed_style(element).ok().flatten();
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
+fn read_part(element: &Element) -> Option<Part> {
+    let number =
+        |name| element.get_attribute(name).and_then(|text| text.parse::<i32>().ok()).map_or(0.0, f64::from);
+    let path = Path2d::new_with_path_string(&element.get_attribute("d").unwrap_or_default()).ok()?;
+    if number("rx") > 0.0 {
+        path.ellipse(number("cx"), number("cy"), number("rx"), number("ry"), 0.0, 0.0, TAU).ok()?;
+    }
+    let paint =
+        |name| element.get_attribute(name).filter(|value| value != "none").map(|_| computed(element, name));
+    Some(Part {
+        path,
+        fill: paint("fill"),
+        stroke: paint("stroke").map(|colour| (colour, number("stroke-width"))),
+    })
+}
+
+impl Brush {
+    pub fn new(canvas: HtmlCanvasElement) -> Self {
+        let context = canvas.get_context("2d").ok().flatten().expect("the canvas can draw").unchecked_into();
+        Self {
+            canvas,
+            context,
+            viewport: Viewport::default(),
+            ratio: 1.0,
+            colours: Vec::new(),
+            figures: Vec::new(),
+        }
+    }
+
+    pub fn forget_colours(&mut self) {
+        self.colours.clear();
+        self.figures.clear();
+    }
+
+    /// Starts a frame, with one canvas pixel for each pixel of the screen.
+    pub fn begin(&mut self, viewport: Viewport, background: &'static str) {
+        self.viewport = viewport;
+        self.ratio =
+            dom::window().device_pixel_ratio().min(LONGEST_SIDE / viewport.width.max(viewport.height));
+        let [width, height] = [viewport.width, viewport.height].map(|side| (side * self.ratio + 0.5) as u32);
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.context.set_text_align("center");
+        self.opacity(1.0);
+        self.tile((0.0, 0.0), (20_000.0, 20_000.0), 0.0, background);
+    }
+
+    /// Whether any of a cell is in the viewport.
+    pub fn shows(&self, (x, y): Point) -> bool {
+        let Viewport { cell, width, height, left, top } = self.viewport;
+        (left - cell..left + width).contains(&(x * cell)) && (top - cell..top + height).contains(&(y * cell))
+    }
+
+    /// The top left of the viewport, as a place on the board.
+    pub fn corner(&self) -> Point {
+        (self.viewport.left / self.viewport.cell - 0.5, self.viewport.top / self.viewport.cell - 0.5)
+    }
+
+    /// A size that is at least so many CSS pixels, for text that must stay legible.
+    pub fn at_least(&self, size: f64, pixels: f64) -> f64 {
+        size.max(100.0 * pixels / self.viewport.cell)
+    }
+
+    pub fn opacity(&self, opacity: f64) {
+        self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
+    }
+
+    /// Puts the origin at `at`, with "up" turned to `facing`.
+    fn place(&self, at: Point, scale: f64, facing: Point) {
+        let Viewport { cell, left, top, .. } = self.viewport;
+        let unit = scale * cell * self.ratio / 100.0 / (facing.0 * facing.0 + facing.1 * facing.1).sqrt();
+        let (cos, sin) = (-facing.1 * unit, facing.0 * unit);
+        let pixel = |cells: f64, scroll: f64| ((cells + 0.5) * cell - scroll) * self.ratio;
+        let _ = self.context.set_transform(cos, sin, -sin, cos, pixel(at.0, left), pixel(at.1, top));
+    }
+
+    /// The canvas cannot read CSS variables, so each is resolved once through an element.
+    fn ink(&mut self, name: &'static str) {
+        let index = self.colours.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
+            dom::style(&self.canvas, "color", &format!("var(--{name})"));
+            self.colours.push((name, computed(&self.canvas, "color")));
+            self.colours.len() - 1
+        });
+        self.context.set_fill_style_str(&self.colours[index].1);
+        self.context.set_stroke_style_str(&self.colours[index].1);
+    }
+
+    pub fn figure(&mut self, id: &'static str, at: Point, scale: f64) {
+        self.turned_figure(id, at, scale, UPRIGHT);
+    }
+
+    pub fn turned_figure(&mut self, id: &'static str, at: Point, scale: f64, facing: Point) {
+        let index = self.figures.iter().position(|(known, _)| *known == id).unwrap_or_else(|| {
+            let elements =
+                std::iter::successors(dom::by_id(id).first_element_child(), Element::next_element_sibling);
+            self.figures.push((id, elements.filter_map(|element| read_part(&element)).collect()));
+            self.figures.len() - 1
+        });
+        self.place(at, scale, if facing == (0.0, 0.0) { UPRIGHT } else { facing });
+        for Part { path, fill, stroke } in &self.figures[index].1 {
+            if let Some(colour) = fill {
+                self.context.set_fill_style_str(colour);
+                self.context.fill_with_path_2d(path);
+            }
+            if let Some((colour, width)) = stroke {
+                self.context.set_stroke_style_str(colour);
+                self.context.set_line_width(*width);
+                self.context.stroke_with_path(path);
+            }
+        }
+    }
+
+    fn rounded(&mut self, at: Point, (width, height): Point, radius: f64, colour: &'static str) {
+        self.ink(colour);
+        self.place(at, 1.0, UPRIGHT);
+        self.context.begin_path();
+        let _ = self.context.round_rect_with_f64(-width / 2.0, -height / 2.0, width, height, radius);
+    }
+
+    pub fn tile(&mut self, at: Point, size: Point, radius: f64, colour: &'static str) {
+        self.rounded(at, size, radius, colour);
+        self.context.fill();
+    }
+
+    pub fn disc(&mut self, at: Point, radius: f64, colour: &'static str) {
+        self.tile(at, (2.0 * radius, 2.0 * radius), radius, colour);
+    }
+
+    /// The outline of a square with round corners. A radius of half the size makes a circle.
+    pub fn ring(&mut self, at: Point, size: f64, radius: f64, width: f64, colour: &'static str) {
+        self.rounded(at, (size, size), radius, colour);
+        self.context.set_line_width(width);
+        self.context.stroke();
+    }
+
+    /// A line between two offsets from `at`, which bows toward `at`.
+    pub fn curve(&mut self, at: Point, from: Point, to: Point, width: f64, colour: &'static str) {
+        self.ink(colour);
+        self.place(at, 1.0, UPRIGHT);
+        self.context.set_line_width(width);
+        self.context.begin_path();
+        self.context.move_to(from.0, from.1);
+        self.context.quadratic_curve_to(0.0, 0.0, to.0, to.1);
+        self.context.stroke();
+    }
+
+    /// Text centred on `at`.
+    pub fn text(&mut self, text: &str, at: Point, size: f64, colour: &'static str) {
+        const FONT: &str = "800 100px ui-rounded, system-ui, sans-serif";
+        self.ink(colour);
+        self.place(at, size / 100.0, UPRIGHT);
+        self.context.set_font(FONT);
+        let _ = self.context.fill_text(text, 0.0, 36.0);
+    }
+
+    /// Text on a pill, which reads on any ground.
+    pub fn tag(&mut self, text: &str, at: Point, size: f64, colour: &'static str, ground: &'static str) {
+        self.tile(at, (size * (0.5 + 0.68 * text.len() as f64), size * 1.25), size * 0.5, ground);
+        self.text(text, at, size, colour);
+    }
+}

@@ -1,0 +1,194 @@
+//! The Wumpus's world: a chart of chambers and passages, lit by a lantern.
+
+use super::{Brush, Picture, shifted, vector};
+use crate::action::{Action, Ending};
+use crate::app::page::motion::{Point, point};
+use crate::app::travel;
+use crate::grid::{Dir, Pos};
+use crate::scene::{Figure, Ground, Scene, Tile};
+
+const ROOM_RADIUS: f64 = 37.0;
+
+/// From a cell's centre to the middle of one of its sides.
+fn side(dir: Dir, distance: f64) -> Point {
+    (vector(dir).0 * distance, vector(dir).1 * distance)
+}
+
+pub fn paint(picture: &Picture, brush: &mut Brush) {
+    let tiles = picture.tiles(brush);
+    for radius in [210.0, 130.0] {
+        brush.disc(picture.hero(), radius, "lantern");
+    }
+    for &(at, tile) in &tiles {
+        for heading in [Dir::N, Dir::S] {
+            match tile.ground {
+                Ground::Bend(bend) => brush.curve(
+                    point(at),
+                    side(heading, -50.0),
+                    side(bend.turn(heading), 50.0),
+                    15.0,
+                    "tunnel",
+                ),
+                Ground::Uncharted => {}
+                _ => {
+                    let across = if heading == Dir::N { Dir::N } else { Dir::E };
+                    brush.curve(point(at), side(across, -50.0), side(across, 50.0), 15.0, "tunnel");
+                }
+            }
+        }
+    }
+    let exits = exits(picture);
+    for exit in &exits {
+        exit.paint_trail(picture.scene, brush);
+    }
+    for &(at, tile) in
+        tiles.iter().filter(|(_, tile)| matches!(tile.ground, Ground::DarkRoom | Ground::ExploredRoom))
+    {
+        paint_room(picture, at, tile, brush);
+    }
+    for exit in &exits {
+        exit.paint_sign(picture, brush);
+    }
+    paint_hunter(picture, brush);
+}
+
+fn paint_room(picture: &Picture, at: Pos, tile: Tile, brush: &mut Brush) {
+    let place = point(at);
+    let is_lit = tile.ground == Ground::ExploredRoom && !picture.frame.veiled.contains(&at);
+    brush.disc(place, ROOM_RADIUS + 3.0, "tunnel");
+    brush.disc(place, ROOM_RADIUS - 1.0, if is_lit { "lit-room" } else { "dark-room" });
+    let shown = match picture.scene.ending {
+        Some(_) if !is_lit || tile.figure.is_some() => picture.revealed(at),
+        _ => f64::from(u8::from(is_lit)),
+    };
+    let figure = tile.figure.map(|figure| match figure {
+        Figure::Wumpus => "wumpus",
+        Figure::Pit => "pit",
+        _ => "bat",
+    });
+    if let Some(figure) = figure {
+        brush.figure(figure, place, 0.95 * shown);
+    }
+    if shown > 0.0 && at != picture.scene.hero && (figure.is_none() || picture.scene.ending.is_none()) {
+        paint_clues(tile, place, figure.is_some(), brush);
+    }
+    if tile.figure == Some(Figure::Wumpus) && picture.ending() == Some(Ending::Kill) {
+        brush.turned_figure("arrow", shifted(place, 0.3, -0.3), 0.7, (-1.0, 1.0));
+    }
+}
+
+/// In a room that something else fills, the clues shrink to badges at its foot.
+fn paint_clues(tile: Tile, at: Point, as_badges: bool, brush: &mut Brush) {
+    for (figure, present, lean) in [("moss", tile.moss, -1.0), ("blood", tile.blood, 1.0)] {
+        if !present {
+            continue;
+        }
+        let (place, scale) = match (as_badges, tile.moss && tile.blood) {
+            (true, _) => (shifted(at, 0.3 * lean, 0.28), 0.55),
+            (false, true) => (shifted(at, 0.16 * lean, 0.0), 0.72),
+            (false, false) => (at, 0.95),
+        };
+        if as_badges {
+            brush.disc(place, 21.0, "outline");
+            brush.disc(place, 18.0, "lit-room");
+        }
+        let is_faint = tile.stale && figure == "blood" || tile.ground == Ground::DarkRoom;
+        brush.opacity(if is_faint { 0.5 } else { 1.0 });
+        brush.figure(figure, place, scale);
+        brush.opacity(1.0);
+    }
+    if tile.stale {
+        brush.tag("?", shifted(at, 0.26, -0.26), 26.0, "white", "stone-shade");
+    }
+}
+
+fn paint_hunter(picture: &Picture, brush: &mut Brush) {
+    let (hero, tile) = (picture.hero(), picture.scene.tiles[picture.scene.hero]);
+    match picture.ending() {
+        Some(Ending::Fell) => brush.figure("hunter", hero, 1.0 - 0.6 * picture.frame.finale),
+        Some(Ending::Eaten) if tile.figure == Some(Figure::Wumpus) => brush.figure("wumpus", hero, 1.25),
+        Some(Ending::Eaten) => brush.turned_figure("hunter", hero, 0.9, (1.0, 0.2)),
+        _ => {
+            brush.figure("hunter", hero, 0.95);
+            if picture.frame.hero.is_none() {
+                paint_clues(tile, hero, true, brush);
+            }
+            if tile.figure == Some(Figure::Bat) {
+                brush.figure("bat", shifted(hero, 0.26, -0.32), 0.6);
+            }
+        }
+    }
+}
+
+/// One of the four ways out of the hero's room.
+struct Exit<'a> {
+    dir: Dir,
+    path: &'a [Pos],
+    is_pointed_at: bool,
+}
+
+fn exits<'a>(picture: &Picture<'a>) -> Vec<Exit<'a>> {
+    let pointed = picture.hovered.and_then(|at| travel::move_at(picture.scene, at, false));
+    let mut exits = Vec::new();
+    for legal in picture.scene.moves.iter().filter(|_| picture.frame.hero.is_none()) {
+        if let Action::Step(dir) = legal.action {
+            exits.push(Exit { dir, path: &legal.path, is_pointed_at: pointed == Some(legal.action) });
+        }
+    }
+    exits
+}
+
+/// Traces a passage from the hero, and returns the heading at its end.
+pub fn trace(scene: &Scene, dir: Dir, path: &[Pos], mut segment: impl FnMut(Point, Point, Point)) -> Dir {
+    segment(point(scene.hero), side(dir, ROOM_RADIUS), side(dir, 50.0));
+    path.iter().fold(dir, |heading, &at| {
+        let (onward, end) = match scene.tiles[at].ground {
+            Ground::Bend(bend) => (bend.turn(heading), side(bend.turn(heading), 50.0)),
+            _ => (heading, side(heading, -ROOM_RADIUS)),
+        };
+        segment(point(at), side(heading, -50.0), end);
+        onward
+    })
+}
+
+impl Exit<'_> {
+    fn colour(&self) -> &'static str {
+        self.dir.name()
+    }
+
+    fn paint_trail(&self, scene: &Scene, brush: &mut Brush) {
+        let width = if self.is_pointed_at { 22.0 } else { 11.0 };
+        trace(scene, self.dir, self.path, |at, from, to| brush.curve(at, from, to, width, self.colour()));
+    }
+
+    /// Rings the room at the far end, and marks it with the key that leads there.
+    fn paint_sign(&self, picture: &Picture, brush: &mut Brush) {
+        let Some(&room) = self.path.last().filter(|&&room| room != picture.scene.hero) else { return };
+        let (place, tile) = (point(room), picture.scene.tiles[room]);
+        brush.ring(
+            place,
+            2.0 * ROOM_RADIUS + 4.0,
+            50.0,
+            if self.is_pointed_at { 13.0 } else { 7.0 },
+            self.colour(),
+        );
+        let shares_room = picture.scene.moves.iter().any(|other| {
+            matches!(other.action, Action::Step(dir) if dir != self.dir) && other.target() == Some(room)
+        });
+        let is_busy = shares_room
+            || tile.moss
+            || tile.blood
+            || tile.figure.is_some()
+            || picture.table.odds_at(room).is_some();
+        let (dx, dy) =
+            side(trace(picture.scene, self.dir, self.path, |_, _, _| ()), if is_busy { -0.36 } else { 0.0 });
+        let (sign, scale) = (shifted(place, dx, dy), if is_busy { 0.75 } else { 1.0 });
+        if picture.table.aiming {
+            brush.disc(sign, 26.0 * scale, "red");
+            brush.turned_figure("arrow", sign, 0.52 * scale, vector(self.dir));
+        } else {
+            brush.disc(sign, 21.0 * scale, self.colour());
+            brush.turned_figure("pointer", sign, 0.4 * scale, vector(self.dir));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The world of Bugs: a checked picnic cloth.
+
+use super::{Brush, Picture};
+use crate::action::{Ending, Event};
+use crate::app::page::motion::{Point, point};
+use crate::app::travel;
+use crate::scene::{Figure, Footing};
+
+pub fn paint(picture: &Picture, brush: &mut Brush) {
+    let (scene, size) = (picture.scene, picture.scene.tiles.size());
+    for x in (0..size.width).step_by(2) {
+        brush.tile((x.into(), 0.0), (100.0, 20_000.0), 0.0, "check");
+    }
+    for y in (0..size.height).step_by(2) {
+        brush.tile((0.0, y.into()), (20_000.0, 100.0), 0.0, "check");
+    }
+    let mut bugs = Vec::new();
+    for (at, tile) in picture.tiles(brush) {
+        match tile.figure {
+            Some(Figure::Bug) => bugs.push(point(at)),
+            Some(_) if !picture.frame.veiled.contains(&at) => brush.figure("rubble", point(at), 1.0),
+            None if tile.footing == Footing::Fatal && scene.ending.is_none() => {
+                brush.figure("hatching", point(at), 1.0)
+            }
+            _ => {}
+        }
+    }
+    for to in scene.moves.iter().filter_map(|legal| legal.target()).filter(|_| picture.invites_a_move()) {
+        if scene.tiles[to].footing == Footing::Safe {
+            brush.disc(point(to), 11.0, "good");
+        }
+    }
+    let (hero, bugs) = (picture.hero(), picture.frame.bugs.as_ref().unwrap_or(&bugs));
+    for &bug in bugs {
+        brush.turned_figure("bug", bug, 1.0, (hero.0 - bug.0, hero.1 - bug.1));
+    }
+    brush.figure("face", hero, 1.05 * picture.frame.hero_scale);
+    brush.figure(mood(picture, bugs), hero, 1.05 * picture.frame.hero_scale);
+    if picture.invites_a_move() {
+        preview(picture, brush);
+    }
+}
+
+fn mood(picture: &Picture, bugs: &[Point]) -> &'static str {
+    let hero = picture.hero();
+    let within =
+        |cells: f64| bugs.iter().any(|bug| (bug.0 - hero.0).abs().max((bug.1 - hero.1).abs()) < cells + 0.5);
+    match picture.ending() {
+        Some(Ending::Cleared) => "happy",
+        Some(_) => "dazed",
+        None if within(1.0) => "scared",
+        None if within(2.0) => "worried",
+        None => "calm",
+    }
+}
+
+/// Where the bugs would go, and crash, after a move to the cell pointed at.
+fn preview(picture: &Picture, brush: &mut Brush) -> Option<()> {
+    let action = travel::move_at(picture.scene, picture.hovered?, false)?;
+    let (next, events) = picture.table.session.game().chase()?.after(action)?;
+    let hero = point(next.hero);
+    for event in events {
+        match event {
+            Event::BugsMoved(moves) => {
+                brush.opacity(0.45);
+                for to in moves.into_iter().map(|(_, to)| point(to)) {
+                    brush.turned_figure("bug", to, 0.8, (hero.0 - to.0, hero.1 - to.1));
+                }
+                brush.opacity(1.0);
+            }
+            Event::Crashed { at, .. } => brush.figure("crash", point(at), 0.95),
+            _ => {}
+        }
+    }
+    brush.opacity(0.8);
+    brush.figure("face", hero, 0.8);
+    brush.figure(if next.ending == Some(Ending::Caught) { "dazed" } else { "calm" }, hero, 0.8);
+    brush.opacity(1.0);
+    Some(())
+}

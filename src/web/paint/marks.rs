@@ -1,0 +1,119 @@
+//! What is drawn over any world: coordinates, odds, and the coach's marks.
+
+use super::{Brush, Picture, cave, shifted, vector};
+use crate::action::Action;
+use crate::advice::Advice;
+use crate::app::page::motion::point;
+use crate::board::Kind;
+use crate::grid::Pos;
+use crate::words::percent;
+
+pub fn paint(picture: &Picture, brush: &mut Brush) {
+    let table = picture.table;
+    paint_coordinates(picture, brush);
+    for &(at, risk) in table.odds.iter().flatten() {
+        let (colour, ground) = match risk {
+            Some(0.0) => ("on-accent", "good"),
+            Some(1.0) => ("on-accent", "bad"),
+            _ => ("ink", "surface"),
+        };
+        brush.tag(&risk.map_or("?".to_owned(), percent), point(at), 29.0, colour, ground);
+    }
+    if let Some(reviewing) = &table.reviewing {
+        let is_fault = reviewing.comment.better.is_some();
+        paint_move(
+            picture,
+            table.session.moves()[reviewing.index],
+            if is_fault { "red" } else { "sky" },
+            brush,
+        );
+    }
+    if let Some(advice) = table.advice_on_show() {
+        paint_advice(picture, advice, table.hint.as_ref().is_none_or(|hint| hint.told), brush);
+    }
+    if let Some(at) = picture
+        .cursor
+        .or(picture.hovered.filter(|_| picture.scene.kind == Kind::Timmy && picture.invites_a_move()))
+    {
+        brush.ring(point(at), 92.0, 14.0, 7.0, "ink");
+    }
+}
+
+/// Letters along the top and numbers down the side, so that the coach's cell names can be found.
+fn paint_coordinates(picture: &Picture, brush: &mut Brush) {
+    let (size, (left, top)) = (picture.scene.tiles.size(), brush.corner());
+    let (height, colour) =
+        (brush.at_least(17.0, 8.0), if picture.scene.kind == Kind::Wumpus { "white" } else { "ink" });
+    brush.opacity(0.7);
+    for x in 0..size.width {
+        let name = Pos::new(x, 0).column();
+        let inset = height * (0.004 * name.len() as f64 + 0.002);
+        brush.text(&name, (f64::from(x) + 0.5 - inset, top + height * 0.006), height, colour);
+    }
+    for y in 0..size.height {
+        let name = (usize::from(y) + 1).to_string();
+        let inset = height * (0.0035 * name.len() as f64 + 0.002);
+        brush.text(&name, (left + inset, f64::from(y) + 0.5 - height * 0.006), height, colour);
+    }
+    brush.opacity(1.0);
+}
+
+fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brush) {
+    let corner = if picture.scene.kind == Kind::Wumpus { 50.0 } else { 16.0 };
+    let lit = if picture.scene.kind == Kind::Wumpus { "sun" } else { "lit" };
+    for &at in &advice.evidence {
+        brush.ring(point(at), 93.0, corner, 9.0, lit);
+    }
+    let mut named = advice.evidence.clone();
+    if told {
+        for &at in &advice.crashes {
+            brush.figure("crash", point(at), 0.85);
+        }
+        if let Some(goal) = advice.goal {
+            brush.ring(point(goal), 93.0, corner, 14.0, "outline");
+            brush.ring(point(goal), 93.0, corner, 8.0, "south");
+        }
+        paint_move(picture, advice.action, "south", brush);
+        named.extend(advice.goal.filter(|_| picture.scene.kind != Kind::Bugs));
+    }
+    let size = brush.at_least(19.0, 8.0);
+    for at in named {
+        let lift = if at.y == 0 { 0.5 } else { -0.5 };
+        brush.tag(&at.to_string(), shifted(point(at), 0.0, lift), size, "page", "ink");
+    }
+}
+
+/// A move as a badge on its target: an arrow for a step, and the thing itself for the others. A
+/// faulty move is crossed out, so that it is not told by colour alone.
+fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &mut Brush) {
+    let (scene, legal) = (picture.scene, picture.scene.legal(action));
+    let mut at = point(scene.target(action).unwrap_or(scene.hero));
+    if let (Kind::Wumpus, Action::Step(dir) | Action::Shoot(dir), Some(legal)) = (scene.kind, action, legal) {
+        cave::trace(scene, dir, &legal.path, |at, from, to| brush.curve(at, from, to, 20.0, colour));
+    }
+    let (figure, facing) = match action {
+        Action::Step(dir) => ("pointer", vector(dir)),
+        Action::Shoot(dir) => ("arrow", vector(dir)),
+        Action::Flag(_) => ("pennant", super::brush::UPRIGHT),
+        Action::Stay | Action::Spray | Action::Teleport => {
+            let lift = if scene.hero.y == 0 { 0.85 } else { -0.85 };
+            let widest = f64::from(scene.tiles.size().width) - 1.7;
+            let place = (at.0.min(widest).max(0.7), at.1 + if colour == "red" { -lift } else { lift });
+            return brush.tag(&action.phrase(), place, brush.at_least(28.0, 10.0), "outline", colour);
+        }
+    };
+    // Stand clear of a number that the cell shows.
+    let scale = if scene.target(action).is_some_and(|to| scene.tiles[to].count.is_some()) {
+        at = shifted(at, -0.42 * facing.0, -0.42 * facing.1);
+        0.7
+    } else {
+        1.0
+    };
+    brush.disc(at, 34.0 * scale, "outline");
+    brush.disc(at, 30.0 * scale, colour);
+    if colour == "red" {
+        brush.figure("cross", at, 0.55 * scale);
+    } else {
+        brush.turned_figure(figure, at, 0.55 * scale, facing);
+    }
+}

@@ -1,0 +1,116 @@
+//! Paints one frame: the game's world, the coach's marks, and then the effects.
+
+mod brush;
+mod cave;
+mod cloth;
+mod marks;
+mod meadow;
+
+pub use brush::{Brush, Viewport};
+
+use crate::action::Ending;
+use crate::app::page::motion::{Effect, EffectKind, Frame, Point, point};
+use crate::app::table::Table;
+use crate::board::Kind;
+use crate::grid::{Dir, Pos};
+use crate::scene::{Scene, Tile};
+
+pub struct Picture<'a> {
+    pub table: &'a Table,
+    pub scene: &'a Scene,
+    pub frame: Frame,
+    pub hovered: Option<Pos>,
+    pub cursor: Option<Pos>,
+}
+
+fn shifted(at: Point, dx: f64, dy: f64) -> Point {
+    (at.0 + dx, at.1 + dy)
+}
+
+fn vector(dir: Dir) -> Point {
+    (dir.offset().0.into(), dir.offset().1.into())
+}
+
+impl Picture<'_> {
+    pub fn paint(&self, brush: &mut Brush, viewport: Viewport) {
+        let (background, world): (_, fn(&Self, &mut Brush)) = match self.scene.kind {
+            Kind::Bugs => ("cloth", cloth::paint),
+            Kind::Timmy => ("grass", meadow::paint),
+            Kind::Wumpus => ("rock", cave::paint),
+        };
+        brush.begin(viewport, background);
+        world(self, brush);
+        marks::paint(self, brush);
+        for effect in &self.frame.effects {
+            paint_effect(effect, brush);
+        }
+    }
+
+    /// The cells in view, with what is on them.
+    fn tiles(&self, brush: &Brush) -> Vec<(Pos, Tile)> {
+        let in_view = self.scene.tiles.size().select(&|at| brush.shows(point(at)));
+        in_view.into_iter().map(|at| (at, self.scene.tiles[at])).collect()
+    }
+
+    fn hero(&self) -> Point {
+        self.frame.hero.unwrap_or(point(self.scene.hero))
+    }
+
+    /// The ending, once its moment has come.
+    fn ending(&self) -> Option<Ending> {
+        self.scene.ending.filter(|_| self.frame.finale > 0.0)
+    }
+
+    /// How much of a cell's secret the ending has shown, as a ripple out from the hero.
+    fn revealed(&self, at: Pos) -> f64 {
+        let size = self.scene.tiles.size();
+        let reach = self.frame.finale * f64::from(size.width.max(size.height) + 2);
+        ((reach - f64::from(at.distance(self.scene.hero))) / 2.0).clamp(0.0, 1.0)
+    }
+
+    /// Whether the player may move now, so that the ways open to them are worth showing.
+    fn invites_a_move(&self) -> bool {
+        self.scene.ending.is_none() && self.table.reviewing.is_none()
+    }
+}
+
+fn paint_effect(&Effect { kind, at, progress }: &Effect, brush: &mut Brush) {
+    let fade = 1.0 - progress * progress;
+    brush.opacity(fade);
+    match kind {
+        EffectKind::Puff => {
+            brush.opacity(1.0 - 1.8 * progress);
+            brush.figure("puff", at, 0.9 + 1.2 * progress);
+        }
+        EffectKind::Mist => brush.figure("puff", at, 1.5 + 2.0 * progress),
+        EffectKind::Points(points) => {
+            let text = format!("{}{points}", if points > 0 { "+" } else { "" });
+            brush.tag(
+                &text,
+                (at.0, (at.1 - 0.2 - 0.6 * progress).max(-0.2)),
+                brush.at_least(30.0, 12.0),
+                "outline",
+                "sun",
+            );
+        }
+        EffectKind::Arrow(heading) => {
+            brush.opacity(1.0);
+            brush.turned_figure("arrow", at, 0.9, heading);
+        }
+        EffectKind::Bat => {
+            brush.opacity(1.0);
+            brush.figure("bat", shifted(at, 0.0, -0.4), 1.0 + 0.3 * (progress * 5.0).fract());
+        }
+        EffectKind::Ending(ending) if ending.is_win() => {
+            let spread = 2.4 * progress * (2.0 - progress);
+            for (dir, colour) in
+                Dir::ALL.into_iter().zip(["north", "east", "south", "west"].into_iter().cycle())
+            {
+                let ((dx, dy), reach) = (vector(dir), if dir.is_straight() { spread } else { 0.55 * spread });
+                brush.disc(shifted(at, dx * reach, dy * reach + progress * progress * 0.5), 13.0, colour);
+            }
+        }
+        EffectKind::Ending(_) => brush.figure("crash", at, 0.8 + 1.4 * progress),
+    }
+    brush.opacity(1.0);
+}
