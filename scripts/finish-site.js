@@ -1,82 +1,121 @@
-// Turns trunk's output into the release: minified, under a content security policy, and with a
-// service worker stamped for exactly these files. Fails when the site is over its byte budget.
+// Turns trunk's output into the release: one minified page under a content security policy, the
+// wasm, and a service worker stamped for exactly these. Fails when the site is over its byte budget.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { transformSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 
 const MOST_BYTES = 120_000;
-const MOST_FILES = 6;
-const folder = process.argv[2] ?? "dist";
+const FOLDER = "dist";
 
 /** @param {string} name */
-const read = (name) => readFileSync(`${folder}/${name}`);
+const read = (name) => readFileSync(`${FOLDER}/${name}`);
 
 /** @type {(content: string | Buffer, encoding: "hex" | "base64") => string} */
 const digest = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
-/** @type {(code: string, loader: "js" | "css", define?: Record<string, string>) => string} */
-const minify = (code, loader, define = {}) =>
-  transformSync(code, { loader, define, minify: true, charset: "utf8", ...(loader === "js" && { format: "esm" }) }).code.trim();
-
-/**
- * Replaces one of trunk's files with one named for its final contents.
- * @type {(name: string, content: string | Buffer) => string}
- */
-function publish(name, content) {
-  const published = `misstep-${digest(content, "hex").slice(0, 12)}${name.slice(name.lastIndexOf("."))}`;
-  rmSync(`${folder}/${name}`);
-  writeFileSync(`${folder}/${published}`, content);
-  page = page.replaceAll(name, published);
-  return published;
-}
-
-/**
- * Minifies the page's one inline element of a kind, and returns the policy source that allows it.
- * @type {(tag: string, loader: "js" | "css") => string}
- */
-function allowInline(tag, loader) {
-  const code = page.match(new RegExp(`<${tag}[^>]*>(\\s*\\S[^]*?)</${tag}>`))?.[1];
-  if (!code) throw new Error(`index.html has no inline <${tag}>`);
-  const small = minify(code, loader);
-  page = page.replace(code, () => small);
-  return `'sha256-${digest(small, "base64")}'`;
-}
-
-/** @param {string} ending */
+/** The name of the file of a kind that trunk built. @param {string} ending */
 function built(ending) {
-  const name = readdirSync(folder).find((file) => file.startsWith("misstep-") && file.endsWith(ending));
+  const name = readdirSync(FOLDER).find((file) => file.startsWith("misstep-") && file.endsWith(ending));
   if (!name) throw new Error(`trunk built no ${ending} file`);
   return name;
 }
 
-let page = read("index.html").toString();
-const [bindings, wasm] = [built(".js"), built(".wasm")];
-const files = [publish(bindings, minify(read(bindings).toString(), "js")), publish(wasm, read(wasm)), "manifest.webmanifest"];
+/** @type {(text: string, pattern: RegExp | string, replacement: string) => string} */
+function replaceOne(text, pattern, replacement) {
+  const replaced = text.replace(pattern, () => replacement);
+  if (replaced === text) throw new Error(`found no ${pattern} to replace`);
+  return replaced;
+}
+
+/** @type {Map<string, string>} */
+const aliases = new Map();
+
+/**
+ * Every import is named with a hash, which gzip cannot shrink. A padded number does as well, and
+ * being of the same length it leaves the wasm's structure alone.
+ * @param {string} code
+ */
+const plainNames = (code) =>
+  code.replace(/__wbg_\w+?_[0-9a-f]{16}/g, (name) => {
+    const alias = aliases.get(name) ?? String(aliases.size).padStart(name.length, "_");
+    aliases.set(name, alias);
+    return alias;
+  });
+
+/** The loader, with the bindings that it would fetch bundled into it. @param {string} bindings */
+function bundledScript(bindings) {
+  const loader = replaceOne(
+    readFileSync("assets/boot.js", "utf8"),
+    'await import(addressOf("bindings"))',
+    "{ default: bundled }",
+  );
+  const stdin = { contents: `import bundled from "./${bindings}";\n${loader}`, resolveDir: FOLDER };
+  const { outputFiles } = buildSync({
+    stdin,
+    bundle: true,
+    format: "esm",
+    minify: true,
+    drop: ["console"],
+    write: false,
+    // The bindings name `host.js` once for each way that they import from it.
+    logOverride: { "duplicate-object-key": "silent" },
+  });
+  return plainNames(outputFiles[0].text.trim());
+}
+
+const [bindings, trunkWasm] = [built(".js"), built(".wasm")];
+const script = bundledScript(bindings);
+const style = transformSync(readFileSync("style.css", "utf8"), {
+  loader: "css",
+  minify: true,
+  charset: "utf8",
+}).code.trim();
+const wasm = Buffer.from(plainNames(read(trunkWasm).toString("latin1")), "latin1");
+const wasmName = `misstep-${digest(wasm, "hex").slice(0, 12)}.wasm`;
+for (const name of [bindings, trunkWasm, "snippets"]) rmSync(`${FOLDER}/${name}`, { recursive: true });
+writeFileSync(`${FOLDER}/${wasmName}`, wasm);
 
 const policy = [
   "default-src 'self'",
-  `script-src 'self' 'wasm-unsafe-eval' ${allowInline("script", "js")}`,
-  `style-src ${allowInline("style", "css")}`,
+  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${digest(script, "base64")}'`,
+  `style-src 'sha256-${digest(style, "base64")}'`,
   "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-page = page.replace(/<!--[^]*?-->/g, "").replace(/\n\s+/g, "\n");
+
+let page = read("index.html").toString();
+page = page
+  .replace(/<!--[\s\S]*?-->/g, "")
+  .replace(/>\n\s*</g, "><")
+  .replace(/\n\s+/g, "\n");
+page = replaceOne(page, trunkWasm, wasmName);
+page = replaceOne(page, /<link id="bindings"[^>]*>/, "");
+page = replaceOne(page, /<style[\s\S]*?<\/style>/, `<style>${style}</style>`);
+page = replaceOne(page, /<script[\s\S]*?<\/script>/, `<script type="module">${script}</script>`);
 const release = digest(page + read("manifest.webmanifest"), "hex").slice(0, 12);
-const stamps = `<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${release}">`;
-writeFileSync(`${folder}/index.html`, page.replace("<title>", `${stamps}<title>`));
+page = replaceOne(
+  page,
+  "<title>",
+  `<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${release}"><title>`,
+);
+writeFileSync(`${FOLDER}/index.html`, page);
 
-const constants = { RELEASE: JSON.stringify(release), FILES: JSON.stringify(files) };
-writeFileSync(`${folder}/sw.js`, minify(readFileSync("assets/sw.js", "utf8"), "js", constants));
+const files = [wasmName, "manifest.webmanifest"];
+const define = { RELEASE: JSON.stringify(release), FILES: JSON.stringify(files) };
+writeFileSync(
+  `${FOLDER}/sw.js`,
+  transformSync(readFileSync("assets/sw.js", "utf8"), { define, minify: true, format: "esm" }).code,
+);
 
-const sizes = ["index.html", "sw.js", ...files].map((name) => ({ name, bytes: gzipSync(read(name), { level: 9 }).length }));
-const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
-for (const { name, bytes } of sizes) console.log(`${String(bytes).padStart(7)}  ${name}`);
-console.log(`${String(total).padStart(7)}  bytes gzipped, in ${sizes.length} files`);
-if (total > MOST_BYTES || sizes.length > MOST_FILES) {
-  console.error(`The budget is ${MOST_BYTES} bytes in ${MOST_FILES} files.`);
-  process.exitCode = 1;
+let total = 0;
+for (const name of ["index.html", "sw.js", ...files]) {
+  const bytes = gzipSync(read(name), { level: 9 }).length;
+  console.log(`${String(bytes).padStart(7)}  ${name}`);
+  total += bytes;
 }
+console.log(`${String(total).padStart(7)}  bytes gzipped, of a budget of ${MOST_BYTES}`);
+process.exitCode = total > MOST_BYTES ? 1 : 0;

@@ -21,8 +21,16 @@ function stages(fresh, share) {
   const middle = codeOf(fresh, moves.slice(0, Math.floor(moves.length * share)).join(" "));
   let lost = middle;
   while (ask("show", lost).status === "playing") {
-    const risks = Object.entries(/** @type {Record<string, number>} */ (ask("hint", lost).risk)).filter(([move]) => !move.startsWith("shoot"));
-    lost = codeOf(lost, risks.reduce((worst, next) => (next[1] >= worst[1] && next[1] > 0 ? next : worst), [ask("hint", lost).move, 0])[0]);
+    const risks = Object.entries(/** @type {Record<string, number>} */ (ask("hint", lost).risk)).filter(
+      ([move]) => !move.startsWith("shoot"),
+    );
+    lost = codeOf(
+      lost,
+      risks.reduce(
+        (worst, next) => (next[1] >= worst[1] && next[1] > 0 ? next : worst),
+        [ask("hint", lost).move, 0],
+      )[0],
+    );
   }
   return { fresh, middle, won: codeOf(fresh, moves.join(" ")), lost };
 }
@@ -57,11 +65,18 @@ const browser = await launchChromium();
 /** @type {(screen: string, device: Device, colorScheme: "light" | "dark") => Promise<Buffer>} */
 async function capture(screen, { width, height, touch, scale }, colorScheme) {
   const [address, ...steps] = SCREENS[screen];
-  const settings = { viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: scale, colorScheme };
+  const settings = {
+    viewport: { width, height },
+    hasTouch: touch,
+    isMobile: touch,
+    deviceScaleFactor: scale,
+    colorScheme,
+  };
   const page = await browser.newPage({ ...settings, reducedMotion: "reduce", serviceWorkers: "block" });
   await page.goto(`${site.url}#${address}`);
   await page.waitForSelector("[data-theme]");
-  for (const step of steps) await (step.startsWith("[") ? page.locator(`${step}:visible`).last().click() : page.keyboard.press(step));
+  for (const step of steps)
+    await (step.startsWith("[") ? page.locator(`${step}:visible`).last().click() : page.keyboard.press(step));
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const picture = await page.screenshot();
   await page.close();
@@ -71,7 +86,9 @@ async function capture(screen, { width, height, touch, scale }, colorScheme) {
 /** Lays pictures out side by side. @type {(path: string, pictures: Buffer[], columns: number, width: number) => Promise<void>} */
 async function sheet(path, pictures, columns, width) {
   const page = await browser.newPage({ viewport: { width: columns * (width + 12) + 12, height: 100 } });
-  const images = pictures.map((picture) => `<img width=${width} src="data:image/png;base64,${picture.toString("base64")}">`);
+  const images = pictures.map(
+    (picture) => `<img width=${width} src="data:image/png;base64,${picture.toString("base64")}">`,
+  );
   const style = "body{display:flex;flex-wrap:wrap;gap:12px;margin:12px}img{border-radius:14px;outline:1px solid #8886}";
   await page.setContent(`<style>${style}</style>${images.join("")}`);
   await page.screenshot({ path, fullPage: true, omitBackground: true });
@@ -87,8 +104,14 @@ async function everyScreen(folder, wanted) {
       const screens = Object.keys(SCREENS).filter((screen) => wanted.test(`${name}-${theme}-${screen}`));
       for (let perSheet = upright ? 10 : 6, first = 0; first < screens.length; first += perSheet) {
         const pictures = [];
-        for (const screen of screens.slice(first, first + perSheet)) pictures.push(await capture(screen, device, theme));
-        await sheet(`${folder}/${name}-${theme}-${first / perSheet + 1}.png`, pictures, upright ? 5 : 2, upright ? device.width : 900);
+        for (const screen of screens.slice(first, first + perSheet))
+          pictures.push(await capture(screen, device, theme));
+        await sheet(
+          `${folder}/${name}-${theme}-${first / perSheet + 1}.png`,
+          pictures,
+          upright ? 5 : 2,
+          upright ? device.width : 900,
+        );
       }
     }
   }
@@ -96,7 +119,12 @@ async function everyScreen(folder, wanted) {
 
 async function readmePictures() {
   const phones = [];
-  for (const [screen, theme] of /** @type {const} */ ([["home", "light"], ["bugs-hint", "light"], ["timmy-hint", "light"], ["wumpus-hint", "dark"]])) {
+  for (const [screen, theme] of /** @type {const} */ ([
+    ["home", "light"],
+    ["bugs-hint", "light"],
+    ["timmy-hint", "light"],
+    ["wumpus-hint", "dark"],
+  ])) {
     phones.push(await capture(screen, DEVICES.phone, theme));
   }
   await sheet("docs/pictures/phones.png", phones, 4, 360);

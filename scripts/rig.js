@@ -33,6 +33,8 @@ export async function serve(folder = "dist") {
     requests: [],
     close: () => server.close().closeAllConnections(),
   };
+  /** Each file is compressed once, so that timings do not include it. @type {Map<string, Buffer>} */
+  const compressed = new Map();
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", site.url).pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
@@ -42,7 +44,9 @@ export async function serve(folder = "dist") {
     if (!body || !path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     const type = TYPES[extname(name)] ?? "text/plain";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" });
-    response.end(gzipSync(body, { level: 9 }));
+    const key = body.toString("latin1");
+    if (!compressed.has(key)) compressed.set(key, gzipSync(body, { level: 9 }));
+    response.end(compressed.get(key));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;
@@ -63,20 +67,23 @@ export const launchChromium = () =>
 /** @type {(args: string[], input?: string) => string} */
 export function misstep(args, input = "") {
   const program = join(process.env.CARGO_TARGET_DIR ?? "target", process.env.MISSTEP_PROFILE ?? "debug", "misstep");
-  return execFileSync(program, args, { input, encoding: "utf8" }).trim();
+  return execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 /** @type {(command: string, source: string, moves?: string) => any} */
-export const ask = (command, source, moves = "") => JSON.parse(misstep([command, "-", "--json", "--moves", moves], source));
+export const ask = (command, source, moves = "") =>
+  JSON.parse(misstep([command, "-", "--json", "--moves", moves], source));
 
 /** The code of a board file, or of a code with more moves. @type {(source: string, moves?: string) => string} */
 export const codeOf = (source, moves = "") => ask("show", source, moves).code;
 
 /** @type {(game: string, ...flags: string[]) => string} */
-export const deal = (game, ...flags) => misstep(["deal", game, ...(flags.includes("--seed") ? [] : ["--seed", "1"]), ...flags]);
+export const deal = (game, ...flags) =>
+  misstep(["deal", game, ...(flags.includes("--seed") ? [] : ["--seed", "1"]), ...flags]);
 
 /** The coach's moves from a position to the end of the game. @type {(code: string) => string[]} */
 export function solution(code) {
+  /** @type {string[]} */
   const moves = [];
   while (ask("show", code, moves.join(" ")).status === "playing") moves.push(ask("hint", code, moves.join(" ")).move);
   return moves;

@@ -53,15 +53,28 @@ from_system() {
   give_up "$1" "sudo apt-get install $1"
 }
 
+target=wasm32-unknown-unknown
+
+# A whole toolchain, for machines where rustup cannot add to the one that is there.
+conda_rust() {
+  from_conda rust-1.96 rust=1.96 rust-std-$target=1.96 rust-src=1.96
+}
+
 need_wasm() {
-  local target=wasm32-unknown-unknown bindgen
+  local bindgen
   have cargo || give_up Rust "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
   [[ -d $(rustc --print target-libdir --target $target) ]] || use_cached rust-1.96 ||
     { have rustup && rustup target add $target; } ||
-    from_conda rust-1.96 rust=1.96 rust-std-$target=1.96 || give_up "Rust's wasm target" "rustup target add $target"
+    conda_rust || give_up "Rust's wasm target" "rustup target add $target"
   # The command must match the library exactly.
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] || from_cargo wasm-bindgen-cli "$bindgen"
+}
+
+need_rust_src() {
+  [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] || use_cached rust-1.96 ||
+    { have rustup && rustup component add rust-src; } ||
+    conda_rust || give_up "Rust's library source" "rustup component add rust-src"
 }
 
 need_trunk() {

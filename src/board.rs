@@ -25,6 +25,7 @@ impl Kind {
         ["Bugs", "Timmy Finds the Exit", "Hunt the Wumpus"][self as usize]
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn short_title(self) -> &'static str {
         ["Bugs", "Timmy", "Wumpus"][self as usize]
     }

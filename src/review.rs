@@ -1,7 +1,7 @@
 //! The review: grades every move by what was known then, and finds the one that cost the game.
 
 use crate::action::Action;
-use crate::advice::{Advice, Grade, Verdict};
+use crate::advice::{Advice, Grade, Purpose, Verdict};
 use crate::board::Kind;
 use crate::scene::Scene;
 use crate::words::{self, count};
@@ -94,11 +94,13 @@ impl Review {
         };
         let mut text = format!("Move {} was {label}: {}", index + 1, assessment(&scene, played, verdict));
         if let Some(advice) = &better {
-            match advice.goal.filter(|_| scene.kind != Kind::Bugs && advice.certain) {
-                None => text += ". Better:",
-                Some(goal) if advice.by_flag => text += &format!(", and a flag could have tested {goal}."),
-                Some(goal) => text += &format!(", and {goal} was certain."),
-            }
+            text +=
+                &match (advice.goal.filter(|_| scene.kind != Kind::Bugs && advice.certain), advice.purpose) {
+                    (None, _) => ". Better:".to_owned(),
+                    (Some(goal), Purpose::Visit) => format!(", and {goal} was sure to be safe."),
+                    (Some(goal), Purpose::Flag) => format!(", and a flag could have tested {goal}."),
+                    (Some(_), Purpose::Shoot) => ", and the kill was there to be had.".to_owned(),
+                };
             text += &format!(" {}", advice.why);
         } else {
             text += if verdict.grade == Grade::ForcedRisk { ", and nothing was certain." } else { "." };
@@ -129,29 +131,4 @@ fn assessment(scene: &Scene, played: Action, verdict: Verdict) -> String {
     let needlessly =
         if played == Action::Teleport && verdict.gave_up_win { ", when a win needed no luck" } else { "" };
     format!("{subject} {predicate}{needlessly}")
-}
-
-/// Says whether a hand-made board can be won without luck, by letting the coach try.
-pub fn luck_needed(session: &Session) -> &'static str {
-    const YES: &str = "This board can be won without luck.";
-    const NO: &str = "This board cannot be won without luck.";
-    const UNKNOWN: &str = "The coach cannot tell whether this board can be won without luck.";
-    let mut game = session.game().clone();
-    if let Some(chase) = game.chase() {
-        return chase.winnable().map_or(UNKNOWN, |winnable| if winnable { YES } else { NO });
-    }
-    let mut flagged = false;
-    loop {
-        match (game.known().ending(), game.advise()) {
-            (Some(_), _) if flagged => {
-                return "This board can be won without luck, by testing cells with flags.";
-            }
-            (Some(_), _) => return YES,
-            (None, Ok(advice)) if advice.certain && game.play(advice.action).is_ok() => {
-                flagged |= advice.by_flag
-            }
-            (None, Ok(_)) if game.known().odds().iter().all(|(_, risk)| risk.is_some()) => return NO,
-            _ => return UNKNOWN,
-        }
-    }
 }

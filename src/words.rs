@@ -18,6 +18,21 @@ pub fn list(cells: &[Pos]) -> String {
     text
 }
 
+/// Adds a part to a text, with a separator if both have something in them.
+pub fn append(text: &mut String, separator: &str, part: &str) {
+    if !text.is_empty() && !part.is_empty() {
+        *text += separator;
+    }
+    *text += part;
+}
+
+/// The parts that are not empty, with a separator between them.
+pub fn joined(separator: &str, parts: &[&str]) -> String {
+    let mut text = String::new();
+    parts.iter().for_each(|part| append(&mut text, separator, part));
+    text
+}
+
 /// "1 mine", "2 mines".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", agree(number, "", "s"))

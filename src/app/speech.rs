@@ -5,7 +5,7 @@ use crate::action::{Action, Ending, Event};
 use crate::board::Kind;
 use crate::grid::Pos;
 use crate::scene::{Figure, Footing, Ground, Meter, Move, Scene, Tile};
-use crate::words::{agree, count, list, percent};
+use crate::words::{agree, append, count, joined, list, percent};
 
 /// What a cell holds: "2 mines near", "bug", "explored room, moss".
 pub fn contents(tile: Tile) -> String {
@@ -33,12 +33,20 @@ pub fn contents(tile: Tile) -> String {
         Ground::Bend(_) => Some("bend in a passage"),
         Ground::Uncharted => Some("uncharted"),
     };
-    let near = tile.count.map(|mines| count(mines.into(), "mine") + " near");
-    let marks =
-        [(tile.moss, "moss"), (tile.blood, "blood"), (tile.stale, "not checked since the Wumpus moved")];
-    let mut parts: Vec<&str> = [ground, figure, near.as_deref()].into_iter().flatten().collect();
-    parts.extend(marks.iter().filter(|(present, _)| *present).map(|&(_, word)| word));
-    parts.join(", ")
+    let near = tile.count.map_or(String::new(), |mines| count(mines.into(), "mine") + " near");
+    let mark = |present, word| if present { word } else { "" };
+    let stale = mark(tile.stale, "not checked since the Wumpus moved");
+    joined(
+        ", ",
+        &[
+            ground.unwrap_or(""),
+            figure.unwrap_or(""),
+            &near,
+            mark(tile.moss, "moss"),
+            mark(tile.blood, "blood"),
+            stale,
+        ],
+    )
 }
 
 /// The spoken name of a cell: "C4, you, 2 mines near".
@@ -107,21 +115,21 @@ pub fn situation(scene: &Scene) -> String {
 
 /// The choices at hand, for a player who cannot see the board.
 pub fn choices(scene: &Scene) -> String {
-    let mut parts = Vec::new();
+    let mut ways = String::new();
     for legal in &scene.moves {
         let (Action::Step(_) | Action::Stay, Some(to)) = (legal.action, legal.target()) else { continue };
         match scene.kind {
             Kind::Bugs if scene.tiles[to].footing == Footing::Fatal => {}
-            Kind::Bugs => parts.push(way(legal).to_owned()),
-            _ if to == scene.hero => parts.push(format!("{} loops back here", way(legal))),
-            _ => parts.push(format!("{} {to}, {}", way(legal), contents(scene.tiles[to]))),
+            Kind::Bugs => append(&mut ways, ", ", way(legal)),
+            _ if to == scene.hero => append(&mut ways, "; ", &format!("{} loops back here", way(legal))),
+            _ => append(&mut ways, "; ", &format!("{} {to}, {}", way(legal), contents(scene.tiles[to]))),
         }
     }
     match scene.kind {
         _ if scene.ending.is_some() => String::new(),
-        Kind::Bugs if parts.is_empty() => "No step is safe.".to_owned(),
-        Kind::Bugs => format!("Safe: {}.", parts.join(", ")),
-        _ => format!("Ways: {}.", parts.join("; ")),
+        Kind::Bugs if ways.is_empty() => "No step is safe.".to_owned(),
+        Kind::Bugs => format!("Safe: {ways}."),
+        _ => format!("Ways: {ways}."),
     }
 }
 
@@ -151,11 +159,15 @@ pub fn surroundings(scene: &Scene) -> String {
 /// "2 north 1 east".
 fn bearing(from: Pos, to: Pos) -> String {
     let axes = [(from.y, to.y, "north", "south"), (from.x, to.x, "west", "east")];
-    let mut parts = Vec::new();
+    let mut text = String::new();
     for (from, to, less, more) in axes.into_iter().filter(|(from, to, ..)| from != to) {
-        parts.push(format!("{} {}", usize::from(from.abs_diff(to)), if to < from { less } else { more }));
+        append(
+            &mut text,
+            " ",
+            &format!("{} {}", usize::from(from.abs_diff(to)), if to < from { less } else { more }),
+        );
     }
-    parts.join(" ")
+    text
 }
 
 pub fn headline(ending: Ending) -> &'static str {

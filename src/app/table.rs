@@ -188,7 +188,8 @@ impl Table {
             (Command::Inspect(index), _) => self.inspect(index),
             (Command::Retry, Some(index)) => self.rewind(index, "Try again from here. "),
             (Command::Rewind, _) => self.rewind(self.last_good_position(), ""),
-            (Command::Review, _) | (Command::Hint, None) if self.scene.ending.is_some() => self.open_review(),
+            (Command::Review, _) if !self.session.moves().is_empty() => self.open_review(),
+            (Command::Hint, None) if self.scene.ending.is_some() => self.open_review(),
             (Command::Undo, _) => self.rewind(
                 self.session.moves().len().checked_sub(1).ok_or("There is nothing to undo.")?,
                 "Undone. ",
@@ -414,7 +415,7 @@ impl Table {
             }
             (None, None) => (speech::narrate(events, &self.scene), Tone::Moved),
         };
-        self.say(&[preface, &message].concat(), tone);
+        self.say(&(preface.to_owned() + &message), tone);
     }
 
     fn find_dead_end(&self) -> Option<&'static str> {

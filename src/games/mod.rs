@@ -7,4 +7,5 @@
 
 pub mod bugs;
 pub mod timmy;
+mod toolkit;
 pub mod wumpus;

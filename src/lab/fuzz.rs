@@ -22,7 +22,7 @@ pub fn sources(bytes: &[u8]) {
     assert_eq!(from_file.setup().board(), session.setup().board());
 }
 
-/// Reads each kind of stored entry, and a backup.
+/// Reads each kind of stored entry.
 pub fn saved_data(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     if let Ok((session, standing)) = saves::read_game(&text) {
@@ -38,8 +38,5 @@ pub fn saved_data(bytes: &[u8]) {
     }
     if let Ok(settings) = Settings::read(&text) {
         assert_eq!(Settings::read(&settings.write()), Ok(settings));
-    }
-    if let Ok(entries) = saves::read_backup(bytes) {
-        assert_eq!(saves::read_backup(saves::write_backup(&entries).as_bytes()), Ok(entries));
     }
 }

@@ -1,9 +1,12 @@
 //! Long-running checks and measurements, for contributors. Nothing here is stable.
 
 mod bench;
+#[cfg(test)]
+mod conformance;
 pub mod fuzz;
-mod prove;
+pub(crate) mod prove;
 mod robots;
+pub(crate) mod samples;
 
 use std::process::ExitCode;
 

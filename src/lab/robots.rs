@@ -1,9 +1,8 @@
 //! The Bugs coach on the terms of BSD robots: 59×22, ten more robots a level up to forty, no spray.
 
-use crate::board::{Board, Key, Kind, mark};
+use crate::board::{Key, Kind, mark};
 use crate::deal::Setup;
 use crate::games::bugs::BOARDS;
-use crate::grid::Grid;
 use crate::rng::Rng;
 use crate::{Session, Status};
 
@@ -33,13 +32,7 @@ fn level_died_on(seed: usize) -> usize {
 }
 
 fn survives(level: usize, rng: &mut Rng) -> bool {
-    let mut marks = Grid::new(BOARDS[2].1, mark::EMPTY);
-    let mut free = marks.find(mark::EMPTY);
-    marks[rng.take(&mut free)] = mark::HERO;
-    for _ in 0..10 * level.min(4) {
-        marks[rng.take(&mut free)] = mark::BUG;
-    }
-    let mut board = Board::new(Kind::Bugs, marks);
+    let mut board = super::samples::board(Kind::Bugs, BOARDS[2].1, &[(mark::BUG, 10 * level.min(4))], rng);
     board.set(Key::Spray, 0);
     board.set(Key::Seed, rng.next());
     let mut session = Session::new(Setup::HandMade(board));

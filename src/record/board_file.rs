@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::board::{Board, Key, Kind, mark};
 use crate::grid::{Grid, Size};
-use crate::words::{count, quoted};
+use crate::words::{append, count, joined, quoted};
 
 /// Spreadsheets separate cells with one or the other, by locale.
 fn is_separator(letter: char) -> bool {
@@ -60,12 +60,12 @@ impl Draft {
     fn add_setting(&mut self, name: &str, value: &str) -> Result<(), String> {
         let keys = self.kind.keys();
         let Some(&key) = keys.iter().find(|key| key.name().eq_ignore_ascii_case(name)) else {
-            let names: Vec<&str> = keys.iter().map(|key| key.name()).collect();
+            let mut names = String::new();
+            keys.iter().for_each(|key| append(&mut names, ", ", key.name()));
             return Err(format!(
-                "unknown key {}. The keys for {} are {}",
+                "unknown key {}. The keys for {} are {names}",
                 quoted(name),
-                self.kind.word(),
-                names.join(", ")
+                self.kind.word()
             ));
         };
         if self.settings.iter().any(|&(earlier, _)| earlier == key) {
@@ -75,7 +75,7 @@ impl Draft {
             ([], (least, most)) => (value.parse().ok(), format!("a whole number from {least} to {most}")),
             (words, _) => (
                 words.iter().position(|word| word.eq_ignore_ascii_case(value)).map(|at| at as u64),
-                words.join(" or "),
+                joined(" or ", words),
             ),
         };
         let parsed = parsed.filter(|&parsed| key.allows(parsed));

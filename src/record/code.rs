@@ -31,7 +31,7 @@ const ALTERED: &str = "This game code has been altered: it fails its checksum.";
 const NEWER: &str = "This game code is from a newer version of Misstep. Reload or update to open it.";
 
 pub fn encode(setup: &Setup, actions: &[Action]) -> String {
-    let mut out = Writer([&setup.kind().word()[..1], VERSION, "-"].concat());
+    let mut out = Writer(format!("{}{VERSION}-", &setup.kind().word()[..1]));
     match setup {
         Setup::Dealt { deal, seed } => out.deal(*deal, *seed),
         Setup::HandMade(board) => out.board(board),

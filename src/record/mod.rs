@@ -2,6 +2,8 @@
 
 pub mod board_file;
 pub mod code;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 use crate::Error;
 use crate::action::Action;

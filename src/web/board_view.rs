@@ -5,7 +5,6 @@
 
 use super::paint::{Brush, Picture, Viewport};
 use super::{App, Play, buttons, callback, dom, on};
-use crate::action::Event;
 use crate::app::page::motion::Timeline;
 use crate::app::speech;
 use crate::grid::{Pos, Size};
@@ -16,6 +15,7 @@ use web_sys::{Element, ResizeObserver};
 /// In CSS pixels. A board whose cells would be smaller pans instead.
 const SMALLEST_CELL: i32 = 24;
 const PANNING_CELL: i32 = 30;
+const GUTTER: i32 = 14;
 
 pub struct BoardView {
     brush: Brush,
@@ -69,7 +69,7 @@ impl BoardView {
     }
 
     /// Shows the table as it now is. A new move finishes the old animation.
-    pub fn update(&mut self, play: &Play, mut events: Vec<Event>) {
+    pub fn update(&mut self, play: &Play, timeline: Timeline) {
         let scene = play.table.shown();
         if scene.tiles.size() != self.size {
             self.build(scene.tiles.size());
@@ -81,10 +81,8 @@ impl BoardView {
                 *name = current;
             }
         }
-        if dom::media_matches("(prefers-reduced-motion: reduce)") {
-            events.clear();
-        }
-        (self.timeline, self.started) = (Timeline::new(events, scene.hero), now());
+        let is_still = dom::media_matches("(prefers-reduced-motion: reduce)");
+        (self.timeline, self.started) = (if is_still { Timeline::default() } else { timeline }, now());
         (self.hovered, self.followed) = (None, Some(play.cursor.unwrap_or(scene.hero)));
         self.follow();
         self.request_frame();
@@ -115,19 +113,24 @@ impl BoardView {
             return;
         }
         // A tiny board should not be blown up to fill the screen.
-        let fitted = (room_x / columns).min(room_y / rows).min((room_x.max(room_y) / 7).max(72));
+        let largest = (room_x.max(room_y) / 7).max(64);
+        let fit = |margin: i32| ((room_x - margin) / columns).min((room_y - margin) / rows).min(largest);
+        // The letters and numbers go outside the board where that costs little.
+        let gutter = if fit(GUTTER) >= SMALLEST_CELL { GUTTER } else { 0 };
+        let fitted = fit(gutter);
         // A standard board that is only a little squeezed is better seen whole.
         self.pans = fitted < SMALLEST_CELL && (fitted < 18 || columns > 13);
         let cell = if self.pans { PANNING_CELL } else { fitted };
         let (width, height) = (room_x.min(cell * columns), room_y.min(cell * rows));
         let frame = dom::by_id("frame");
-        let (left, top) = ((room_x - width) / 2, (room_y - height) / 2);
+        let (left, top) = (((room_x - width) / 2).max(gutter), ((room_y - height) / 2).max(gutter));
         for (name, pixels) in
             [("--cell", cell), ("width", width), ("height", height), ("left", left), ("top", top)]
         {
             dom::style(&frame, name, &format!("{pixels}px"));
         }
         dom::mark("cells", "data-pans", self.pans);
+        dom::mark("cells", "data-gutter", gutter > 0);
         self.viewport =
             Viewport { cell: cell.into(), width: width.into(), height: height.into(), left: 0.0, top: 0.0 };
         self.follow();

@@ -1,7 +1,7 @@
 //! Every button names its job in `data-do`, with a detail in `data-arg`.
 
 use super::places::report;
-use super::{App, dom, input, on, records};
+use super::{App, dom, input, on, records, store};
 use crate::app::keys::Keymap;
 use crate::app::page::place::Place;
 use crate::app::table::{Command, Press};
@@ -37,7 +37,7 @@ impl App {
             ("close", _) => self.close_dialog(),
             ("dismiss", _) => dom::text("notice", ""),
             ("next", _) => self.next_game(),
-            ("mode", _) => report(self.switch_mode()),
+            ("mode", _) => report(self.switch_mode(detail == "classic")),
             ("deal", Some(place)) => report(
                 super::dialogs::chosen_deal(place.kind())
                     .and_then(|deal| self.deal(Place::Own(place.kind()), deal)),
@@ -49,10 +49,10 @@ impl App {
                 self.watch();
             }
             ("challenge" | "replay" | "share-result", _) => self.share(job),
-            ("copy", _) => super::share::copy(),
+            ("copy", _) => super::share::pass_on(false),
             ("open-text", _) => report(self.open_pasted(dom::value("open-text").as_bytes())),
-            ("export", _) => self.export(),
-            ("earlier-days", _) => records::add_days(&self.store.outcomes()),
+            ("export", _) => super::files::export(),
+            ("earlier-days", _) => records::add_days(&store::outcomes()),
             ("rebind", _) => self.await_new_key(number(detail)),
             ("reset-keys", _) => {
                 self.settings.keymap =

@@ -1,7 +1,7 @@
 //! Opening dialogs, and the three that are forms: new game, settings and the keys.
 
 use super::buttons::number;
-use super::{App, dom, records};
+use super::{App, dom, records, store};
 use crate::Error;
 use crate::app::keys::{BINDINGS, Keymap, code_of};
 use crate::app::table::Command;
@@ -25,14 +25,18 @@ impl App {
             ),
             ("help", Some(play)) => draw_keyboard(&self.settings.keymap, play.place.kind()),
             ("settings", _) => self.fill_settings(),
-            ("stats", _) => records::fill_statistics(&self.store.outcomes()),
+            ("stats", _) => records::fill_statistics(&store::outcomes()),
             ("daily", _) => {
                 dom::emptied("days");
-                records::add_days(&self.store.outcomes());
+                records::add_days(&store::outcomes());
             }
             _ => {}
         }
         let _ = dom::by_id(id).unchecked_into::<HtmlDialogElement>().show_modal();
+        // Not `autofocus`, which a frame from another origin refuses with an error.
+        if let Some(field) = dom::find("dialog[open] textarea") {
+            dom::focus(&field);
+        }
         if dom::find("dialog[open] .feedback").is_some() {
             dom::notify("");
         }
@@ -72,10 +76,12 @@ impl App {
                 binding.name,
                 &[("data-do", "rebind"), ("data-arg", &index.to_string())],
             );
-            let keys = self.settings.keymap.keys_for(index);
-            let labels: Vec<&str> = keys.iter().map(|code| key_label(code)).collect();
-            let text = if waiting == Some(index) { "Press a key".to_owned() } else { labels.join(" ") };
-            dom::add(&button, "kbd", if text.is_empty() { "none" } else { &text }, &[]);
+            let mut keys = String::new();
+            for code in self.settings.keymap.keys_for(index) {
+                crate::words::append(&mut keys, " ", key_label(&code));
+            }
+            let keys = if keys.is_empty() { "none" } else { &keys };
+            dom::add(&button, "kbd", if waiting == Some(index) { "Press a key" } else { keys }, &[]);
             if focused == Some(index) {
                 dom::focus(&button);
             }
@@ -119,7 +125,7 @@ fn draw_keyboard(keymap: &Keymap, kind: Kind) {
                 (Command::Step(dir), _) if dir.is_straight() || kind != Kind::Wumpus => {
                     dom::attribute(&key, "data-step", Some(""));
                     // The variation selector keeps phones from drawing the arrow as an emoji.
-                    &[["↑", "→", "↓", "←", "↗", "↘", "↙", "↖"][dir as usize], "\u{fe0e}"].concat()
+                    ["↑", "→", "↓", "←", "↗\u{fe0e}", "↘\u{fe0e}", "↙\u{fe0e}", "↖\u{fe0e}"][dir as usize]
                 }
                 (Command::ToggleAim, Kind::Timmy) => "Flag",
                 (Command::ToggleAim, Kind::Wumpus) => "Shoot",

@@ -1,48 +1,29 @@
 //! Files and pasted text: boards and backups in, and the backup out.
 
 use super::places::{push_address, report};
-use super::share::Pending;
-use super::{App, Handler, callback, dom, on, records};
+use super::{App, callback, dom, host, records};
 use crate::Error;
 use crate::app::page::place::Place;
 use crate::app::page::saves::{self, Settings};
 use crate::record::{MOST_BYTES, decode_text};
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, DragEvent, File, HtmlElement, HtmlInputElement, Url};
 
 /// More than any browser's local storage holds.
 const MOST_BACKUP_BYTES: usize = 16 << 20;
 
-const OPEN: Handler = |app, buffer| report(app.open_pasted(&Uint8Array::new(&buffer).to_vec()));
-const IMPORT: Handler = |app, buffer| report(app.import(&Uint8Array::new(&buffer).to_vec()));
-
 pub fn listen() {
-    on(&dom::by_id("open-file"), "change", |_, _| read(picked("open-file"), MOST_BYTES, OPEN));
-    on(&dom::by_id("import-file"), "change", |_, _| read(picked("import-file"), MOST_BACKUP_BYTES, IMPORT));
-    on(&dom::window(), "dragover", |_, event| event.unchecked_ref::<DragEvent>().prevent_default());
-    on(&dom::window(), "drop", |_, event| {
-        let event: DragEvent = event.unchecked_into();
-        if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
-            event.prevent_default();
-            read(Some(file), MOST_BYTES, OPEN);
-        }
+    // One byte more than a source may have is enough to refuse a huge file at once.
+    let open = callback(|app, file| match file.is_undefined() {
+        true => dom::notify("That file could not be read."),
+        false => report(app.open_pasted(&file.unchecked_into::<Uint8Array>().to_vec())),
     });
+    host::on_file(&dom::by_id("open-file"), true, MOST_BYTES + 1, &open);
+    host::on_file(&dom::by_id("import-file"), false, MOST_BACKUP_BYTES, &callback(App::import));
 }
 
-fn picked(id: &str) -> Option<File> {
-    let file = dom::by_id(id).unchecked_into::<HtmlInputElement>().files()?.get(0);
-    // Otherwise picking the same file again would go unnoticed.
-    dom::set_value(id, "");
-    file
-}
-
-/// Reads one byte more than the reader allows, so that it refuses a huge file at once.
-fn read(file: Option<File>, most_bytes: usize, then: Handler) {
-    if let Some(start) = file.and_then(|file| file.slice_with_i32_and_i32(0, most_bytes as i32 + 1).ok()) {
-        let unreadable = callback(|_, _| dom::notify("That file could not be read."));
-        start.array_buffer().unchecked_into::<Pending>().then(&callback(then), &unreadable);
-    }
+pub fn export() {
+    host::download_backup(&format!("misstep-{}.json", records::today()));
 }
 
 impl App {
@@ -57,29 +38,22 @@ impl App {
         }
         self.open_source(source)?;
         if let Some(play) = &self.play {
-            push_address(&["#", &play.table.session.code()].concat());
+            push_address(&format!("#{}", play.table.session.code()));
         }
         Ok(())
     }
 
-    pub(super) fn export(&self) {
-        let text = saves::write_backup(&self.store.entries(""));
-        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()));
-        if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
-            let name = format!("misstep-{}.txt", records::today());
-            let link = dom::add(&dom::by_id("settings"), "a", "", &[("href", &address), ("download", &name)]);
-            link.unchecked_ref::<HtmlElement>().click();
-            link.remove();
+    fn import(&mut self, file: JsValue) {
+        let backup = host::read_backup(&file);
+        if let Some(refusal) = backup.as_string() {
+            return dom::notify(&refusal);
         }
-    }
-
-    fn import(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let entries = saves::read_backup(bytes)?;
-        self.store.import(&entries);
+        for [key, value] in host::strings(backup.unchecked_ref()).as_chunks().0 {
+            self.store.merge(key, value);
+        }
         self.settings = self.store.load(saves::SETTINGS, Settings::read).unwrap_or_default();
         self.apply_settings();
         self.follow_address();
         dom::notify("Your backup has been imported.");
-        Ok(())
     }
 }

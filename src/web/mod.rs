@@ -8,6 +8,7 @@ mod buttons;
 mod dialogs;
 mod dom;
 mod files;
+mod host;
 mod input;
 mod paint;
 mod panel;
@@ -19,6 +20,7 @@ mod store;
 
 use crate::Status;
 use crate::action::Event;
+use crate::app::page::motion::Timeline;
 use crate::app::page::place::Place;
 use crate::app::page::saves::{self, Outcome, Settings, Standing};
 use crate::app::table::{Command, Press, Table};
@@ -38,7 +40,6 @@ struct App {
     /// `None` on the home screen.
     play: Option<Play>,
     view: BoardView,
-    speaker: sound::Speaker,
     pointer: input::Pointer,
     /// The binding that is waiting for its new key.
     rebinding: Option<usize>,
@@ -94,14 +95,13 @@ fn on(target: &EventTarget, event: &str, handler: Handler) {
 }
 
 pub fn run() -> ExitCode {
-    let mut store = Store::open();
+    let mut store = Store::default();
     let settings = store.load(saves::SETTINGS, Settings::read).unwrap_or_default();
     let mut app = App {
         store,
         settings,
         play: None,
         view: BoardView::new(),
-        speaker: sound::Speaker::default(),
         pointer: input::Pointer::default(),
         rebinding: None,
         autoplay: dom::Timer::new(callback(|app, _| app.watch())),
@@ -131,7 +131,6 @@ impl App {
                     Some(command) => play.table.command(command, press),
                     None => Vec::new(),
                 };
-                self.speaker.play(&self.settings, &play.table, &events);
                 self.refresh(events);
             }
         }
@@ -152,7 +151,11 @@ impl App {
         self.save();
         let Some(play) = &self.play else { return };
         panel::update(play, &self.settings, &events);
-        self.view.update(play, events);
+        let timeline = Timeline::new(events, play.table.scene.hero);
+        if self.settings.sound {
+            sound::play(&timeline);
+        }
+        self.view.update(play, timeline);
     }
 
     fn save(&mut self) {

@@ -10,7 +10,7 @@ use crate::app::page::saves::Settings;
 use crate::app::speech;
 use crate::app::table::{Reviewing, Table, Tone};
 use crate::board::Kind;
-use crate::words::percent;
+use crate::words::{joined, percent};
 
 pub fn update(play: &Play, settings: &Settings, events: &[Event]) {
     let table = &play.table;
@@ -42,7 +42,7 @@ fn show_heading(play: &Play) {
     let level = match (play.place, deal) {
         (Place::Lesson(_), _) => format!("Lesson {} of {}", play.lesson + 1, lessons::of(kind).len()),
         (Place::Daily(_, date), _) => format!("Daily {date}"),
-        (Place::Shared(_), Some(deal)) => format!("Shared, {}", deal.level_name()),
+        (Place::Shared(_), Some(deal)) => format!("{}, shared", deal.level_name()),
         (_, Some(deal)) => deal.level_name(),
         (_, None) => "Hand-made".to_owned(),
     };
@@ -51,12 +51,8 @@ fn show_heading(play: &Play) {
     dom::text("goal", kind.goal());
     dom::mark("mode", "hidden", deal.is_none());
     let is_fair = deal.is_some_and(|deal| deal.fair);
-    dom::mark("mode", "data-fair", is_fair);
-    dom::set(
-        "mode",
-        "aria-label",
-        if is_fair { "Fair deal. Switch to Classic" } else { "Classic deal. Switch to Fair" },
-    );
+    dom::state("fair", "aria-pressed", is_fair);
+    dom::state("classic", "aria-pressed", !is_fair);
 
     let meters = dom::emptied("meters");
     let add = |label: &str, value: &str| {
@@ -95,13 +91,13 @@ fn show_words(play: &Play, settings: &Settings, events: &[Event]) {
     let last_move = if headline.is_empty() { String::new() } else { speech::narrate(events, &table.scene) };
     let choices = if table.tone == Tone::Moved { speech::choices(&table.scene) } else { String::new() };
     let parts = [if is_fresh { task } else { "" }, &last_move, headline, &table.message, &choices];
-    announce(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "));
+    announce(&joined(" ", &parts));
 }
 
 /// Screen readers may skip text that has not changed, so a repeat is made to differ.
 fn announce(text: &str) {
     let is_repeat = dom::by_id("announcer").text_content().as_deref() == Some(text);
-    dom::text("announcer", &[text, if is_repeat { "\u{a0}" } else { "" }].concat());
+    dom::text("announcer", &joined("", &[text, if is_repeat { "\u{a0}" } else { "" }]));
 }
 
 fn show_buttons(play: &Play) {
@@ -137,12 +133,11 @@ fn show_buttons(play: &Play) {
 }
 
 fn show_log(table: &Table) {
-    const SHOWN: usize = 12;
+    const SHOWN: usize = 8;
     let (log, moves) = (dom::emptied("log"), table.session.moves());
     let end = table.reviewing.as_ref().map_or(moves.len(), |reviewing| reviewing.index + 1);
     for (index, &action) in moves[..end].iter().enumerate().skip(end.saturating_sub(SHOWN)) {
-        let words = if let Action::Step(dir) = action { dir.name().to_owned() } else { action.to_string() };
-        dom::add(&log, "li", &format!("{}. {words}", index + 1), &[]);
+        dom::add(&log, "li", &format!("{}. {}", index + 1, action.phrase()), &[]);
     }
 }
 

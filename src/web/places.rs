@@ -1,16 +1,19 @@
 //! Getting from one game to another: the address, links, new deals and lessons.
 
-use super::{App, Play, dom, records};
+use super::{App, Play, dom, records, store};
 use crate::app::page::daily;
-use crate::app::page::lessons;
 use crate::app::page::place::Place;
 use crate::app::page::saves::{self, Standing};
+use crate::app::page::{lessons, verdict};
 use crate::app::table::{Command, Table, Tone};
 use crate::board::Kind;
 use crate::deal::{Deal, Level, Options};
 use crate::games::wumpus;
 use crate::rng::{Rng, fresh_seed};
 use crate::{Error, Session, Status};
+
+/// After a code, asks for the review. A finished game needs no asking.
+pub const REPLAY: &str = "/review";
 
 impl App {
     /// Shows whatever the address names. One that names nothing leaves the game as it is.
@@ -89,18 +92,21 @@ impl App {
     /// Opens a code, a link or a board file beside the player's own games.
     pub(super) fn open_source(&mut self, source: &[u8]) -> Result<(), Error> {
         let session = Session::open(source)?;
+        let is_replay =
+            session.status() != Status::Playing || source.trim_ascii().ends_with(REPLAY.as_bytes());
         let is_new = session.status() == Status::Playing
             && session.setup().deal().is_some()
-            && self.store.outcomes().iter().all(|outcome| outcome.setup != *session.setup());
+            && store::outcomes().iter().all(|outcome| outcome.setup != *session.setup());
         // Moves that came with the link were somebody else's help.
         let standing = Standing { assisted: !session.moves().is_empty(), counted: !is_new, on_time: false };
-        let verdict = (session.setup().deal().is_none() && session.moves().is_empty())
-            .then(|| crate::review::luck_needed(&session));
+        let verdict =
+            (session.setup().deal().is_none() && session.moves().is_empty()).then(|| verdict::on(&session));
         self.begin(Place::Shared(session.setup().kind()), session, standing, 0);
         if let Some(play) = &mut self.play {
             match verdict {
                 Some(verdict) => play.table.say(verdict, Tone::Coach),
-                None => drop(play.table.command(Command::Review, Default::default())),
+                None if is_replay => drop(play.table.command(Command::Review, Default::default())),
+                None => {}
             }
         }
         self.refresh(Vec::new());
@@ -119,14 +125,15 @@ impl App {
     }
 
     /// Switches between the player's Fair game and their Classic one.
-    pub(super) fn switch_mode(&mut self) -> Result<(), Error> {
-        let Some(deal) = self.play.as_ref().and_then(|play| play.table.session.setup().deal()) else {
+    pub(super) fn switch_mode(&mut self, classic: bool) -> Result<(), Error> {
+        let deal = self.play.as_ref().and_then(|play| play.table.session.setup().deal());
+        let Some(deal) = deal.filter(|deal| deal.fair == classic) else {
             return Ok(());
         };
-        let (place, classic) = (Place::Own(deal.kind()), deal.fair);
+        let place = Place::Own(deal.kind());
         self.settings.classic[deal.kind() as usize] = classic;
         self.save_settings();
-        if place.slot(classic).is_some_and(|slot| self.store.get(&slot).is_some()) {
+        if place.slot(classic).is_some_and(|slot| super::host::read_entry(&slot).is_some()) {
             return self.visit(place);
         }
         let options = match deal.options {

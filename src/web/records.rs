@@ -1,6 +1,6 @@
 //! What the stored games look like: the home cards, the statistics and the past puzzles.
 
-use super::{App, dom};
+use super::{App, dom, store};
 use crate::Status;
 use crate::app::page::daily::Date;
 use crate::app::page::place::Place;
@@ -16,14 +16,14 @@ pub fn today() -> Date {
 }
 
 pub fn fill_home(app: &mut App) {
-    let (outcomes, today) = (app.store.outcomes(), today());
+    let (outcomes, today) = (store::outcomes(), today());
     for kind in Kind::ALL {
         let mut saved = |place: Place| {
             app.store
                 .load(&place.slot(app.settings.classic[kind as usize])?, saves::read_game)
                 .map(|(session, _)| session)
         };
-        let id = |part: &str| [part, kind.word()].concat();
+        let id = |part: &str| part.to_owned() + kind.word();
         let under_way = saved(Place::Own(kind)).is_some_and(|session| {
             let is_mid_run = session.game().chase().is_some_and(|chase| chase.score > 0)
                 && session.status() != Status::Lost;
@@ -69,7 +69,7 @@ pub fn fill_statistics(outcomes: &[Outcome]) {
     for outcome in outcomes.iter().rev().take(RECENT) {
         let (title, result) = (outcome.setup.kind().short_title(), Status::of(Some(outcome.ending)).word());
         let label = format!("{title}, {}: {result}", outcome.setup.name());
-        dom::add(&dom::add(&list, "li", "", &[]), "a", &label, &[("href", &["#", &outcome.code].concat())]);
+        dom::add(&dom::add(&list, "li", "", &[]), "a", &label, &[("href", &format!("#{}", outcome.code))]);
     }
 }
 

@@ -1,20 +1,10 @@
 //! Sharing. The text always shows in a field, since frames and some browsers forbid the rest.
 
-use super::{App, callback, dom};
+use super::{App, dom, host};
 use crate::Status;
 use crate::app::page::daily;
 use crate::app::page::place::Place;
 use crate::record::code;
-use js_sys::{Function, Object, Promise, Reflect};
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    /// A promise, with callbacks that outlive it.
-    pub type Pending;
-    #[wasm_bindgen(method)]
-    pub fn then(this: &Pending, kept: &Function, broken: &Function);
-}
 
 impl App {
     pub(super) fn share(&mut self, job: &str) {
@@ -22,52 +12,25 @@ impl App {
         let session = &play.table.session;
         let address = dom::address();
         let page = address.split(['#', '?']).next().unwrap_or_default();
-        let text = match (job, play.place) {
+        let (title, text) = match (job, play.place) {
             ("share-result", Place::Daily(_, date)) if session.status() != Status::Playing => {
-                format!(
-                    "{}\n{page}{}",
-                    daily::boast(session, date, play.table.assisted),
-                    play.place.fragment()
-                )
+                let boast = daily::boast(session, date, play.table.assisted);
+                ("Share your result", format!("{boast}\n{page}{}", play.place.fragment()))
             }
-            ("replay", _) => format!("{page}#{}", session.code()),
-            _ => format!("{page}#{}", code::encode(session.setup(), &[])),
-        };
-        let title = match (job, play.place) {
-            ("replay", _) => "Share replay",
-            ("share-result", Place::Daily(..)) => "Share your result",
-            _ => "Challenge a friend",
+            ("replay", _) => {
+                let review = if session.status() == Status::Playing { super::places::REPLAY } else { "" };
+                ("Share replay", format!("{page}#{}{review}", session.code()))
+            }
+            _ => ("Challenge a friend", format!("{page}#{}", code::encode(session.setup(), &[]))),
         };
         dom::text("share-title", title);
         dom::set_value("share-text", &text);
         dom::mark("share-replay", "hidden", job == "replay" || session.moves().is_empty());
         self.open_dialog("share");
-        let data = Object::new();
-        let _ = Reflect::set(&data, &"text".into(), &text.into());
-        match call(&navigator(), "share", &data) {
-            Some(shared) => shared.then(&callback(|app, _| app.close_dialog()), &callback(|_, _| copy())),
-            None => copy(),
-        }
+        pass_on(true);
     }
 }
 
-fn navigator() -> JsValue {
-    dom::property(&dom::window(), "navigator")
-}
-
-/// Calls a method that may be missing or may throw.
-fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<Pending> {
-    let result = dom::property(object, method).dyn_into::<Function>().ok()?.call1(object, argument).ok()?;
-    Some(Promise::resolve(&result).unchecked_into())
-}
-
-pub fn copy() {
-    call(&dom::by_id("share-text"), "select", &JsValue::UNDEFINED);
-    const BY_HAND: &str = "Copy the text above to share it.";
-    match call(&dom::property(&navigator(), "clipboard"), "writeText", &dom::value("share-text").into()) {
-        Some(copied) => {
-            copied.then(&callback(|_, _| dom::notify("Copied.")), &callback(|_, _| dom::notify(BY_HAND)))
-        }
-        None => dom::notify(BY_HAND),
-    }
+pub fn pass_on(try_sheet: bool) {
+    host::pass_on(&dom::by_id("share-text"), &dom::select("#share .feedback"), try_sheet);
 }

@@ -1,11 +1,8 @@
 //! A few soft cues, synthesised from short notes.
 
+use super::host;
 use crate::action::Event;
 use crate::app::page::motion::Timeline;
-use crate::app::page::saves::Settings;
-use crate::app::table::Table;
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState};
 
 /// A long walk is not worth hearing step by step.
 const MOST_CUES: usize = 12;
@@ -26,41 +23,13 @@ fn tune(event: &Event) -> &'static [u16] {
     }
 }
 
-#[derive(Default)]
-pub struct Speaker {
-    /// Made for the first cue, which always follows a gesture.
-    context: Option<AudioContext>,
-}
-
-impl Speaker {
-    pub fn play(&mut self, settings: &Settings, table: &Table, events: &[Event]) {
-        if !settings.sound || events.is_empty() {
-            return;
-        }
-        self.context = self.context.take().or_else(|| AudioContext::new().ok());
-        let Some(context) = &self.context else { return };
-        if context.state() != AudioContextState::Running {
-            let _ = context.resume();
-        }
-        let timeline = Timeline::new(events.to_vec(), table.scene.hero);
-        for (event, start) in timeline.schedule().skip(events.len().saturating_sub(MOST_CUES)) {
-            for (place, &hertz) in tune(event).iter().enumerate() {
-                // A game without sound is still a game.
-                let _ = note(
-                    context,
-                    hertz.into(),
-                    context.current_time() + start / 1000.0 + place as f64 * NOTE_GAP_SECONDS,
-                );
-            }
+/// Cues only ever follow a move, so nothing sounds before the first gesture.
+pub fn play(timeline: &Timeline) {
+    let schedule = timeline.schedule();
+    let skipped = schedule.len().saturating_sub(MOST_CUES);
+    for (event, start) in schedule.skip(skipped) {
+        for (place, &hertz) in tune(event).iter().enumerate() {
+            host::play_note(hertz, start / 1000.0 + place as f64 * NOTE_GAP_SECONDS);
         }
     }
-}
-
-fn note(context: &AudioContext, hertz: f32, at: f64) -> Result<(), JsValue> {
-    let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
-    oscillator.frequency().set_value_at_time(hertz, at)?;
-    volume.gain().set_value_at_time(0.07, at)?.exponential_ramp_to_value_at_time(0.001, at + 0.18)?;
-    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
-    oscillator.start_with_when(at)?;
-    oscillator.stop_with_when(at + 0.2)
 }

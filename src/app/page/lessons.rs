@@ -11,7 +11,7 @@ pub struct Lesson {
 /// What a fresh board says, for a player who skips the lesson.
 pub fn first_tip(kind: Kind) -> &'static str {
     match kind {
-        Kind::Bugs => "Step to a green dot, or stay put. Then every bug steps toward you.",
+        Kind::Bugs => "Make the bugs collide. Step to a green dot, and they all step toward you.",
         Kind::Timmy => "Step onto the grass to search it. Every cell next to a 0 is safe.",
         Kind::Wumpus => "Pick a room with an arrow. Moss warns of a pit, and blood of the Wumpus.",
     }
@@ -34,7 +34,7 @@ pub fn of(kind: Kind) -> &'static [Lesson] {
             },
             Lesson {
                 task: "Now all together. If you are stuck, Hint helps. Teleport escapes too, but it may land you beside a bug.",
-                board: "bugs\nspray:0\nb.....\n......\n.....b\n..@...\n......\nb.....",
+                board: "bugs\n.b....\nb.b...\n......\n..@...\n....b.\n......",
             },
         ],
         Kind::Timmy => &[

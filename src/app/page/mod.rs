@@ -6,6 +6,7 @@ pub mod motion;
 pub mod place;
 pub mod saves;
 pub mod stats;
+pub mod verdict;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -81,7 +81,7 @@ impl Timeline {
     }
 
     /// When an event plays, for its sound.
-    pub fn schedule(&self) -> impl Iterator<Item = (&Event, f64)> {
+    pub fn schedule(&self) -> impl ExactSizeIterator<Item = (&Event, f64)> {
         self.cues.iter().map(|cue| (&cue.event, cue.start))
     }
 

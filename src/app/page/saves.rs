@@ -1,4 +1,4 @@
-//! The stored form of games, results and settings, and the file that holds them all.
+//! The stored form of games, results and settings.
 //!
 //! Every entry is one line: the format version, then `name=value` fields.
 
@@ -7,12 +7,11 @@ use crate::action::Ending;
 use crate::app::keys::Keymap;
 use crate::board::Kind;
 use crate::deal::Setup;
-use crate::record::{code, decode_text};
+use crate::record::code;
 use crate::{Error, Session};
 use std::fmt::Display;
 
 const VERSION: &str = "1";
-const BACKUP_TITLE: &str = "misstep-backup";
 
 // How each kind of key begins.
 pub const GAME: &str = "game:";
@@ -23,9 +22,6 @@ pub const KEPT: &str = "kept:";
 
 const DAMAGED: &str = "It is damaged.";
 const NEWER: &str = "It is from a newer version of Misstep.";
-
-/// Stored entries as key and value, in key order.
-pub type Entries = Vec<(String, String)>;
 
 struct Line(String);
 
@@ -198,8 +194,12 @@ impl Settings {
             line = line.flag(&format!("{}-classic", kind.word()), self.classic[kind as usize]);
             line = line.flag(&format!("{}-taught", kind.word()), self.taught[kind as usize]);
         }
-        let keys: Vec<&str> = self.keymap.custom.iter().map(|code| code.as_deref().unwrap_or("")).collect();
-        line.field("keys", &keys.join(",")).0
+        let keys = self
+            .keymap
+            .custom
+            .iter()
+            .fold(String::new(), |keys, code| keys + code.as_deref().unwrap_or("") + ",");
+        line.field("keys", &keys).0
     }
 
     pub fn read(line: &str) -> Result<Self, Error> {
@@ -218,58 +218,4 @@ impl Settings {
             Some(settings)
         })
     }
-}
-
-/// Everything stored, as a file: a title, one entry to a line, and a last line that shows it is whole.
-pub fn write_backup(entries: &Entries) -> String {
-    let mut text = format!("{BACKUP_TITLE} {VERSION}\n");
-    for (key, value) in entries {
-        text += &format!("{} {}\n", escape(key, true), escape(value, false));
-    }
-    text + "end\n"
-}
-
-/// Reads a whole backup or none of it. Entries are checked as they are used, like any stored entry,
-/// so that one which was already damaged when exported does not lock the others out.
-pub fn read_backup(bytes: &[u8]) -> Result<Entries, Error> {
-    let text = decode_text(bytes);
-    let mut lines = text.trim_matches(['\n', ' ']).split('\n');
-    match lines.next().and_then(|title| title.strip_prefix(BACKUP_TITLE)?.strip_prefix(' ')) {
-        Some(VERSION) => {}
-        Some(_) => return Err("That backup is from a newer version of Misstep.".into()),
-        None => return Err("That file is not a Misstep backup.".into()),
-    }
-    if lines.next_back() != Some("end") {
-        return Err("That backup is cut short.".into());
-    }
-    let entry = |(line, number): (&str, usize)| {
-        let entry = line.split_once(' ').and_then(|(key, value)| unescape(key).zip(unescape(value)));
-        entry.ok_or_else(|| Error(format!("Line {number} of that backup is damaged.")))
-    };
-    lines.zip(2..).map(entry).collect()
-}
-
-/// Only damaged entries hold these characters, but those must survive too.
-const ESCAPES: [(char, char); 5] = [('\\', '\\'), ('\n', 'n'), ('\r', 'r'), ('\u{feff}', 'b'), (' ', 's')];
-
-fn escape(text: &str, spaces_too: bool) -> String {
-    let mut escaped = String::new();
-    for letter in text.chars() {
-        match ESCAPES.iter().find(|&&(plain, _)| plain == letter && (spaces_too || plain != ' ')) {
-            Some(&(_, name)) => escaped.extend(['\\', name]),
-            None => escaped.push(letter),
-        }
-    }
-    escaped
-}
-
-fn unescape(text: &str) -> Option<String> {
-    let (mut plain, mut letters) = (String::new(), text.chars());
-    while let Some(letter) = letters.next() {
-        let name = if letter == '\\' { Some(letters.next()?) } else { None };
-        plain.push(name.map_or(Some(letter), |name| {
-            ESCAPES.iter().find(|escape| escape.1 == name).map(|escape| escape.0)
-        })?);
-    }
-    Some(plain)
 }

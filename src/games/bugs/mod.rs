@@ -5,6 +5,8 @@ mod deal;
 mod rules;
 mod scene;
 mod search;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub use deal::{BOARDS, FORGIVING_ROUNDS, Options, STANDARD, is_fair};
 pub use rules::{Chase, POINTS_PER_BUG, Rules};

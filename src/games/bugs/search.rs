@@ -8,7 +8,8 @@
 use super::deal::STANDARD;
 use super::rules::Chase;
 use crate::action::{Action, Ending};
-use crate::advice::{Budget, Outlook, Seen, scramble};
+use crate::advice::Outlook;
+use crate::games::toolkit::{Budget, Seen, scramble};
 use crate::grid::{Dir, Pos};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -183,7 +184,7 @@ impl<'a> Search<'a> {
         let child =
             Node { parent, action, depth: from.depth + 1, hero, spray, start, split, end: self.pieces.len() };
         let key = self.key(child);
-        if self.seen.insert(key, 0).is_some() {
+        if let (_, false) = self.seen.number(key) {
             self.pieces.truncate(start);
             return false;
         }

@@ -5,7 +5,7 @@ use super::deduce::{Deductions, Fact, Skill};
 use super::explain::{self, Proof};
 use super::rules::{Cell, Source, Survey};
 use crate::action::{Action, Refusal};
-use crate::advice::{Advice, Reason, Risk, Verdict};
+use crate::advice::{Advice, Purpose, Reason, Risk, Verdict};
 use crate::grid::{Grid, Pos};
 use crate::route::Routes;
 use crate::words::percent;
@@ -77,7 +77,7 @@ impl<'a> Coach<'a> {
                 .find_map(by_contradiction)
                 .or_else(|| goals.first().map(by_counting))
         })?;
-        self.head_for(goal, false, reason, true)
+        Advice::toward(&self.routes, goal, Purpose::Visit, reason, true)
     }
 
     /// Reasons only as far as the first goal to be proved, so that no harder argument is used.
@@ -126,15 +126,13 @@ impl<'a> Coach<'a> {
             if by_flag { "A flag tests it with no risk." } else { "No flags are left to test it." },
             &[],
         );
-        self.head_for(goal, by_flag, reason, by_flag)
-    }
-
-    fn head_for(&self, goal: Pos, by_flag: bool, mut reason: Reason, certain: bool) -> Option<Advice> {
-        let steps = self.routes.steps(goal);
-        let dir = *steps.first()?;
-        let action = if by_flag && steps.len() == 1 { Action::Flag(dir) } else { Action::Step(dir) };
-        reason.add_directions(action, steps.len() > 1, goal);
-        Some(Advice { by_flag, ..Advice::new(action, Some(goal), reason, certain) })
+        Advice::toward(
+            &self.routes,
+            goal,
+            if by_flag { Purpose::Flag } else { Purpose::Visit },
+            reason,
+            by_flag,
+        )
     }
 }
 

@@ -6,7 +6,7 @@
 //! out of it.
 
 use super::deduce::{Deductions, Fact};
-use crate::advice::{Budget, Seen, choose};
+use crate::games::toolkit::{Budget, Seen, choose};
 use crate::grid::{Grid, Pos};
 
 /// A state is the mines used so far in its low bits, then a slot for each unfinished number.
@@ -158,19 +158,20 @@ impl Lattice {
         let layer = *self.layers.last()?..self.all.len();
         budget.spend(layer.len())?;
         self.layers.push(layer.end);
-        let mut seen = Seen::default();
+        let (first, mut seen) = (layer.end, Seen::default());
         for index in layer {
             let State { key, ways_in, .. } = self.all[index];
             for mine in 0..=u64::from(key % (1 << TOTAL_BITS) < mines) {
                 let Some(key) = touched.iter().try_fold(key + mine, |key, clue| clue.after(key, mine)) else {
                     continue;
                 };
-                let next = *seen.entry(key).or_insert(self.all.len() as u32);
-                if next as usize == self.all.len() {
+                let (number, is_new) = seen.number(key);
+                let next = first + number;
+                if is_new {
                     self.all.push(State { key, ways_in: 0.0, next: [None; 2] });
                 }
-                self.all[next as usize].ways_in += ways_in;
-                self.all[index].next[mine as usize] = Some(next);
+                self.all[next].ways_in += ways_in;
+                self.all[index].next[mine as usize] = Some(next as u32);
             }
         }
         Some(())

@@ -2,7 +2,8 @@
 
 use super::count;
 use super::deduce::{Argument, Deductions, Fact, Skill, Step};
-use crate::advice::{Reason, fewest_clues};
+use crate::advice::Reason;
+use crate::games::toolkit::fewest_clues;
 use crate::grid::{Pos, merge};
 use crate::words::{agree, count as counted, list};
 

@@ -7,7 +7,7 @@ mod deduce;
 mod explain;
 mod rules;
 mod scene;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use deal::{Options, is_fair};

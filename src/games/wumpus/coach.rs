@@ -4,7 +4,8 @@ use super::count::{self, Weights};
 use super::deduce::Deductions;
 use super::rules::{Journal, Sight};
 use crate::action::{Action, Refusal};
-use crate::advice::{Advice, Reason, Risk, Verdict, fewest_clues};
+use crate::advice::{Advice, Purpose, Reason, Risk, Verdict};
+use crate::games::toolkit::fewest_clues;
 use crate::grid::Pos;
 use crate::route::{Routes, Ways};
 use crate::words::{count as counted, list, percent};
@@ -43,7 +44,16 @@ impl<'a> Coach<'a> {
             .certain_kill(&routes)
             .or_else(|| self.safe_room(&routes))
             .or_else(|| self.fresh_look(&routes));
-        let advice = found.or_else(|| self.best_bet(&routes));
+        let mut advice = found.or_else(|| self.best_bet(&routes));
+        if let Some(Advice { action: Action::Step(dir), why, certain: true, .. }) = &mut advice
+            && self
+                .journal
+                .chart
+                .step(self.journal.hero, *dir)
+                .is_some_and(|room| self.journal.has_awake_bat(room))
+        {
+            *why += " The bat there is tame: it will set you down somewhere known, and leave.";
+        }
         let risks =
             self.journal.legal_actions().into_iter().map(|action| (action, self.risk(action))).collect();
         Advice::conclude(advice, risks, Reason::new("No way leads to the Wumpus from here.", &self.explored))
@@ -144,7 +154,7 @@ impl<'a> Coach<'a> {
                 )
             })
         })?;
-        self.head_for(routes, lair, true, reason, true)
+        Advice::toward(routes, lair, Purpose::Shoot, reason, true)
     }
 
     fn safe_room(&self, routes: &Routes) -> Option<Advice> {
@@ -167,7 +177,7 @@ impl<'a> Coach<'a> {
             reason.add(&more.why, &more.evidence);
             reason
         });
-        self.head_for(routes, goal, false, reason, true)
+        Advice::toward(routes, goal, Purpose::Visit, reason, true)
     }
 
     /// How much a room would tell: most when blood there is as likely as not.
@@ -214,7 +224,7 @@ impl<'a> Coach<'a> {
             "The Wumpus has moved, but the marks in {} rule out {goal}. Check it again for blood.",
             list(&clues)
         );
-        self.head_for(routes, goal, false, Reason::new(&why, &clues), true)
+        Advice::toward(routes, goal, Purpose::Visit, Reason::new(&why, &clues), true)
     }
 
     /// With nothing certain: the step or shot with the best chance of winning in the end.
@@ -241,31 +251,13 @@ impl<'a> Coach<'a> {
         };
         let mut clues = journal.chart.near(goal);
         clues.retain(|&room| journal.notes[room].is_some());
-        self.head_for(
+        Advice::toward(
             routes,
             goal,
-            by_shot,
+            if by_shot { Purpose::Shoot } else { Purpose::Visit },
             Reason::new(&format!("Nothing in reach is certain. The best bet is {bet}."), &clues),
             false,
         )
-    }
-
-    fn head_for(
-        &self,
-        routes: &Routes,
-        goal: Pos,
-        by_shot: bool,
-        mut reason: Reason,
-        certain: bool,
-    ) -> Option<Advice> {
-        let steps = routes.steps(goal);
-        let dir = *steps.first()?;
-        let action = if by_shot && steps.len() == 1 { Action::Shoot(dir) } else { Action::Step(dir) };
-        reason.add_directions(action, steps.len() > 1, goal);
-        if steps.len() > 1 && self.journal.has_awake_bat(self.journal.chart.step(self.journal.hero, dir)?) {
-            reason.add("The bat there is tame: it will set you down somewhere known, and leave.", &[]);
-        }
-        Some(Advice::new(action, Some(goal), reason, certain))
     }
 }
 

@@ -5,7 +5,7 @@
 //! rooms blocked or clear along the way, and weighted by the chance of its choices.
 
 use super::rules::{Bat, Journal};
-use crate::advice::{Budget, choose};
+use crate::games::toolkit::{Budget, choose};
 use crate::grid::{Grid, Pos};
 use crate::route::Ways;
 

@@ -26,8 +26,11 @@ impl Options {
     }
 
     pub fn name(self) -> String {
-        let restless = if self.restless { ", Restless" } else { "" };
-        [self.level.name(), restless, ["", ", Uncharted", ", Blindfold"][self.sight as usize]].concat()
+        let restless = if self.restless { "Restless" } else { "" };
+        crate::words::joined(
+            ", ",
+            &[self.level.name(), restless, ["", "Uncharted", "Blindfold"][self.sight as usize]],
+        )
     }
 
     pub fn check(self, fair: bool) -> Result<(), Refusal> {

@@ -1,7 +1,8 @@
 //! What a person can read straight off the clues, and how to say it.
 
 use super::rules::Journal;
-use crate::advice::{Reason, fewest_clues};
+use crate::advice::Reason;
+use crate::games::toolkit::fewest_clues;
 use crate::grid::{Grid, Pos};
 use crate::route::Ways;
 use crate::words::{agree, list};

@@ -1,1 +1,234 @@
+use super::cave::Cave;
+use super::rules::{Bat, Den};
+use super::*;
+use crate::Session;
+use crate::board::{Key, Kind, mark};
+use crate::deal::{Deal, Level, Setup};
+use crate::game::Game;
+use crate::grid::{Dir, Size};
+use crate::lab::samples;
+use crate::rng::Rng;
+use crate::route::Routes;
+use crate::scene::Ground;
 
+fn journal(game: &Game) -> &Journal {
+    let Game::Wumpus(rules) = game else { panic!("not Wumpus") };
+    rules.known()
+}
+
+fn small_game(rng: &mut Rng, arrows: u64) -> Session {
+    let (pits, bats) = (rng.below(3), rng.below(if arrows == 1 { 2 } else { 3 }));
+    let cast =
+        [(mark::WUMPUS, 1), (mark::PIT, pits), (mark::BAT, bats), (mark::SLASH, 3), (mark::BACKSLASH, 3)];
+    let size = if arrows == 1 { Size::new(5, 4) } else { Size::new(4, 4) };
+    let mut board = samples::board(Kind::Wumpus, size, &cast, rng);
+    board.set(Key::Arrows, arrows);
+    board.set(Key::Bats, rng.below(2) as u64);
+    board.set(Key::Seed, rng.next());
+    let mut session = Session::new(Setup::HandMade(board));
+    samples::stroll(&mut session, rng.below(14), rng);
+    session
+}
+
+fn choices(rooms: &[Pos], count: usize) -> Vec<Vec<Pos>> {
+    let starting_at = |(index, &room): (usize, &Pos)| {
+        choices(&rooms[index + 1..], count - 1).into_iter().map(move |rest| [rest, vec![room]].concat())
+    };
+    if count == 0 { vec![Vec::new()] } else { rooms.iter().enumerate().flat_map(starting_at).collect() }
+}
+
+/// Every placement of the pits, the Wumpus and the bats, each with weight 1.
+fn placements(cave: &Cave, start: &Journal) -> Vec<(Den, f64)> {
+    let others = |taken: &[Pos]| {
+        cave.rooms()
+            .into_iter()
+            .filter(|room| !taken.contains(room) && *room != start.hero)
+            .collect::<Vec<_>>()
+    };
+    let mut dens = Vec::new();
+    for pits in choices(&others(&[]), start.pits) {
+        for wumpus in others(&pits) {
+            for bats in choices(&others(&[&pits[..], &[wumpus]].concat()), start.bats) {
+                dens.push((Den { cave: cave.clone(), wumpus, pits: pits.clone(), bats }, 1.0));
+            }
+        }
+    }
+    dens
+}
+
+fn after_a_miss(den: &Den, weight: f64) -> Vec<(Den, f64)> {
+    let mut refuges = den.cave.next_to(den.wumpus);
+    refuges.retain(|room| !den.pits.contains(room) && !den.bats.contains(room));
+    if refuges.is_empty() {
+        refuges.push(den.wumpus);
+    }
+    refuges.iter().map(|&wumpus| (Den { wumpus, ..den.clone() }, weight / refuges.len() as f64)).collect()
+}
+
+/// Replays the game against every placement, and keeps those that would have looked the same.
+/// Moss and blood count only in the rooms that `heeds`.
+fn brute_force(session: &Session, heeds: &dyn Fn(Pos) -> bool) -> Vec<(Den, f64)> {
+    let mut before = journal(&session.position(0)).clone();
+    let mut dens = placements(&before.chart, &before);
+    let observe = |dens: &mut Vec<(Den, f64)>, seen: &Journal, room: Pos, bat: bool| {
+        let note = seen.notes[room].unwrap();
+        dens.retain(|(den, _)| {
+            let survived = den.wumpus != room && !den.pits.contains(&room) && den.bats.contains(&room) == bat;
+            survived && (!heeds(room) || (den.has_moss(room), den.has_blood(room)) == (note.moss, note.blood))
+        });
+    };
+    observe(&mut dens, &before, before.hero, false);
+    for (index, &action) in session.moves().iter().enumerate() {
+        let now = journal(&session.position(index + 1)).clone();
+        let (Action::Step(dir) | Action::Shoot(dir)) = action else { unreachable!() };
+        let target = now.chart.step(before.hero, dir).unwrap();
+        if matches!(action, Action::Shoot(_)) {
+            dens = dens
+                .iter()
+                .filter(|(den, _)| den.wumpus != target)
+                .flat_map(|(den, weight)| after_a_miss(den, *weight))
+                .collect();
+        } else if now.bats < before.bats {
+            observe(&mut dens, &now, target, true);
+            dens.iter_mut().for_each(|(den, _)| den.bats.retain(|&bat| bat != target));
+        }
+        observe(&mut dens, &now, now.hero, now.has_awake_bat(now.hero));
+        before = now;
+    }
+    dens
+}
+
+fn brute_risk(dens: &[(Den, f64)], journal: &Journal, action: Action) -> f64 {
+    let (Action::Step(dir) | Action::Shoot(dir)) = action else { unreachable!() };
+    let room = journal.chart.step(journal.hero, dir).unwrap();
+    let loses = |den: &Den| {
+        let deadly = |room: &Pos| f64::from(u8::from(den.wumpus == *room || den.pits.contains(room)));
+        match action {
+            Action::Step(_) if journal.has_awake_bat(room) => {
+                let mut drops = if journal.wild_bats { den.cave.rooms() } else { journal.explored() };
+                drops.retain(|drop| !den.bats.contains(drop));
+                drops.iter().map(deadly).sum::<f64>() / drops.len() as f64
+            }
+            Action::Step(_) => deadly(&room),
+            _ if den.wumpus == room => 0.0,
+            _ if journal.arrows == 1 => 1.0,
+            _ => after_a_miss(den, 1.0)
+                .iter()
+                .filter(|(moved, _)| moved.wumpus == journal.hero)
+                .map(|(_, chance)| chance)
+                .sum(),
+        }
+    };
+    dens.iter().map(|(den, weight)| weight * loses(den)).sum::<f64>()
+        / dens.iter().map(|(_, weight)| weight).sum::<f64>()
+}
+
+#[test]
+fn risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
+    let rng = &mut Rng::new(1);
+    let (mut after_misses, mut after_rides) = (0, 0);
+    for arrows in [1, 3].into_iter().cycle().take(2400) {
+        let session = small_game(rng, arrows);
+        let (journal, dens) = (journal(session.game()), brute_force(&session, &|_| true));
+        for (action, risk) in session.game().advise().unwrap().risks {
+            let (risk, expected) = (risk.unwrap(), brute_risk(&dens, journal, action));
+            assert!((risk - expected).abs() < 1e-9, "{action} in {}: {risk}, not {expected}", session.code());
+            assert_eq!(
+                [risk == 0.0, risk == 1.0],
+                [expected == 0.0, expected > 1.0 - 1e-12],
+                "{action} in {}",
+                session.code()
+            );
+        }
+        after_misses += usize::from(journal.misses.len() == 2);
+        after_rides +=
+            usize::from(journal.notes.values().iter().flatten().any(|note| matches!(note.bat, Bat::Left(_))));
+    }
+    assert!(after_misses > 200 && after_rides > 50, "{after_misses} and {after_rides}");
+}
+
+#[test]
+fn a_hints_evidence_alone_proves_its_claim() {
+    let rng = &mut Rng::new(2);
+    let (mut kills, mut safe_rooms) = (0, 0);
+    for arrows in [1, 1, 3].into_iter().cycle().take(1500) {
+        let session = small_game(rng, arrows);
+        let advice = session.game().advise().unwrap();
+        let Some(goal) = advice.goal.filter(|_| advice.certain) else { continue };
+        let dens = brute_force(&session, &|room| advice.evidence.contains(&room));
+        let is_kill = dens.iter().all(|(den, _)| den.wumpus == goal);
+        let is_safe = dens.iter().all(|(den, _)| den.wumpus != goal && !den.pits.contains(&goal));
+        assert!(is_kill || is_safe, "{}: {}", session.code(), advice.why);
+        (kills, safe_rooms) = (kills + usize::from(is_kill), safe_rooms + usize::from(is_safe));
+    }
+    assert!(kills > 50 && safe_rooms > 200, "{kills} and {safe_rooms}");
+}
+
+#[test]
+fn standard_restless_caves_are_never_unknown_and_safe_never_kills() {
+    let rng = &mut Rng::new(3);
+    for (seed, level) in (0..240).zip(Level::ALL.into_iter().cycle()) {
+        let options = crate::deal::Options::Wumpus(Options { restless: true, ..Options::new(level) });
+        let mut session = Session::new(Setup::Dealt { deal: Deal { options, fair: false }, seed });
+        samples::stroll(&mut session, rng.below(25), rng);
+        while let Ok(advice) = session.game().advise() {
+            assert!(advice.risks.iter().all(|(_, risk)| risk.is_some()), "{}", session.code());
+            assert!(session.moves().len() < 500, "the hints go round in circles: {}", session.code());
+            session.act(advice.action).unwrap();
+            assert!(!advice.certain || session.status() != crate::Status::Lost, "{}", session.code());
+        }
+    }
+}
+
+#[test]
+fn every_deal_keeps_the_dealing_rules() {
+    for (seed, level) in (0..600).zip(Level::ALL.into_iter().cycle()) {
+        let board = Deal::new(Kind::Wumpus, level).lay_out(seed);
+        let (cave, count) = (Cave::from_marks(&board.marks), |mark| board.marks.find(mark).len());
+        let counts = (cave.rooms().len(), count(mark::PIT), count(mark::BAT), count(mark::WUMPUS));
+        assert_eq!(counts, [(48, 2, 1, 1), (40, 3, 2, 1), (32, 4, 2, 1)][level as usize]);
+        let start = board.only(mark::HERO);
+        assert_eq!(Routes::new(&cave, start, &|_| true).reached.len(), counts.0);
+        let note = journal(&Game::start(&board)).notes[start].unwrap();
+        assert!(!note.moss && !note.blood);
+    }
+}
+
+#[test]
+fn a_restless_wumpus_moves_one_room_from_its_own_and_old_blood_goes_stale() {
+    let mut lairs = Vec::new();
+    for seed in 0..40 {
+        let mut session =
+            Session::open(format!("wumpus\narrows: 2\nseed: {seed}\n@...wp..\n....b...\n........\n........"))
+                .unwrap();
+        ["e", "shoot-w"].into_iter().for_each(|word| session.play(word).unwrap());
+        let scene = session.game().known().scene();
+        assert_eq!([0, 1].map(|x| scene.tiles[Pos::new(x, 0)].stale), [true, false]);
+        session.play("shoot-w").unwrap();
+        crate::grid::merge(&mut lairs, &[journal(session.game()).revealed.as_ref().unwrap().wumpus]);
+    }
+    assert_eq!(lairs, [Pos::new(3, 0), Pos::new(4, 3)], "never the pit or the bat");
+}
+
+#[test]
+fn a_wild_bat_drops_you_anywhere_but_on_a_bat() {
+    let mut drops = Vec::new();
+    for seed in 0..100 {
+        let mut session = Session::open(format!("wumpus\nbats: wild\nseed: {seed}\n@bb\npw.")).unwrap();
+        ["e", "w", "e"].into_iter().for_each(|word| session.play(word).unwrap());
+        crate::grid::merge(&mut drops, &[journal(session.game()).hero]);
+    }
+    assert_eq!(crate::words::list(&drops), "A1, A2, B2 and C2");
+}
+
+#[test]
+fn uncharted_shows_walked_passages_and_blindfold_only_the_present_room() {
+    let seen = |sight: &str| {
+        let mut session = Session::open(format!("wumpus\nsight: {sight}\n@\\...\n.....\n...w.")).unwrap();
+        session.act(Action::Step(Dir::E)).unwrap();
+        assert!(session.game().advise().is_err() && session.game().known().odds().is_empty());
+        let tiles = session.game().known().scene().tiles;
+        crate::words::list(&tiles.size().select(&|at| tiles[at].ground != Ground::Uncharted))
+    };
+    assert_eq!([seen("uncharted"), seen("blindfold")], ["A1, B1 and B2", "B2"]);
+}

@@ -100,11 +100,6 @@ impl Brush {
         (left - cell..left + width).contains(&(x * cell)) && (top - cell..top + height).contains(&(y * cell))
     }
 
-    /// The top left of the viewport, as a place on the board.
-    pub fn corner(&self) -> Point {
-        (self.viewport.left / self.viewport.cell - 0.5, self.viewport.top / self.viewport.cell - 0.5)
-    }
-
     /// A size that is at least so many CSS pixels, for text that must stay legible.
     pub fn at_least(&self, size: f64, pixels: f64) -> f64 {
         size.max(100.0 * pixels / self.viewport.cell)

@@ -93,7 +93,7 @@ fn paint_clues(tile: Tile, at: Point, as_badges: bool, brush: &mut Brush) {
             brush.disc(place, 18.0, "lit-room");
         }
         let is_faint = tile.stale && figure == "blood" || tile.ground == Ground::DarkRoom;
-        brush.opacity(if is_faint { 0.5 } else { 1.0 });
+        brush.opacity(if is_faint { 0.65 } else { 1.0 });
         brush.figure(figure, place, scale);
         brush.opacity(1.0);
     }

@@ -36,6 +36,9 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     }
     brush.figure("face", hero, 1.05 * picture.frame.hero_scale);
     brush.figure(mood(picture, bugs), hero, 1.05 * picture.frame.hero_scale);
+    if picture.ending() == Some(Ending::Caught) {
+        brush.turned_figure("bug", super::shifted(hero, 0.3, -0.34), 0.8, (-1.0, 1.0));
+    }
     if picture.invites_a_move() {
         preview(picture, brush);
     }

@@ -1,23 +1,27 @@
-//! What is drawn over any world: coordinates, odds, and the coach's marks.
+//! What is drawn over any world: the odds and the coach's marks.
 
 use super::{Brush, Picture, cave, shifted, vector};
 use crate::action::Action;
 use crate::advice::Advice;
 use crate::app::page::motion::point;
 use crate::board::Kind;
-use crate::grid::Pos;
 use crate::words::percent;
 
 pub fn paint(picture: &Picture, brush: &mut Brush) {
     let table = picture.table;
-    paint_coordinates(picture, brush);
     for &(at, risk) in table.odds.iter().flatten() {
         let (colour, ground) = match risk {
             Some(0.0) => ("on-accent", "good"),
             Some(1.0) => ("on-accent", "bad"),
             _ => ("ink", "surface"),
         };
-        brush.tag(&risk.map_or("?".to_owned(), percent), point(at), 29.0, colour, ground);
+        brush.tag(
+            &risk.map_or("?".to_owned(), percent),
+            point(at),
+            brush.at_least(21.0, 10.0),
+            colour,
+            ground,
+        );
     }
     if let Some(reviewing) = &table.reviewing {
         let is_fault = reviewing.comment.better.is_some();
@@ -37,25 +41,6 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     {
         brush.ring(point(at), 92.0, 14.0, 7.0, "ink");
     }
-}
-
-/// Letters along the top and numbers down the side, so that the coach's cell names can be found.
-fn paint_coordinates(picture: &Picture, brush: &mut Brush) {
-    let (size, (left, top)) = (picture.scene.tiles.size(), brush.corner());
-    let (height, colour) =
-        (brush.at_least(17.0, 8.0), if picture.scene.kind == Kind::Wumpus { "white" } else { "ink" });
-    brush.opacity(0.7);
-    for x in 0..size.width {
-        let name = Pos::new(x, 0).column();
-        let inset = height * (0.004 * name.len() as f64 + 0.002);
-        brush.text(&name, (f64::from(x) + 0.5 - inset, top + height * 0.006), height, colour);
-    }
-    for y in 0..size.height {
-        let name = (usize::from(y) + 1).to_string();
-        let inset = height * (0.0035 * name.len() as f64 + 0.002);
-        brush.text(&name, (left + inset, f64::from(y) + 0.5 - height * 0.006), height, colour);
-    }
-    brush.opacity(1.0);
 }
 
 fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brush) {

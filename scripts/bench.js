@@ -1,0 +1,266 @@
+// Measures the release build in Chromium, and the deal against Simon Tatham's Mines if it is
+// installed. docs/performance.md explains each figure.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { codeOf, deal, findProgram, launchChromium, misstep, serve, solution } from "./rig.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+process.env.MISSTEP_PROFILE = "release";
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+const GAMES = ["bugs", "timmy", "wumpus"];
+const site = await serve();
+const browser = await launchChromium();
+
+/** @type {(times: number[], share: number) => number} */
+const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
+
+/** @type {(label: string, times: number[]) => void} */
+function report(label, times) {
+  const [median, most, worst] = [0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(2));
+  console.log(`${label.padEnd(44)} median ${median}, 99% ${most}, worst ${worst} ms (${times.length})`);
+}
+
+/** @type {(slowdown: number, use: (page: Page) => Promise<void>, slowNetwork?: boolean) => Promise<void>} */
+async function withPage(slowdown, use, slowNetwork = false) {
+  const page = await browser.newPage(PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  if (slowNetwork) {
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 94_000,
+    });
+  }
+  await use(page);
+  await page.close();
+}
+
+/** @type {(page: Page, fragment: string) => Promise<unknown>} */
+async function visit(page, fragment) {
+  await page.goto(`${site.url}#${fragment}`);
+  return page.waitForSelector(fragment.includes("-") ? `#game[data-code="${fragment}"]` : "#game[data-status]");
+}
+
+/** The work for a key: its handler, and the whole of the next frame. @type {(page: Page, code: string, shiftKey?: boolean) => Promise<{ handler: number, frame: number }>} */
+const timeKey = (page, code, shiftKey = false) =>
+  page.evaluate(
+    async (init) => {
+      const frameStart = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+      const start = performance.now();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true }));
+      const handler = performance.now() - start;
+      const began = await frameStart;
+      // A message is delivered once the frame's style, layout and paint are done.
+      await new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+      return { handler, frame: performance.now() - began };
+    },
+    { code, shiftKey },
+  );
+
+/** @type {Record<string, string>} */
+const KEYS = {
+  nw: "KeyY",
+  n: "KeyU",
+  ne: "KeyI",
+  w: "KeyH",
+  e: "KeyK",
+  sw: "KeyN",
+  s: "KeyM",
+  se: "Comma",
+  stay: "KeyJ",
+  spray: "KeyR",
+  teleport: "KeyT",
+};
+
+/** @type {(page: Page, move: string) => ReturnType<typeof timeKey>} */
+const timeMove = (page, move) => timeKey(page, KEYS[move.slice(move.indexOf("-") + 1)], move.includes("-"));
+
+async function download() {
+  await withPage(1, async (page) => {
+    await visit(page, "bugs");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  });
+  const files = [...new Set(site.requests)];
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
+  console.log(`Fetched before the first move: ${bytes} bytes gzipped, in ${files.length} files`);
+}
+
+async function timeToPlayable() {
+  site.overrides["empty.html"] =
+    '<!doctype html><title>Empty</title><link rel=icon href="data:,"><p id=game data-status=playing>Empty';
+  /** @type {number[][]} */
+  const times = [[], []];
+  for (let run = 0; run < 9; run++) {
+    for (const [index, address] of ["empty.html", "#bugs"].entries()) {
+      const load = async (/** @type {Page} */ page) => {
+        const start = performance.now();
+        await page.goto(site.url + address, { waitUntil: "commit" });
+        await page.waitForFunction(() => document.querySelector("#game[data-status]"));
+        times[index].push(performance.now() - start);
+      };
+      await withPage(4, load, true);
+    }
+  }
+  const [empty, game] = times.map((runs) => quantile(runs, 0.5));
+  console.log(
+    `Time to playable: ${game.toFixed(0)} ms, ${(game / empty).toFixed(2)}× an empty page's ${empty.toFixed(0)} ms`,
+  );
+}
+
+/** Standard deals at every level, with Bugs up to the full board. @type {(game: string, each: number) => string[]} */
+function standardDeals(game, each) {
+  const setups =
+    game === "bugs"
+      ? ["1", "3", "10", "55"].map((round) => ["--round", round])
+      : ["easy", "moderate", "hard"].map((level) => ["--level", level]);
+  return setups.flatMap((flags) => deal(game, ...flags, "--count", String(each)).split("\n"));
+}
+
+/** @param {string} game */
+async function keyToFrame(game) {
+  /** @type {number[]} */
+  const times = [];
+  await withPage(4, async (page) => {
+    for (const code of standardDeals(game, game === "timmy" ? 3 : 10)) {
+      await visit(page, code);
+      for (const move of solution(code)) {
+        const { handler, frame } = await timeMove(page, move);
+        times.push(handler + frame);
+      }
+    }
+  });
+  report(`Key to frame, CPU slowed 4×, ${game}`, times);
+}
+
+/** @param {string} game */
+async function coach(game) {
+  /** @type {number[][]} */
+  const [deals, hints, reviews] = [[], [], []];
+  await withPage(1, async (page) => {
+    for (const code of standardDeals(game, game === "timmy" ? 3 : 10)) {
+      await visit(page, code);
+      for (const move of solution(code)) {
+        hints.push((await timeKey(page, "KeyG")).handler);
+        await timeMove(page, move);
+      }
+      reviews.push((await timeKey(page, "KeyG")).handler);
+      for (let again = 0; again < 8; again++) {
+        const dealAgain = () => {
+          const start = performance.now();
+          document.getElementById("next")?.click();
+          return performance.now() - start;
+        };
+        deals.push(await page.evaluate(dealAgain));
+      }
+    }
+  });
+  for (const [label, times] of Object.entries({ deal: deals, hint: hints, review: reviews }))
+    report(`Fair ${label}, ${game}`, times);
+}
+
+/** A board file with so many of each mark, scattered by a seed. @type {(head: string, width: number, height: number, cast: Record<string, number>, seed: number) => string} */
+function scattered(head, width, height, cast, seed) {
+  const cells = Array(width * height).fill(".");
+  let state = seed;
+  for (const mark of Object.entries({ "@": 1, ...cast }).flatMap(([mark, count]) => Array(count).fill(mark))) {
+    do state = (state * 48271) % 2147483647;
+    while (cells[state % cells.length] !== ".");
+    cells[state % cells.length] = mark;
+  }
+  return `${head}\n${cells.join("").replace(new RegExp(`.{${width}}`, "g"), "$&\n")}`;
+}
+
+async function largestBoards() {
+  const seeds = Array.from({ length: 30 }, (_, index) => index + 1);
+  /** Goes as far as the moves do without ending the game. @type {(board: string, moves: string[]) => string} */
+  const survive = (board, moves) =>
+    moves.reduce((code, move) => {
+      try {
+        const { code: next, status } = JSON.parse(misstep(["show", code, "--json", "--moves", move]));
+        return status === "playing" ? next : code;
+      } catch {
+        return code;
+      }
+    }, codeOf(board));
+  const prowl = (/** @type {number} */ seed) => [..."eeseennwnneeseess".repeat(2), ...Array(seed % 5).fill("shoot-n")];
+  const boards = {
+    "Bugs 64×32": seeds.map((seed) => codeOf(scattered("bugs", 64, 32, { b: 2 + seed * seed }, seed))),
+    "Timmy 30×16": seeds.map((seed) =>
+      codeOf(scattered("timmy", 30, 16, { e: 1, "*": 60 + 4 * seed, s: 60 + 4 * seed }, seed)),
+    ),
+    "Wumpus 16×16": seeds.map((seed) =>
+      survive(scattered("wumpus\narrows: 9", 16, 16, { w: 1, p: 8, b: 4, "/": 20 }, seed), prowl(seed)),
+    ),
+  };
+  for (const [label, codes] of Object.entries(boards)) {
+    /** @type {number[]} */
+    const times = [];
+    await withPage(1, async (page) => {
+      for (const code of codes) {
+        await visit(page, code);
+        times.push((await timeKey(page, "KeyG")).handler);
+      }
+    });
+    report(`Hint, ${label}`, times);
+  }
+}
+
+async function framesAtRest() {
+  await withPage(1, async (page) => {
+    await visit(page, "bugs");
+    await page.keyboard.press("t");
+    await page.waitForTimeout(2000);
+    const countDraws = () =>
+      new Promise((resolve) => {
+        let draws = 0;
+        CanvasRenderingContext2D.prototype.setTransform = () => void draws++;
+        setTimeout(() => resolve(draws), 3000);
+      });
+    console.log(`Drawing calls in 3 s at rest: ${await page.evaluate(countDraws)}`);
+  });
+}
+
+function peerMines() {
+  process.env.PATH += ":/usr/games";
+  try {
+    const output = execFileSync(
+      findProgram("SGT_MINES", ["sgt-mines"]),
+      ["--generate", "2000", "--time-generation", "10x8n16"],
+      { encoding: "utf8" },
+    );
+    report(
+      "sgt-mines, 10×8 with 16 mines",
+      [...output.matchAll(/: ([\d.]+)$/gm)].map((match) => 1000 * Number(match[1])),
+    );
+  } catch {
+    console.log("sgt-mines is not installed, so there is no comparison. It is in Debian's sgt-puzzles.");
+  }
+}
+
+/** @type {Record<string, () => Promise<void> | void>} */
+const MEASURES = {
+  peer: peerMines,
+  download,
+  playable: timeToPlayable,
+  keys: async () => {
+    for (const game of GAMES) await keyToFrame(game);
+  },
+  coach: async () => {
+    for (const game of GAMES) await coach(game);
+  },
+  largest: largestBoards,
+  rest: framesAtRest,
+};
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES)) await MEASURES[name]();
+await browser.close();
+site.close();

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Fuzzes the three readers side by side, starting from the fixtures.
+# usage: scripts/fuzz.sh SECONDS
+set -euo pipefail
+
+corpus=fuzz/corpus
+mkdir -p $corpus/{codes,board_files,saved_data}
+awk -v to=$corpus '
+  /^== / { n++; skip = 2; sub(/-z[0-9a-z]*$/, "", $2); printf "%s", $2 > (to "/codes/seed" n) }
+  n && skip-- <= 0 { print > (to "/board_files/seed" n) }' tests/fixtures/golden.txt
+awk -F '"' -v to=$corpus '$4 { printf "%s", $4 > (to "/saved_data/seed" NR) }' tests/fixtures/backup-v1.json
+
+# With no unsafe code there is nothing for a sanitizer to find, and without one stable Rust will do.
+options=(--sanitizer none --debug-assertions)
+cargo fuzz build "${options[@]}"
+runs=()
+for target in codes board_files saved_data; do
+  cargo fuzz run "${options[@]}" $target -- -max_total_time="$1" -timeout=5 -verbosity=0 -print_final_stats=1 &
+  runs+=($!)
+done
+for run in "${runs[@]}"; do
+  wait "$run"
+done

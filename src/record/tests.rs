@@ -1,0 +1,184 @@
+use super::code;
+use crate::Session;
+use crate::board::Kind;
+use crate::deal::{Deal, Level, Options, Setup};
+use crate::games::bugs;
+use crate::lab::{fuzz, samples};
+use crate::rng::Rng;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const CAVE: &str = "wumpus\narrows: 3\n. . / \\\n. w @ /\np . . b\n";
+
+fn complaint(source: impl AsRef<[u8]>) -> String {
+    Session::open(source).err().expect("it is refused").to_string()
+}
+
+fn played_code() -> String {
+    let rng = &mut Rng::new(1);
+    let mut session = Session::deal(Deal::new(Kind::Timmy, Level::Easy), rng).unwrap();
+    samples::stroll(&mut session, 30, rng);
+    session.code()
+}
+
+#[test]
+fn the_longest_dealt_code_fits_the_limits() {
+    let options =
+        Options::Bugs(bugs::Options { size: Kind::Bugs.largest(), round: 9_999, score: 2_100_000_000 });
+    let setup = Setup::Dealt { deal: Deal { options, fair: true }, seed: (1 << 30) - 1 };
+    let moves = vec![crate::action::Action::Teleport; 100];
+    assert_eq!([code::encode(&setup, &[]).len(), code::encode(&setup, &moves).len()], [32, 133]);
+    assert_eq!(code::decode(&code::encode(&setup, &moves)), Ok((setup, moves)));
+}
+
+#[test]
+fn a_code_is_found_in_whatever_surrounds_it() {
+    let code = played_code();
+    let wrappers = [
+        " \n{}\t\r\n",
+        "https://example.org/t1-old/index.html#{}",
+        "(see https://example.org/?x=1#{}).",
+        "https://example.org/#{}?fbclid=b1-AbC_12",
+        "https://example.org/index.html%23{}",
+        "#{}-",
+        "Beat this:\n<{}>!",
+    ];
+    for wrapper in wrappers {
+        assert_eq!(Session::open(wrapper.replace("{}", &code)).unwrap().code(), code, "{wrapper}");
+    }
+    assert_eq!(Session::open(code.to_uppercase()).unwrap().code(), code);
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_refused_with_its_cause() {
+    let code = played_code();
+    for length in 4..code.len() {
+        assert!(complaint(&code[..length]).contains("cut short"), "{}", &code[..length]);
+    }
+    for start in 1..code.len() {
+        assert!(complaint(&code[start..]).contains("start may be missing"), "{}", &code[start..]);
+    }
+    for (index, original) in code.char_indices() {
+        for other in ('0'..='9').chain('a'..='z').filter(|&other| other != original) {
+            let complaint = complaint(format!("{}{other}{}", &code[..index], &code[index + 1..]));
+            assert!(
+                index < 3 || original == '-' || complaint.contains("altered"),
+                "{other} at {index}: {complaint}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_newer_version_a_newer_option_and_a_move_after_the_end_say_so() {
+    assert!(complaint(played_code().replacen("t1", "t2", 1)).contains("newer version"));
+    assert!(complaint(code::seal("t1-66000000".into())).contains("newer version"));
+    let won = Session::open("timmy\n@e").unwrap();
+    let east = "e".parse().unwrap();
+    assert_eq!(
+        complaint(code::encode(won.setup(), &[east, east])),
+        "Move 2 of this code comes after the end of the game."
+    );
+}
+
+#[test]
+fn board_files_read_the_same_however_they_were_saved() {
+    let utf16 =
+        |unit: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let variants: Vec<Vec<u8>> = vec![
+        CAVE.replace('\n', "\r\n").into(),
+        CAVE.replace('\n', "\r").into(),
+        format!("\u{feff}{CAVE}").into(),
+        utf16(u16::to_le_bytes, &format!("\u{feff}{}", CAVE.replace('\n', "\r\n"))),
+        utf16(u16::to_be_bytes, &format!("\u{feff}{CAVE}")),
+        utf16(u16::to_le_bytes, CAVE),
+        CAVE.to_uppercase().into(),
+        CAVE.replace('\n', "  \n\n\t ").into(),
+        CAVE.replace(' ', "").into(),
+        CAVE.replace(' ', "\t").into(),
+        CAVE.replace(' ', "\u{a0}").into(),
+        [b"Caf\xe9 of bugs: level 2\n# wumpus\n", CAVE.as_bytes()].concat(),
+        "Title,,,\nwumpus,,,\n,,,\narrows:,3,,\n,,/,\\\n,w,\"@\",/\np,,,b".into(),
+        "wumpus;;;\narrows: 3;;;\n;;/;\\\n;w;@;/\np;;;b\n# the end".into(),
+    ];
+    for variant in variants {
+        assert_eq!(
+            Session::open(&variant).map(|session| session.board_file()),
+            Ok(CAVE.to_owned()),
+            "{variant:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_board_file_names_the_line_and_the_cause() {
+    let wide = format!("timmy\n@e{}", ".".repeat(29));
+    let cases = [
+        ("bugs\n@.b\n\n..", "Line 4: uneven rows"),
+        ("bugs\r\n@.b\r\n.é.", "Line 3: unknown mark \"é\""),
+        ("bugs\narrows: 2\n@b", "Line 2: unknown key \"arrows\""),
+        ("bugs\nspray: 2\n@b", "Line 2: spray must be a whole number from 0 to 1"),
+        ("bugs\nround: 2\nround: 3\n@b", "Line 3: round is set twice"),
+        ("bugs\nscore: 99999999999999999999\n@b", "Line 2: score must be"),
+        ("wumpus\nbats: cross\n@w", "Line 2: bats must be tame or wild"),
+        ("bugs\n..b", "Line 2: the board has no hero"),
+        ("bugs\n@.b\n..@", "Line 3: a second hero"),
+        ("bugs\n@..", "Line 2: the board has no bug"),
+        ("timmy\n@*", "Line 2: the board has no exit"),
+        ("timmy\n@e\ne.", "Line 3: a second exit"),
+        ("wumpus\n@p", "Line 2: the board has no Wumpus"),
+        ("wumpus\n@ww", "Line 2: a second Wumpus"),
+        ("wumpus\n@wppppppppp", "Line 2: more than 8 pits"),
+        (&wide, "Line 2: the board is too large"),
+        ("# nothing\nbugs\n", "Line 2: no rows"),
+        ("bug\n@.b", "No line names the game"),
+    ];
+    for (source, start) in cases {
+        assert!(complaint(source).starts_with(start), "{source:?}: {}", complaint(source));
+    }
+    assert!(complaint(" ".repeat(65_537)).contains("64 KiB"));
+}
+
+/// A sound text with a stretch of it replaced.
+fn mangled(texts: Vec<String>) -> impl Strategy<Value = String> {
+    (prop::sample::select(texts), any::<prop::sample::Index>(), 0..4_usize, "[-0-9a-z@*/\\\\.,:= \n]{0,4}")
+        .prop_map(|(text, at, cut, paste)| {
+            let at = at.index(text.len());
+            format!("{}{paste}{}", &text[..at], &text[text.len().min(at + cut)..])
+        })
+}
+
+fn code_bodies() -> Vec<String> {
+    let codes =
+        include_str!("../../tests/fixtures/golden.txt").lines().filter_map(|line| line.strip_prefix("== "));
+    codes.filter_map(|code| Some(code.rsplit_once('-')?.0.to_owned())).collect()
+}
+
+fn saved_entries() -> Vec<String> {
+    samples::first_backup().into_values().collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_reader_panics_on_noise(bytes in prop::collection::vec(any::<u8>(), 0..80)) {
+        fuzz::codes(&bytes);
+        fuzz::saved_data(&bytes);
+    }
+
+    #[test]
+    fn mangled_codes_are_refused_or_round_trip(body in mangled(code_bodies())) {
+        fuzz::codes(body.as_bytes());
+    }
+
+    #[test]
+    fn mangled_board_files_are_refused_or_round_trip(text in mangled(vec![CAVE.into(), "bugs\nscore: 5\n@,x,b".into(), "timmy\n@s\n*e".into()])) {
+        fuzz::sources(text.as_bytes());
+    }
+
+    #[test]
+    fn mangled_saves_are_refused_or_round_trip(text in mangled(saved_entries())) {
+        fuzz::saved_data(text.as_bytes());
+    }
+}

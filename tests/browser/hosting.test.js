@@ -1,0 +1,172 @@
+// The site as a host serves it: offline, updated, framed, broken, zipped, and in Firefox.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { unzipSync } from "fflate";
+import puppeteer from "puppeteer-core";
+import { findProgram } from "../../scripts/rig.js";
+import {
+  ask,
+  byKeyboard,
+  code,
+  codeOf,
+  deal,
+  forgiveProblems,
+  newContext,
+  open,
+  openIn,
+  reload,
+  serve,
+  site,
+  solution,
+  status,
+} from "./helpers.js";
+
+const WASM = readdirSync("dist").find((name) => name.endsWith(".wasm"));
+const text = (name) => readFileSync(`dist/${name}`, "utf8");
+const releaseOf = (page) => page.getAttribute("meta[name=release]", "content");
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const hinted = async (page) => byKeyboard(page, ask("hint", await code(page)).move);
+
+test("one visit fetches few files, is installable, and then works with no network", async () => {
+  const host = await serve();
+  const context = await newContext({ serviceWorkers: "allow" });
+  const page = await openIn(context, "timmy", host.url);
+  await controlled(page);
+  assert.ok(new Set(host.requests).size <= 6, host.requests.join());
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  host.close();
+  await devtools.send("Network.clearBrowserCache");
+  const offline = await openIn(context, "wumpus", `${host.url}index.html?from=home`);
+  await byKeyboard(offline, ...solution(await code(offline)));
+  assert.equal(await status(offline), "won");
+});
+
+test("a new release arrives on the next visit, keeps the game, and spares other caches", async () => {
+  const host = await serve();
+  const context = await newContext({ serviceWorkers: "allow" });
+  const page = await openIn(context, "timmy", host.url);
+  await controlled(page);
+  await page.evaluate(() => caches.open("a-neighbours-cache").then(() => {}));
+  await hinted(page);
+  const old = await releaseOf(page);
+  // The second build differs as any does: in its stamp, and in the name of its wasm.
+  const restamp = (name) => text(name).replaceAll(old, "second").replaceAll(WASM, "second.wasm");
+  host.overrides = {
+    "index.html": restamp("index.html"),
+    "sw.js": restamp("sw.js"),
+    "second.wasm": readFileSync(`dist/${WASM}`),
+    [WASM]: null,
+  };
+
+  const visit = await openIn(context, "timmy", host.url);
+  assert.deepEqual([await releaseOf(visit), await code(visit)], ["second", await code(page)]);
+  let names = [];
+  for (let tries = 0; tries < 100 && names.join().match(/^a-neighbours-cache,[^,]*second$/) === null; tries++) {
+    await visit.waitForTimeout(100);
+    names = await visit.evaluate(async () => (await caches.keys()).sort());
+  }
+  assert.deepEqual(names, ["a-neighbours-cache", `misstep:${host.url}:second`]);
+  await hinted(page);
+  assert.equal(await releaseOf(page), old, "the open tab is not interrupted");
+  const game = await code(page);
+  host.close();
+  await reload(page);
+  assert.deepEqual([await releaseOf(page), await code(page)], ["second", game]);
+});
+
+test("the game plays in a frame from another origin", async () => {
+  const portal = await serve();
+  portal.overrides["index.html"] =
+    `<link rel=icon href="data:,"><iframe width=800 height=600 sandbox="allow-scripts allow-same-origin" src="${site.url}#${codeOf("timmy\n@e")}"></iframe>`;
+  const page = await (await newContext()).newPage();
+  await page.goto(portal.url);
+  await page.frameLocator("iframe").locator("[data-cell=B1]").click();
+  await page.frameLocator("iframe").locator("#game[data-status=won]").waitFor();
+  portal.close();
+});
+
+test("the policy stops injected scripts", async () => {
+  const page = await open("");
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
+  );
+  assert.equal(await page.evaluate(() => window.ran), undefined);
+  forgiveProblems();
+});
+
+for (const [trouble, message, prepare] of [
+  ["a failed download", "could not be loaded", () => (site.overrides[WASM] = null)],
+  ["a corrupt download", "could not be loaded", () => (site.overrides[WASM] = "<html>")],
+  ["no WebAssembly", "needs WebAssembly", (context) => context.addInitScript(() => delete window.WebAssembly)],
+]) {
+  test(`${trouble} shows a message`, async () => {
+    const context = await newContext();
+    await prepare(context);
+    const page = await context.newPage();
+    await page.goto(`${site.url}#bugs`);
+    await page.getByRole("alert").getByText(message).waitFor();
+    assert.equal(await status(page), null);
+    forgiveProblems();
+  });
+}
+
+test("a panic shows a message, and the game is there after a reload", async () => {
+  const page = await open("timmy");
+  const move = ask("hint", await code(page)).move;
+  const expected = codeOf(await code(page), move);
+  await page.evaluate(() => document.getElementById("message").remove());
+  await byKeyboard(page, move);
+  await page.getByText("Something went wrong").waitFor();
+  await page.getByRole("button", { name: "Reload" }).click();
+  await page.waitForSelector(`#game[data-code="${expected}"]`);
+  forgiveProblems();
+});
+
+test("the zip holds the whole site, with index.html at its top", () => {
+  const folder = mkdtempSync(join(tmpdir(), "misstep-"));
+  execFileSync(process.execPath, ["scripts/zip-site.js", join(folder, "site.zip")]);
+  const files = unzipSync(readFileSync(join(folder, "site.zip")));
+  rmSync(folder, { recursive: true });
+  assert.deepEqual(Object.keys(files), readdirSync("dist"));
+  assert.equal(Buffer.from(files["index.html"]).toString(), text("index.html"));
+});
+
+// Playwright drives only its own build of Firefox, so this goes through WebDriver BiDi.
+test("the release boots, draws and plays in Firefox", async () => {
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("FIREFOX", ["firefox", "firefox-esr"]),
+  });
+  try {
+    const errors = [];
+    for (const game of ["bugs", "timmy", "wumpus"]) {
+      const page = await firefox.newPage();
+      page.on("pageerror", (error) => errors.push(error));
+      await page.goto(`${site.url}#${deal(game)}`);
+      await page.waitForSelector("#game[data-status=playing]");
+      await page.waitForFunction(
+        () => new Set(document.getElementById("board").getContext("2d").getImageData(0, 0, 300, 300).data).size > 50,
+      );
+      const LETTERS = { nw: "y", n: "u", ne: "i", w: "h", e: "k", sw: "n", s: "m", se: "c", stay: "j", spray: "r" };
+      await page.keyboard.type(
+        solution(deal(game))
+          .map((move) => (move.includes("-") ? "f" : "") + LETTERS[move.split("-").at(-1)])
+          .join(""),
+      );
+      await page.waitForSelector("#game[data-status=won]");
+    }
+    assert.deepEqual(errors, []);
+  } finally {
+    await firefox.close();
+  }
+});

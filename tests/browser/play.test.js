@@ -1,0 +1,157 @@
+// Each game from deal to result, and the coach and review on the way.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  ask,
+  button,
+  byKeyboard,
+  byMouse,
+  byTouch,
+  cell,
+  code,
+  codeOf,
+  DELIBERATE_MS,
+  deal,
+  fromMenu,
+  losingLine,
+  open,
+  PHONE,
+  shown,
+  solution,
+  status,
+} from "./helpers.js";
+
+for (const game of ["bugs", "timmy", "wumpus"]) {
+  const fresh = deal(game, "--level", "moderate", "--seed", "3");
+  const lines = { won: solution(fresh), lost: losingLine(fresh) };
+  for (const [make, device] of [[byKeyboard], [byMouse], [byTouch, PHONE]]) {
+    for (const [ending, moves] of Object.entries(lines)) {
+      test(`${game} is ${ending} ${make.name}`, async () => {
+        const page = await open(fresh, device);
+        for (const move of moves) await make(page, move);
+        if (game === "bugs" && ending === "lost") {
+          assert.equal(await status(page), "playing", "the guard holds the fatal move back");
+          await page.waitForTimeout(DELIBERATE_MS);
+          await make(page, moves.at(-1));
+        }
+        assert.deepEqual([await status(page), await code(page)], [ending, codeOf(fresh, moves.join(" "))]);
+        const [board, result] = await Promise.all(["#board", "#coach"].map((part) => page.locator(part).boundingBox()));
+        assert.ok(
+          result.y >= board.y + board.height || result.x >= board.x + board.width,
+          "the result is clear of the board",
+        );
+      });
+    }
+  }
+
+  test(`${game} starts in one tap, Fair, with Classic one tap away`, async () => {
+    const page = await open("", PHONE);
+    await page.tap(`#play-${game}`);
+    await page.waitForSelector("#game[data-status=playing]");
+    const fair = await code(page);
+    await button(page, "Classic").tap();
+    assert.notEqual(await code(page), fair);
+    await button(page, "Fair").tap();
+    assert.equal(await code(page), fair);
+  });
+
+  test(`the ${game} lesson can be played through to a real game`, async () => {
+    const page = await open(game);
+    await page.getByRole("link", { name: "New here?" }).click();
+    for (let lesson = 1; lesson <= 4; lesson++) {
+      await page.getByText(`Lesson ${lesson} of 4`).waitFor();
+      await byKeyboard(page, ...solution(await code(page)));
+      await page.keyboard.press("Enter");
+    }
+    assert.ok(page.url().endsWith(`#${game}`));
+    assert.equal(await page.locator("#offer").isVisible(), false);
+  });
+}
+
+test("a run of Bugs shows par, carries its score, and restarts on capture", async () => {
+  const page = await open(deal("bugs"));
+  const { par } = ask("hint", await code(page));
+  assert.match(await page.innerText("#meters"), new RegExp(`Par\\s+${par}`));
+  await byKeyboard(page, ...solution(await code(page)));
+  assert.match(await page.innerText("#message"), /exactly par/);
+  await page.keyboard.press("Enter");
+  assert.match(await page.innerText("#meters"), /Score\s+600\s+Round\s+2/);
+  await fromMenu(page, "Settings");
+  await page.uncheck("#set-guard");
+  await page.keyboard.press("Escape");
+  await byKeyboard(page, ...losingLine(await code(page)));
+  assert.match(await page.innerText("#message"), /reached round 2/);
+  await page.keyboard.press("Enter");
+  assert.match(await page.innerText("#meters"), /Score\s+0\s+Round\s+1/);
+});
+
+test("a lone bug offers undo or a fresh start, and the teleport button shows its odds", async () => {
+  const page = await open(codeOf("bugs\nb@..b"));
+  assert.equal(await page.innerText("#survival"), "33%");
+  await byKeyboard(page, "spray");
+  assert.match(await page.innerText("#message"), /can never be won/);
+  assert.ok((await button(page, "Undo").isVisible()) && (await page.isVisible("#next")));
+});
+
+test("a hint comes in two presses, and the odds overlay names each risk", async () => {
+  const page = await open(codeOf("timmy\n@..*\n....\n...e", "e e"));
+  const { why, evidence } = ask("hint", await code(page));
+  await button(page, "Hint").click();
+  const lit = await page.locator("[aria-label$=', lit']").evaluateAll((cells) => cells.map((one) => one.dataset.cell));
+  assert.deepEqual(lit, evidence);
+  assert.ok(!(await page.innerText("#message")).includes(why));
+  await button(page, "Show move").click();
+  assert.equal(await page.innerText("#message"), why);
+  await button(page, "Odds").click();
+  assert.equal(await cell(page, "D1").getAttribute("aria-label"), "D1, unknown, 50% risk");
+});
+
+test("the review opens on the misstep, steps through, and lets you try again", async () => {
+  const board = "timmy\n@..*\n....\n...e";
+  const page = await open(codeOf(board));
+  await byKeyboard(page, "e", "e", "e");
+  await button(page, "Review").click();
+  assert.equal(await page.innerText("#message"), ask("review", await code(page)).why);
+  await button(page, "Previous move").click();
+  assert.match(await page.innerText("#message"), /^Move 2 was sound/);
+  await page.click("#timeline [data-grade=needless-risk]");
+  await button(page, "Try again from here").click();
+  assert.equal(await code(page), codeOf(board, "e e"));
+});
+
+test("watching the solution wins, and any input takes the game back", async () => {
+  const page = await open(deal("bugs"));
+  await fromMenu(page, "Watch the solution");
+  await page.keyboard.press("Escape");
+  const stopped = await code(page);
+  await page.waitForTimeout(900);
+  assert.equal(await code(page), stopped);
+  await fromMenu(page, "Watch the solution");
+  await page.waitForSelector("#game[data-status=won]");
+});
+
+test("the new-game dialog deals what was asked for, and refuses more mines than fit", async () => {
+  const page = await open("timmy");
+  const before = await code(page);
+  await fromMenu(page, "New game");
+  await page.selectOption("#new-field", "Custom");
+  await page.fill("#new-mines", "80");
+  await button(page, "Start").click();
+  assert.deepEqual(
+    [await page.innerText("#new .feedback"), await code(page)],
+    ["The field takes from 1 to 25 mines.", before],
+  );
+  await page.fill("#new-mines", "25");
+  await button(page, "Start").click();
+  assert.equal((await shown(page)).flags, 25);
+
+  await page.goto(page.url().replace("timmy", "wumpus"));
+  await fromMenu(page, "New game");
+  await page.selectOption("#new-mode", "1");
+  await page.selectOption("#new-sight", "2");
+  await page.check("#new-restless");
+  await button(page, "Start").click();
+  assert.equal((await shown(page)).arrows, 3);
+  assert.equal(await page.locator("[aria-label$=uncharted]").count(), 63);
+});

@@ -1,0 +1,109 @@
+// Random keys, taps, resizes, undos and dialogs. `make soak` runs the full length.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { code, follow, newContext, openIn, shown, status } from "./helpers.js";
+
+const INPUTS = Number(process.env.SOAK_INPUTS ?? 1200);
+const KEYS = [
+  ..."yuihknm,jrtfgolpv",
+  "Shift+U",
+  "Shift+K",
+  "Space",
+  "Enter",
+  "Enter",
+  "Backspace",
+  "Control+Shift+z",
+  "Escape",
+  "ArrowRight",
+  "ArrowDown",
+];
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [900, 700],
+];
+const DIALOGS = ["new", "help", "menu", "settings", "stats", "daily", "open"];
+const GAMES = ["bugs", "timmy", "wumpus"];
+
+let state = 1;
+function below(bound) {
+  state = (state * 48271) % 2147483647;
+  return state % bound;
+}
+const pick = (choices) => choices[below(choices.length)];
+
+async function randomInput(page) {
+  const roll = below(100);
+  if (roll < 72) return page.keyboard.press(pick(KEYS));
+  if (roll < 93) {
+    const board = await page.locator("#board").boundingBox();
+    return page.touchscreen.tap(
+      board.x + 1 + below(Math.floor(board.width - 2)),
+      board.y + 1 + below(Math.floor(board.height - 2)),
+    );
+  }
+  if (roll < 96) {
+    const [width, height] = pick(SIZES);
+    await page.setViewportSize({ width, height });
+    // A tap aimed at the old layout could land on a link.
+    return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  }
+  if (roll < 99) {
+    await page
+      .locator(`[data-do=dialog][data-arg=${pick(DIALOGS)}]`)
+      .first()
+      .dispatchEvent("click");
+    return page.keyboard.press("Escape");
+  }
+  return follow(page, pick(GAMES.filter((game) => !page.url().endsWith(game))));
+}
+
+test(`${INPUTS} random inputs leave no error, flat memory, and a code that replays natively`, async (t) => {
+  const context = await newContext({ hasTouch: true });
+  await context.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const result = await instantiate(...args);
+      window.wasmMemory = result.instance.exports.memory;
+      return result;
+    };
+    // The deals are seeded too, so that a failure can be run again.
+    let next = 1;
+    crypto.getRandomValues = (bytes) =>
+      bytes
+        .fill(0)
+        .fill(next++ % 251, 0, 1)
+        .fill(next >> 7, 1, 2);
+  });
+  const page = await openIn(context, "bugs");
+  const devtools = await context.newCDPSession(page);
+  const memory = async () => {
+    await follow(page, page.url().endsWith("timmy") ? "bugs" : "timmy");
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    return {
+      wasm: await page.evaluate(() => window.wasmMemory.buffer.byteLength),
+      heap: usedSize,
+      nodes,
+      listeners: jsEventListeners,
+    };
+  };
+  let warm;
+  for (let input = 1; input <= INPUTS; input++) {
+    await randomInput(page);
+    if (input === Math.floor(INPUTS / 4)) warm = await memory();
+    if (input % 100 > 0) continue;
+    await page.keyboard.press("Escape");
+    const native = await shown(page);
+    const hero = await page.locator("[aria-label*=', you']").getAttribute("data-cell");
+    assert.deepEqual([await code(page), await status(page), hero], [native.code, native.status, native.player]);
+  }
+  const end = await memory();
+  t.diagnostic(`after warm-up ${JSON.stringify(warm)}, at the end ${JSON.stringify(end)}`);
+  // The allowances are for one larger search, and for the rows that new results add to the statistics.
+  assert.ok(end.wasm - warm.wasm < 2 << 20 && end.heap - warm.heap < 1 << 20);
+  assert.ok(end.nodes - warm.nodes < 1000 && end.listeners <= warm.listeners);
+});

@@ -1,0 +1,130 @@
+//! The `misstep` program, as a script sees it.
+#![cfg(not(target_arch = "wasm32"))]
+
+use serde_json::{Value, json};
+use std::collections::HashSet;
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+
+fn spawn(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_misstep"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Standard output on success, and otherwise standard error.
+fn misstep(args: &[&str], input: &str) -> Result<String, String> {
+    let mut child = spawn(args);
+    // A command that needs no input may have gone already.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn ask(command: &str, board: &str, moves: &str) -> Result<Value, String> {
+    misstep(&[command, "-", "--moves", moves, "--json"], board)
+        .map(|text| serde_json::from_str(&text).unwrap())
+}
+
+#[test]
+fn every_worked_position_holds() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("fixtures/cases.json")).unwrap();
+    assert_eq!(cases.len(), 32);
+    for case in cases {
+        let lines: Vec<&str> = case["board"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let shown = ask("show", &lines.join("\n"), case["moves"].as_str().unwrap());
+        match case["expect"].as_object() {
+            None => assert!(shown.unwrap_err().contains("is refused"), "{}", case["name"]),
+            Some(fields) => {
+                let shown = shown.unwrap();
+                fields
+                    .iter()
+                    .for_each(|(name, value)| assert_eq!(&shown[name], value, "{name} in {}", case["name"]));
+            }
+        }
+    }
+}
+
+#[test]
+fn deals_are_all_different_and_the_same_for_the_same_seed() {
+    for game in ["bugs", "timmy", "wumpus"] {
+        let deal =
+            |seed| misstep(&["deal", game, "--level", "hard", "--count", "40", "--seed", seed], "").unwrap();
+        assert_eq!(deal("7").lines().collect::<HashSet<_>>().len(), 40);
+        assert_eq!(deal("7"), deal("7"));
+        assert_ne!(deal("7"), deal("8"));
+    }
+}
+
+#[test]
+fn bad_input_gets_one_clear_message() {
+    let cases: [(&[&str], &str); 8] = [
+        (&["deal", "timmy", "--mines", "80"], "from 1 to 25 mines"),
+        (&["deal", "bugs", "--size", "65x5"], "from 5×5 to 64×32"),
+        (&["deal", "bugs", "--round", "0"], "from 1 to 9999"),
+        (&["deal", "wumpus", "--round", "2"], "--round is for bugs only"),
+        (&["show", "no-such-file.txt"], "neither a file nor a whole game code"),
+        (&["show", "."], "Cannot read"),
+        (&["show", "-", "--moves", "e jump"], "Move 2: \"jump\" is not a move"),
+        (&["hint", "-", "--moves", "e e"], "The game has ended"),
+    ];
+    for (args, cause) in cases {
+        let message = misstep(args, "timmy\n@.e").unwrap_err();
+        assert!(message.contains(cause) && message.lines().count() == 1, "{args:?}: {message}");
+    }
+}
+
+#[test]
+fn piped_play_reads_move_words_and_a_loss_exits_zero() {
+    let code = ask("show", "timmy\n@.*e", "").unwrap()["code"].as_str().unwrap().to_owned();
+    assert!(misstep(&["play", &code], "e\r\nE\n").unwrap().contains("You lost. That was a mine!"));
+    assert!(misstep(&["play", &code], "w").unwrap_err().contains("off the field"));
+    assert!(misstep(&[], "").unwrap().contains("misstep play wumpus"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = spawn(&["deal", "bugs", "--classic", "--count", "1000000"]);
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_hint_has_its_move_reason_evidence_and_risks() {
+    let expected = json!({
+        "move": "stay",
+        "why": "Stay on B3. The bugs at A1 and C1 will crash at B2. That wins the round.",
+        "evidence": ["A1", "C1"],
+        "risk": {"n": 1.0, "ne": 1.0, "nw": 1.0, "e": 0.0, "w": 0.0, "stay": 0.0, "teleport": 4.0 / 7.0},
+        "winnable": true,
+        "par": 1,
+        "par_exact": true,
+    });
+    assert_eq!(ask("hint", "bugs\nb.b\n...\n.@.", ""), Ok(expected));
+}
+
+#[test]
+fn a_review_applies_the_first_grade_that_fits() {
+    let cases = [
+        ("timmy\n@.*e", "e e", json!([["sound", "blunder"], 2])),
+        ("timmy\n@*\n.e", "e", json!([["needless-risk"], 1])),
+        ("timmy\nflags: 0\n@*\n.e", "e", json!([["forced-risk"], null])),
+        ("timmy\n@*\n.e", "flag-e se", json!([["sound", "sound"], null])),
+        ("wumpus\n@...w...", "shoot-e", json!([["blunder"], 1])),
+        ("wumpus\n@w.\n...\n...", "shoot-w", json!([["forced-risk"], null])),
+        ("wumpus\nsight: uncharted\n@w.", "e", json!([["unknown"], 1])),
+        ("bugs\nspray: 0\nb.b\n...\n.@.", "e stay", json!([["blunder", "sound"], 1])),
+        ("bugs\nspray: 0\nb.b...\n......\n.@....", "e stay", json!([["blunder", "blunder"], 1])),
+        ("bugs\nspray: 0\n@b...", "stay", json!([["blunder"], 1])),
+        ("bugs\nspray: 0\n@b", "stay", json!([["sound"], null])),
+        ("bugs\nspray: 0\n@b", "teleport", json!([["forced-risk"], null])),
+        ("bugs\n@b", "teleport", json!([["needless-risk"], 1])),
+    ];
+    for (board, moves, expected) in cases {
+        let review = ask("review", board, moves).unwrap();
+        assert_eq!(json!([review["grades"], review["misstep"]]), expected, "{board}");
+        let unlucky = ask("show", board, moves).unwrap()["status"] == "lost" && review["misstep"].is_null();
+        assert_eq!(review["why"].as_str().unwrap().contains("bad luck"), unlucky, "{board}");
+    }
+}
