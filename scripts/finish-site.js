@@ -92,7 +92,10 @@ page = page
   .replace(/<!--[\s\S]*?-->/g, "")
   .replace(/>\n\s*</g, "><")
   .replace(/\n\s+/g, "\n");
-page = replaceOne(page, trunkWasm, wasmName);
+// A browser holds back the preloads that follow a policy, so this one goes first.
+const preload = page.match(/<link id="wasm"[^>]*>/)?.[0] ?? "the wasm's link";
+page = replaceOne(page, preload, "");
+page = replaceOne(page, "<title>", `${replaceOne(preload, trunkWasm, wasmName)}<title>`);
 page = replaceOne(page, /<link id="bindings"[^>]*>/, "");
 page = replaceOne(page, /<style[\s\S]*?<\/style>/, `<style>${style}</style>`);
 page = replaceOne(page, /<script[\s\S]*?<\/script>/, `<script type="module">${script}</script>`);

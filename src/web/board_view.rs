@@ -14,7 +14,7 @@ use web_sys::{Element, ResizeObserver};
 
 /// In CSS pixels. A board whose cells would be smaller pans instead.
 const SMALLEST_CELL: i32 = 24;
-const PANNING_CELL: i32 = 30;
+const PANNING_CELL: i32 = 27;
 const GUTTER: i32 = 14;
 
 pub struct BoardView {
@@ -47,7 +47,7 @@ impl BoardView {
         }
         // Zoom can change the pixel ratio while the stage keeps its size.
         on(&window, "resize", resized);
-        on(&dom::by_id("board"), "contextrestored", resized);
+        on(&dom::by_id("board"), "contextrestored", |app, _| app.view.recolour());
         on(&dom::by_id("cells"), "scroll", |app, _| app.view.request_frame());
         if let Ok(Some(scheme)) = window.match_media("(prefers-color-scheme: dark)") {
             on(&scheme, "change", |app, _| app.view.recolour());

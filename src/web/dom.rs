@@ -63,8 +63,12 @@ pub fn emptied(id: &str) -> Element {
     element
 }
 
+pub fn create(tag: &str) -> Element {
+    document().create_element(tag).expect("the tag is valid")
+}
+
 pub fn add(parent: &Element, tag: &str, text: &str, attributes: &[(&str, &str)]) -> Element {
-    let child = document().create_element(tag).expect_throw("the tag is valid");
+    let child = create(tag);
     child.set_text_content(Some(text));
     for (name, value) in attributes {
         attribute(&child, name, Some(value));

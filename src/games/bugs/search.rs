@@ -28,7 +28,7 @@ impl Effort {
             Self::Glance => 150_000,
             // Boards of the standard size are searched to the end.
             Self::Full if chase.size.area() <= STANDARD.area() => 40_000_000,
-            Self::Full => 2_000_000,
+            Self::Full => 1_500_000,
         })
     }
 }

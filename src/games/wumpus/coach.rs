@@ -27,7 +27,7 @@ impl<'a> Coach<'a> {
         (journal.sight == Sight::Charted).then(|| Self {
             journal,
             plain: Deductions::new(journal, &explored),
-            weights: count::weigh(journal, &explored, None, &mut count::budget()),
+            weights: count::weigh(journal, &explored, None, &mut { count::MAIN_BUDGET }),
             explored,
         })
     }
@@ -68,7 +68,8 @@ impl<'a> Coach<'a> {
             self.wumpus_chance(room).map(|hit| 1.0 - hit)
         } else {
             let total = self.weights.as_ref()?.total;
-            let pounces = count::weigh(self.journal, &self.explored, Some(room), &mut count::budget())?.total;
+            let pounces =
+                count::weigh(self.journal, &self.explored, Some(room), &mut { count::SIDE_BUDGET })?.total;
             // The two sums are taken in different orders, so a certainty may miss 1 by a rounding.
             Some(if pounces > total * (1.0 - 1e-12) { 1.0 } else { pounces / total })
         }
@@ -205,7 +206,7 @@ impl<'a> Coach<'a> {
     }
 
     fn clues_proving(&self, goal: Pos, claim: &dyn Fn(&Weights) -> bool) -> Vec<Pos> {
-        let budget = &mut count::budget();
+        let budget = &mut { count::SIDE_BUDGET };
         let mut proves = |clues: &[Pos]| {
             count::weigh(self.journal, clues, None, budget).is_some_and(|weights| claim(&weights))
         };

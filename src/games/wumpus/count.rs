@@ -9,9 +9,10 @@ use crate::games::toolkit::{Budget, choose};
 use crate::grid::{Grid, Pos};
 use crate::route::Ways;
 
-pub fn budget() -> Budget {
-    Budget(6_000_000)
-}
+/// For the count that all the odds come from.
+pub const MAIN_BUDGET: Budget = Budget(3_000_000);
+/// For each of the lesser counts that a hint may need: a shot's risk, or the fewest clues.
+pub const SIDE_BUDGET: Budget = Budget(600_000);
 
 /// The weight of the placements that fit: in all, and with a pit or the Wumpus in each room.
 pub struct Weights {

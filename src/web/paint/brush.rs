@@ -36,6 +36,21 @@ pub struct Brush {
     ratio: f64,
     colours: Vec<(&'static str, String)>,
     figures: Vec<(&'static str, Vec<Part>)>,
+    /// Figures drawn once at the present size of a cell, for each way that they have faced.
+    stamps: Vec<(&'static str, Point, HtmlCanvasElement)>,
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
+    let context = canvas.get_context("2d").ok().flatten().expect("the canvas can draw");
+    context.unchecked_into()
+}
+
+/// Sizing a canvas resets its context, and so does losing it.
+fn prepare(context: &CanvasRenderingContext2d) {
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    context.set_text_align("center");
+    context.set_font("800 100px ui-rounded, system-ui, sans-serif");
 }
 
 fn computed(element: &Element, property: &str) -> String {
@@ -61,7 +76,7 @@ fn read_part(element: &Element) -> Option<Part> {
 
 impl Brush {
     pub fn new(canvas: HtmlCanvasElement) -> Self {
-        let context = canvas.get_context("2d").ok().flatten().expect("the canvas can draw").unchecked_into();
+        let context = context_of(&canvas);
         Self {
             canvas,
             context,
@@ -69,27 +84,31 @@ impl Brush {
             ratio: 1.0,
             colours: Vec::new(),
             figures: Vec::new(),
+            stamps: Vec::new(),
         }
     }
 
+    /// For a change of theme, and for a lost context, which takes the stamps with it.
     pub fn forget_colours(&mut self) {
         self.colours.clear();
         self.figures.clear();
+        self.stamps.clear();
     }
 
     /// Starts a frame, with one canvas pixel for each pixel of the screen.
     pub fn begin(&mut self, viewport: Viewport, background: &'static str) {
-        self.viewport = viewport;
-        self.ratio =
+        let ratio =
             dom::window().device_pixel_ratio().min(LONGEST_SIDE / viewport.width.max(viewport.height));
+        if (self.viewport.cell, self.ratio) != (viewport.cell, ratio) {
+            self.stamps.clear();
+        }
+        (self.viewport, self.ratio) = (viewport, ratio);
         let [width, height] = [viewport.width, viewport.height].map(|side| (side * self.ratio + 0.5) as u32);
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
-        self.context.set_line_cap("round");
-        self.context.set_line_join("round");
-        self.context.set_text_align("center");
+        prepare(&self.context);
         self.opacity(1.0);
         self.tile((0.0, 0.0), (20_000.0, 20_000.0), 0.0, background);
     }
@@ -154,6 +173,31 @@ impl Brush {
         }
     }
 
+    /// Draws a figure that keeps to its cell. Copying its pixels is many times faster than drawing
+    /// its paths, which matters for those that cover the board.
+    pub fn stamp(&mut self, id: &'static str, at: Point, facing: Point) {
+        let known = self.stamps.iter().position(|stamp| (stamp.0, stamp.1) == (id, facing));
+        let index = known.unwrap_or_else(|| self.cut_stamp(id, facing));
+        let Viewport { cell, left, top, .. } = self.viewport;
+        let pixel = |cells: f64, scroll: f64| ((cells * cell - scroll) * self.ratio).floor();
+        let _ = self.context.set_transform(1.0, 0.0, 0.0, 1.0, pixel(at.0, left), pixel(at.1, top));
+        let _ = self.context.draw_image_with_html_canvas_element(&self.stamps[index].2, 0.0, 0.0);
+    }
+
+    fn cut_stamp(&mut self, id: &'static str, facing: Point) -> usize {
+        let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
+        let side = (self.viewport.cell * self.ratio).ceil() as u32;
+        canvas.set_width(side);
+        canvas.set_height(side);
+        let (board, viewport) = (std::mem::replace(&mut self.context, context_of(&canvas)), self.viewport);
+        (self.viewport.left, self.viewport.top) = (0.0, 0.0);
+        prepare(&self.context);
+        self.turned_figure(id, (0.0, 0.0), 1.0, facing);
+        (self.context, self.viewport) = (board, viewport);
+        self.stamps.push((id, facing, canvas));
+        self.stamps.len() - 1
+    }
+
     fn rounded(&mut self, at: Point, (width, height): Point, radius: f64, colour: &'static str) {
         self.ink(colour);
         self.place(at, 1.0, UPRIGHT);
@@ -190,10 +234,8 @@ impl Brush {
 
     /// Text centred on `at`.
     pub fn text(&mut self, text: &str, at: Point, size: f64, colour: &'static str) {
-        const FONT: &str = "800 100px ui-rounded, system-ui, sans-serif";
         self.ink(colour);
         self.place(at, size / 100.0, UPRIGHT);
-        self.context.set_font(FONT);
         let _ = self.context.fill_text(text, 0.0, 36.0);
     }
 

@@ -1,11 +1,11 @@
 //! The Wumpus's world: a chart of chambers and passages, lit by a lantern.
 
-use super::{Brush, Picture, shifted, vector};
+use super::{Brush, Picture, UPRIGHT, shifted, vector};
 use crate::action::{Action, Ending};
 use crate::app::page::motion::{Point, point};
 use crate::app::travel;
 use crate::grid::{Dir, Pos};
-use crate::scene::{Figure, Ground, Scene, Tile};
+use crate::scene::{Bend, Figure, Ground, Scene, Tile};
 
 const ROOM_RADIUS: f64 = 37.0;
 
@@ -20,21 +20,11 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
         brush.disc(picture.hero(), radius, "lantern");
     }
     for &(at, tile) in &tiles {
-        for heading in [Dir::N, Dir::S] {
-            match tile.ground {
-                Ground::Bend(bend) => brush.curve(
-                    point(at),
-                    side(heading, -50.0),
-                    side(bend.turn(heading), 50.0),
-                    15.0,
-                    "tunnel",
-                ),
-                Ground::Uncharted => {}
-                _ => {
-                    let across = if heading == Dir::N { Dir::N } else { Dir::E };
-                    brush.curve(point(at), side(across, -50.0), side(across, 50.0), 15.0, "tunnel");
-                }
-            }
+        match tile.ground {
+            Ground::Bend(Bend::Slash) => brush.stamp("bend", point(at), UPRIGHT),
+            Ground::Bend(Bend::Backslash) => brush.stamp("bend", point(at), vector(Dir::E)),
+            Ground::Uncharted => {}
+            _ => brush.stamp("doorways", point(at), UPRIGHT),
         }
     }
     let exits = exits(picture);
@@ -55,8 +45,7 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
 fn paint_room(picture: &Picture, at: Pos, tile: Tile, brush: &mut Brush) {
     let place = point(at);
     let is_lit = tile.ground == Ground::ExploredRoom && !picture.frame.veiled.contains(&at);
-    brush.disc(place, ROOM_RADIUS + 3.0, "tunnel");
-    brush.disc(place, ROOM_RADIUS - 1.0, if is_lit { "lit-room" } else { "dark-room" });
+    brush.stamp(if is_lit { "lit-room" } else { "dark-room" }, place, UPRIGHT);
     let shown = match picture.scene.ending {
         Some(_) if !is_lit || tile.figure.is_some() => picture.revealed(at),
         _ => f64::from(u8::from(is_lit)),

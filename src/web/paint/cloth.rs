@@ -1,6 +1,6 @@
 //! The world of Bugs: a checked picnic cloth.
 
-use super::{Brush, Picture};
+use super::{Brush, Picture, UPRIGHT};
 use crate::action::{Ending, Event};
 use crate::app::page::motion::{Point, point};
 use crate::app::travel;
@@ -18,9 +18,9 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     for (at, tile) in picture.tiles(brush) {
         match tile.figure {
             Some(Figure::Bug) => bugs.push(point(at)),
-            Some(_) if !picture.frame.veiled.contains(&at) => brush.figure("rubble", point(at), 1.0),
+            Some(_) if !picture.frame.veiled.contains(&at) => brush.stamp("rubble", point(at), UPRIGHT),
             None if tile.footing == Footing::Fatal && scene.ending.is_none() => {
-                brush.figure("hatching", point(at), 1.0)
+                brush.stamp("hatching", point(at), UPRIGHT)
             }
             _ => {}
         }
@@ -32,7 +32,7 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     }
     let (hero, bugs) = (picture.hero(), picture.frame.bugs.as_ref().unwrap_or(&bugs));
     for &bug in bugs {
-        brush.turned_figure("bug", bug, 1.0, (hero.0 - bug.0, hero.1 - bug.1));
+        paint_bug(bug, hero, brush);
     }
     brush.figure("face", hero, 1.05 * picture.frame.hero_scale);
     brush.figure(mood(picture, bugs), hero, 1.05 * picture.frame.hero_scale);
@@ -42,6 +42,12 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     if picture.invites_a_move() {
         preview(picture, brush);
     }
+}
+
+/// A bug faces the way that it will step.
+fn paint_bug(at: Point, hero: Point, brush: &mut Brush) {
+    let way = |gap: f64| if gap.abs() < 0.5 { 0.0 } else { gap.signum() };
+    brush.stamp("bug", at, (way(hero.0 - at.0), way(hero.1 - at.1)));
 }
 
 fn mood(picture: &Picture, bugs: &[Point]) -> &'static str {
@@ -65,9 +71,9 @@ fn preview(picture: &Picture, brush: &mut Brush) -> Option<()> {
     for event in events {
         match event {
             Event::BugsMoved(moves) => {
-                brush.opacity(0.45);
+                brush.opacity(0.35);
                 for to in moves.into_iter().map(|(_, to)| point(to)) {
-                    brush.turned_figure("bug", to, 0.8, (hero.0 - to.0, hero.1 - to.1));
+                    paint_bug(to, hero, brush);
                 }
                 brush.opacity(1.0);
             }

@@ -79,7 +79,7 @@ fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &m
     let (figure, facing) = match action {
         Action::Step(dir) => ("pointer", vector(dir)),
         Action::Shoot(dir) => ("arrow", vector(dir)),
-        Action::Flag(_) => ("pennant", super::brush::UPRIGHT),
+        Action::Flag(_) => ("pennant", super::UPRIGHT),
         Action::Stay | Action::Spray | Action::Teleport => {
             let lift = if scene.hero.y == 0 { 0.85 } else { -0.85 };
             let widest = f64::from(scene.tiles.size().width) - 1.7;

@@ -1,6 +1,6 @@
 //! Timmy's world: tall grass and trodden sand.
 
-use super::{Brush, Picture, shifted};
+use super::{Brush, Picture, UPRIGHT, shifted};
 use crate::action::{Action, Ending};
 use crate::app::page::motion::{Point, point};
 use crate::grid::Pos;
@@ -12,8 +12,7 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     let is_open = |at: Pos| scene.tiles[at].ground != Ground::Grass && !picture.frame.veiled.contains(&at);
     for &(at, tile) in &tiles {
         if is_open(at) {
-            brush.tile(point(at), (101.0, 101.0), 10.0, "sand-edge");
-            brush.tile(point(at), (95.0, 95.0), 10.0, "sand");
+            brush.stamp("sand", point(at), UPRIGHT);
         } else {
             paint_grass(at, tile.figure.is_none() && tile.count.is_none(), brush);
         }
@@ -37,27 +36,23 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
 
 fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
     if (at.x + at.y) % 2 == 1 {
-        brush.tile(point(at), (100.0, 100.0), 0.0, "grass-shade");
+        brush.stamp("shade", point(at), UPRIGHT);
     }
     // A fixed scatter, which says nothing about what lies beneath.
     let scatter =
         (usize::from(at.x) * 7 + usize::from(at.y) * 5 + usize::from(at.x) * usize::from(at.y)) % 11;
     if is_bare {
-        brush.figure(
-            "tuft",
-            shifted(point(at), (scatter % 3) as f64 * 0.07 - 0.07, (scatter % 4) as f64 * 0.04 - 0.08),
-            0.95,
-        );
+        brush.stamp("tuft", shifted(point(at), (scatter % 3) as f64 * 0.07 - 0.07, 0.0), UPRIGHT);
     }
     if is_bare && scatter == 3 {
-        brush.figure("daisy", point(at), 1.0);
+        brush.stamp("daisy", point(at), UPRIGHT);
     }
 }
 
 fn paint_contents(picture: &Picture, at: Pos, tile: Tile, shown: f64, brush: &mut Brush) {
     let place = point(at);
     if tile.ground == Ground::Trodden {
-        brush.figure("footprints", place, 1.0);
+        brush.stamp("footprints", place, UPRIGHT);
     }
     match (tile.figure, tile.count) {
         (Some(Figure::Flag), _) => brush.figure("pennant", place, 1.0),

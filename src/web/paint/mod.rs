@@ -6,6 +6,7 @@ mod cloth;
 mod marks;
 mod meadow;
 
+use brush::UPRIGHT;
 pub use brush::{Brush, Viewport};
 
 use crate::action::Ending;
