@@ -63,8 +63,8 @@ impl Advice {
         Some(Self { purpose, ..Self::new(action, Some(goal), reason, certain) })
     }
 
-    /// Adds the risks to the advice found. Only a hand-made board can leave a coach with none, and
-    /// it then says why it is `stuck`, with a harmless move if there is one.
+    /// Adds the risks to the advice found. A hero who is walled in gets none, but is told why he
+    /// is `stuck`, with a harmless move and no goal.
     pub fn conclude(found: Option<Self>, risks: Vec<(Action, Risk)>, stuck: Reason) -> Result<Self, Refusal> {
         let harmless = risks.iter().find(|(_, risk)| *risk == Some(0.0));
         let &(fallback, _) = harmless.or(risks.first()).ok_or("There is no move left to make.")?;

@@ -28,7 +28,7 @@ pub const GAME_OVER: Refusal = "The game has ended.";
 pub enum Game {
     Bugs(bugs::Rules),
     Timmy(timmy::Rules),
-    Wumpus(wumpus::Rules),
+    Wumpus(Box<wumpus::Rules>),
 }
 
 impl Game {
@@ -36,7 +36,7 @@ impl Game {
         match board.kind {
             Kind::Bugs => Self::Bugs(bugs::Rules::start(board)),
             Kind::Timmy => Self::Timmy(timmy::Rules::start(board)),
-            Kind::Wumpus => Self::Wumpus(wumpus::Rules::start(board)),
+            Kind::Wumpus => Self::Wumpus(Box::new(wumpus::Rules::start(board))),
         }
     }
 

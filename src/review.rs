@@ -69,8 +69,9 @@ impl Review {
                     .to_owned()
             }
             None if self.status == Status::Lost => "There was no misstep: this loss was bad luck.".to_owned(),
+            None if self.verdicts.is_empty() => "No move has been made.".to_owned(),
             None if faults > 0 => {
-                format!("Luck was needed for {} that had a better choice.", count(faults, "move"))
+                format!("There was a better choice on {}.", count(faults, "move"))
             }
             None if tally(&|grade| grade != Grade::Sound) > 0 => {
                 "No mistake was found, though not every move was certain.".to_owned()

@@ -3,6 +3,7 @@ use super::table::{Command, Press, Table, Tone};
 use crate::action::Action;
 use crate::board::Kind;
 use crate::deal::{Deal, Level, Options};
+use crate::games::bugs::Chase;
 use crate::grid::{Dir, Pos};
 use crate::rng::Rng;
 use crate::{Session, Status};
@@ -155,7 +156,7 @@ fn a_lone_bug_is_called_hopeless_at_once() {
 
 #[test]
 fn a_run_keeps_its_score_until_a_capture_and_warns_when_the_win_is_gone() {
-    let rng = &mut Rng::new(2);
+    let rng = &mut Rng::new(1);
     let mut table = Table::new(Session::deal(Deal::new(Kind::Bugs, Level::Easy), rng).unwrap());
     let next = |table: &Table| match table.next_deal().unwrap().options {
         Options::Bugs(options) => (options.round, options.score),
@@ -166,13 +167,15 @@ fn a_run_keeps_its_score_until_a_capture_and_warns_when_the_win_is_gone() {
 
     table = Table::new(Session::deal(table.next_deal().unwrap(), rng).unwrap());
     table.guard = false;
-    let chase = table.session.game().chase().unwrap();
-    let spoils = |&dir: &Dir| {
-        chase
-            .after(Action::Step(dir))
-            .is_some_and(|(next, _)| next.ending.is_none() && next.winnable() == Some(false))
+    let spoiler = loop {
+        let chase = table.session.game().chase().unwrap();
+        let is_spoilt = |(next, _): (Chase, _)| next.ending.is_none() && next.winnable() == Some(false);
+        match Dir::ALL.into_iter().find(|&dir| chase.after(Action::Step(dir)).is_some_and(is_spoilt)) {
+            Some(dir) => break dir,
+            None => give(&mut table, &[Command::Follow]),
+        }
+        assert!(!table.is_over() && !table.message.contains("The sure win is gone"));
     };
-    let spoiler = Dir::ALL.into_iter().find(spoils).unwrap();
     give(&mut table, &[Command::Step(spoiler)]);
     assert!(table.message.contains("The sure win is gone"));
     give(&mut table, &[Command::Stay; 20]);

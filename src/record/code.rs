@@ -55,10 +55,15 @@ pub fn seal(body: String) -> String {
 /// Picks the code out of a link or a message.
 pub fn find(text: &str) -> Option<&str> {
     let is_junk = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
-    // In a link, only the fragment can be the code. Some apps escape its `#`.
-    let fragment = text.rsplit('#').chain(text.split('%').filter_map(|part| part.strip_prefix("23")));
-    let mut words = fragment.flat_map(|part| part.split(is_junk)).map(|word| word.trim_matches('-'));
-    words.find(|word| header(word).is_some())
+    // Some apps escape a link's `#`.
+    let parts = text.split('%').map(|part| part.strip_prefix("23").unwrap_or(part));
+    let words = parts.flat_map(|part| part.split(is_junk)).map(|word| word.trim_matches('-'));
+    // Other words can start like a code, so a whole one comes first, and then one that is sealed.
+    words.filter(|word| header(word).is_some()).min_by_key(|word| (decode(word).is_err(), !is_sealed(word)))
+}
+
+fn is_sealed(code: &str) -> bool {
+    code.rsplit('-').next().is_some_and(|check| check.starts_with(['z', 'Z']))
 }
 
 /// The game, the version and the rest.
@@ -75,7 +80,7 @@ pub fn decode(code: &str) -> Result<(Setup, Vec<Action>), Error> {
     let code = code.to_ascii_lowercase();
     let (kind, version, rest) = header(&code).ok_or(NOT_A_CODE)?;
     if version != VERSION {
-        return Err(if version.starts_with('0') { ALTERED } else { NEWER }.into());
+        return Err(if is_sealed(&code) && !version.starts_with('0') { NEWER } else { NOT_A_CODE }.into());
     }
     let (fields, check) = rest.rsplit_once('-').ok_or(CUT)?;
     if check.len() <= CHECK_DIGITS as usize || !check.starts_with('z') && !fields.contains('-') {

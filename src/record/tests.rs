@@ -41,6 +41,7 @@ fn a_code_is_found_in_whatever_surrounds_it() {
         "https://example.org/#{}?fbclid=b1-AbC_12",
         "https://example.org/index.html%23{}",
         "#{}-",
+        "B2-C3 was it: {} #fun",
         "Beat this:\n<{}>!",
     ];
     for wrapper in wrappers {

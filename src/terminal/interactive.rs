@@ -1,22 +1,16 @@
 //! Play on a terminal's full screen, one key a move.
 
+use super::screen::{Input, Screen};
 use super::{Failure, draw};
 use crate::Session;
 use crate::app::keys::{KeyPress, Keymap, code_of};
 use crate::app::table::{Command, Press, Table};
 use crate::board::Kind;
 use crate::rng::Rng;
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use crossterm::terminal::{self, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::terminal;
 use std::io::{self, Write};
-use std::ops::Range;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-
-/// A terminal does not report auto-repeat, but no hand presses one key again this fast.
-const AUTO_REPEAT: Range<Duration> = Duration::from_millis(8)..Duration::from_millis(45);
+use std::time::Instant;
 
 const HELP: &str = "\
 Step      y u i     q w e     arrows, or the numpad
@@ -33,94 +27,31 @@ Backspace undo, as does Ctrl+Z; Ctrl+Y redoes
 Enter     the next round or a new game, once this one has ended
 Esc       back, or quit; Ctrl+C quits";
 
-/// Holds the terminal in raw mode, and restores it however the program leaves.
-struct Screen {
-    signalled: Arc<AtomicBool>,
-}
-
-enum Input {
-    Key(KeyEvent),
-    Redraw,
-    Quit,
-}
-
-impl Screen {
-    fn enter() -> io::Result<Self> {
-        let screen = Self { signalled: Arc::default() };
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&screen.signalled))?;
-        }
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
-        Ok(screen)
-    }
-
-    fn show(&self, text: &str, mut out: &mut dyn Write) -> io::Result<()> {
-        queue!(&mut out, cursor::MoveTo(0, 0))?;
-        for (index, line) in text.lines().enumerate() {
-            write!(out, "{}{line}", if index > 0 { "\r\n" } else { "" })?;
-            queue!(&mut out, terminal::Clear(ClearType::UntilNewLine))?;
-        }
-        execute!(&mut out, terminal::Clear(ClearType::FromCursorDown))
-    }
-
-    fn next_input(&self) -> io::Result<Input> {
-        while !self.signalled.load(Ordering::Relaxed) {
-            if !event::poll(Duration::from_millis(100))? {
-                continue;
-            }
-            match event::read()? {
-                Event::Key(key) if key.kind == KeyEventKind::Release => {}
-                Event::Key(KeyEvent {
-                    code: KeyCode::Char('c' | 'd'),
-                    modifiers: KeyModifiers::CONTROL,
-                    ..
-                }) => break,
-                Event::Key(key) => return Ok(Input::Key(key)),
-                _ => return Ok(Input::Redraw),
-            }
-        }
-        Ok(Input::Quit)
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        // If the terminal has gone there is nothing left to restore.
-        let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
-        let _ = terminal::disable_raw_mode();
-    }
-}
-
 pub fn choose_game(out: &mut dyn Write) -> io::Result<Option<Kind>> {
-    let screen = Screen::enter()?;
+    let mut screen = Screen::enter()?;
     loop {
         screen.show(&(draw::menu(&|number, _| number.to_string()) + "\nPress 1, 2 or 3. Esc quits."), out)?;
         match screen.next_input()? {
-            Input::Key(KeyEvent { code: KeyCode::Char(digit @ '1'..='3'), .. }) => {
+            Input::Key { key: KeyEvent { code: KeyCode::Char(digit @ '1'..='3'), .. }, .. } => {
                 return Ok(Some(Kind::ALL[usize::from(digit as u8 - b'1')]));
             }
-            Input::Quit | Input::Key(KeyEvent { code: KeyCode::Esc, .. }) => return Ok(None),
+            Input::Quit | Input::Key { key: KeyEvent { code: KeyCode::Esc, .. }, .. } => return Ok(None),
             _ => {}
         }
     }
 }
 
 pub fn play(session: Session, seeds: &mut Rng, out: &mut dyn Write) -> Result<(), Failure> {
-    let screen = Screen::enter()?;
+    let mut screen = Screen::enter()?;
     let (mut table, mut helping) = (Table::new(session), false);
-    let (started, mut previous) = (Instant::now(), None);
+    let started = Instant::now();
     loop {
         screen.show(&if helping { HELP.to_owned() } else { picture(&table) }, out)?;
-        let key = match screen.next_input()? {
-            Input::Key(key) => key,
+        let (key, repeat) = match screen.next_input()? {
+            Input::Key { key, held } => (key, held),
             Input::Redraw => continue,
             Input::Quit => break,
         };
-        let now = started.elapsed();
-        let repeat = previous
-            .replace((key, now))
-            .is_some_and(|(last, then)| last == key && AUTO_REPEAT.contains(&(now - then)));
         match command(key) {
             _ if helping => helping = false,
             Some(Command::Help) => helping = true,
@@ -131,7 +62,9 @@ pub fn play(session: Session, seeds: &mut Rng, out: &mut dyn Write) -> Result<()
                     None => Session::new(table.session.setup().clone()),
                 });
             }
-            Some(command) => drop(table.command(command, Press { time: now.as_secs_f64() * 1000.0, repeat })),
+            Some(command) => {
+                drop(table.command(command, Press { time: started.elapsed().as_secs_f64() * 1000.0, repeat }))
+            }
             None => {}
         }
     }
@@ -183,7 +116,20 @@ fn picture(table: &Table) -> String {
         "? keys   g hint   Backspace undo   Esc quit"
     };
     lines.extend(
-        [draw::legend(scene.kind), scene.kind.goal(), &draw::message(table), keys].map(str::to_owned),
+        [draw::legend(scene.kind), scene.kind.goal(), &wrapped(&draw::message(table), columns.into()), keys]
+            .map(str::to_owned),
     );
     lines.join("\n")
+}
+
+fn wrapped(text: &str, columns: usize) -> String {
+    let mut wrapped = String::new();
+    for word in text.split_inclusive([' ', '\n']) {
+        let line = wrapped.rsplit('\n').next().unwrap_or_default();
+        if !line.is_empty() && line.chars().count() + word.chars().count() > columns {
+            wrapped.push('\n');
+        }
+        wrapped += word;
+    }
+    wrapped
 }

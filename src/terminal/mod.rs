@@ -4,7 +4,9 @@ mod args;
 mod draw;
 mod interactive;
 mod json;
+mod screen;
 
+use crate::app::page::daily::{self, Date};
 use crate::app::speech;
 use crate::app::table::Table;
 use crate::board::Kind;
@@ -129,7 +131,9 @@ fn play_words(mut session: Session, out: &mut dyn Write) -> Result<(), Failure> 
         if input.by_ref().take(1 << 20).read_until(b'\n', &mut line)? == 0 {
             return Ok(draw::still(&Table::new(session), out)?);
         }
-        for word in words(&record::decode_text(&line)) {
+        // Move words are ASCII, so this reads UTF-16 and byte-order marks too.
+        line.retain(|byte| !matches!(byte, 0 | 0xef | 0xbb | 0xbf | 0xfe | 0xff));
+        for word in words(&String::from_utf8_lossy(&line)) {
             let events = play_word(&mut session, word)?;
             if session.status() == Status::Playing {
                 writeln!(out, "{word}: {}", speech::narrate(&events, &session.game().known().scene()))?;
@@ -164,6 +168,8 @@ fn open(source: &Path) -> Result<Session, Error> {
         Box::new(io::stdin())
     } else if source.exists() {
         Box::new(std::fs::File::open(source).map_err(unreadable)?)
+    } else if let Some((kind, date)) = daily_link(&text) {
+        return daily::puzzle(kind, date);
     } else if Kind::from_word(&text).is_some() {
         return Err(Error(format!("{text} is a game, not a position. Get a code with: misstep deal {text}")));
     } else if code::find(&text).is_some() || text.contains('\n') || text.len() > record::MOST_BYTES {
@@ -174,4 +180,10 @@ fn open(source: &Path) -> Result<Session, Error> {
     let mut bytes = Vec::new();
     reader.take(record::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     Session::open(bytes)
+}
+
+/// The puzzle behind a link such as `#timmy-2026-12-25`.
+fn daily_link(text: &str) -> Option<(Kind, Date)> {
+    let (game, date) = text.rsplit_once('#')?.1.split_once('-')?;
+    Kind::from_word(game).zip(Date::parse(date.get(..10)?))
 }

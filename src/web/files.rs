@@ -48,12 +48,14 @@ impl App {
         if let Some(refusal) = backup.as_string() {
             return dom::notify(&refusal);
         }
+        // Said first, so that any trouble on the way has the last word.
+        self.close_dialog();
+        dom::notify("Your backup has been imported.");
         for [key, value] in host::strings(backup.unchecked_ref()).as_chunks().0 {
             self.store.merge(key, value);
         }
         self.settings = self.store.load(saves::SETTINGS, Settings::read).unwrap_or_default();
         self.apply_settings();
         self.follow_address();
-        dom::notify("Your backup has been imported.");
     }
 }

@@ -18,8 +18,7 @@ mod share;
 mod sound;
 mod store;
 
-use crate::Status;
-use crate::action::Event;
+use crate::action::{Ending, Event};
 use crate::app::page::motion::Timeline;
 use crate::app::page::place::Place;
 use crate::app::page::saves::{self, Outcome, Settings, Standing};
@@ -110,6 +109,7 @@ pub fn run() -> ExitCode {
     buttons::listen();
     files::listen();
     on(&dom::window(), "hashchange", |app, _| app.follow_address());
+    on(&dom::window(), "focus", |app, _| app.catch_up());
     app.apply_settings();
     app.follow_address();
     APP.with(|slot| *slot.borrow_mut() = Some(app));
@@ -159,28 +159,43 @@ impl App {
     }
 
     fn save(&mut self) {
-        let Some(play) = &mut self.play else { return };
-        let table = &play.table;
-        if table.session.status() != Status::Playing
-            && !std::mem::replace(&mut play.counted, true)
-            && let Some(ending) = table.scene.ending
-        {
-            let outcome = Outcome {
-                code: table.session.code(),
-                setup: table.session.setup().clone(),
-                ending,
-                score: table.scene.reached,
-                assisted: table.assisted,
-                daily: if let Place::Daily(_, date) = play.place { Some((date, play.on_time)) } else { None },
-            };
-            self.store.set(&Outcome::key(js_sys::Date::now() as u64, fresh_seed()), &outcome.write());
+        if let Some(ending) = self.play.as_ref().and_then(|play| play.table.scene.ending) {
+            self.count(ending);
         }
+        let Some(play) = &mut self.play else { return };
         let line = play.saved_form();
         if let Some(slot) = play.slot().filter(|_| line != play.saved) {
-            self.store.set(&slot, &line);
+            // From now on a reload must resume this game. If it cannot, its link is all there is.
+            if self.store.set(&slot, &line) || !matches!(play.place, Place::Shared(_)) {
+                dom::replace_fragment(&play.place.fragment());
+            }
             play.saved = line;
-            // From now on a reload must resume this game, rather than open its link afresh.
-            dom::replace_fragment(&play.place.fragment());
+        }
+    }
+
+    /// Adds the game to the statistics, unless it has had an ending before.
+    fn count(&mut self, ending: Ending) {
+        let Some(play) = self.play.as_mut().filter(|play| !play.counted) else { return };
+        play.counted = true;
+        let outcome = Outcome {
+            code: play.table.session.code(),
+            setup: play.table.session.setup().clone(),
+            ending,
+            score: play.table.scene.reached,
+            assisted: play.table.assisted,
+            daily: if let Place::Daily(_, date) = play.place { Some((date, play.on_time)) } else { None },
+        };
+        self.store.set(&Outcome::key(js_sys::Date::now() as u64, fresh_seed()), &outcome.write());
+    }
+
+    /// A tab that was left behind takes up what another has played since, rather than undo it.
+    fn catch_up(&mut self) {
+        let is_behind = self.play.as_ref().is_some_and(|play| {
+            let stored = play.slot().and_then(|slot| host::read_entry(&slot));
+            dom::address().ends_with(&play.place.fragment()) && stored.is_some_and(|line| line != play.saved)
+        });
+        if is_behind && dom::find("dialog[open]").is_none() {
+            self.follow_address();
         }
     }
 

@@ -146,6 +146,16 @@ impl App {
 
     /// What Enter does once a game is over.
     pub(super) fn next_game(&mut self) {
+        // Giving up a hopeless round is a loss like any other.
+        if self
+            .play
+            .as_ref()
+            .and_then(|play| play.table.session.game().chase())
+            .is_some_and(|chase| chase.is_hopeless())
+        {
+            self.count(crate::action::Ending::Caught);
+            self.save();
+        }
         let Some(play) = &self.play else { return };
         let won = play.table.session.status() == Status::Won;
         let started = match (play.place, play.table.next_deal()) {

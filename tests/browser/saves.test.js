@@ -156,6 +156,15 @@ test("two tabs each finish a game, and both count", async () => {
   assert.match(await statistics(first), /Fair Easy 2 1 0 .*Tally: 1 kill, 0 falls, eaten 1 time/);
 });
 
+test("a tab that was left behind catches up when it gets the focus", async () => {
+  const context = await newContext();
+  const [behind, ahead] = [await openIn(context, "timmy"), await openIn(context, "timmy")];
+  await hinted(ahead);
+  const caughtUp = (expected) =>
+    dispatchEvent(new Event("focus")) && document.getElementById("game").dataset.code === expected;
+  await behind.waitForFunction(caughtUp, await code(ahead));
+});
+
 test("only a first ending counts, assisted games count apart, and a recent game reopens in review", async () => {
   const page = await open(deal("wumpus"));
   await byKeyboard(page, ...losingLine(await code(page)));

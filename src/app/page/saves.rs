@@ -40,6 +40,7 @@ impl Line {
     }
 }
 
+/// Numbers are all parsed as `u64`, since each further type adds its own parser to the wasm.
 struct Fields<'a>(&'a str);
 
 impl<'a> Fields<'a> {
@@ -60,6 +61,12 @@ impl<'a> Fields<'a> {
 
     fn number(&self, name: &str) -> Option<usize> {
         self.text(name)?.parse::<u64>().ok()?.try_into().ok()
+    }
+
+    fn signed(&self, name: &str) -> Option<i32> {
+        let text = self.text(name)?;
+        let (digits, sign) = text.strip_prefix('-').map_or((text, 1), |digits| (digits, -1));
+        Some(sign * i32::try_from(digits.parse::<u64>().ok()?).ok()?)
     }
 
     fn flag(&self, name: &str) -> Option<bool> {
@@ -144,7 +151,7 @@ impl Outcome {
                 code: code.to_owned(),
                 setup: code::decode(code).ok()?.0,
                 ending: ENDINGS.iter().find(|(_, word)| *word == ending)?.0,
-                score: fields.text("score")?.parse().ok()?,
+                score: fields.signed("score")?,
                 assisted: fields.flag("assisted")?,
                 daily: match fields.text("daily") {
                     Some(date) => Some((Date::parse(date)?, fields.flag("on-time")?)),

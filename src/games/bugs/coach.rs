@@ -73,6 +73,7 @@ fn conclusion(chase: &Chase, outlook: Outlook, line: &[Action], end: &Chase) -> 
     let survival = |chase: &Chase| percent(1.0 - chase.teleport_risk());
     let moves = count(line.len(), "move");
     match outlook {
+        _ if chase.is_hopeless() => "Or undo, or start again.".to_owned(),
         Outlook::Win { par: 1, .. } => "That wins the round.".to_owned(),
         Outlook::Win { .. } => format!("This way you win in {moves}."),
         _ if line.is_empty() => format!(

@@ -253,14 +253,16 @@ impl<'a> Search<'a> {
 
     /// Weighs teleporting now against every way of stalling that the search has met.
     fn line_to_best_teleport(&mut self) -> Vec<Action> {
-        let (mut best, mut best_chance) = (0, -1.0);
+        let (mut best, mut best_chance) = (0, 0.0);
         for index in 0..self.nodes.len() {
             let node = self.nodes[index];
             let rubble = self.old_rubble + node.end - node.split;
             let prospects = prospects(node.split - node.start, rubble, node.spray);
-            if prospects > best_chance {
+            // Where all is lost, go on for as long as there is a safe move.
+            let beats = |chance: f64| chance > best_chance || best_chance == 0.0;
+            if beats(prospects) {
                 let chance = prospects * self.teleport_survival(node, rubble);
-                if chance > best_chance {
+                if beats(chance) {
                     (best, best_chance) = (index, chance);
                 }
             }

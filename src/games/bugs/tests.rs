@@ -141,3 +141,9 @@ fn with_no_sure_win_the_coach_stalls_for_a_safer_teleport() {
     }
     assert!(planned < 0.8 * now, "{planned} against {now}");
 }
+
+#[test]
+fn a_doomed_hero_is_still_given_a_move_that_survives() {
+    let advice = Session::open("bugs\n@b\n..\nb.\nxb").unwrap().game().advise().unwrap();
+    assert!(advice.risks.contains(&(advice.action, Some(0.0))), "{}", advice.why);
+}

@@ -35,8 +35,9 @@ pub fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> Option
     // The mines that the frontier does not take may lie anywhere on the rest.
     let mut ways_out = vec![0.0; states.all.len()];
     let mut in_rest = Tally::default();
-    for index in states.layers[frontier.len()]..states.all.len() {
-        let State { key, ways_in, .. } = states.all[index];
+    for (index, &State { key, ways_in, .. }) in
+        states.all.iter().enumerate().skip(states.layers[frontier.len()])
+    {
         let spare = (known.mines - found.len()).checked_sub(key as usize);
         if let Some(spare) = spare.filter(|&spare| spare <= rest.len()) {
             ways_out[index] = choose(rest.len(), spare);

@@ -163,7 +163,10 @@ impl Deductions {
         for needy in demands {
             for full in demands.iter().filter(|full| full.at.distance(needy.at) <= 2) {
                 let (needy_only, full_only) = (needy.open & !full.open, full.open & !needy.open);
-                if needy.needed - needy_only.count_ones() as i32 == full.needed {
+                // Once an earlier pair has settled one of their cells, something simpler may do.
+                if needy.needed - needy_only.count_ones() as i32 == full.needed
+                    && [needy, full].iter().all(|demand| self.demand(demand.at).open == demand.open)
+                {
                     let argument = Argument::Pair { needy: needy.at, full: full.at };
                     progress |= self.settle_around(argument, Fact::Safe, full.at, full_only);
                     progress |= self.settle_around(argument, Fact::Mine, needy.at, needy_only);

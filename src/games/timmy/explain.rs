@@ -90,9 +90,9 @@ impl<'a> Proof<'a> {
             Argument::Number(at) if proves == Fact::Mine => {
                 let number = self.number(at);
                 format!(
-                    "{at} shows {number} and has just {} left for {}",
+                    "{at} shows {number} and has just {} that could hide {}",
                     counted(number, "cell"),
-                    agree(number, "it", "them")
+                    agree(number, "a mine", "mines")
                 )
             }
             Argument::Number(at) if mines.is_empty() => format!("{at} shows 0"),

@@ -208,3 +208,19 @@ fn a_field_too_tangled_to_count_is_unknown_rather_than_guessed() {
     assert!(game.known().odds().iter().any(|(_, risk)| risk.is_none()));
     assert!(game.advise().is_ok());
 }
+
+#[test]
+fn two_numbers_are_never_used_where_one_would_do() {
+    let rng = &mut Rng::new(6);
+    for _ in 0..100 {
+        let mut session = Session::deal(Deal::new(Kind::Timmy, Level::Hard), rng).unwrap();
+        while let Ok(advice) = session.game().advise() {
+            assert!(
+                !["needs 0", "have 0", "only 0"].iter().any(|words| advice.why.contains(words)),
+                "{}",
+                advice.why
+            );
+            session.act(advice.action).unwrap();
+        }
+    }
+}

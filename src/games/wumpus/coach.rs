@@ -6,7 +6,7 @@ use super::rules::{Journal, Sight};
 use crate::action::{Action, Refusal};
 use crate::advice::{Advice, Purpose, Reason, Risk, Verdict};
 use crate::games::toolkit::fewest_clues;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::route::{Routes, Ways};
 use crate::words::{count as counted, list, percent};
 
@@ -56,7 +56,11 @@ impl<'a> Coach<'a> {
         }
         let risks =
             self.journal.legal_actions().into_iter().map(|action| (action, self.risk(action))).collect();
-        Advice::conclude(advice, risks, Reason::new("No way leads to the Wumpus from here.", &self.explored))
+        Advice::conclude(
+            advice,
+            risks,
+            Reason::new("No way leads to the Wumpus, so this cave cannot be won.", &self.explored),
+        )
     }
 
     fn risk(&self, action: Action) -> Risk {
@@ -231,6 +235,14 @@ impl<'a> Coach<'a> {
     /// With nothing certain: the step or shot with the best chance of winning in the end.
     fn best_bet(&self, routes: &Routes) -> Option<Advice> {
         let journal = self.journal;
+        // To ride the bat in this very room, the hunter must first step out of it.
+        let leaves = |&dir: &Dir| {
+            journal
+                .chart
+                .step(journal.hero, dir)
+                .is_some_and(|to| to == journal.hero || self.entry_risk(to) == Some(0.0))
+        };
+        let way_out = Dir::STRAIGHT.into_iter().find(leaves);
         let (mut best, mut best_chance) = (None, 0.0);
         for goal in routes.select(&|room| self.entry_risk(room) != Some(0.0)) {
             let hit = self.wumpus_chance(goal).unwrap_or(0.0);
@@ -239,26 +251,26 @@ impl<'a> Coach<'a> {
             let survival = self.entry_risk(goal).map_or(0.5, |risk| 1.0 - risk);
             for (by_shot, chance) in [(true, hit + second_try), (false, survival * PROSPECTS)] {
                 // Equal odds can differ in their last digit, and the nearer room should still win.
-                if chance > best_chance + 1e-9 && !(by_shot && goal == journal.hero) {
+                if chance > best_chance + 1e-9 && (goal != journal.hero || !by_shot && way_out.is_some()) {
                     (best, best_chance) = (Some((goal, by_shot, hit)), chance);
                 }
             }
         }
         let (goal, by_shot, hit) = best?;
+        let ride = if journal.has_awake_bat(goal) { "a ride on the bat in " } else { "" };
         let bet = match self.entry_risk(goal) {
             _ if by_shot => format!("a shot into {goal}, which hits {} of the time", percent(hit)),
-            Some(risk) => format!("{goal}, which you survive {} of the time", percent(1.0 - risk)),
+            Some(risk) => format!("{ride}{goal}, which you survive {} of the time", percent(1.0 - risk)),
             None => format!("{goal}, at odds too tangled to count"),
         };
         let mut clues = journal.chart.near(goal);
         clues.retain(|&room| journal.notes[room].is_some());
-        Advice::toward(
-            routes,
-            goal,
-            if by_shot { Purpose::Shoot } else { Purpose::Visit },
-            Reason::new(&format!("Nothing in reach is certain. The best bet is {bet}."), &clues),
-            false,
-        )
+        let mut reason = Reason::new(&format!("Nothing in reach is certain. The best bet is {bet}."), &clues);
+        if let Some(step) = way_out.filter(|_| goal == journal.hero).map(Action::Step) {
+            reason.add(&format!("{}, and come back.", step.phrase()), &[]);
+            return Some(Advice::new(step, Some(goal), reason, false));
+        }
+        Advice::toward(routes, goal, if by_shot { Purpose::Shoot } else { Purpose::Visit }, reason, false)
     }
 }
 

@@ -232,3 +232,10 @@ fn uncharted_shows_walked_passages_and_blindfold_only_the_present_room() {
     };
     assert_eq!([seen("uncharted"), seen("blindfold")], ["A1, B1 and B2", "B2"]);
 }
+
+#[test]
+fn the_coach_rides_the_bat_in_its_own_room_and_admits_a_cave_that_cannot_be_won() {
+    let why = |code| Session::open(code).unwrap().game().advise().unwrap().why;
+    assert!(why("w1-0200qxtqza-13002-zb0j079").contains("a ride on the bat in B5, which you survive 83%"));
+    assert!(why("w1-0200tj8f1d-0-zpdjk7q").ends_with("this cave cannot be won."));
+}

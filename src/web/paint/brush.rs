@@ -59,8 +59,7 @@ fn computed(element: &Element, property: &str) -> String {
 }
 
 fn read_part(element: &Element) -> Option<Part> {
-    let number =
-        |name| element.get_attribute(name).and_then(|text| text.parse::<i32>().ok()).map_or(0.0, f64::from);
+    let number = |name| element.get_attribute(name).map_or(0.0, |text| js_sys::parse_float(&text));
     let path = Path2d::new_with_path_string(&element.get_attribute("d").unwrap_or_default()).ok()?;
     if number("rx") > 0.0 {
         path.ellipse(number("cx"), number("cy"), number("rx"), number("ry"), 0.0, 0.0, TAU).ok()?;
