@@ -12,9 +12,14 @@ function fail(reason) {
 const addressOf = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 
 async function start() {
-  /** @type {{ default: (options: { module_or_path: string }) => Promise<unknown> }} */
-  const bindings = await import(addressOf("bindings"));
-  await bindings.default({ module_or_path: addressOf("wasm") });
+  const { body } = await fetch(addressOf("wasm"));
+  // Compiling as it arrives needs the right type, which not every host sends.
+  const module = await WebAssembly.compileStreaming(
+    new Response(body, { headers: { "content-type": "application/wasm" } }),
+  );
+  /** @type {{ initSync: (options: { module: WebAssembly.Module }) => unknown }} */
+  const { initSync } = await import(addressOf("bindings"));
+  initSync({ module });
 }
 
 const CRASHED = "Something went wrong inside Misstep. Your game was saved after its last move.";

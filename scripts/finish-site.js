@@ -48,10 +48,10 @@ const plainNames = (code) =>
 function bundledScript(bindings) {
   const loader = replaceOne(
     readFileSync("assets/boot.js", "utf8"),
-    'await import(addressOf("bindings"))',
-    "{ default: bundled }",
+    'const { initSync } = await import(addressOf("bindings"));',
+    "",
   );
-  const stdin = { contents: `import bundled from "./${bindings}";\n${loader}`, resolveDir: FOLDER };
+  const stdin = { contents: `import { initSync } from "./${bindings}";\n${loader}`, resolveDir: FOLDER };
   const { outputFiles } = buildSync({
     stdin,
     bundle: true,

@@ -1,7 +1,7 @@
 //! The seam between the rules, which hold the secrets, and everything else, which may not.
 
 use crate::action::{Action, Ending, Event, Refusal};
-use crate::advice::{Advice, Risk, Verdict};
+use crate::advice::{Advice, Reason, Risk, Verdict};
 use crate::board::{Board, Kind};
 use crate::games::{bugs, timmy, wumpus};
 use crate::grid::Pos;
@@ -17,6 +17,10 @@ pub trait Known {
     fn advise(&self) -> Result<Advice, Refusal>;
     /// Grades a legal move.
     fn judge(&self, action: Action) -> Verdict;
+    /// Why a move was certain to lose, where that takes more than a look at the board.
+    fn warning(&self, _action: Action) -> Option<Reason> {
+        None
+    }
     /// The risk of entering each cell that might hide a danger, in reading order.
     fn odds(&self) -> Vec<(Pos, Risk)>;
 }

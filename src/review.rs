@@ -3,8 +3,9 @@
 use crate::action::Action;
 use crate::advice::{Advice, Grade, Purpose, Verdict};
 use crate::board::Kind;
+use crate::grid::merge;
 use crate::scene::Scene;
-use crate::words::{self, count};
+use crate::words::{self, append, count};
 use crate::{Session, Status};
 
 pub struct Review {
@@ -84,7 +85,7 @@ impl Review {
         let (game, played, verdict) = (session.position(index), session.moves()[index], self.verdicts[index]);
         let scene = game.known().scene();
         let is_misstep = self.misstep == Some(index);
-        let better = (verdict.grade.is_fault() || is_misstep).then(|| game.advise().ok()).flatten();
+        let mut better = (verdict.grade.is_fault() || is_misstep).then(|| game.advise().ok()).flatten();
         let label = match verdict.grade {
             _ if is_misstep => "the misstep",
             Grade::Blunder => "a blunder",
@@ -94,7 +95,7 @@ impl Review {
             Grade::Unknown => "too hard to grade",
         };
         let mut text = format!("Move {} was {label}: {}", index + 1, assessment(&scene, played, verdict));
-        if let Some(advice) = &better {
+        if let Some(advice) = &mut better {
             text +=
                 &match (advice.goal.filter(|_| scene.kind != Kind::Bugs && advice.certain), advice.purpose) {
                     (None, _) => ". Better:".to_owned(),
@@ -102,7 +103,16 @@ impl Review {
                     (Some(goal), Purpose::Flag) => format!(", and a flag could have tested {goal}."),
                     (Some(_), Purpose::Shoot) => ", and the kill was there to be had.".to_owned(),
                 };
-            text += &format!(" {}", advice.why);
+            if let Some(warning) = game.known().warning(played) {
+                append(&mut text, " ", &warning.why);
+                merge(&mut advice.evidence, &warning.evidence);
+            }
+            // The way to a safe cell often runs through the very mine that was stepped on.
+            for sentence in advice.why.split_inclusive('.') {
+                if !text.split_inclusive('.').any(|told| told.trim_ascii() == sentence.trim_ascii()) {
+                    append(&mut text, " ", sentence.trim_ascii());
+                }
+            }
         } else {
             text += if verdict.grade == Grade::ForcedRisk { ", and nothing was certain." } else { "." };
         }

@@ -90,6 +90,35 @@ fn a_closed_pipe_ends_the_program_quietly() {
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
+/// `script` gives the program a terminal, and `stty` then reports the state that it was left in.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_terminal_is_restored_after_escape_and_ctrl_c() {
+    for quit in [b"\x1b", b"\x03"] {
+        let session = format!("'{}' play bugs; stty -a", env!("CARGO_BIN_EXE_misstep"));
+        let mut script = Command::new("script");
+        let mut child = script
+            .args(["-qec", &session, "/dev/null"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut screen = child.stdout.take().unwrap();
+        // The first output comes once the terminal is raw.
+        screen.read_exact(&mut [0; 1]).unwrap();
+        child.stdin.as_mut().unwrap().write_all(quit).unwrap();
+        let mut rest = String::new();
+        screen.read_to_string(&mut rest).unwrap();
+        assert!(child.wait().unwrap().success());
+        assert!(
+            ["\x1b[?25h", "\x1b[?1049l", "misstep play b1-", " icanon", " echo "]
+                .iter()
+                .all(|sign| rest.contains(sign)),
+            "{rest}"
+        );
+    }
+}
+
 #[test]
 fn a_hint_has_its_move_reason_evidence_and_risks() {
     let expected = json!({

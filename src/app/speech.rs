@@ -101,7 +101,17 @@ pub fn situation(scene: &Scene) -> String {
     let tile = scene.tiles[scene.hero];
     let state = match (scene.kind, tile.moss, tile.blood) {
         (Kind::Bugs, ..) => {
-            let close = if tile.footing == Footing::Fatal { " One is next to you!" } else { "" };
+            let can_escape = scene
+                .moves
+                .iter()
+                .filter_map(Move::target)
+                .any(|to| scene.tiles[to].footing == Footing::Safe);
+            let close = match tile.footing {
+                Footing::Fatal if can_escape => " One is next to you!",
+                Footing::Fatal if scene.legal(Action::Spray).is_some() => " No step is safe: use the spray!",
+                Footing::Fatal => " No step is safe: teleport!",
+                _ => "",
+            };
             format!("{} left.{close}", count(scene.cells_with(Figure::Bug).len(), "bug"))
         }
         (Kind::Timmy, ..) => contents(tile) + ".",
@@ -126,8 +136,7 @@ pub fn choices(scene: &Scene) -> String {
         }
     }
     match scene.kind {
-        _ if scene.ending.is_some() => String::new(),
-        Kind::Bugs if ways.is_empty() => "No step is safe.".to_owned(),
+        _ if ways.is_empty() => ways,
         Kind::Bugs => format!("Safe: {ways}."),
         _ => format!("Ways: {ways}."),
     }
@@ -195,7 +204,12 @@ pub fn result(scene: &Scene, moves: usize, par: Option<usize>) -> String {
             format!("{taken}: {} {side} the par of {par}. Score {score}.", moves.abs_diff(par))
         }
         _ if scene.kind == Kind::Wumpus => {
-            format!("It was in {}. The hunt took {taken}.", list(&scene.cells_with(Figure::Wumpus)))
+            let missed = scene.ending == Some(Ending::Eaten) && scene.meter(Meter::Arrows) == 0;
+            let cause = if missed { "Your last arrow missed. " } else { "" };
+            format!(
+                "{cause}The Wumpus was in {}. The hunt took {taken}.",
+                list(&scene.cells_with(Figure::Wumpus))
+            )
         }
         _ => format!("{score} {} in {taken}.", agree(score.unsigned_abs() as usize, "point", "points")),
     }

@@ -198,3 +198,18 @@ fn the_review_opens_on_the_misstep_and_play_resumes_from_there() {
     give(&mut table, &[Command::Step(Dir::W), Command::Retry]);
     assert_eq!((moves(&table).as_str(), table.assisted, table.reviewing.is_none()), ("e", true, true));
 }
+
+#[test]
+fn the_review_of_a_certain_mine_says_once_why_it_was_one() {
+    let mut table = table("timmy\n@*.e\nss..\nss..");
+    give(&mut table, &[Command::Step(Dir::E), click(3, 0), Command::Review]);
+    assert_eq!(table.message.matches("so B1 is a mine.").count(), 1, "{}", table.message);
+}
+
+#[test]
+fn results_and_warnings_name_their_cause() {
+    let mut cave = table("wumpus\n@...w...");
+    give(&mut cave, &[Command::Aim(Dir::E), click(1, 0)]);
+    assert!(cave.message.starts_with("Your last arrow missed."), "a stray tap leaves the result on show");
+    assert!(table("bugs\n@b\nb.").message.ends_with("No step is safe: use the spray!"));
+}

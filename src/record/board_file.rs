@@ -32,10 +32,10 @@ pub fn parse(text: &str) -> Result<Board, Error> {
     let named = lines.find_map(|(line, number)| Some((Kind::from_word(bare(line))?, number)));
     let (kind, name_line) =
         named.ok_or("No line names the game. A board file starts with bugs, timmy or wumpus.")?;
-    let mut draft = Draft { kind, settings: Vec::new(), rows: Vec::new() };
+    let mut draft = Draft { kind, settings: Vec::new(), rows: Vec::new(), uses_dots: false };
     for (line, number) in lines {
         let added = match bare(line).split_once(':') {
-            _ if line.chars().all(char::is_whitespace) || bare(line).starts_with('#') => Ok(()),
+            _ if line.chars().all(char::is_whitespace) || bare(line).starts_with(['#', '`']) => Ok(()),
             Some((key, value)) => draft.add_setting(bare(key), bare(value)),
             None => draft.add_row(line, number),
         };
@@ -48,12 +48,21 @@ struct Draft {
     kind: Kind,
     settings: Vec<(Key, u64)>,
     rows: Vec<Row>,
+    /// Empty cells are written as dots, so empty fields round the board are only padding.
+    uses_dots: bool,
 }
 
 struct Row {
     line: usize,
     marks: Vec<u8>,
-    only_separators: bool,
+    /// The empty fields at its end.
+    padding: usize,
+}
+
+impl Row {
+    fn is_all_padding(&self) -> bool {
+        self.padding == self.marks.len()
+    }
 }
 
 impl Draft {
@@ -84,14 +93,15 @@ impl Draft {
             parsed.ok_or_else(|| format!("{} must be {expected}, not {}", key.name(), quoted(value)))?,
         ));
         // Above a key, a line of nothing but commas was a spreadsheet's blank line.
-        if self.rows.iter().all(|row| row.only_separators) {
+        if self.rows.iter().all(Row::is_all_padding) {
             self.rows.clear();
         }
         Ok(())
     }
 
     fn add_row(&mut self, line: &str, number: usize) -> Result<(), String> {
-        let mut marks = Vec::new();
+        let (mut marks, mut padding) = (Vec::new(), 0);
+        self.uses_dots |= line.as_bytes().contains(&mark::EMPTY);
         for field in line.split(is_separator) {
             let before = marks.len();
             for letter in field.chars().filter(|&letter| !is_blank(letter)) {
@@ -106,15 +116,23 @@ impl Draft {
                     )
                 })?);
             }
-            if marks.len() == before {
-                marks.push(mark::EMPTY);
-            }
+            padding = if marks.len() == before { padding + 1 } else { 0 };
+            marks.resize(marks.len().max(before + 1), mark::EMPTY);
         }
-        self.rows.push(Row { line: number, marks, only_separators: bare(line).is_empty() });
+        self.rows.push(Row { line: number, marks, padding });
         Ok(())
     }
 
-    fn finish(self, name_line: usize) -> Result<Board, Error> {
+    fn drop_padding(&mut self) {
+        while self.rows.pop_if(|row| row.is_all_padding()).is_some() {}
+        let shared = self.rows.iter().map(|row| row.padding).min().unwrap_or(0);
+        self.rows.iter_mut().for_each(|row| row.marks.truncate(row.marks.len() - shared));
+    }
+
+    fn finish(mut self, name_line: usize) -> Result<Board, Error> {
+        if self.uses_dots {
+            self.drop_padding();
+        }
         let width = self
             .rows
             .first()

@@ -18,6 +18,7 @@ pub fn read(bytes: &[u8]) -> Result<(Setup, Vec<Action>), Error> {
     }
     let text = decode_text(bytes);
     match code::find(&text) {
+        _ if text.trim().is_empty() => Err("There is nothing to open: the text is empty.".into()),
         Some(code) if !board_file::names_a_game(&text) => code::decode(code),
         _ if !board_file::names_a_game(&text) && !text.trim().contains('\n') => Err(code::NOT_A_CODE.into()),
         _ => Ok((Setup::HandMade(board_file::parse(&text)?), Vec::new())),

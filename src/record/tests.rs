@@ -94,6 +94,8 @@ fn board_files_read_the_same_however_they_were_saved() {
         utf16(u16::to_be_bytes, &format!("\u{feff}{CAVE}")),
         utf16(u16::to_le_bytes, CAVE),
         CAVE.to_uppercase().into(),
+        format!("```\n{CAVE}```").into(),
+        (CAVE.replace(' ', ",").replace('\n', ",\n") + ",,,,\n").into(),
         CAVE.replace('\n', "  \n\n\t ").into(),
         CAVE.replace(' ', "").into(),
         CAVE.replace(' ', "\t").into(),
@@ -109,6 +111,11 @@ fn board_files_read_the_same_however_they_were_saved() {
             "{variant:?}"
         );
     }
+}
+
+#[test]
+fn a_spreadsheet_with_no_dots_keeps_its_empty_last_column_and_row() {
+    assert_eq!(Session::open("bugs\n@,b,\n,,").unwrap().board_file(), "bugs\n@ b .\n. . .\n");
 }
 
 #[test]
@@ -132,6 +139,7 @@ fn a_bad_board_file_names_the_line_and_the_cause() {
         ("wumpus\n@wppppppppp", "Line 2: more than 8 pits"),
         (&wide, "Line 2: the board is too large"),
         ("# nothing\nbugs\n", "Line 2: no rows"),
+        (" \n", "There is nothing to open"),
         ("bug\n@.b", "No line names the game"),
     ];
     for (source, start) in cases {

@@ -59,9 +59,7 @@ pub fn legend(kind: Kind) -> &'static str {
     match kind {
         Kind::Bugs => "@ you   b bug   x rubble   ! in a bug's reach",
         Kind::Timmy => "@ you   . unknown   F flagged mine   * mine   e exit",
-        Kind::Wumpus => {
-            "@ you   . dark   o explored   \" moss   ! blood   ? stale   b bat   p pit   w Wumpus"
-        }
+        Kind::Wumpus => "@ you  . dark  o explored  \" moss  ! blood  ? stale  b bat  p pit  w Wumpus",
     }
 }
 

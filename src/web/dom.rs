@@ -4,12 +4,21 @@ use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, Window};
 
+// web-sys would search four kinds of global object for these, and check the result.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+    #[wasm_bindgen(thread_local_v2, js_name = document)]
+    static DOCUMENT: Document;
+}
+
 pub fn window() -> Window {
-    js_sys::global().unchecked_into()
+    WINDOW.with(Window::clone)
 }
 
 fn document() -> Document {
-    window().document().expect_throw("the page has a document")
+    DOCUMENT.with(Document::clone)
 }
 
 pub fn find(selector: &str) -> Option<Element> {

@@ -114,9 +114,7 @@ fn show_buttons(play: &Play) {
         if table.hint.as_ref().is_some_and(|hint| !hint.told) { "Show move" } else { "Hint" },
     );
     if let Some(chase) = session.game().chase().filter(|chase| chase.ending.is_none()) {
-        let survival = percent(1.0 - chase.teleport_risk());
-        dom::text("survival", &survival);
-        dom::set("teleport", "aria-label", &format!("Teleport {survival} chance of survival"));
+        dom::text("survival", &(percent(1.0 - chase.teleport_risk()) + " safe"));
     }
     let won = session.status() == Status::Won;
     let next = match (play.place, table.next_deal()) {

@@ -88,7 +88,7 @@ test("a run of Bugs shows par, carries its score, and restarts on capture", asyn
 
 test("a lone bug offers undo or a fresh start, and the teleport button shows its odds", async () => {
   const page = await open(codeOf("bugs\nb@..b"));
-  assert.equal(await page.innerText("#survival"), "33%");
+  assert.equal(await page.innerText("#survival"), "33% safe");
   await byKeyboard(page, "spray");
   assert.match(await page.innerText("#message"), /can never be won/);
   assert.ok((await button(page, "Undo").isVisible()) && (await page.isVisible("#next")));

@@ -63,11 +63,11 @@ async function randomInput(page) {
 test(`${INPUTS} random inputs leave no error, flat memory, and a code that replays natively`, async (t) => {
   const context = await newContext({ hasTouch: true });
   await context.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...args) => {
-      const result = await instantiate(...args);
-      window.wasmMemory = result.instance.exports.memory;
-      return result;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) {
+        super(...args);
+        window.wasmMemory = this.exports.memory;
+      }
     };
     // The deals are seeded too, so that a failure can be run again.
     let next = 1;

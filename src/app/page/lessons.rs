@@ -51,8 +51,8 @@ pub fn of(kind: Kind) -> &'static [Lesson] {
                 board: "timmy\nflags:2\n@*..\ns..e",
             },
             Lesson {
-                task: "B1 has its one mine in C1 or C2, and B2 touches both. What does that say about C3? Hint will help.",
-                board: "timmy\n@s*..\nss...\nss..e",
+                task: "B1 has its one mine in C1 or C2. Timmy’s own cell shows 1 and touches both. So what about C3? Hint will help.",
+                board: "timmy\nss*.\ns@..\nss.e\nss*.",
             },
         ],
         Kind::Wumpus => &[
@@ -69,7 +69,7 @@ pub fn of(kind: Kind) -> &'static [Lesson] {
                 board: "wumpus\n@.p..\n.....\n..\\w.\n.....",
             },
             Lesson {
-                task: "A bat wakes when you first walk in, and carries you off the next time. You have one arrow, so be sure.",
+                task: "A bat wakes when you first walk in, and carries you off the next time. Miss with your one arrow and you are eaten.",
                 board: "wumpus\n@b..\\\n./...\n..p..\n.\\.w.\n.....",
             },
         ],

@@ -33,8 +33,9 @@ impl Table {
             return Ok(Vec::new());
         }
         let events = self.run(&[advice.action])?;
-        if self.scene.ending.is_none() {
-            self.say(&advice.why, Tone::Coach);
+        match self.scene.ending {
+            None => self.say(&format!("Watching the solution. {}", advice.why), Tone::Coach),
+            Some(_) => self.message += " That was the coach’s solution.",
         }
         Ok(events)
     }

@@ -10,7 +10,6 @@ use crate::action::{Action, Event, Refusal};
 use crate::advice::{Advice, Outlook, Risk};
 use crate::board::Kind;
 use crate::deal::{Deal, Options};
-use crate::game::GAME_OVER;
 use crate::games::bugs::{Chase, FORGIVING_ROUNDS};
 use crate::grid::{Dir, Pos};
 use crate::review::{Comment, Review};
@@ -199,8 +198,8 @@ impl Table {
             (Command::Cancel, _) => self.settle("", &[]),
             (Command::Look, _) => self.say(&speech::surroundings(self.shown()), Tone::Plain),
             (Command::Review | Command::Retry | Command::Next | Command::Help | Command::Explore, _) => {}
-            (_, Some(_)) => {}
-            _ if self.scene.ending.is_some() => return Err(GAME_OVER),
+            // The result, or the review, stays on show.
+            _ if reviewed.is_some() || self.scene.ending.is_some() => {}
             (Command::Hint, _) => self.give_hint()?,
             (Command::Odds, _) => self.toggle_odds()?,
             (Command::ToggleAim, _) => self.toggle_aim()?,

@@ -92,7 +92,7 @@ impl Table {
             Kind::Bugs => return Err("There are no flags or arrows in Bugs."),
             _ if self.aiming => "Back to walking.",
             Kind::Timmy => "Pick a neighbouring cell to flag.",
-            Kind::Wumpus => "Pick a passage to shoot down.",
+            Kind::Wumpus => "Pick a passage to shoot down. Miss with your last arrow and you are eaten.",
         };
         self.aiming = !self.aiming;
         self.say(prompt, Tone::Plain);

@@ -145,3 +145,8 @@ pub fn judge(survey: &Survey, action: Action) -> Verdict {
         _ => Verdict::SAFE,
     }
 }
+
+pub fn warning(survey: &Survey, action: Action) -> Option<Reason> {
+    let (at, known) = (survey.target(action).ok()?, Coach::new(survey).deductions);
+    (known.facts[at] == Fact::Mine).then(|| Proof::of(&known, &[at]).reason())
+}

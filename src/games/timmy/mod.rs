@@ -14,7 +14,7 @@ pub use deal::{Options, is_fair};
 pub use rules::{Rules, Survey};
 
 use crate::action::{Action, Ending, Refusal};
-use crate::advice::{Advice, Risk, Verdict};
+use crate::advice::{Advice, Reason, Risk, Verdict};
 use crate::game::Known;
 use crate::grid::Pos;
 use crate::route::Ways;
@@ -39,6 +39,10 @@ impl Known for Survey {
 
     fn judge(&self, action: Action) -> Verdict {
         coach::judge(self, action)
+    }
+
+    fn warning(&self, action: Action) -> Option<Reason> {
+        coach::warning(self, action)
     }
 
     fn odds(&self) -> Vec<(Pos, Risk)> {

@@ -44,8 +44,9 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
 }
 
 fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brush) {
-    let corner = if picture.scene.kind == Kind::Wumpus { 50.0 } else { 16.0 };
-    let lit = if picture.scene.kind == Kind::Wumpus { "sun" } else { "lit" };
+    // In the cave, green already means south.
+    let (corner, lit, better) =
+        if picture.scene.kind == Kind::Wumpus { (50.0, "sun", "white") } else { (16.0, "lit", "south") };
     for &at in &advice.evidence {
         brush.ring(point(at), 93.0, corner, 9.0, lit);
     }
@@ -56,14 +57,14 @@ fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brus
         }
         if let Some(goal) = advice.goal {
             brush.ring(point(goal), 93.0, corner, 14.0, "outline");
-            brush.ring(point(goal), 93.0, corner, 8.0, "south");
+            brush.ring(point(goal), 93.0, corner, 8.0, better);
         }
-        paint_move(picture, advice.action, "south", brush);
+        paint_move(picture, advice.action, better, brush);
         named.extend(advice.goal.filter(|_| picture.scene.kind != Kind::Bugs));
     }
     let size = brush.at_least(19.0, 8.0);
     for at in named {
-        let lift = if at.y == 0 { 0.5 } else { -0.5 };
+        let lift = if at.y == 0 { -0.36 } else { -0.5 };
         brush.tag(&at.to_string(), shifted(point(at), 0.0, lift), size, "page", "ink");
     }
 }
@@ -81,10 +82,10 @@ fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &m
         Action::Shoot(dir) => ("arrow", vector(dir)),
         Action::Flag(_) => ("pennant", super::UPRIGHT),
         Action::Stay | Action::Spray | Action::Teleport => {
-            let lift = if scene.hero.y == 0 { 0.85 } else { -0.85 };
-            let widest = f64::from(scene.tiles.size().width) - 1.7;
-            let place = (at.0.min(widest).max(0.7), at.1 + if colour == "red" { -lift } else { lift });
-            return brush.tag(&action.phrase(), place, brush.at_least(28.0, 10.0), "outline", colour);
+            let lift = if scene.hero.y == 0 { 0.3 } else { -0.5 };
+            let widest = f64::from(scene.tiles.size().width) - 1.4;
+            let place = (at.0.min(widest).max(0.4), at.1 + if colour == "red" { lift + 0.6 } else { lift });
+            return brush.tag(&action.phrase(), place, brush.at_least(22.0, 9.0), "outline", colour);
         }
     };
     // Stand clear of a number that the cell shows.
