@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { codeOf, deal, findProgram, launchChromium, misstep, serve, solution } from "./rig.js";
+import { codeOf, deal, findProgram, keyFor, launchChromium, misstep, serve, solution } from "./rig.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -47,7 +47,7 @@ async function visit(page, fragment) {
   return page.waitForSelector(fragment.includes("-") ? `#game[data-code="${fragment}"]` : "#game[data-status]");
 }
 
-/** The work for a key: its handler, and the whole of the next frame. @type {(page: Page, code: string, shiftKey?: boolean) => Promise<{ handler: number, frame: number }>} */
+/** The work for a key: its handler, our painting, and the whole of the frame that holds it. @type {(page: Page, code: string, shiftKey?: boolean) => Promise<{ handler: number, paint: number, frame: number }>} */
 const timeKey = (page, code, shiftKey = false) =>
   page.evaluate(
     async (init) => {
@@ -55,35 +55,22 @@ const timeKey = (page, code, shiftKey = false) =>
       const start = performance.now();
       document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true }));
       const handler = performance.now() - start;
+      const painted = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
       const began = await frameStart;
+      const paint = (await painted) - began;
       // A message is delivered once the frame's style, layout and paint are done.
       await new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = resolve;
         port2.postMessage(0);
       });
-      return { handler, frame: performance.now() - began };
+      return { handler, paint, frame: performance.now() - began };
     },
     { code, shiftKey },
   );
 
-/** @type {Record<string, string>} */
-const KEYS = {
-  nw: "KeyY",
-  n: "KeyU",
-  ne: "KeyI",
-  w: "KeyH",
-  e: "KeyK",
-  sw: "KeyN",
-  s: "KeyM",
-  se: "Comma",
-  stay: "KeyJ",
-  spray: "KeyR",
-  teleport: "KeyT",
-};
-
 /** @type {(page: Page, move: string) => ReturnType<typeof timeKey>} */
-const timeMove = (page, move) => timeKey(page, KEYS[move.slice(move.indexOf("-") + 1)], move.includes("-"));
+const timeMove = (page, move) => timeKey(page, ...keyFor(move));
 
 async function download() {
   await withPage(1, async (page) => {
@@ -128,18 +115,20 @@ function standardDeals(game, each) {
 
 /** @param {string} game */
 async function keyToFrame(game) {
-  /** @type {number[]} */
-  const times = [];
+  /** @type {number[][]} */
+  const [ours, whole] = [[], []];
   await withPage(4, async (page) => {
-    for (const code of standardDeals(game, game === "timmy" ? 3 : 10)) {
+    for (const code of standardDeals(game, game === "timmy" ? 3 : 8)) {
       await visit(page, code);
       for (const move of solution(code)) {
-        const { handler, frame } = await timeMove(page, move);
-        times.push(handler + frame);
+        const { handler, paint, frame } = await timeMove(page, move);
+        ours.push(handler + paint);
+        whole.push(handler + frame);
       }
     }
   });
-  report(`Key to frame, CPU slowed 4×, ${game}`, times);
+  report(`Key at 4×, ${game}: our code`, ours);
+  report(`Key at 4×, ${game}: to the frame's end`, whole);
 }
 
 /** @param {string} game */

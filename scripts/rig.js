@@ -88,3 +88,21 @@ export function solution(code) {
   while (ask("show", code, moves.join(" ")).status === "playing") moves.push(ask("hint", code, moves.join(" ")).move);
   return moves;
 }
+
+/** @type {Record<string, string>} */
+const KEYS = {
+  nw: "KeyY",
+  n: "KeyU",
+  ne: "KeyI",
+  w: "KeyH",
+  e: "KeyK",
+  sw: "KeyN",
+  s: "KeyM",
+  se: "Comma",
+  stay: "KeyJ",
+  spray: "KeyR",
+  teleport: "KeyT",
+};
+
+/** The key for a move word, and whether it takes Shift. @type {(move: string) => [string, boolean]} */
+export const keyFor = (move) => [KEYS[move.slice(move.indexOf("-") + 1)], move.includes("-")];

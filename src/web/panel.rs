@@ -10,6 +10,7 @@ use crate::app::page::saves::Settings;
 use crate::app::speech;
 use crate::app::table::{Reviewing, Table, Tone};
 use crate::board::Kind;
+use crate::scene::Meter;
 use crate::words::{joined, percent};
 
 pub fn update(play: &Play, settings: &Settings, events: &[Event]) {
@@ -60,9 +61,7 @@ fn show_heading(play: &Play) {
         dom::add(&meter, "dt", label, &[]);
         dom::add(&meter, "dd", value, &[]);
     };
-    for &(meter, value) in
-        table.shown().meters.iter().filter(|(meter, _)| *meter != crate::scene::Meter::Spray)
-    {
+    for &(meter, value) in table.shown().meters.iter().filter(|(meter, _)| *meter != Meter::Spray) {
         add(meter.label(), &value.to_string());
     }
     if let Some(par) = table.par {
@@ -105,7 +104,7 @@ fn show_buttons(play: &Play) {
     dom::state("undo", "aria-disabled", session.moves().is_empty());
     dom::state("redo", "aria-disabled", session.moves().len() == session.history().len());
     dom::state("spray", "aria-disabled", table.scene.legal(Action::Spray).is_none());
-    dom::text("cans", &table.scene.meter(crate::scene::Meter::Spray).to_string());
+    dom::text("cans", &table.scene.meter(Meter::Spray).to_string());
     dom::state("flag", "aria-pressed", table.aiming);
     dom::state("shoot", "aria-pressed", table.aiming);
     dom::state("odds", "aria-pressed", table.odds.is_some());

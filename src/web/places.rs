@@ -1,6 +1,7 @@
 //! Getting from one game to another: the address, links, new deals and lessons.
 
-use super::{App, Play, dom, records, store};
+use super::{App, Play, dom, host, records, store};
+use crate::action::Ending;
 use crate::app::page::daily;
 use crate::app::page::place::Place;
 use crate::app::page::saves::{self, Standing};
@@ -8,7 +9,7 @@ use crate::app::page::{lessons, verdict};
 use crate::app::table::{Command, Table, Tone};
 use crate::board::Kind;
 use crate::deal::{Deal, Level, Options};
-use crate::games::wumpus;
+use crate::games::{bugs, wumpus};
 use crate::rng::{Rng, fresh_seed};
 use crate::{Error, Session, Status};
 
@@ -133,11 +134,11 @@ impl App {
         let place = Place::Own(deal.kind());
         self.settings.classic[deal.kind() as usize] = classic;
         self.save_settings();
-        if place.slot(classic).is_some_and(|slot| super::host::read_entry(&slot).is_some()) {
+        if place.slot(classic).is_some_and(|slot| host::read_entry(&slot).is_some()) {
             return self.visit(place);
         }
         let options = match deal.options {
-            Options::Bugs(options) => Options::Bugs(crate::games::bugs::Options::new(options.size, 1)),
+            Options::Bugs(options) => Options::Bugs(bugs::Options::new(options.size, 1)),
             Options::Wumpus(options) => Options::Wumpus(wumpus::Options::new(options.level)),
             timmy => timmy,
         };
@@ -147,13 +148,9 @@ impl App {
     /// What Enter does once a game is over.
     pub(super) fn next_game(&mut self) {
         // Giving up a hopeless round is a loss like any other.
-        if self
-            .play
-            .as_ref()
-            .and_then(|play| play.table.session.game().chase())
-            .is_some_and(|chase| chase.is_hopeless())
-        {
-            self.count(crate::action::Ending::Caught);
+        let chase = self.play.as_ref().and_then(|play| play.table.session.game().chase());
+        if chase.is_some_and(bugs::Chase::is_hopeless) {
+            self.count(Ending::Caught);
             self.save();
         }
         let Some(play) = &self.play else { return };

@@ -102,12 +102,12 @@ for (const [colorScheme, device] of [
       await check(`${game} lost`);
     }
     await follow(page, "t1-broken");
+    await check("notice");
+    await button(page, "Dismiss").click();
     await button(page, "Menu").click();
     await check("menu");
     for (const dialog of ["Challenge", "Daily", "Statistics", "Open", "Settings"]) {
       await page.keyboard.press("Escape");
-      await check("notice");
-      if (await button(page, "Dismiss").isVisible()) await button(page, "Dismiss").click();
       await fromMenu(page, dialog);
       if (dialog === "Settings") await page.getByText("Change keys").click();
       await check(dialog);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
-import { ask, launchChromium, serve } from "../../scripts/rig.js";
+import { ask, keyFor, launchChromium, serve } from "../../scripts/rig.js";
 
 export { ask, codeOf, deal, misstep, serve, solution } from "../../scripts/rig.js";
 
@@ -88,26 +88,12 @@ export async function fromMenu(page, name) {
   await page.locator("#menu").getByRole("button", { name }).click();
 }
 
-const KEYS = {
-  nw: "KeyY",
-  n: "KeyU",
-  ne: "KeyI",
-  w: "KeyH",
-  e: "KeyK",
-  sw: "KeyN",
-  s: "KeyM",
-  se: "Comma",
-  stay: "KeyJ",
-  spray: "KeyR",
-  teleport: "KeyT",
-};
-
 export async function byKeyboard(page, ...moves) {
-  for (const move of moves) {
-    const [, aimed, way] = move.match(/^(flag-|shoot-)?(.*)$/);
-    await page.keyboard.press(aimed ? `Shift+${KEYS[way]}` : KEYS[way]);
-  }
+  for (const [key, shift] of moves.map(keyFor)) await page.keyboard.press(shift ? `Shift+${key}` : key);
 }
+
+/** Makes the coach's next move. */
+export const hinted = async (page) => byKeyboard(page, ask("hint", await code(page)).move);
 
 /** The cell next to the hero in a move's direction, which in the cave may be round the edge. */
 export async function cellFor(page, move) {

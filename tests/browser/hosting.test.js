@@ -8,14 +8,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "../../scripts/rig.js";
+import { findProgram, keyFor } from "../../scripts/rig.js";
 import {
-  ask,
   byKeyboard,
   code,
   codeOf,
   deal,
   forgiveProblems,
+  hinted,
   newContext,
   open,
   openIn,
@@ -30,7 +30,6 @@ const WASM = readdirSync("dist").find((name) => name.endsWith(".wasm"));
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
 const releaseOf = (page) => page.getAttribute("meta[name=release]", "content");
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const hinted = async (page) => byKeyboard(page, ask("hint", await code(page)).move);
 
 test("one visit fetches few files, is installable, and then works with no network", async () => {
   const host = await serve();
@@ -157,12 +156,10 @@ test("the release boots, draws and plays in Firefox", async () => {
       await page.waitForFunction(
         () => new Set(document.getElementById("board").getContext("2d").getImageData(0, 0, 300, 300).data).size > 50,
       );
-      const LETTERS = { nw: "y", n: "u", ne: "i", w: "h", e: "k", sw: "n", s: "m", se: "c", stay: "j", spray: "r" };
-      await page.keyboard.type(
-        solution(deal(game))
-          .map((move) => (move.includes("-") ? "f" : "") + LETTERS[move.split("-").at(-1)])
-          .join(""),
-      );
+      for (const [key, aimed] of solution(deal(game)).map(keyFor)) {
+        if (aimed) await page.keyboard.press("KeyF");
+        await page.keyboard.press(key === "Comma" ? "KeyC" : key);
+      }
       await page.waitForSelector("#game[data-status=won]");
     }
     assert.deepEqual(errors, []);

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  ask,
   button,
   byKeyboard,
   code,
@@ -12,6 +11,7 @@ import {
   deal,
   follow,
   fromMenu,
+  hinted,
   losingLine,
   newContext,
   open,
@@ -27,7 +27,6 @@ import {
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
 const [FIRST_DAY, ...DAILY_CODES] = readFileSync(fixture("daily.txt"), "utf8").split("\n")[0].split(" ");
 const notice = (page) => page.innerText("#notice");
-const hinted = async (page) => byKeyboard(page, ask("hint", await code(page)).move);
 const win = async (page) => byKeyboard(page, ...solution(await code(page)));
 
 async function statistics(page) {

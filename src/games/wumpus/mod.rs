@@ -5,6 +5,7 @@ mod coach;
 mod count;
 mod deal;
 mod deduce;
+mod pits;
 mod rules;
 mod scene;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -81,7 +81,7 @@ fn paint_timmy(picture: &Picture, brush: &mut Brush) {
             brush.figure("crash", hero, 1.25);
             brush.figure("mine", hero, 0.7);
         }
-        Some(_) => brush.figure("scout", shifted(hero, 0.0, -0.04), 0.68),
+        Some(_) => brush.figure("scout", shifted(hero, 0.22, -0.16), 0.62),
         None => {
             brush.figure("scout", shifted(hero, -0.12, 0.04), 0.92);
             // His own number rides in a bubble, so that he never hides it.
