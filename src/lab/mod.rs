@@ -15,11 +15,11 @@ pub fn run() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let count = |default| args.get(1).and_then(|count| count.parse().ok()).unwrap_or(default);
     match args.first().map(String::as_str) {
-        Some("prove") => prove::all(count(10_000)),
+        Some("prove") => prove::all(count(10_000), args.get(2).map_or("", String::as_str)),
         Some("robots") => robots::report(count(1_000)),
         Some("bench") => bench::report(count(1_000)),
         _ => {
-            eprintln!("usage: lab prove|robots|bench [GAMES]");
+            eprintln!("usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES]");
             return ExitCode::FAILURE;
         }
     }

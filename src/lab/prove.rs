@@ -41,10 +41,11 @@ pub fn name(deal: Deal) -> String {
     format!("{} {}{round}", deal.kind().word(), deal.level_name())
 }
 
-/// Plays `games` deals of each standard set-up, and a hundredth as many of the others.
-pub fn all(games: usize) {
+/// Plays `games` deals of each standard set-up, and a hundredth as many of the others,
+/// keeping to those whose name holds `name_part`.
+pub fn all(games: usize, name_part: &str) {
     for (deals, games) in [(standard_deals(), games), (unusual_deals(), games.div_ceil(100))] {
-        for deal in deals {
+        for deal in deals.into_iter().filter(|&deal| name(deal).contains(name_part)) {
             let rng = &mut Rng::new(1);
             let mut moves = 0;
             for _ in 0..games {
@@ -123,5 +124,5 @@ fn wander(mut session: Session, rng: &mut Rng) {
 
 #[test]
 fn a_slice_of_the_long_run_holds() {
-    all(60);
+    all(60, "");
 }

@@ -90,6 +90,10 @@ fn slot(at: Pos) -> usize {
     usize::from(at.y & 31) << 6 | usize::from(at.x & 63)
 }
 
+fn digest(cells: &[Pos], kind: u64) -> u64 {
+    cells.iter().fold(0, |sum, &at| sum.wrapping_add(scramble(slot(at) as u64 * 4 + kind)))
+}
+
 struct Search<'a> {
     root: &'a Chase,
     order: Order,
@@ -100,6 +104,7 @@ struct Search<'a> {
     seen: Seen,
     floor: Floor,
     old_rubble: usize,
+    old_rubble_digest: u64,
 }
 
 impl<'a> Search<'a> {
@@ -116,7 +121,17 @@ impl<'a> Search<'a> {
         let mut queue = BinaryHeap::new();
         queue.push(Reverse((0, 0)));
         let (nodes, pieces) = (vec![first], root.bugs.clone());
-        Self { root, order, nodes, pieces, queue, seen: Seen::default(), floor, old_rubble: rubble.len() }
+        Self {
+            root,
+            order,
+            nodes,
+            pieces,
+            queue,
+            seen: Seen::default(),
+            floor,
+            old_rubble: rubble.len(),
+            old_rubble_digest: digest(&rubble, 3),
+        }
     }
 
     /// A winning line, or `Some(None)` when there is none, or `None` past the budget.
@@ -233,13 +248,11 @@ impl<'a> Search<'a> {
     }
 
     /// A 64-bit digest of a position. Two positions of one search sharing it is too rare to matter.
+    /// It settles ties in the order, so it must cover the old rubble too.
     fn key(&self, node: Node) -> u64 {
-        let digest = |cells: &[Pos], kind: u64| {
-            cells.iter().fold(0_u64, |sum, &at| sum.wrapping_add(scramble(slot(at) as u64 * 4 + kind)))
-        };
         digest(&[node.hero], node.spray.into())
             ^ digest(&self.pieces[node.start..node.split], 2)
-            ^ digest(&self.pieces[node.split..node.end], 3)
+            ^ digest(&self.pieces[node.split..node.end], 3).wrapping_add(self.old_rubble_digest)
     }
 
     fn line_to(&self, mut index: usize) -> Vec<Action> {

@@ -147,3 +147,9 @@ fn a_doomed_hero_is_still_given_a_move_that_survives() {
     let advice = Session::open("bugs\n@b\n..\nb.\nxb").unwrap().game().advise().unwrap();
     assert!(advice.risks.contains(&(advice.action, Some(0.0))), "{}", advice.why);
 }
+
+#[test]
+fn a_win_found_near_the_end_of_the_budget_is_not_lost_by_following_it() {
+    let played = Session::open("b1-2z1z10jbt7m1-56397-zjz1j6t").unwrap();
+    crate::lab::prove::follow_hints(Session::new(played.setup().clone()));
+}
