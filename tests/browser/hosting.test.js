@@ -10,6 +10,7 @@ import { unzipSync } from "fflate";
 import puppeteer from "puppeteer-core";
 import { findProgram, keyFor } from "../../scripts/rig.js";
 import {
+  ask,
   byKeyboard,
   code,
   codeOf,
