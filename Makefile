@@ -10,7 +10,7 @@ LEAN_STD := RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNS
 .PHONY: serve dist zip test lint test-native test-wasm test-browser test-install prove bench soak fuzz pictures
 
 serve:
-	$(WITH) trunk trunk serve --release
+	$(WITH) trunk trunk serve --release --dist target/serve
 
 dist:
 	$(WITH) "trunk rust-src" env $(LEAN_STD) trunk build --release

@@ -3,7 +3,8 @@
 # usage: scripts/fuzz.sh SECONDS
 set -euo pipefail
 
-corpus=fuzz/corpus
+# The folder is hidden because `cargo install --git` refuses a repository with two packages in sight.
+corpus=.fuzz/corpus
 mkdir -p $corpus/{codes,board_files,saved_data}
 awk -v to=$corpus '
   /^== / { n++; skip = 2; sub(/-z[0-9a-z]*$/, "", $2); printf "%s", $2 > (to "/codes/seed" n) }
@@ -11,7 +12,7 @@ awk -v to=$corpus '
 awk -F '"' -v to=$corpus '$4 { printf "%s", $4 > (to "/saved_data/seed" NR) }' tests/fixtures/backup-v1.json
 
 # With no unsafe code there is nothing for a sanitizer to find, and without one stable Rust will do.
-options=(--sanitizer none --debug-assertions)
+options=(--fuzz-dir .fuzz --sanitizer none --debug-assertions)
 cargo fuzz build "${options[@]}"
 runs=()
 for target in codes board_files saved_data; do
