@@ -2,9 +2,9 @@
 // With a folder as its argument, captures every screen there instead, for a look over the design.
 
 import { mkdirSync, readFileSync } from "node:fs";
-import { ask, codeOf, deal, launchChromium, serve, solution } from "./rig.js";
+import { launchChromium, serve } from "./rig.js";
+import { SCREENS } from "./screens.js";
 
-/** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{ width: number, height: number, touch: boolean, scale: number }} Device */
 
 /** @type {Record<string, Device>} */
@@ -14,50 +14,6 @@ const DEVICES = {
   sideways: { width: 640, height: 360, touch: true, scale: 2 },
   desktop: { width: 1280, height: 800, touch: false, scale: 1 },
 };
-
-/** A game at its start, part of the way to a win, won, and lost. @param {string} fresh @param {number} share */
-function stages(fresh, share) {
-  const moves = solution(fresh);
-  const middle = codeOf(fresh, moves.slice(0, Math.floor(moves.length * share)).join(" "));
-  let lost = middle;
-  while (ask("show", lost).status === "playing") {
-    const risks = Object.entries(/** @type {Record<string, number>} */ (ask("hint", lost).risk)).filter(
-      ([move]) => !move.startsWith("shoot"),
-    );
-    lost = codeOf(
-      lost,
-      risks.reduce(
-        (worst, next) => (next[1] >= worst[1] && next[1] > 0 ? next : worst),
-        [ask("hint", lost).move, 0],
-      )[0],
-    );
-  }
-  return { fresh, middle, won: codeOf(fresh, moves.join(" ")), lost };
-}
-
-const GAMES = {
-  bugs: stages(deal("bugs", "--round", "3", "--seed", "11"), 0.3),
-  timmy: stages(deal("timmy", "--level", "hard", "--seed", "4"), 0.6),
-  wumpus: stages(deal("wumpus", "--level", "moderate", "--seed", "8"), 0.75),
-};
-
-/** Each screen: the address to open, then keys to press or buttons to click. @type {Record<string, string[]>} */
-const SCREENS = { home: [""], lesson: ["wumpus-lesson"], arcade: [deal("bugs", "--size", "arcade")] };
-SCREENS.uncharted = [deal("wumpus", "--classic", "--sight", "uncharted"), "ArrowUp", "ArrowLeft"];
-SCREENS.help = ["bugs", "?"];
-SCREENS.new = ["wumpus", "[data-arg=new]"];
-SCREENS.menu = ["timmy", "[data-arg=menu]"];
-SCREENS.share = ["timmy", "[data-arg=menu]", "[data-do=challenge]"];
-for (const dialog of ["settings", "daily", "open"]) SCREENS[dialog] = ["", `[data-arg=${dialog}]`];
-SCREENS.stats = [GAMES.wumpus.fresh, "Shift+ArrowUp", "[aria-label=Home]", "[data-arg=stats]"];
-for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
-  SCREENS[`${game}-start`] = [fresh];
-  SCREENS[`${game}-middle`] = game === "bugs" ? [middle] : [middle, "o"];
-  SCREENS[`${game}-hint`] = [middle, "g", "g"];
-  SCREENS[`${game}-won`] = [won, "Escape"];
-  SCREENS[`${game}-lost`] = [lost, "Escape"];
-  SCREENS[`${game}-review`] = [lost];
-}
 
 const site = await serve();
 const browser = await launchChromium();
@@ -75,8 +31,13 @@ async function capture(screen, { width, height, touch, scale }, colorScheme) {
   const page = await browser.newPage({ ...settings, reducedMotion: "reduce", serviceWorkers: "block" });
   await page.goto(`${site.url}#${address}`);
   await page.waitForSelector("[data-theme]");
-  for (const step of steps)
-    await (step.startsWith("[") ? page.locator(`${step}:visible`).last().click() : page.keyboard.press(step));
+  for (const step of steps) {
+    if (typeof step === "function") await step(page);
+    else if (step.startsWith("[")) await page.locator(`${step}:visible`).last().click();
+    else await page.keyboard.press(step);
+  }
+  // A click leaves the pointer hovering, which a finger does not.
+  if (!screen.endsWith("pointing")) await page.mouse.move(0, 0);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const picture = await page.screenshot();
   await page.close();
@@ -102,15 +63,15 @@ async function everyScreen(folder, wanted) {
     for (const theme of /** @type {const} */ (["light", "dark"])) {
       const upright = device.width < device.height;
       const screens = Object.keys(SCREENS).filter((screen) => wanted.test(`${name}-${theme}-${screen}`));
-      for (let perSheet = upright ? 10 : 6, first = 0; first < screens.length; first += perSheet) {
+      for (let perSheet = upright ? 15 : 12, first = 0; first < screens.length; first += perSheet) {
         const pictures = [];
         for (const screen of screens.slice(first, first + perSheet))
           pictures.push(await capture(screen, device, theme));
         await sheet(
           `${folder}/${name}-${theme}-${first / perSheet + 1}.png`,
           pictures,
-          upright ? 5 : 2,
-          upright ? device.width : 900,
+          upright ? 5 : 3,
+          Math.min(device.width, 640),
         );
       }
     }

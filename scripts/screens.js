@@ -1,0 +1,96 @@
+// Every screen of the page, and how to get to it.
+
+import { ask, codeOf, deal, solution } from "./rig.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** A key to press, a selector in brackets to click, or anything else. @typedef {string | ((page: Page) => Promise<unknown>)} Step */
+
+/** Takes the worst risk on offer, or else the coach's move, until the game ends. @param {string} code */
+function reckless(code) {
+  while (ask("show", code).status === "playing") {
+    /** @type {{ move: string, risk: Record<string, number> }} */
+    const { move, risk } = ask("hint", code);
+    const risky = Object.keys(risk).filter((word) => risk[word] > 0 && !word.startsWith("shoot"));
+    code = codeOf(code, risky.sort((one, other) => risk[one] - risk[other]).at(-1) ?? move);
+  }
+  return code;
+}
+
+/** A game at its start, part of the way to a win, and lost. @param {string} fresh @param {number} share */
+function stages(fresh, share) {
+  const moves = solution(fresh);
+  const middle = codeOf(fresh, moves.slice(0, Math.floor(moves.length * share)).join(" "));
+  return { fresh, middle, won: codeOf(fresh, moves.join(" ")), lost: reckless(middle) };
+}
+
+const GAMES = {
+  bugs: stages(deal("bugs", "--round", "3", "--seed", "11"), 0.3),
+  timmy: stages(deal("timmy", "--level", "hard", "--seed", "4"), 0.6),
+  wumpus: stages(deal("wumpus", "--level", "moderate", "--seed", "8"), 0.75),
+};
+
+/** @type {(selector: string) => Step} */
+const hover = (selector) => (page) => page.locator(selector).first().hover();
+
+/** @type {(selector: string, option: string) => Step} */
+const choose = (selector, option) => (page) => page.selectOption(selector, option);
+
+/** @type {(address: string) => Step} */
+const visit = (address) => async (page) => {
+  await page.goto(new URL(`#${address}`, page.url()).href);
+  await page.waitForTimeout(50);
+};
+
+/** Reloads with the wasm held up or cut off. @type {(screen: "loading" | "failed") => Step} */
+const withoutWasm = (screen) => async (page) => {
+  await page.route("**/*.wasm", (route) => (screen === "failed" ? route.abort() : undefined));
+  await page.reload({ waitUntil: "commit" });
+  await page.waitForSelector(`[data-screen=${screen}]`);
+};
+
+const [MENU, NEW_GAME, HOME] = ["[data-arg=menu]", "[data-arg=new]", "[aria-label=Home]"];
+/** Results for the records: a lost daily hunt, a round of Bugs left to teleports, and a minefield begun. */
+const SOME_GAMES = ["Shift+ArrowUp", visit(GAMES.bugs.middle), "t", "t", "t", "t", "t", "t", visit("timmy"), "k", HOME];
+
+/** Each screen: the address to open, then the steps. @type {Record<string, [string, ...Step[]]>} */
+export const SCREENS = { home: [""], "home-later": ["wumpus-daily", ...SOME_GAMES] };
+
+for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
+  const pointing = game === "bugs" ? hover("[aria-label*=', you'] + *") : "f";
+  Object.assign(SCREENS, {
+    [`${game}-start`]: [fresh],
+    [`${game}-middle`]: [middle],
+    [`${game}-pointing`]: [middle, pointing],
+    [`${game}-hint`]: [middle, "g", "g"],
+    [`${game}-${game === "bugs" ? "guard" : "odds"}`]: game === "bugs" ? [lost, "Backspace", "j"] : [middle, "o"],
+    [`${game}-watching`]: [middle, MENU, "[data-do=watch]"],
+    [`${game}-won`]: [won, "Escape"],
+    [`${game}-lost`]: [lost, "Escape"],
+    [`${game}-review`]: [lost],
+    [`${game}-lesson`]: [`${game}-lesson`],
+    [`${game}-help`]: [game, "?"],
+    [`${game}-new`]: [game, NEW_GAME],
+  });
+}
+
+/** @type {typeof SCREENS} */
+const OTHERS = {
+  arcade: [deal("bugs", "--size", "arcade")],
+  uncharted: [deal("wumpus", "--classic", "--sight", "uncharted"), "ArrowUp", "ArrowLeft"],
+  blindfold: [deal("wumpus", "--classic", "--sight", "blindfold"), "ArrowUp"],
+  keys: ["bugs", "?", (page) => page.locator("#help > :last-child").scrollIntoViewIfNeeded()],
+  custom: ["bugs", NEW_GAME, choose("#new-size", "3"), (page) => page.fill("#new-width", "99"), "[data-do=deal]"],
+  classic: ["wumpus", NEW_GAME, choose("#new-mode", "1")],
+  menu: ["timmy", MENU],
+  share: ["timmy", MENU, "[data-do=challenge]"],
+  settings: ["", "[data-arg=settings]"],
+  rebinding: ["", "[data-arg=settings]", (page) => page.click("summary"), "[data-do=rebind]"],
+  daily: ["wumpus-daily", ...SOME_GAMES, "[data-arg=daily]"],
+  stats: ["wumpus-daily", ...SOME_GAMES, "[data-arg=stats]"],
+  "stats-empty": ["", "[data-arg=stats]"],
+  open: ["", "[data-arg=open]", (page) => page.fill("#open-text", "timmy\n@..\n.*"), "[data-do=open-text]"],
+  notice: [GAMES.timmy.middle, visit(GAMES.bugs.middle.slice(0, -3))],
+  loading: ["bugs", withoutWasm("loading")],
+  failed: ["bugs", withoutWasm("failed")],
+};
+Object.assign(SCREENS, OTHERS);
