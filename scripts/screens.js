@@ -62,7 +62,7 @@ for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
     [`${game}-middle`]: [middle],
     [`${game}-pointing`]: [middle, pointing],
     [`${game}-hint`]: [middle, "g", "g"],
-    [`${game}-${game === "bugs" ? "guard" : "odds"}`]: game === "bugs" ? [lost, "Backspace", "j"] : [middle, "o"],
+    [`${game}-${game === "bugs" ? "guard" : "odds"}`]: game === "bugs" ? [middle, "k"] : [middle, "o"],
     [`${game}-watching`]: [middle, MENU, "[data-do=watch]"],
     [`${game}-won`]: [won, "Escape"],
     [`${game}-lost`]: [lost, "Escape"],

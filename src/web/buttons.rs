@@ -85,6 +85,7 @@ fn command_for(job: &str, detail: &str) -> Option<Command> {
         "undo" => Command::Undo,
         "redo" => Command::Redo,
         "hint" => Command::Hint,
+        "follow" => Command::Follow,
         "review" => Command::Review,
         "inspect" => Command::Inspect(number(detail)?),
         "retry" => Command::Retry,

@@ -113,6 +113,15 @@ fn key_label(code: &str) -> &str {
     }
 }
 
+/// Hands each command's key to the style sheet, which prints it on the command's button.
+pub fn label_buttons(keymap: &Keymap) {
+    for (index, binding) in BINDINGS.iter().enumerate() {
+        let keys = keymap.keys_for(index);
+        let key = keys.first().filter(|_| !keymap.letters_off).map_or("", |code| key_label(code));
+        dom::style(&dom::by_id("game"), &format!("--{}", binding.name), &format!("'{key}'"));
+    }
+}
+
 /// The letter keys as a picture, each labelled with what it does in this game.
 fn draw_keyboard(keymap: &Keymap, kind: Kind) {
     let keyboard = dom::emptied("keyboard");

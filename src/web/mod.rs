@@ -136,14 +136,13 @@ impl App {
         }
     }
 
-    /// Plays the coach's next move, and comes back for another while that goes well.
+    /// Goes one move on in the solution, and comes back for the next. A longer reason stays longer.
     fn watch(&mut self) {
-        const PAUSE_MS: i32 = 700;
-        let moves = |app: &Self| app.play.as_ref().map(|play| play.table.session.moves().len());
-        let before = moves(self);
+        const PAUSE_MS: usize = 400;
+        const MS_PER_LETTER: usize = 16;
         self.command(Command::Follow, Press::default());
-        if moves(self) > before && self.play.as_ref().is_some_and(|play| !play.table.is_over()) {
-            self.autoplay.start(PAUSE_MS);
+        if let Some(play) = self.play.as_ref().filter(|play| play.table.watching) {
+            self.autoplay.start((PAUSE_MS + MS_PER_LETTER * play.table.message.len()) as i32);
         }
     }
 
@@ -207,6 +206,7 @@ impl App {
     fn apply_settings(&mut self) {
         dom::attribute(&dom::select(":root"), "data-theme", Some(Settings::THEMES[self.settings.theme]));
         dom::state("mute", "aria-pressed", !self.settings.sound);
+        dialogs::label_buttons(&self.settings.keymap);
         self.view.recolour();
         if let Some(play) = &mut self.play {
             play.table.guard = self.settings.guard;

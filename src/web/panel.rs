@@ -2,7 +2,7 @@
 
 use super::{Play, dom};
 use crate::Status;
-use crate::action::{Action, Event};
+use crate::action::{Action, Ending, Event};
 use crate::advice::Grade;
 use crate::app::page::lessons;
 use crate::app::page::place::Place;
@@ -10,7 +10,7 @@ use crate::app::page::saves::Settings;
 use crate::app::speech;
 use crate::app::table::{Reviewing, Table, Tone};
 use crate::board::Kind;
-use crate::scene::Meter;
+use crate::scene::{Meter, Scene};
 use crate::words::{joined, percent};
 
 pub fn update(play: &Play, settings: &Settings, events: &[Event]) {
@@ -18,6 +18,7 @@ pub fn update(play: &Play, settings: &Settings, events: &[Event]) {
     let phase = match (&table.reviewing, table.is_over()) {
         (Some(_), _) => "review",
         (None, true) => "over",
+        (None, false) if table.watching => "watch",
         (None, false) => "play",
     };
     let game = dom::by_id("game");
@@ -80,6 +81,7 @@ fn show_words(play: &Play, settings: &Settings, events: &[Event]) {
         _ if is_fresh => lessons::first_tip(kind),
         _ => "",
     };
+    dom::set("portrait", "href", portrait(table.shown()));
     dom::text("headline", headline);
     dom::mark("headline", "hidden", headline.is_empty());
     dom::text("message", if task.is_empty() { &table.message } else { task });
@@ -91,6 +93,19 @@ fn show_words(play: &Play, settings: &Settings, events: &[Event]) {
     let choices = if table.tone == Tone::Moved { speech::choices(&table.scene) } else { String::new() };
     let parts = [if is_fresh { task } else { "" }, &last_move, headline, &table.message, &choices];
     announce(&joined(" ", &parts));
+}
+
+/// The figure beside the coach's words: the hero, or how the game ended.
+fn portrait(scene: &Scene) -> &'static str {
+    match scene.ending {
+        Some(Ending::Cleared) => "#happy",
+        Some(Ending::Caught) => "#dazed",
+        Some(Ending::Escaped) => "#exit",
+        Some(Ending::Mine) => "#mine",
+        Some(Ending::Fell) => "#pit",
+        Some(Ending::Eaten) => "#wumpus",
+        Some(Ending::Kill) | None => ["#calm", "#scout", "#hunter"][scene.kind as usize],
+    }
 }
 
 /// Screen readers may skip text that has not changed, so a repeat is made to differ.
@@ -130,7 +145,7 @@ fn show_buttons(play: &Play) {
 }
 
 fn show_log(table: &Table) {
-    const SHOWN: usize = 8;
+    const SHOWN: usize = 12;
     let (log, moves) = (dom::emptied("log"), table.session.moves());
     let end = table.reviewing.as_ref().map_or(moves.len(), |reviewing| reviewing.index + 1);
     for (index, &action) in moves[..end].iter().enumerate().skip(end.saturating_sub(SHOWN)) {

@@ -120,15 +120,26 @@ test("the review opens on the misstep, steps through, and lets you try again", a
   assert.equal(await code(page), codeOf(board, "e e"));
 });
 
-test("watching the solution wins, and any input takes the game back", async () => {
+test("watching the solution explains each move first, can be paced or taken over, and wins", async () => {
   const page = await open(deal("bugs"));
+  await page.clock.install();
   await fromMenu(page, "Watch the solution");
-  await page.keyboard.press("Escape");
-  const stopped = await code(page);
-  await page.waitForTimeout(900);
-  assert.equal(await code(page), stopped);
+  await button(page, "Step by step").click();
+  const paused = await code(page);
+  await page.clock.runFor(60_000);
+  assert.deepEqual([await code(page), await page.innerText("#message")], [paused, ask("hint", paused).why]);
+  await button(page, "Step by step").click();
+  assert.equal(await code(page), codeOf(paused, ask("hint", paused).move));
+  for (const interrupt of [() => button(page, "Take over").click(), () => page.keyboard.press("Escape")]) {
+    await fromMenu(page, "Watch the solution");
+    await interrupt();
+    const stopped = await code(page);
+    await page.clock.runFor(60_000);
+    assert.deepEqual([await code(page), await button(page, "Hint").isVisible()], [stopped, true]);
+  }
   await fromMenu(page, "Watch the solution");
-  await page.waitForSelector("#game[data-status=won]");
+  await page.clock.runFor(60_000);
+  assert.equal(await status(page), "won");
 });
 
 test("the new-game dialog deals what was asked for, and refuses more mines than fit", async () => {

@@ -57,8 +57,8 @@ pub fn of(kind: Kind) -> &'static [Lesson] {
         ],
         Kind::Wumpus => &[
             Lesson {
-                task: "Blood lies within two rooms of the Wumpus. Tap a room with an arrow on it to go there. Ask for a Hint to find the shot.",
-                board: "wumpus\n..@..w.",
+                task: "Tap a room with an arrow to go there. Blood lies within two rooms of the Wumpus. Once you find some, Hint shows how to track it.",
+                board: "wumpus\n......\n.@..w.\n......",
             },
             Lesson {
                 task: "Passages bend, and wrap round the edges. The coloured trails show where each exit leads. Track it, press Shoot, then tap.",

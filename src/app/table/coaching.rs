@@ -24,18 +24,21 @@ impl Table {
         Ok(())
     }
 
+    /// Each move is shown, with its reason, before it is made.
     pub(super) fn follow(&mut self) -> Result<Vec<Event>, Refusal> {
-        let advice = self.session.game().advise()?;
         self.assisted = true;
-        if !advice.certain {
-            self.say(&format!("From here it takes luck. {}", advice.why), Tone::Coach);
+        let events = match self.hint.take() {
+            Some(Hint { advice, .. }) if advice.certain => self.run(&[advice.action])?,
+            _ => Vec::new(),
+        };
+        if self.scene.ending.is_some() {
+            self.message += " That was the coach’s solution.";
+        } else {
+            let advice = self.session.game().advise()?;
+            self.watching = advice.certain;
+            let preface = if advice.certain { "" } else { "From here it takes luck. " };
+            self.say(&(preface.to_owned() + &advice.why), Tone::Coach);
             self.hint = Some(Hint { advice, told: true });
-            return Ok(Vec::new());
-        }
-        let events = self.run(&[advice.action])?;
-        match self.scene.ending {
-            None => self.say(&format!("Watching the solution. {}", advice.why), Tone::Coach),
-            Some(_) => self.message += " That was the coach’s solution.",
         }
         Ok(events)
     }

@@ -36,7 +36,7 @@ pub enum Command {
     /// The space bar: stay in Bugs, and sweep in Timmy.
     Pass,
     Hint,
-    /// Makes the coach's next move, if it is certain.
+    /// Makes the coach's move that is on show, if it is certain, and shows the next.
     Follow,
     Odds,
     Look,
@@ -93,6 +93,8 @@ pub struct Table {
     pub assisted: bool,
     pub guard: bool,
     pub aiming: bool,
+    /// The coach is playing, and its next move is on show.
+    pub watching: bool,
     pub hint: Option<Hint>,
     pub odds: Option<Vec<(Pos, Risk)>>,
     pub reviewing: Option<Reviewing>,
@@ -119,6 +121,7 @@ impl Table {
             assisted: false,
             guard: true,
             aiming: false,
+            watching: false,
             hint: None,
             odds: None,
             reviewing: None,
@@ -172,6 +175,7 @@ impl Table {
         if press.repeat && !repeatable {
             return Vec::new();
         }
+        self.watching = false;
         self.try_command(command, press).unwrap_or_else(|refusal| {
             self.say(refusal, Tone::Refused);
             Vec::new()
