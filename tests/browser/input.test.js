@@ -215,6 +215,19 @@ test("keys can be rebound, and the help shows the new one", async () => {
   assert.match(await page.innerText("#keyboard"), /B\s+→/);
 });
 
+test("a button shows its key, whichever that is", async () => {
+  const page = await open(codeOf(FIELD));
+  const printed = () => page.locator("#hint").evaluate((hint) => getComputedStyle(hint, "::after").content);
+  assert.match(await printed(), /^"G"/);
+  await fromMenu(page, "Settings");
+  await page.getByText("Change keys").click();
+  await page.locator("#key-list").getByRole("button", { name: /^Hint/ }).click();
+  await page.keyboard.press("b");
+  assert.match(await printed(), /^"B"/);
+  await page.uncheck("#set-letters");
+  assert.match(await printed(), /^""/);
+});
+
 /** Counts the frames and notes that the page asks for. */
 const COUNTERS = () => {
   Object.assign(window, { frames_: 0, notes: 0 });

@@ -122,11 +122,11 @@ test("the review opens on the misstep, steps through, and lets you try again", a
 
 test("watching the solution explains each move first, can be paced or taken over, and wins", async () => {
   const page = await open(deal("bugs"));
-  await page.clock.install();
+  const LONGEST_PAUSE_MS = 2500;
   await fromMenu(page, "Watch the solution");
   await button(page, "Step by step").click();
   const paused = await code(page);
-  await page.clock.runFor(60_000);
+  await page.waitForTimeout(LONGEST_PAUSE_MS);
   assert.deepEqual([await code(page), await page.innerText("#message")], [paused, ask("hint", paused).why]);
   await button(page, "Step by step").click();
   assert.equal(await code(page), codeOf(paused, ask("hint", paused).move));
@@ -134,12 +134,11 @@ test("watching the solution explains each move first, can be paced or taken over
     await fromMenu(page, "Watch the solution");
     await interrupt();
     const stopped = await code(page);
-    await page.clock.runFor(60_000);
+    await page.waitForTimeout(LONGEST_PAUSE_MS);
     assert.deepEqual([await code(page), await button(page, "Hint").isVisible()], [stopped, true]);
   }
   await fromMenu(page, "Watch the solution");
-  await page.clock.runFor(60_000);
-  assert.equal(await status(page), "won");
+  await page.waitForSelector("#game[data-status=won]");
 });
 
 test("the new-game dialog deals what was asked for, and refuses more mines than fit", async () => {
