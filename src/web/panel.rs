@@ -74,7 +74,11 @@ fn show_heading(play: &Play) {
 
 fn show_words(play: &Play, settings: &Settings, events: &[Event]) {
     let (table, kind) = (&play.table, play.place.kind());
-    let headline = table.scene.ending.filter(|_| table.reviewing.is_none()).map_or("", speech::headline);
+    // A review's first sentence is its verdict, and the rest is the proof.
+    let (headline, message) = match table.reviewing {
+        Some(_) => table.message.split_at(table.message.find('.').map_or(0, |stop| stop + 1)),
+        None => (table.scene.ending.map_or("", speech::headline), &*table.message),
+    };
     let is_fresh = table.session.moves().is_empty() && table.tone == Tone::Moved;
     let task = match play.place {
         Place::Lesson(_) if table.tone == Tone::Moved => lessons::of(kind)[play.lesson].task,
@@ -84,14 +88,18 @@ fn show_words(play: &Play, settings: &Settings, events: &[Event]) {
     dom::set("portrait", "href", portrait(table.shown()));
     dom::text("headline", headline);
     dom::mark("headline", "hidden", headline.is_empty());
-    dom::text("message", if task.is_empty() { &table.message } else { task });
+    dom::text("message", if task.is_empty() { message } else { task });
     dom::set("coach", "data-tone", ["plain", "moved", "refused", "coach"][table.tone as usize]);
     dom::mark("offer", "hidden", !is_fresh || settings.taught[kind as usize]);
     dom::set("lesson-link", "href", &Place::Lesson(kind).fragment());
 
-    let last_move = if headline.is_empty() { String::new() } else { speech::narrate(events, &table.scene) };
+    let last_move = if events.is_empty() || headline.is_empty() {
+        String::new()
+    } else {
+        speech::narrate(events, &table.scene)
+    };
     let choices = if table.tone == Tone::Moved { speech::choices(&table.scene) } else { String::new() };
-    let parts = [if is_fresh { task } else { "" }, &last_move, headline, &table.message, &choices];
+    let parts = [if is_fresh { task } else { "" }, &last_move, headline, message.trim_ascii(), &choices];
     announce(&joined(" ", &parts));
 }
 

@@ -78,6 +78,7 @@ fn add_game_statistics(body: &Element, outcomes: &[Outcome], kind: Kind) {
     if rows.is_empty() {
         return;
     }
+    let body = &dom::add(body, "section", "", &[("data-game", kind.word())]);
     dom::add(body, "h3", kind.title(), &[]);
     // Wumpus has no score, and only Bugs has rounds.
     let columns = [6, 5, 4][kind as usize];
@@ -113,11 +114,13 @@ fn add_game_statistics(body: &Element, outcomes: &[Outcome], kind: Kind) {
 
 /// Adds a week to the list of daily puzzles, going back from the last day on it.
 pub fn add_days(outcomes: &[Outcome]) {
-    let last = dom::find("#days tr:last-child th").and_then(|day| Date::parse(&day.text_content()?));
-    let mut date = last.map_or_else(today, Date::previous);
-    for _ in 0..7 {
-        let row = dom::add(&dom::by_id("days"), "tr", "", &[]);
-        dom::add(&row, "th", &date.to_string(), &[("scope", "row")]);
+    let days = dom::by_id("days");
+    let listed = days.child_element_count() as usize;
+    let mut date = (0..listed).fold(today(), |date, _| date.previous());
+    for age in listed..listed + 7 {
+        let row = dom::add(&days, "tr", "", &[]);
+        let day = date.to_string();
+        dom::add(&row, "th", ["Today", "Yesterday"].get(age).unwrap_or(&&*day), &[("scope", "row")]);
         for kind in Kind::ALL {
             let state = stats::daily_outcome(outcomes, kind, date)
                 .map_or("Play", |outcome| if outcome.ending.is_win() { "Won" } else { "Lost" });
@@ -126,6 +129,8 @@ pub fn add_days(outcomes: &[Outcome]) {
                 ("href", &*Place::Daily(kind, date).fragment()),
                 ("aria-label", &name),
                 ("data-do", "close"),
+                ("data-game", kind.word()),
+                ("class", "button"),
             ];
             dom::add(&dom::add(&row, "td", "", &[]), "a", state, &attributes);
         }

@@ -203,6 +203,16 @@ test("a big board follows the hero, and pans without making a move", async () =>
   assert.ok(await heroInView());
 });
 
+test("a bug out of view shows at the edge that it lies beyond", async () => {
+  const pictures = [];
+  for (const bugRow of [0, 4]) {
+    const rows = [0, 1, 2, 3, 4].map((row) => `${row === 2 ? "@" : "."}${".".repeat(58)}${row === bugRow ? "b" : "."}`);
+    const page = await open(codeOf(`bugs\n${rows.join("\n")}`), PHONE);
+    pictures.push(await page.locator("#board").screenshot());
+  }
+  assert.notDeepEqual(...pictures);
+});
+
 test("keys can be rebound, and the help shows the new one", async () => {
   const page = await open(codeOf(FIELD));
   await fromMenu(page, "Settings");

@@ -112,9 +112,11 @@ test("the review opens on the misstep, steps through, and lets you try again", a
   const page = await open(codeOf(board));
   await byKeyboard(page, "e", "e", "e");
   await button(page, "Review").click();
-  assert.equal(await page.innerText("#message"), ask("review", await code(page)).why);
+  const [verdict, proof] = await Promise.all(["#headline", "#message"].map((part) => page.innerText(part)));
+  assert.match(verdict, /^Move 3 was the misstep[^.]+\.$/);
+  assert.equal(`${verdict} ${proof}`, ask("review", await code(page)).why);
   await button(page, "Previous move").click();
-  assert.match(await page.innerText("#message"), /^Move 2 was sound/);
+  assert.match(await page.innerText("#headline"), /^Move 2 was sound/);
   await page.click("#timeline [data-grade=needless-risk]");
   await button(page, "Try again from here").click();
   assert.equal(await code(page), codeOf(board, "e e"));

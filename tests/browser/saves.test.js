@@ -179,6 +179,21 @@ test("only a first ending counts, assisted games count apart, and a recent game 
   assert.equal(await code(page), lost);
 });
 
+test("past puzzles are listed a week at a time, and each opens its own day", async () => {
+  const context = await newContext({ timezoneId: "UTC" });
+  await context.clock.setFixedTime("2027-01-08T12:00:00Z");
+  const page = await openIn(context, "");
+  await button(page, "Daily").click();
+  await button(page, "Earlier days").click();
+  const days = await page.locator("#days th").allInnerTexts();
+  assert.deepEqual(
+    [days.length, ...days.slice(0, 3), ...days.slice(6, 9)],
+    [14, "Today", "Yesterday", "2027-01-06", "2027-01-02", "2027-01-01", "2026-12-31"],
+  );
+  await page.getByRole("link", { name: "Timmy, 2026-12-31" }).click();
+  await page.getByText("Daily 2026-12-31").waitFor();
+});
+
 test("the daily puzzle goes by the local date, and counts for the day it began", async () => {
   const context = await newContext({ timezoneId: "Pacific/Auckland" });
   await context.clock.setFixedTime(`${FIRST_DAY}T23:59:00+13:00`);

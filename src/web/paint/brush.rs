@@ -118,6 +118,14 @@ impl Brush {
         (left - cell..left + width).contains(&(x * cell)) && (top - cell..top + height).contains(&(y * cell))
     }
 
+    /// The nearest place to `at` just inside the viewport.
+    pub fn within_view(&self, (x, y): Point) -> Point {
+        let Viewport { cell, width, height, left, top } = self.viewport;
+        let inside =
+            |at: f64, start: f64, room: f64| at.max(start / cell - 0.2).min((start + room) / cell - 0.8);
+        (inside(x, left, width), inside(y, top, height))
+    }
+
     /// A size that is at least so many CSS pixels, for text that must stay legible.
     pub fn at_least(&self, size: f64, pixels: f64) -> f64 {
         size.max(100.0 * pixels / self.viewport.cell)
@@ -220,14 +228,15 @@ impl Brush {
         self.context.stroke();
     }
 
-    /// A line between two offsets from `at`, which bows toward `at`.
+    /// A line between two offsets from `at`, which bows toward `at` unless both lie to one side.
     pub fn curve(&mut self, at: Point, from: Point, to: Point, width: f64, colour: &'static str) {
         self.ink(colour);
         self.place(at, 1.0, UPRIGHT);
         self.context.set_line_width(width);
         self.context.begin_path();
         self.context.move_to(from.0, from.1);
-        self.context.quadratic_curve_to(0.0, 0.0, to.0, to.1);
+        let bow = if from.0 * to.0 + from.1 * to.1 > 0.0 { to } else { (0.0, 0.0) };
+        self.context.quadratic_curve_to(bow.0, bow.1, to.0, to.1);
         self.context.stroke();
     }
 

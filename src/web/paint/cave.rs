@@ -55,6 +55,9 @@ fn paint_room(picture: &Picture, at: Pos, tile: Tile, brush: &mut Brush) {
         Figure::Pit => "pit",
         _ => "bat",
     });
+    if !is_lit && shown > 0.0 && (figure.is_some() || tile.moss || tile.blood) {
+        brush.disc(place, ROOM_RADIUS * shown, "found-room");
+    }
     if let Some(figure) = figure {
         brush.figure(figure, place, 0.95 * shown);
     }
@@ -81,8 +84,7 @@ fn paint_clues(tile: Tile, at: Point, as_badges: bool, brush: &mut Brush) {
             brush.disc(place, 21.0, "outline");
             brush.disc(place, 18.0, "lit-room");
         }
-        let is_faint = tile.stale && figure == "blood" || tile.ground == Ground::DarkRoom;
-        brush.opacity(if is_faint { 0.65 } else { 1.0 });
+        brush.opacity(if tile.stale && figure == "blood" { 0.65 } else { 1.0 });
         brush.figure(figure, place, scale);
         brush.opacity(1.0);
     }
@@ -173,8 +175,7 @@ impl Exit<'_> {
             side(trace(picture.scene, self.dir, self.path, |_, _, _| ()), if is_busy { -0.36 } else { 0.0 });
         let (sign, scale) = (shifted(place, dx, dy), if is_busy { 0.75 } else { 1.0 });
         if picture.table.aiming {
-            brush.disc(sign, 26.0 * scale, "red");
-            brush.turned_figure("arrow", sign, 0.52 * scale, vector(self.dir));
+            brush.turned_figure("sight", sign, 0.58 * scale, vector(self.dir));
         } else {
             brush.disc(sign, 21.0 * scale, self.colour());
             brush.turned_figure("pointer", sign, 0.4 * scale, vector(self.dir));

@@ -34,6 +34,13 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     for &bug in bugs {
         paint_bug(bug, hero, brush);
     }
+    // On a board that pans, a pointer at the edge stands for each bug out of view.
+    for bug in scene.cells_with(Figure::Bug).into_iter().map(point) {
+        if !brush.shows(bug) {
+            let edge = brush.within_view(bug);
+            brush.turned_figure("far-bug", edge, 1.0, (bug.0 - edge.0, bug.1 - edge.1));
+        }
+    }
     brush.figure("face", hero, 1.05 * picture.frame.hero_scale);
     brush.figure(mood(picture, bugs), hero, 1.05 * picture.frame.hero_scale);
     if picture.ending() == Some(Ending::Caught) {

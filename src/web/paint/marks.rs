@@ -23,6 +23,9 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
             ground,
         );
     }
+    if let Some(advice) = table.advice_on_show() {
+        paint_advice(picture, advice, table.hint.as_ref().is_none_or(|hint| hint.told), brush);
+    }
     if let Some(reviewing) = &table.reviewing {
         let is_fault = reviewing.comment.better.is_some();
         paint_move(
@@ -31,9 +34,6 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
             if is_fault { "red" } else { "sky" },
             brush,
         );
-    }
-    if let Some(advice) = table.advice_on_show() {
-        paint_advice(picture, advice, table.hint.as_ref().is_none_or(|hint| hint.told), brush);
     }
     if let Some(at) = picture
         .cursor
@@ -48,6 +48,7 @@ fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brus
     let (corner, lit, better) =
         if picture.scene.kind == Kind::Wumpus { (50.0, "sun", "white") } else { (16.0, "lit", "south") };
     for &at in &advice.evidence {
+        brush.ring(point(at), 93.0, corner, 16.0, "page");
         brush.ring(point(at), 93.0, corner, 9.0, lit);
     }
     let mut named = advice.evidence.clone();
@@ -73,13 +74,21 @@ fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brus
 /// faulty move is crossed out, so that it is not told by colour alone.
 fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &mut Brush) {
     let (scene, legal) = (picture.scene, picture.scene.legal(action));
-    let mut at = point(scene.target(action).unwrap_or(scene.hero));
+    let target = scene.target(action).unwrap_or(scene.hero);
+    let better = picture.table.advice_on_show().filter(|_| colour == "red");
+    let shares_target = better.is_some_and(|advice| scene.target(advice.action) == Some(target));
+    let (mut at, tile) = (point(target), scene.tiles[target]);
+    let mut arrival = None;
     if let (Kind::Wumpus, Action::Step(dir) | Action::Shoot(dir), Some(legal)) = (scene.kind, action, legal) {
-        cave::trace(scene, dir, &legal.path, |at, from, to| brush.curve(at, from, to, 20.0, colour));
+        arrival = Some(cave::trace(scene, dir, &legal.path, |at, from, to| {
+            if !shares_target {
+                brush.curve(at, from, to, 16.0, colour)
+            }
+        }));
     }
     let (figure, facing) = match action {
         Action::Step(dir) => ("pointer", vector(dir)),
-        Action::Shoot(dir) => ("arrow", vector(dir)),
+        Action::Shoot(dir) => ("sight", vector(dir)),
         Action::Flag(_) => ("pennant", super::UPRIGHT),
         Action::Stay | Action::Spray | Action::Teleport => {
             let lift = if scene.hero.y == 0 { 0.3 } else { -0.5 };
@@ -88,9 +97,10 @@ fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &m
             return brush.tag(&action.phrase(), place, brush.at_least(22.0, 9.0), "outline", colour);
         }
     };
-    // Stand clear of a number that the cell shows.
-    let scale = if scene.target(action).is_some_and(|to| scene.tiles[to].count.is_some()) {
-        at = shifted(at, -0.42 * facing.0, -0.42 * facing.1);
+    // Stand clear of a clue that the cell shows, and of the better move's badge.
+    let scale = if shares_target || tile.count.is_some() || tile.moss || tile.blood {
+        let (dx, dy) = if shares_target { (-1.0, -0.8) } else { arrival.map_or(facing, vector) };
+        at = shifted(at, -0.42 * dx, -0.42 * dy);
         0.7
     } else {
         1.0

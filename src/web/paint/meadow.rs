@@ -26,9 +26,8 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     }
     for legal in scene.moves.iter().filter(|_| picture.table.aiming) {
         if let (Action::Flag(_), Some(at)) = (legal.action, legal.target()) {
-            brush.opacity(0.55);
-            brush.figure("pennant", point(at), 0.7);
-            brush.opacity(1.0);
+            brush.ring(point(at), 84.0, 16.0, 6.0, "white");
+            brush.figure("pennant", point(at), 0.55);
         }
     }
     paint_timmy(picture, brush);
@@ -90,7 +89,7 @@ fn paint_timmy(picture: &Picture, brush: &mut Brush) {
             {
                 let bubble = shifted(hero, 0.27, -0.24);
                 brush.disc(bubble, 26.0, "outline");
-                brush.disc(bubble, 22.0, "surface");
+                brush.disc(bubble, 22.0, "white");
                 paint_count(count, bubble, 38.0, brush);
             }
         }
