@@ -19,6 +19,13 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// What is left to a hero whom the bugs have cornered.
+    pub fn last_resort(&self) -> Option<Action> {
+        let is_fatal = |at: Pos| self.tiles[at].footing == Footing::Fatal;
+        (is_fatal(self.hero) && self.moves.iter().filter_map(Move::target).all(is_fatal))
+            .then(|| if self.legal(Action::Spray).is_some() { Action::Spray } else { Action::Teleport })
+    }
+
     pub fn meter(&self, wanted: Meter) -> i32 {
         self.meters.iter().find(|(meter, _)| *meter == wanted).map_or(0, |&(_, value)| value)
     }

@@ -101,16 +101,11 @@ pub fn situation(scene: &Scene) -> String {
     let tile = scene.tiles[scene.hero];
     let state = match (scene.kind, tile.moss, tile.blood) {
         (Kind::Bugs, ..) => {
-            let can_escape = scene
-                .moves
-                .iter()
-                .filter_map(Move::target)
-                .any(|to| scene.tiles[to].footing == Footing::Safe);
-            let close = match tile.footing {
-                Footing::Fatal if can_escape => " One is next to you!",
-                Footing::Fatal if scene.legal(Action::Spray).is_some() => " No step is safe: use the spray!",
-                Footing::Fatal => " No step is safe: teleport!",
-                _ => "",
+            let close = match scene.last_resort() {
+                Some(Action::Spray) => " No step is safe: use the spray!",
+                Some(_) => " No step is safe: teleport!",
+                None if tile.footing == Footing::Fatal => " One is next to you!",
+                None => "",
             };
             format!("{} left.{close}", count(scene.cells_with(Figure::Bug).len(), "bug"))
         }

@@ -10,7 +10,7 @@ use crate::app::page::saves::Settings;
 use crate::app::speech;
 use crate::app::table::{Reviewing, Table, Tone};
 use crate::board::Kind;
-use crate::scene::{Meter, Scene};
+use crate::scene::{Ground, Meter, Scene};
 use crate::words::{joined, percent};
 
 pub fn update(play: &Play, settings: &Settings, events: &[Event]) {
@@ -128,6 +128,14 @@ fn show_buttons(play: &Play) {
     dom::state("redo", "aria-disabled", session.moves().len() == session.history().len());
     dom::state("spray", "aria-disabled", table.scene.legal(Action::Spray).is_none());
     dom::text("cans", &table.scene.meter(Meter::Spray).to_string());
+    let advised = table.hint.as_ref().filter(|hint| hint.told).map(|hint| hint.advice.action);
+    let way_out = advised.or(table.scene.last_resort());
+    dom::mark("spray", "data-advised", way_out == Some(Action::Spray));
+    dom::mark("teleport", "data-advised", way_out == Some(Action::Teleport));
+    let is_uncharted =
+        table.scene.tiles.size().cells().any(|at| table.scene.tiles[at].ground == Ground::Uncharted);
+    dom::state("hint", "aria-disabled", is_uncharted);
+    dom::state("odds", "aria-disabled", is_uncharted);
     dom::state("flag", "aria-pressed", table.aiming);
     dom::state("shoot", "aria-pressed", table.aiming);
     dom::state("odds", "aria-pressed", table.odds.is_some());

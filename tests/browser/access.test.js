@@ -94,7 +94,10 @@ for (const [colorScheme, device] of [
       await fromMenu(page, "New game");
       await check(`${game} new game`);
       await page.keyboard.press("Escape");
-      await byKeyboard(page, ...solution(fresh));
+      await fromMenu(page, "Watch the solution");
+      await button(page, "Step by step").click();
+      await check(`${game} solution`);
+      await byKeyboard(page, ...solution(await code(page)));
       await check(`${game} won`);
       await follow(page, codeOf(fresh, losingLine(fresh).join(" ")));
       await check(`${game} review`);

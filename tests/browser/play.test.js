@@ -13,6 +13,7 @@ import {
   codeOf,
   DELIBERATE_MS,
   deal,
+  follow,
   fromMenu,
   losingLine,
   open,
@@ -94,6 +95,26 @@ test("a lone bug offers undo or a fresh start, and the teleport button shows its
   assert.ok((await button(page, "Undo").isVisible()) && (await page.isVisible("#next")));
 });
 
+test("a cornered hero sees the way out lit: the spray, or else the teleport", async () => {
+  for (const [board, lit] of [
+    ["bugs\n@b...\nbb..b", ["spray"]],
+    ["bugs\nspray: 0\n@b...\nbb..b", ["teleport"]],
+    ["bugs\n.@b..\n....b", []],
+  ]) {
+    const page = await open(codeOf(board));
+    assert.deepEqual(await page.locator("[data-advised]").evaluateAll((all) => all.map(({ id }) => id)), lit);
+  }
+});
+
+test("a notice leaves the top bar and the buttons in reach", async () => {
+  const page = await open("bugs", PHONE);
+  await follow(page, "t1-broken");
+  const [notice, bar, hint] = await Promise.all(
+    ["#notices", "#bar", "#hint"].map((id) => page.locator(id).boundingBox()),
+  );
+  assert.ok(notice.height > 0 && bar.y >= notice.y + notice.height && hint.y + hint.height <= PHONE.viewport.height);
+});
+
 test("a hint comes in two presses, and the odds overlay names each risk", async () => {
   const page = await open(codeOf("timmy\n@..*\n....\n...e", "e e"));
   const { why, evidence } = ask("hint", await code(page));
@@ -166,4 +187,5 @@ test("the new-game dialog deals what was asked for, and refuses more mines than 
   await button(page, "Start").click();
   assert.equal((await shown(page)).arrows, 3);
   assert.equal(await page.locator("[aria-label$=uncharted]").count(), 63);
+  assert.ok((await button(page, "Hint").isDisabled()) && (await button(page, "Odds").isDisabled()));
 });

@@ -103,7 +103,7 @@ pub struct Table {
     /// No move can win any more, though the game has not ended.
     hopeless: bool,
     /// The fatal move that the guard is holding back, and when it was last tried.
-    held: Option<(Action, f64)>,
+    pub held: Option<(Action, f64)>,
 }
 
 impl Table {

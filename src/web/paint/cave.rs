@@ -23,7 +23,7 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
         match tile.ground {
             Ground::Bend(Bend::Slash) => brush.stamp("bend", point(at), UPRIGHT),
             Ground::Bend(Bend::Backslash) => brush.stamp("bend", point(at), vector(Dir::E)),
-            Ground::Uncharted => {}
+            Ground::Uncharted => brush.disc(point(at), 5.0, "tunnel"),
             _ => brush.stamp("doorways", point(at), UPRIGHT),
         }
     }

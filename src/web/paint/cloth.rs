@@ -27,7 +27,7 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     }
     for to in scene.moves.iter().filter_map(|legal| legal.target()).filter(|_| picture.invites_a_move()) {
         if scene.tiles[to].footing == Footing::Safe {
-            brush.disc(point(to), 11.0, "good");
+            brush.disc(point(to), 14.0, "good");
         }
     }
     let (hero, bugs) = (picture.hero(), picture.frame.bugs.as_ref().unwrap_or(&bugs));

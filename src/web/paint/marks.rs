@@ -11,20 +11,23 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     let table = picture.table;
     for &(at, risk) in table.odds.iter().flatten() {
         let (colour, ground) = match risk {
-            Some(0.0) => ("on-accent", "good"),
-            Some(1.0) => ("on-accent", "bad"),
-            _ => ("ink", "surface"),
+            Some(0.0) => ("outline", "safe"),
+            Some(1.0) => ("white", "blood"),
+            _ => ("white", "stone-shade"),
         };
         brush.tag(
             &risk.map_or("?".to_owned(), percent),
             point(at),
-            brush.at_least(21.0, 10.0),
+            brush.at_least(27.0, 10.0),
             colour,
             ground,
         );
     }
     if let Some(advice) = table.advice_on_show() {
         paint_advice(picture, advice, table.hint.as_ref().is_none_or(|hint| hint.told), brush);
+    }
+    if let Some((action, _)) = table.held {
+        paint_move(picture, action, "red", brush);
     }
     if let Some(reviewing) = &table.reviewing {
         let is_fault = reviewing.comment.better.is_some();
@@ -45,10 +48,13 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
 
 fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brush) {
     // In the cave, green already means south.
-    let (corner, lit, better) =
-        if picture.scene.kind == Kind::Wumpus { (50.0, "sun", "white") } else { (16.0, "lit", "south") };
+    let (corner, edge, lit, better) = if picture.scene.kind == Kind::Wumpus {
+        (50.0, "outline", "sun", "white")
+    } else {
+        (16.0, "page", "lit", "south")
+    };
     for &at in &advice.evidence {
-        brush.ring(point(at), 93.0, corner, 16.0, "page");
+        brush.ring(point(at), 93.0, corner, 16.0, edge);
         brush.ring(point(at), 93.0, corner, 9.0, lit);
     }
     let mut named = advice.evidence.clone();
