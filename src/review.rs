@@ -47,15 +47,12 @@ impl Review {
         Self { verdicts, misstep, status }
     }
 
-    /// The move most worth a look.
+    /// The move most worth a look. A game with no fault is shown from its start, unless it was lost.
     pub fn highlight(&self) -> usize {
-        let first_fault = || {
-            self.verdicts
-                .iter()
-                .position(|verdict| verdict.grade.is_fault())
-                .filter(|_| self.status != Status::Lost)
-        };
-        self.misstep.or_else(first_fault).unwrap_or(self.verdicts.len().saturating_sub(1))
+        match self.status {
+            Status::Lost => self.misstep.unwrap_or(self.verdicts.len().saturating_sub(1)),
+            _ => self.verdicts.iter().position(|verdict| verdict.grade.is_fault()).unwrap_or(0),
+        }
     }
 
     /// The game in a sentence or two.

@@ -75,9 +75,11 @@ pub fn narrate(events: &[Event], scene: &Scene) -> String {
                 crate::grid::merge(&mut crash_sites, &[at]);
                 crashed += bugs;
             }
-            Event::Flagged { at, mine: true } => return format!("{at} is a mine. The flag stays: +2."),
+            Event::Flagged { at, mine: true } => {
+                return format!("{at} is a mine. The flag stays: +2 points.");
+            }
             Event::Flagged { at, .. } => {
-                return format!("No mine there: −1. {at} is {}.", contents(scene.tiles[at]));
+                return format!("No mine there: −1 point. {at} is {}.", contents(scene.tiles[at]));
             }
             Event::BatWoke(at) => {
                 text += &format!("You woke a bat in {at}. Come back and it will carry you off. ")
@@ -104,7 +106,7 @@ pub fn situation(scene: &Scene) -> String {
             let close = match scene.last_resort() {
                 Some(Action::Spray) => " No step is safe: use the spray!",
                 Some(_) => " No step is safe: teleport!",
-                None if tile.footing == Footing::Fatal => " One is next to you!",
+                None if tile.footing == Footing::Fatal => " You are within reach!",
                 None => "",
             };
             format!("{} left.{close}", count(scene.cells_with(Figure::Bug).len(), "bug"))

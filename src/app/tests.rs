@@ -104,8 +104,13 @@ fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(4, 0)]);
     assert_eq!(moves(&field), "e e e");
+    assert!(field.message.ends_with("Pick E1 again if you trust it."));
     give(&mut field, &[click(5, 0)]);
     assert_eq!((moves(&field).as_str(), field.tone), ("e e e", Tone::Refused));
+
+    let mut field = table("timmy\n@ss.*e");
+    give(&mut field, &[click(5, 0)]);
+    assert_eq!((moves(&field).as_str(), field.message.as_str()), ("e e e", "D1. 1 mine near."));
 
     let mut cave = table("wumpus\n@b......\n........\n........\n.....w..\n........\n........");
     give(&mut cave, &[Command::Step(Dir::E), Command::Step(Dir::E), click(0, 0)]);
@@ -183,6 +188,15 @@ fn a_run_keeps_its_score_until_a_capture_and_warns_when_the_win_is_gone() {
     give(&mut table, &[Command::Rewind]);
     give(&mut table, &[Command::Follow; 30]);
     assert_eq!(table.session.status(), Status::Won, "the solution is shown from the misstep");
+}
+
+#[test]
+fn a_faultless_game_is_reviewed_from_its_start_and_the_solution_from_the_move_under_review() {
+    let mut table = table("timmy\n@..e");
+    give(&mut table, &[Command::Hurry, Command::Review]);
+    assert!(table.message.starts_with("Every move was sound. Move 1 "));
+    give(&mut table, &[Command::Inspect(2), Command::Rewind, Command::Follow]);
+    assert_eq!((moves(&table).as_str(), table.watching), ("e e", true));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Plans the commands that stand for many moves. They cross only ground that is plainly safe.
 
 use crate::action::Action;
+use crate::board::Kind;
 use crate::game::Known;
 use crate::grid::Pos;
 use crate::route::Routes;
@@ -10,10 +11,15 @@ fn safe_routes(known: &dyn Known, scene: &Scene) -> Routes {
     Routes::new(known.ways(), scene.hero, &|at| scene.tiles[at].footing.is_safe())
 }
 
-/// The steps to a far cell, or up to it if it is not plainly safe.
+/// The steps to a far cell, or as near as is plainly safe. A cave's passages wind too much for a
+/// room to be near one that they do not reach.
 pub fn walk_to(known: &dyn Known, scene: &Scene, goal: Pos) -> Vec<Action> {
-    let mut steps = safe_routes(known, scene).steps(goal);
-    if !scene.tiles[goal].footing.is_safe() {
+    let routes = safe_routes(known, scene);
+    let is_safe = |at: Pos| scene.tiles[at].footing.is_safe();
+    let nearest = routes.reached.iter().filter(|&&at| is_safe(at)).min_by_key(|at| at.distance(goal));
+    let goal = *nearest.filter(|_| scene.kind == Kind::Timmy).unwrap_or(&goal);
+    let mut steps = routes.steps(goal);
+    if !is_safe(goal) {
         steps.pop();
     }
     steps.into_iter().map(Action::Step).collect()

@@ -68,7 +68,7 @@ impl App {
     pub(super) fn await_new_key(&mut self, waiting: Option<usize>) {
         let focused = waiting.or(self.rebinding);
         self.rebinding = waiting.filter(|&index| index < BINDINGS.len());
-        let list = dom::emptied("key-list");
+        let (list, mut refocus) = (dom::emptied("key-list"), None);
         for (index, binding) in BINDINGS.iter().enumerate() {
             let button = dom::add(
                 &list,
@@ -82,9 +82,11 @@ impl App {
             }
             let keys = if keys.is_empty() { "none" } else { &keys };
             dom::add(&button, "kbd", if waiting == Some(index) { "Press a key" } else { keys }, &[]);
-            if focused == Some(index) {
-                dom::focus(&button);
-            }
+            refocus = refocus.or((focused == Some(index)).then_some(button));
+        }
+        // Only now, or the dialog would scroll to fit half a list.
+        if let Some(button) = refocus {
+            dom::focus(&button);
         }
     }
 
@@ -95,9 +97,12 @@ impl App {
             return;
         };
         event.prevent_default();
+        let name = BINDINGS[index].name;
+        let taken = self.settings.keymap.binding_at(code).filter(|former| former.name != name);
+        let taken = taken.map_or(String::new(), |former| format!(", taken from {}", former.name));
         if self.settings.keymap.rebind(index, code) {
             self.save_settings();
-            dom::notify(&format!("{} is now {}.", BINDINGS[index].name, key_label(code)));
+            dom::notify(&format!("{name} is now {}{taken}.", key_label(code)));
         } else {
             dom::notify(if code == "Escape" { "" } else { "That key has a fixed job. Pick another." });
         }

@@ -62,8 +62,16 @@ fn show_heading(play: &Play) {
         dom::add(&meter, "dt", label, &[]);
         dom::add(&meter, "dd", value, &[]);
     };
-    for &(meter, value) in table.shown().meters.iter().filter(|(meter, _)| *meter != Meter::Spray) {
-        add(meter.label(), &value.to_string());
+    let scene = table.shown();
+    for &(meter, value) in &scene.meters {
+        match (meter, play.place) {
+            (Meter::Spray, _) | (Meter::Round, Place::Daily(..) | Place::Lesson(_)) => {}
+            // The score is 0 again, which beside the result would look like a fault.
+            (Meter::Score, _) if scene.ending == Some(Ending::Caught) => {
+                add("Final", &scene.reached.to_string())
+            }
+            _ => add(meter.label(), &value.to_string()),
+        }
     }
     if let Some(par) = table.par {
         let moves = table.reviewing.as_ref().map_or(table.session.moves().len(), |reviewing| reviewing.index);
@@ -150,7 +158,7 @@ fn show_buttons(play: &Play) {
     let next = match (play.place, table.next_deal()) {
         (Place::Lesson(kind), _) if won && play.lesson + 1 == lessons::of(kind).len() => "Play a real game",
         (Place::Lesson(_), _) if won => "Next lesson",
-        (Place::Daily(..), _) => "Keep playing",
+        (Place::Daily(..), _) => "Leave the daily",
         (_, None) => "Play again",
         _ if table.scene.kind != Kind::Bugs => "New game",
         _ if won => "Next round",

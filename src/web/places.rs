@@ -35,6 +35,20 @@ impl App {
         }
     }
 
+    /// Follows a link within the page. Someone who comes back to their own game wants to play, so
+    /// one that has ended gives way to the next. A reload still shows it.
+    pub(super) fn navigate(&mut self) {
+        let left = self.play.as_ref().map(|play| play.place);
+        self.follow_address();
+        if self.play.as_ref().is_some_and(|play| {
+            matches!(play.place, Place::Own(_))
+                && Some(play.place) != left
+                && play.table.scene.ending.is_some()
+        }) {
+            self.next_game();
+        }
+    }
+
     fn go_home(&mut self) {
         let was_playing = self.play.take().is_some();
         self.show_screen(None);
@@ -60,7 +74,7 @@ impl App {
     /// Goes to a place, as a new entry in the browser's history.
     pub(super) fn go_to(&mut self, place: Place) {
         push_address(&place.fragment());
-        self.follow_address();
+        self.navigate();
     }
 
     /// Resumes the game saved for a place, or starts one there.

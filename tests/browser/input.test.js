@@ -225,6 +225,21 @@ test("keys can be rebound, and the help shows the new one", async () => {
   assert.match(await page.innerText("#keyboard"), /B\s+→/);
 });
 
+test("rebinding leaves the list where it is, and says in view what the key was taken from", async () => {
+  const page = await open("", { viewport: { width: 1280, height: 600 } });
+  await button(page, "Settings").click();
+  await page.getByText("Change keys").click();
+  const stay = page.getByRole("button", { name: /^Stay/ });
+  await page.locator("#settings").evaluate((dialog) => dialog.scrollTo(0, 300));
+  const place = await stay.boundingBox();
+  await stay.click();
+  await page.keyboard.press("h");
+  const feedback = page.locator("#settings .feedback");
+  assert.deepEqual([await stay.boundingBox(), await feedback.innerText()], [place, "Stay is now H, taken from West."]);
+  const { y, height } = await feedback.boundingBox();
+  assert.ok(y + height <= 600);
+});
+
 test("a button shows its key, whichever that is", async () => {
   const page = await open(codeOf(FIELD));
   const printed = () => page.locator("#hint").evaluate((hint) => getComputedStyle(hint, "::after").content);

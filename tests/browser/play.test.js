@@ -9,6 +9,7 @@ import {
   byMouse,
   byTouch,
   cell,
+  centreOf,
   code,
   codeOf,
   DELIBERATE_MS,
@@ -18,6 +19,7 @@ import {
   losingLine,
   open,
   PHONE,
+  reload,
   shown,
   solution,
   status,
@@ -83,8 +85,35 @@ test("a run of Bugs shows par, carries its score, and restarts on capture", asyn
   await page.keyboard.press("Escape");
   await byKeyboard(page, ...losingLine(await code(page)));
   assert.match(await page.innerText("#message"), /reached round 2/);
+  assert.match(await page.innerText("#meters"), /^Final\s+[1-9]\d+\s+Round\s+2/);
   await page.keyboard.press("Enter");
   assert.match(await page.innerText("#meters"), /Score\s+0\s+Round\s+1/);
+});
+
+test("coming back to a game that has ended deals the next, though a reload still shows it", async () => {
+  const page = await open("timmy");
+  const win = async () => byKeyboard(page, ...solution(await code(page)));
+  await win();
+  await reload(page);
+  assert.equal(await status(page), "won");
+  await follow(page, "");
+  await page.click("#play-timmy");
+  await page.waitForSelector("#game[data-status=playing]");
+  await win();
+  await follow(page, "timmy-daily");
+  await win();
+  await button(page, "Leave the daily").click();
+  assert.deepEqual([await status(page), new URL(page.url()).hash], ["playing", "#timmy"]);
+});
+
+test("one tap too many on the pad does not skip the result", async () => {
+  const page = await open(codeOf("timmy\n@*\n.e"), { ...PHONE, reducedMotion: "reduce" });
+  const east = await centreOf(button(page, "East"));
+  await page.touchscreen.tap(...east);
+  await page.touchscreen.tap(...east);
+  assert.equal(await status(page), "lost");
+  await button(page, "Play again").tap();
+  assert.equal(await status(page), "playing");
 });
 
 test("a lone bug offers undo or a fresh start, and the teleport button shows its odds", async () => {

@@ -104,9 +104,12 @@ for (const [trouble, script] of Object.entries({
     const page = await openIn(context, "wumpus");
     assert.match(await notice(page), /not letting Misstep save/);
     await button(page, "Dismiss").click();
-    await win(page);
+    await hinted(page);
+    const underWay = await code(page);
     await follow(page, "bugs");
     await follow(page, "wumpus");
+    assert.equal(await code(page), underWay);
+    await win(page);
     assert.deepEqual([await status(page), await notice(page)], ["won", ""]);
   });
 }

@@ -13,7 +13,7 @@ pub fn first_tip(kind: Kind) -> &'static str {
     match kind {
         Kind::Bugs => "Make the bugs collide. Step to a green dot, and they all step toward you.",
         Kind::Timmy => "Step onto the grass to search it. Every cell next to a 0 is safe.",
-        Kind::Wumpus => "Pick a room with an arrow. Moss warns of a pit, and blood of the Wumpus.",
+        Kind::Wumpus => "Pick a ringed room to walk there. Passages wrap round the edges.",
     }
 }
 
@@ -43,7 +43,7 @@ pub fn of(kind: Kind) -> &'static [Lesson] {
                 board: "timmy\n@...\n...e\n....",
             },
             Lesson {
-                task: "B1 shows 1 and touches just one grass cell, so that is a mine. Walk round it and search the rest.",
+                task: "B1 shows 1 and touches just one grass cell, so C1 is a mine. Walk round it and search the rest.",
                 board: "timmy\n@s*.e\nsss..\nsss..",
             },
             Lesson {
@@ -57,7 +57,7 @@ pub fn of(kind: Kind) -> &'static [Lesson] {
         ],
         Kind::Wumpus => &[
             Lesson {
-                task: "Tap a room with an arrow to go there. Blood lies within two rooms of the Wumpus. Once you find some, Hint shows how to track it.",
+                task: "Tap a ringed room to walk there. Blood lies within two rooms of the Wumpus. Once you find some, Hint shows how to track it.",
                 board: "wumpus\n......\n.@..w.\n......",
             },
             Lesson {

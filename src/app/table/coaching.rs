@@ -32,7 +32,7 @@ impl Table {
             _ => Vec::new(),
         };
         if self.scene.ending.is_some() {
-            self.message += " That was the coach’s solution.";
+            self.message += " The coach finished it for you.";
         } else {
             let advice = self.session.game().advise()?;
             self.watching = advice.certain;

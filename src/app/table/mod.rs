@@ -47,7 +47,7 @@ pub enum Command {
     Inspect(usize),
     /// Takes the game back to the move under review.
     Retry,
-    /// Takes a game that has gone wrong back to where the coach can win it.
+    /// Takes the game back to the move under review, or else to where the coach can win it.
     Rewind,
     Cancel,
     // The rest are for whoever hosts the table.
@@ -190,7 +190,7 @@ impl Table {
             (Command::Step(Dir::E), Some(index)) => self.inspect(index + 1),
             (Command::Inspect(index), _) => self.inspect(index),
             (Command::Retry, Some(index)) => self.rewind(index, "Try again from here. "),
-            (Command::Rewind, _) => self.rewind(self.last_good_position(), ""),
+            (Command::Rewind, _) => self.rewind(reviewed.unwrap_or_else(|| self.last_good_position()), ""),
             (Command::Review, _) if !self.session.moves().is_empty() => self.open_review(),
             (Command::Hint, None) if self.scene.ending.is_some() => self.open_review(),
             (Command::Undo, _) => self.rewind(

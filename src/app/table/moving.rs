@@ -70,7 +70,16 @@ impl Table {
             _ if kind == Kind::Bugs => Err("Too far. Move one cell at a time."),
             _ if aimed => Err("That is out of range. Pick a cell one step away."),
             _ if at == hero => Err("You are there already."),
-            _ => self.run(&travel::walk_to(known, &self.scene, at)),
+            _ => {
+                let events = self.run(&travel::walk_to(known, &self.scene, at))?;
+                if !self.is_over()
+                    && travel::move_at(&self.scene, at, false).is_some()
+                    && self.scene.hero != at
+                {
+                    self.message += &format!(" Pick {at} again if you trust it.");
+                }
+                Ok(events)
+            }
         }
     }
 
@@ -91,7 +100,7 @@ impl Table {
         let prompt = match self.scene.kind {
             Kind::Bugs => return Err("There are no flags or arrows in Bugs."),
             _ if self.aiming => "Back to walking.",
-            Kind::Timmy => "Pick a neighbouring cell to flag.",
+            Kind::Timmy => "Pick one cell next to Timmy. A flag tests it for a mine, with no risk.",
             Kind::Wumpus => "Pick a passage to shoot down. Miss with your last arrow and you are eaten.",
         };
         self.aiming = !self.aiming;

@@ -36,6 +36,10 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     {
         paint_room(picture, at, tile, brush);
     }
+    // Two exits may share a room, and one's ring must not cross the other's sign.
+    for exit in &exits {
+        exit.paint_ring(picture.scene, brush);
+    }
     for exit in &exits {
         exit.paint_sign(picture, brush);
     }
@@ -93,6 +97,13 @@ fn paint_clues(tile: Tile, at: Point, as_badges: bool, brush: &mut Brush) {
     }
 }
 
+/// The clues of the hunter's own room, once he is in it.
+pub fn paint_own_clues(picture: &Picture, brush: &mut Brush) {
+    if picture.frame.hero.is_none() {
+        paint_clues(picture.scene.tiles[picture.scene.hero], picture.hero(), true, brush);
+    }
+}
+
 fn paint_hunter(picture: &Picture, brush: &mut Brush) {
     let (hero, tile) = (picture.hero(), picture.scene.tiles[picture.scene.hero]);
     match picture.ending() {
@@ -101,9 +112,7 @@ fn paint_hunter(picture: &Picture, brush: &mut Brush) {
         Some(Ending::Eaten) => brush.turned_figure("hunter", hero, 0.9, (1.0, 0.2)),
         _ => {
             brush.figure("hunter", hero, 0.95);
-            if picture.frame.hero.is_none() {
-                paint_clues(tile, hero, true, brush);
-            }
+            paint_own_clues(picture, brush);
             if tile.figure == Some(Figure::Bat) {
                 brush.figure("bat", shifted(hero, 0.26, -0.32), 0.6);
             }
@@ -152,17 +161,22 @@ impl Exit<'_> {
         trace(scene, self.dir, self.path, |at, from, to| brush.curve(at, from, to, width, self.colour()));
     }
 
-    /// Rings the room at the far end, and marks it with the key that leads there.
+    /// The room at the far end, unless the passage loops back.
+    fn room(&self, scene: &Scene) -> Option<Pos> {
+        self.path.last().copied().filter(|&room| room != scene.hero)
+    }
+
+    fn paint_ring(&self, scene: &Scene, brush: &mut Brush) {
+        if let Some(room) = self.room(scene) {
+            let width = if self.is_pointed_at { 13.0 } else { 7.0 };
+            brush.ring(point(room), 2.0 * ROOM_RADIUS + 4.0, 50.0, width, self.colour());
+        }
+    }
+
+    /// Marks the room with the key that leads there.
     fn paint_sign(&self, picture: &Picture, brush: &mut Brush) {
-        let Some(&room) = self.path.last().filter(|&&room| room != picture.scene.hero) else { return };
+        let Some(room) = self.room(picture.scene) else { return };
         let (place, tile) = (point(room), picture.scene.tiles[room]);
-        brush.ring(
-            place,
-            2.0 * ROOM_RADIUS + 4.0,
-            50.0,
-            if self.is_pointed_at { 13.0 } else { 7.0 },
-            self.colour(),
-        );
         let shares_room = picture.scene.moves.iter().any(|other| {
             matches!(other.action, Action::Step(dir) if dir != self.dir) && other.target() == Some(room)
         });

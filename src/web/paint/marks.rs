@@ -57,6 +57,8 @@ fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brus
         brush.ring(point(at), 93.0, corner, 16.0, edge);
         brush.ring(point(at), 93.0, corner, 9.0, lit);
     }
+    // A ring must not hide the clue that it points to.
+    cave::paint_own_clues(picture, brush);
     let mut named = advice.evidence.clone();
     if told {
         for &at in &advice.crashes {
