@@ -43,7 +43,7 @@ fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
     if is_bare {
         brush.stamp("tuft", shifted(point(at), (scatter % 3) as f64 * 0.07 - 0.07, 0.0), UPRIGHT);
     }
-    if is_bare && scatter == 9 {
+    if is_bare && scatter == 5 {
         brush.stamp("daisy", point(at), UPRIGHT);
     }
 }
