@@ -42,6 +42,11 @@ impl App {
                 super::dialogs::chosen_deal(place.kind())
                     .and_then(|deal| self.deal(Place::Own(place.kind()), deal)),
             ),
+            ("play", _) => {
+                if let Some(place) = Place::parse(detail, records::today()) {
+                    self.go_to(place);
+                }
+            }
             ("lesson", Some(place)) => self.go_to(Place::Lesson(place.kind())),
             ("watch", _) => {
                 self.close_dialog();

@@ -123,6 +123,8 @@ pub fn label_buttons(keymap: &Keymap) {
     for (index, binding) in BINDINGS.iter().enumerate() {
         let keys = keymap.keys_for(index);
         let key = keys.first().filter(|_| !keymap.letters_off).map_or("", |code| key_label(code));
+        // A name such as "Semicolon" would not fit.
+        let key = if key.len() == 1 { key } else { "" };
         dom::style(&dom::by_id("game"), &format!("--{}", binding.name), &format!("'{key}'"));
     }
 }

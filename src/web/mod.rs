@@ -108,7 +108,7 @@ pub fn run() -> ExitCode {
     input::listen();
     buttons::listen();
     files::listen();
-    on(&dom::window(), "hashchange", |app, _| app.navigate());
+    on(&dom::window(), "hashchange", |app, _| app.follow_address());
     on(&dom::window(), "focus", |app, _| app.catch_up());
     app.apply_settings();
     app.follow_address();

@@ -22,14 +22,18 @@ pub fn update(play: &Play, settings: &Settings, events: &[Event]) {
         (None, false) => "play",
     };
     let game = dom::by_id("game");
+    let former = game.get_attribute("data-phase").unwrap_or_default();
     // The controls are about to be swapped, and the focus must not be lost with them.
-    if game.get_attribute("data-phase").as_deref() != Some(phase) && dom::find(".controls :focus").is_some() {
-        dom::focus(&dom::by_id("cells"));
-    }
+    let loses_focus = former != phase && dom::find(".controls :focus").is_some();
     dom::attribute(&game, "data-phase", Some(phase));
     show_heading(play);
     show_words(play, settings, events);
     show_buttons(play);
+    if loses_focus {
+        // On the board, one Enter too many after the solution's last step would deal a new game.
+        let is_solved = former == "watch" && table.scene.ending.is_some();
+        dom::focus(&dom::by_id(if is_solved { "review" } else { "cells" }));
+    }
     show_log(table);
     if let Some(reviewing) = &table.reviewing {
         show_timeline(reviewing);

@@ -35,20 +35,6 @@ impl App {
         }
     }
 
-    /// Follows a link within the page. Someone who comes back to their own game wants to play, so
-    /// one that has ended gives way to the next. A reload still shows it.
-    pub(super) fn navigate(&mut self) {
-        let left = self.play.as_ref().map(|play| play.place);
-        self.follow_address();
-        if self.play.as_ref().is_some_and(|play| {
-            matches!(play.place, Place::Own(_))
-                && Some(play.place) != left
-                && play.table.scene.ending.is_some()
-        }) {
-            self.next_game();
-        }
-    }
-
     fn go_home(&mut self) {
         let was_playing = self.play.take().is_some();
         self.show_screen(None);
@@ -71,10 +57,14 @@ impl App {
         dom::mark("game", "data-code", false);
     }
 
-    /// Goes to a place, as a new entry in the browser's history.
+    /// Goes to a place to play, as a new entry in the browser's history. A game that has ended there
+    /// gives way to the next, whereas a reload or the Back button shows it again.
     pub(super) fn go_to(&mut self, place: Place) {
         push_address(&place.fragment());
-        self.navigate();
+        self.follow_address();
+        if self.play.as_ref().is_some_and(|play| play.table.scene.ending.is_some()) {
+            self.next_game();
+        }
     }
 
     /// Resumes the game saved for a place, or starts one there.

@@ -26,7 +26,7 @@ for (const game of ["bugs", "timmy", "wumpus"]) {
       .getByRole("region", { name: new RegExp(game, "i") })
       .getByRole("link", { name: "Play" })
       .press("Enter");
-    await page.getByRole("grid", { name: "Board" }).waitFor();
+    await page.getByRole("grid", { name: "Board" }).and(page.locator(":focus")).waitFor();
     const heard = () => page.getByRole("status").textContent();
     for (let moves = 0; !/Round won|found the exit|got the Wumpus/.test(await heard()); moves++) {
       assert.ok(moves < 400);

@@ -90,15 +90,20 @@ test("a run of Bugs shows par, carries its score, and restarts on capture", asyn
   assert.match(await page.innerText("#meters"), /Score\s+0\s+Round\s+1/);
 });
 
-test("coming back to a game that has ended deals the next, though a reload still shows it", async () => {
+test("Play deals the next game when the last has ended, though a reload or Back still shows it", async () => {
   const page = await open("timmy");
   const win = async () => byKeyboard(page, ...solution(await code(page)));
   await win();
   await reload(page);
   assert.equal(await status(page), "won");
   await follow(page, "");
+  await page.goBack();
+  await page.waitForSelector("#game[data-status=won]");
+  await follow(page, "");
   await page.click("#play-timmy");
   await page.waitForSelector("#game[data-status=playing]");
+  await page.goBack();
+  await page.click("#play-timmy");
   await win();
   await follow(page, "timmy-daily");
   await win();
@@ -191,6 +196,14 @@ test("watching the solution explains each move first, can be paced or taken over
   }
   await fromMenu(page, "Watch the solution");
   await page.waitForSelector("#game[data-status=won]");
+});
+
+test("one Enter too many through the solution opens the review, and keeps the game", async () => {
+  const page = await open(codeOf("timmy\n@e"));
+  await fromMenu(page, "Watch the solution");
+  await button(page, "Step by step").press("Enter");
+  await page.keyboard.press("Enter");
+  assert.deepEqual([await status(page), await page.isVisible("#timeline")], ["won", true]);
 });
 
 test("the new-game dialog deals what was asked for, and refuses more mines than fit", async () => {
