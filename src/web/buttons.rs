@@ -24,6 +24,13 @@ impl App {
         if event.detail() > 0 && dom::hit(event, "#game, #notices").is_some() {
             self.view.focus();
         }
+        // Following the link as well would take the focus off the board. With Ctrl it opens a new tab.
+        if job == "play" {
+            if event.ctrl_key() || event.meta_key() {
+                return;
+            }
+            event.prevent_default();
+        }
         match command_for(&job, &detail) {
             Some(command) => self.command(command, input::press(event)),
             None => self.chore(&job, &detail),
