@@ -24,16 +24,22 @@ impl App {
         if event.detail() > 0 && dom::hit(event, "#game, #notices").is_some() {
             self.view.focus();
         }
-        // Following the link as well would take the focus off the board. With Ctrl it opens a new tab.
-        if job == "play" {
-            if event.ctrl_key() || event.meta_key() {
-                return;
-            }
-            event.prevent_default();
-        }
         match command_for(&job, &detail) {
             Some(command) => self.command(command, input::press(event)),
+            None if job == "play" => self.play_link(&detail, event),
             None => self.chore(&job, &detail),
+        }
+    }
+
+    /// With Ctrl or Cmd the link is left to the browser, which opens a new tab.
+    fn play_link(&mut self, game: &str, event: &MouseEvent) {
+        if let Some(place) = Place::parse(game, records::today())
+            && !event.ctrl_key()
+            && !event.meta_key()
+        {
+            // Following the link as well would take the focus off the board.
+            event.prevent_default();
+            self.go_to(place);
         }
     }
 
@@ -49,11 +55,6 @@ impl App {
                 super::dialogs::chosen_deal(place.kind())
                     .and_then(|deal| self.deal(Place::Own(place.kind()), deal)),
             ),
-            ("play", _) => {
-                if let Some(place) = Place::parse(detail, records::today()) {
-                    self.go_to(place);
-                }
-            }
             ("lesson", Some(place)) => self.go_to(Place::Lesson(place.kind())),
             ("watch", _) => {
                 self.close_dialog();

@@ -120,12 +120,13 @@ fn key_label(code: &str) -> &str {
 
 /// Hands each command's key to the style sheet, which prints it on the command's button.
 pub fn label_buttons(keymap: &Keymap) {
+    let game = dom::by_id("game");
     for (index, binding) in BINDINGS.iter().enumerate() {
         let keys = keymap.keys_for(index);
         let key = keys.first().filter(|_| !keymap.letters_off).map_or("", |code| key_label(code));
         // A name such as "Semicolon" would not fit.
         let key = if key.len() == 1 { key } else { "" };
-        dom::style(&dom::by_id("game"), &format!("--{}", binding.name), &format!("'{key}'"));
+        dom::style(&game, &format!("--{}", binding.name), &format!("'{key}'"));
     }
 }
 

@@ -144,8 +144,7 @@ fn show_buttons(play: &Play) {
     let way_out = advised.or(table.scene.last_resort());
     dom::mark("spray", "data-advised", way_out == Some(Action::Spray));
     dom::mark("teleport", "data-advised", way_out == Some(Action::Teleport));
-    let is_uncharted =
-        table.scene.tiles.size().cells().any(|at| table.scene.tiles[at].ground == Ground::Uncharted);
+    let is_uncharted = table.scene.tiles.values().iter().any(|tile| tile.ground == Ground::Uncharted);
     dom::state("hint", "aria-disabled", is_uncharted);
     dom::state("odds", "aria-disabled", is_uncharted);
     dom::state("flag", "aria-pressed", table.aiming);

@@ -3,19 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import {
-  button,
-  byKeyboard,
-  code,
-  codeOf,
-  deal,
-  follow,
-  fromMenu,
-  losingLine,
-  open,
-  PHONE,
-  solution,
-} from "./helpers.js";
+import { button, byKeyboard, code, codeOf, deal, follow, fromMenu, losingLine, open, PHONE, win } from "./helpers.js";
 
 const ORDERS = /\b(?:(Step|Flag|Shoot) (north|south|east|west)(?:-(east|west))?|(Stay|Spray))\b/;
 
@@ -97,7 +85,7 @@ for (const [colorScheme, device] of [
       await fromMenu(page, "Watch the solution");
       await button(page, "Step by step").click();
       await check(`${game} solution`);
-      await byKeyboard(page, ...solution(await code(page)));
+      await win(page);
       await check(`${game} won`);
       await follow(page, codeOf(fresh, losingLine(fresh).join(" ")));
       await check(`${game} review`);

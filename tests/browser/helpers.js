@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
-import { ask, keyFor, launchChromium, serve } from "../../scripts/rig.js";
+import { ask, keyFor, launchChromium, serve, solution } from "../../scripts/rig.js";
 
 export { ask, codeOf, deal, misstep, serve, solution } from "../../scripts/rig.js";
 
@@ -94,6 +94,9 @@ export async function byKeyboard(page, ...moves) {
 
 /** Makes the coach's next move. */
 export const hinted = async (page) => byKeyboard(page, ask("hint", await code(page)).move);
+
+/** Follows the coach to the end. */
+export const win = async (page) => byKeyboard(page, ...solution(await code(page)));
 
 /** The cell next to the hero in a move's direction, which in the cave may be round the edge. */
 export async function cellFor(page, move) {

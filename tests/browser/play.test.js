@@ -23,6 +23,7 @@ import {
   shown,
   solution,
   status,
+  win,
 } from "./helpers.js";
 
 for (const game of ["bugs", "timmy", "wumpus"]) {
@@ -64,7 +65,7 @@ for (const game of ["bugs", "timmy", "wumpus"]) {
     await page.getByRole("link", { name: "New here?" }).click();
     for (let lesson = 1; lesson <= 4; lesson++) {
       await page.getByText(`Lesson ${lesson} of 4`).waitFor();
-      await byKeyboard(page, ...solution(await code(page)));
+      await win(page);
       await page.keyboard.press("Enter");
     }
     assert.ok(page.url().endsWith(`#${game}`));
@@ -76,7 +77,7 @@ test("a run of Bugs shows par, carries its score, and restarts on capture", asyn
   const page = await open(deal("bugs"));
   const { par } = ask("hint", await code(page));
   assert.match(await page.innerText("#meters"), new RegExp(`Par\\s+${par}`));
-  await byKeyboard(page, ...solution(await code(page)));
+  await win(page);
   assert.match(await page.innerText("#message"), /exactly par/);
   await page.keyboard.press("Enter");
   assert.match(await page.innerText("#meters"), /Score\s+600\s+Round\s+2/);
@@ -92,8 +93,7 @@ test("a run of Bugs shows par, carries its score, and restarts on capture", asyn
 
 test("Play deals the next game when the last has ended, though a reload or Back still shows it", async () => {
   const page = await open("timmy");
-  const win = async () => byKeyboard(page, ...solution(await code(page)));
-  await win();
+  await win(page);
   await reload(page);
   assert.equal(await status(page), "won");
   await follow(page, "");
@@ -104,9 +104,9 @@ test("Play deals the next game when the last has ended, though a reload or Back 
   await page.waitForSelector("#game[data-status=playing]");
   await page.goBack();
   await page.click("#play-timmy");
-  await win();
+  await win(page);
   await follow(page, "timmy-daily");
-  await win();
+  await win(page);
   await button(page, "Leave the daily").click();
   assert.deepEqual([await status(page), new URL(page.url()).hash], ["playing", "#timmy"]);
 });

@@ -22,12 +22,12 @@ import {
   solution,
   status,
   stored,
+  win,
 } from "./helpers.js";
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
 const [FIRST_DAY, ...DAILY_CODES] = readFileSync(fixture("daily.txt"), "utf8").split("\n")[0].split(" ");
 const notice = (page) => page.innerText("#notice");
-const win = async (page) => byKeyboard(page, ...solution(await code(page)));
 
 async function statistics(page) {
   await fromMenu(page, "Statistics");

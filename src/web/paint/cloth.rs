@@ -14,10 +14,13 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     for y in (0..size.height).step_by(2) {
         brush.tile((0.0, y.into()), (20_000.0, 100.0), 0.0, "check");
     }
-    let mut bugs = Vec::new();
-    for (at, tile) in picture.tiles(brush) {
+    let (mut bugs, mut far_bugs) = (Vec::new(), Vec::new());
+    for at in size.cells() {
+        let (tile, in_view) = (scene.tiles[at], brush.shows(point(at)));
         match tile.figure {
-            Some(Figure::Bug) => bugs.push(point(at)),
+            Some(Figure::Bug) if in_view => bugs.push(point(at)),
+            Some(Figure::Bug) => far_bugs.push(point(at)),
+            _ if !in_view => {}
             Some(_) if !picture.frame.veiled.contains(&at) => brush.stamp("rubble", point(at), UPRIGHT),
             None if tile.footing == Footing::Fatal && scene.ending.is_none() => {
                 brush.stamp("hatching", point(at), UPRIGHT)
@@ -35,11 +38,9 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
         paint_bug(bug, hero, brush);
     }
     // On a board that pans, a pointer at the edge stands for each bug out of view.
-    for bug in scene.cells_with(Figure::Bug).into_iter().map(point) {
-        if !brush.shows(bug) {
-            let edge = brush.within_view(bug);
-            brush.turned_figure("far-bug", edge, 1.0, (bug.0 - edge.0, bug.1 - edge.1));
-        }
+    for bug in far_bugs {
+        let edge = brush.within_view(bug);
+        brush.turned_figure("far-bug", edge, 1.0, (bug.0 - edge.0, bug.1 - edge.1));
     }
     brush.figure("face", hero, 1.05 * picture.frame.hero_scale);
     brush.figure(mood(picture, bugs), hero, 1.05 * picture.frame.hero_scale);

@@ -87,11 +87,11 @@ fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &m
     let shares_target = better.is_some_and(|advice| scene.target(advice.action) == Some(target));
     let (mut at, tile) = (point(target), scene.tiles[target]);
     let mut arrival = None;
-    if let (Kind::Wumpus, Action::Step(dir) | Action::Shoot(dir), Some(legal)) = (scene.kind, action, legal) {
+    if let (Kind::Wumpus, Action::Step(dir) | Action::Shoot(dir), Some(legal)) = (scene.kind, action, legal)
+        && !shares_target
+    {
         arrival = Some(cave::trace(scene, dir, &legal.path, |at, from, to| {
-            if !shares_target {
-                brush.curve(at, from, to, 16.0, colour)
-            }
+            brush.curve(at, from, to, 16.0, colour)
         }));
     }
     let (figure, facing) = match action {
