@@ -107,7 +107,12 @@ fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &m
     };
     // Stand clear of a clue that the cell shows, and of the better move's badge.
     let scale = if shares_target || tile.count.is_some() || tile.moss || tile.blood {
-        let (dx, dy) = if shares_target { (-1.0, -0.8) } else { arrival.map_or(facing, vector) };
+        let (dx, dy) = match arrival.map_or(facing, vector) {
+            _ if shares_target => (-1.0, -0.8),
+            // The top edge is where the cell's name goes.
+            (0.0, 1.0) => (if target.x == 0 { -1.1 } else { 1.1 }, 0.5),
+            heading => heading,
+        };
         at = shifted(at, -0.42 * dx, -0.42 * dy);
         0.7
     } else {
