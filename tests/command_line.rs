@@ -1,25 +1,13 @@
 //! The `misstep` program, as a script sees it.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod common;
+
+use common::{misstep, spawn};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 use std::io::{Read, Write};
-use std::process::{Child, Command, Stdio};
-
-fn spawn(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_misstep"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// Standard output on success, and otherwise standard error.
-fn misstep(args: &[&str], input: &str) -> Result<String, String> {
-    let mut child = spawn(args);
-    // A command that needs no input may have gone already.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
+use std::process::{Command, Stdio};
 
 fn ask(command: &str, board: &str, moves: &str) -> Result<Value, String> {
     misstep(&[command, "-", "--moves", moves, "--json"], board)

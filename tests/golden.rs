@@ -11,7 +11,7 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn golden_codes_give_the_same_games() {
-    let entries: Vec<&str> = include_str!("fixtures/golden.txt").split("== ").skip(1).collect();
+    let entries: Vec<&str> = include_str!("fixtures/released/codes.txt").split("== ").skip(1).collect();
     assert!(entries.len() >= 20);
     for entry in entries {
         let session = Session::open(entry.lines().next().unwrap()).unwrap();

@@ -38,6 +38,6 @@ pub fn stroll(session: &mut Session, moves: usize, rng: &mut Rng) {
 #[cfg(test)]
 pub fn first_backup() -> std::collections::BTreeMap<String, String> {
     let backup: serde_json::Value =
-        serde_json::from_str(include_str!("../../tests/fixtures/backup-v1.json")).unwrap();
+        serde_json::from_str(include_str!("../../tests/fixtures/released/backup-v1.json")).unwrap();
     serde_json::from_value(backup["entries"].clone()).unwrap()
 }

@@ -159,7 +159,7 @@ fn mangled(texts: Vec<String>) -> impl Strategy<Value = String> {
 
 fn code_bodies() -> Vec<String> {
     let codes =
-        include_str!("../../tests/fixtures/golden.txt").lines().filter_map(|line| line.strip_prefix("== "));
+        include_str!("../../tests/fixtures/released/codes.txt").lines().filter_map(|line| line.strip_prefix("== "));
     codes.filter_map(|code| Some(code.rsplit_once('-')?.0.to_owned())).collect()
 }
 

@@ -25,7 +25,7 @@ import {
   win,
 } from "./helpers.js";
 
-const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url).pathname;
+const fixture = (name) => new URL(`../fixtures/released/${name}`, import.meta.url).pathname;
 const [FIRST_DAY, ...DAILY_CODES] = readFileSync(fixture("daily.txt"), "utf8").split("\n")[0].split(" ");
 const notice = (page) => page.innerText("#notice");
 

@@ -16,7 +16,7 @@ fn date(text: &str) -> Date {
 /// Fair test has changed which seeds it accepts.
 #[test]
 fn the_daily_puzzles_are_pinned() {
-    let lines: Vec<&str> = include_str!("../../../tests/fixtures/daily.txt").lines().collect();
+    let lines: Vec<&str> = include_str!("../../../tests/fixtures/released/daily.txt").lines().collect();
     assert!(lines.len() >= 60);
     for line in lines {
         let day = date(&line[..10]);
