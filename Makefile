@@ -2,26 +2,24 @@
 WITH := scripts/with-tools.sh
 LAB := cargo run --quiet --release --features lab --example lab --
 WASM := --target wasm32-unknown-unknown
-# Rebuilds the standard library for size, and without panic messages, which the page never shows.
-# That is a tenth of the download. The switches are unstable, so nothing but `dist` depends on them.
-# The LLVM switches turn off three optimisations that add code and save no time that `bench` can see.
-LEAN_STD := RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-	RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Ctarget-feature=-reference-types -Clink-arg=-zstack-size=524288 \
-	-Cllvm-args=-max-store-memcpy=1 -Cllvm-args=-disable-lsr -Cllvm-args=-enable-pre=false"
 
-.PHONY: serve dist zip test lint test-native test-wasm test-browser test-install prove bench soak fuzz pictures
+.PHONY: serve dist zip test tools lint test-native test-wasm test-browser test-install prove bench soak fuzz pictures
 
 serve:
 	$(WITH) trunk trunk serve --release --dist target/serve
 
 dist:
-	$(WITH) "trunk rust-src" env $(LEAN_STD) trunk build --release
-	$(WITH) node node scripts/finish-site.js
+	$(WITH) "trunk node" trunk build --release
+	$(WITH) node node scripts/stamp-worker.js
 
 zip: dist
 	$(WITH) node node scripts/zip-site.js
 
-test: lint test-native test-wasm test-browser test-install
+test: tools lint test-native test-wasm test-browser test-install
+
+# First, so that all that is missing is named at once.
+tools:
+	$(WITH) "trunk wasm-pack linters node chromium firefox" true
 
 lint:
 	$(WITH) "wasm linters" cargo fmt --check

@@ -1,48 +1,94 @@
 // Starts the game, and says so plainly when it cannot. Trunk's own loader fails in silence.
 
-/** @param {string} reason */
-function fail(reason) {
-  document.body.dataset.screen = "failed";
-  document.getElementById("game")?.removeAttribute("data-status");
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  document.getElementById("failure-reason")?.replaceChildren(reason);
-}
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
 
 /** @param {string} id */
-const addressOf = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-async function start() {
-  const { body } = await fetch(addressOf("wasm"));
-  // Compiling as it arrives needs the right type, which not every host sends.
-  const module = await WebAssembly.compileStreaming(
-    new Response(body, { headers: { "content-type": "application/wasm" } }),
-  );
-  /** @type {{ initSync: (options: { module: WebAssembly.Module }) => unknown }} */
-  const { initSync } = await import(addressOf("bindings"));
-  initSync({ module });
+/** @param {string} id */
+const addressOf = (id) => /** @type {HTMLLinkElement} */ (byId(id)).href;
+
+/** @param {"unsupported" | "unloaded" | "crashed"} cause */
+function fail(cause) {
+  const { code } = byId("game").dataset;
+  document.body.dataset.screen = "failed";
+  byId("game").removeAttribute("data-status");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  byId("failure-reason").textContent = byId(`failure-${cause}`).textContent;
+  byId("failure-code").textContent = code ?? "";
+  byId("failure-game").hidden = !code;
 }
 
-const CRASHED = "Something went wrong inside Misstep. Your game was saved after its last move.";
+/** A Rust panic has been logged by the time that it surfaces, as a trap. @param {unknown} error */
+const isPanic = (error) => error instanceof WebAssembly.RuntimeError;
 
-if (location.hash.length > 1) document.body.dataset.screen = "loading";
-document.getElementById("reload")?.addEventListener("click", () => location.reload());
+/** Until the wasm takes over, a link shows the loading screen, and a button is pressed again for it. */
+function holdEarlyTaps() {
+  const early = new AbortController();
+  /** @type {HTMLElement | null} */
+  let pressed = null;
+  const showScreen = () => {
+    document.body.dataset.screen = location.hash.length > 1 ? "loading" : "home";
+  };
+  /** @param {Event} event */
+  const remember = ({ target }) => {
+    pressed = target instanceof Element ? target.closest("#home [data-do]") : null;
+    if (pressed) document.body.dataset.screen = "loading";
+  };
+  showScreen();
+  addEventListener("hashchange", showScreen, { signal: early.signal });
+  addEventListener("click", remember, { signal: early.signal });
+  return () => {
+    early.abort();
+    return pressed;
+  };
+}
+
+async function start() {
+  const release = holdEarlyTaps();
+  try {
+    const { body } = await fetch(addressOf("wasm"));
+    // Compiling as it arrives needs the right type, which not every host sends.
+    const response = new Response(body, { headers: { "content-type": "application/wasm" } });
+    /** @type {[WebAssembly.Module, { initSync: (options: { module: WebAssembly.Module }) => unknown }]} */
+    const [module, { initSync }] = await Promise.all([
+      WebAssembly.compileStreaming(response),
+      import(addressOf("bindings")),
+    ]);
+    initSync({ module });
+    release()?.click();
+  } finally {
+    release();
+  }
+}
+
+/** What loads on demand is stored once play has begun, so that it never holds up the first move. */
+async function keepForOffline() {
+  const played = new Promise((resolve) => addEventListener("misstep-played", resolve));
+  try {
+    await navigator.serviceWorker.register("sw.js");
+    await played;
+    (await navigator.serviceWorker.ready).active?.postMessage("played");
+  } catch {
+    // Frames and private windows may forbid workers. The game just needs the network there.
+  }
+}
+
+// A policy in the markup would forbid this inline script, and the one that reloads `trunk serve`.
+const policy = { httpEquiv: "Content-Security-Policy", content: POLICY.join("; ") };
+document.head.append(Object.assign(document.createElement("meta"), policy));
+byId("reload").addEventListener("click", () => location.reload());
 
 if (typeof WebAssembly === "object") {
-  // A Rust panic surfaces as a trap.
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(CRASHED));
-  start().then(
-    async () => {
-      // Only a finished site has a worker: under `trunk serve` it would keep serving old builds.
-      if (!document.querySelector("meta[name=release]")) return;
-      try {
-        await navigator.serviceWorker.register("sw.js");
-      } catch {
-        // Frames and private windows may forbid workers. The game just needs the network there.
-      }
-    },
-    (error) =>
-      fail(error instanceof WebAssembly.RuntimeError ? CRASHED : "Misstep could not be loaded. Check your connection."),
-  );
+  addEventListener("error", ({ error }) => isPanic(error) && fail("crashed"));
+  start().then(keepForOffline, (error) => fail(isPanic(error) ? "crashed" : "unloaded"));
 } else {
-  fail("Misstep needs WebAssembly, which this browser lacks or has turned off.");
+  fail("unsupported");
 }

@@ -1,17 +1,27 @@
-// Keeps one release of the site for offline play. `scripts/finish-site.js` fills in RELEASE and FILES.
+// Keeps one release of the site for offline play. It does nothing until `make dist` has stamped it
+// with a release, since under `trunk serve` it would keep serving old builds.
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** @typedef {{ name: string, first: string[], later: string[] }} Release */
+
+const worker = /** @type {ServiceWorkerGlobalScope & { release?: Release }} */ (/** @type {unknown} */ (self));
 // Other sites may share the origin, and other copies of this one too.
 const PREFIX = `misstep:${worker.registration.scope}:`;
-const CACHE = PREFIX + RELEASE;
-const PAGE = "./index.html";
-/** How long a visit waits for the network before it settles for the stored release. */
+const CACHE = PREFIX + worker.release?.name;
+const PAGE = "index.html";
+/** How long a request waits for the network before it settles for the stored release. */
 const PATIENCE_MS = 3000;
 
-async function store() {
+/** Each file is checked with the host, which need not send again one that has not changed. @param {string[]} files */
+async function store(files) {
   const cache = await caches.open(CACHE);
-  // The other files are named by their contents, so the copies just fetched will do.
-  await cache.addAll([new Request(PAGE, { cache: "reload" }), ...FILES]);
+  const copies = await Promise.all(files.map((file) => cache.match(file)));
+  const missing = files.filter((_, index) => !copies[index]);
+  await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+/** A first visit stores only what it has fetched already. An update must not lose the rest. @param {Release} release */
+async function install({ first, later }) {
+  await store(worker.registration.active ? [...first, ...later] : first);
   // An open page has all that it needs in memory, so taking over cannot disturb a game.
   await worker.skipWaiting();
 }
@@ -26,25 +36,32 @@ async function dropOldReleases() {
 const stored = (request) => caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
 
 /**
- * The network comes first for the page, so that a new release shows on the very next visit.
- * @param {Request} request
+ * For a file that keeps its name from one release to the next, so that a new one shows at once.
+ * @type {(request: Request, file: string) => Promise<Response>}
  */
-async function page(request) {
+async function networkFirst(request, file) {
   const fresh = fetch(request, { cache: "no-cache" });
   /** @type {Promise<undefined>} */
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh.catch(() => undefined), timeout]);
   if (answer && answer.status < 400) return answer;
-  const copy = await stored(PAGE);
+  const copy = await stored(file);
   // Some hosts redirect `index.html`, and a navigation refuses a redirected response.
   return copy ? new Response(copy.body, copy) : fresh;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
-worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const file = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
-  if (request.mode !== "navigate") event.respondWith(stored(request).then((copy) => copy ?? fetch(request)));
-  else if (file === "" || file === "index.html") event.respondWith(page(request));
-});
+/** @param {Release} release */
+function serve(release) {
+  worker.addEventListener("install", (event) => event.waitUntil(install(release)));
+  worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+  // The page's only message says that play has begun.
+  worker.addEventListener("message", (event) => event.waitUntil(store(release.later)));
+  worker.addEventListener("fetch", (event) => {
+    const { request } = event;
+    const file = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length) || PAGE;
+    if (file === PAGE || release.later.includes(file)) event.respondWith(networkFirst(request, file));
+    else if (request.mode !== "navigate") event.respondWith(stored(request).then((copy) => copy ?? fetch(request)));
+  });
+}
+
+if (worker.release) serve(worker.release);

@@ -8,8 +8,8 @@ corpus=.fuzz/corpus
 mkdir -p $corpus/{codes,board_files,saved_data}
 awk -v to=$corpus '
   /^== / { n++; skip = 2; sub(/-z[0-9a-z]*$/, "", $2); printf "%s", $2 > (to "/codes/seed" n) }
-  n && skip-- <= 0 { print > (to "/board_files/seed" n) }' tests/fixtures/golden.txt
-awk -F '"' -v to=$corpus '$4 { printf "%s", $4 > (to "/saved_data/seed" NR) }' tests/fixtures/backup-v1.json
+  n && skip-- <= 0 { print > (to "/board_files/seed" n) }' tests/fixtures/released/codes.txt
+awk -F '"' -v to=$corpus '$4 { printf "%s", $4 > (to "/saved_data/seed" NR) }' tests/fixtures/released/backup-v1.json
 
 # With no unsafe code there is nothing for a sanitizer to find, and without one stable Rust will do.
 options=(--fuzz-dir .fuzz --sanitizer none --debug-assertions)

@@ -2,6 +2,7 @@
 // a sub-path, a browser, and the command line as an oracle.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
@@ -20,7 +21,8 @@ const TYPES = {
 };
 
 /**
- * A plain static server. `overrides` replaces or adds files, and `requests` lists what was asked for.
+ * A plain static server. `overrides` replaces or adds files, `requests` lists what was asked for, and
+ * `bytes` counts the bodies sent.
  * @param {string} folder
  */
 export async function serve(folder = "dist") {
@@ -31,6 +33,7 @@ export async function serve(folder = "dist") {
     overrides: {},
     /** @type {string[]} */
     requests: [],
+    bytes: 0,
     close: () => server.close().closeAllConnections(),
   };
   /** Each file is compressed once, so that timings do not include it. @type {Map<string, Buffer>} */
@@ -43,10 +46,13 @@ export async function serve(folder = "dist") {
     const body = name in site.overrides ? site.overrides[name] : existsSync(file) && readFileSync(file);
     if (!body || !path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     const type = TYPES[extname(name)] ?? "text/plain";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" });
-    const key = body.toString("latin1");
-    if (!compressed.has(key)) compressed.set(key, gzipSync(body, { level: 9 }));
-    response.end(compressed.get(key));
+    const etag = `"${createHash("sha256").update(body).digest("hex")}"`;
+    if (request.headers["if-none-match"] === etag) return void response.writeHead(304).end();
+    const headers = { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", etag };
+    const sent = compressed.get(etag) ?? gzipSync(body, { level: 9 });
+    compressed.set(etag, sent);
+    site.bytes += sent.length;
+    response.writeHead(200, headers).end(sent);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;
@@ -55,14 +61,16 @@ export async function serve(folder = "dist") {
 
 /** @type {(setting: string, names: string[]) => string} */
 export function findProgram(setting, names) {
-  const places = names.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+  const apps = names.map((name) => `/Applications/${name}.app/Contents/MacOS`);
+  const folders = [...(process.env.PATH ?? "").split(delimiter), ...apps];
+  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env[setting] ?? places.find(existsSync);
   if (!found) throw new Error(`None of ${names.join(", ")} is on PATH. Install one, or set ${setting} to its path.`);
   return found;
 }
 
 export const launchChromium = () =>
-  chromium.launch({ executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) });
+  chromium.launch({ executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "Google Chrome"]) });
 
 /** @type {(args: string[], input?: string) => string} */
 export function misstep(args, input = "") {

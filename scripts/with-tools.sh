@@ -2,22 +2,47 @@
 # Installs whatever a command needs and is missing, then runs it with those tools on PATH.
 # usage: scripts/with-tools.sh "TOOL..." COMMAND [ARGUMENT...]
 #
-# Tools go in a per-user cache. System packages are installed only when already running as root;
-# otherwise the command that would install them is printed.
+# Tools go in a per-user cache: prebuilt from their makers or conda-forge, or else compiled. System
+# packages are installed only when already running as root. All that is left is named at the end,
+# with one command that installs it.
 set -euo pipefail
 
 cache=${MISSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/misstep}
+releases=${MISSTEP_RELEASES:-https://github.com}
+target=wasm32-unknown-unknown
+missing='' packages='' commands=''
 
 have() { command -v "$1" >/dev/null; }
 
-give_up() {
-  printf 'Could not install %s. Run this, then try again:\n  %s\n' "$1" "$2" >&2
-  exit 1
+# usage: lacks NAME COMMAND
+lacks() {
+  [[ $commands == *"$2"* ]] || { missing+=", $1" && commands+=" && $2"; }
 }
 
 # Puts a cached tool on PATH, and says whether it is there.
 use_cached() {
   [[ -e $cache/$1/ready ]] && PATH=$cache/$1/bin:$PATH
+}
+
+mark_ready() {
+  touch "$cache/$1/ready" && use_cached "$1"
+}
+
+# This machine as Rust names it, with the given flavour of Linux.
+machine() {
+  local processor
+  processor=$(uname -m | sed s/arm64/aarch64/)
+  if [[ $(uname) == Darwin ]]; then echo "$processor-apple-darwin"; else echo "$processor-unknown-linux-$1"; fi
+}
+
+# usage: from_release FOLDER PROGRAM ARCHIVE_PATH
+from_release() {
+  local folder=$cache/$1
+  use_cached "$1" && return
+  rm -rf "${folder:?}" && mkdir -p "$folder/bin" "$folder/archive"
+  curl --fail --silent --location --connect-timeout 5 "$releases/$3" | tar -xzf - -C "$folder/archive" 2>/dev/null &&
+    find "$folder/archive" -type f -name "$2*" -perm -u+x -exec mv {} "$folder/bin" \; &&
+    "$folder/bin/$2" --version >/dev/null 2>&1 && mark_ready "$1"
 }
 
 # usage: from_conda FOLDER PACKAGE...
@@ -29,7 +54,7 @@ from_conda() {
   echo "Installing $* in $cache" >&2
   rm -rf "${cache:?}/$folder"
   "$conda" create --quiet --yes --prefix "$cache/$folder" --override-channels --channel conda-forge "$@" >&2 &&
-    touch "$cache/$folder/ready" && use_cached "$folder"
+    mark_ready "$folder"
 }
 
 # usage: from_cargo CRATE VERSION
@@ -37,51 +62,47 @@ from_cargo() {
   local folder=$1-$2 install=(cargo install "$1" --version "$2")
   use_cached "$folder" && return
   echo "Building $1 $2 in $cache. This takes a few minutes, once." >&2
-  # Some releases ship a lock file that no longer resolves.
-  "${install[@]}" --root "$cache/$folder" --locked || "${install[@]}" --root "$cache/$folder" || give_up "$1" "${install[*]}"
-  touch "$cache/$folder/ready"
-  use_cached "$folder"
+  # A tool runs for seconds, so a debug build saves more than it costs. Some releases ship a lock
+  # file that no longer resolves.
+  local quick=(env CARGO_PROFILE_DEV_DEBUG=false "${install[@]}" --debug --root "$cache/$folder")
+  if "${quick[@]}" --locked || "${quick[@]}"; then mark_ready "$folder"; else lacks "$1" "${install[*]}"; fi
 }
 
-# usage: from_system "DEBIAN PACKAGES" "HOMEBREW PACKAGES"
+# usage: from_system DEBIAN_PACKAGE HOMEBREW_PACKAGE
 from_system() {
-  [[ $(uname) != Darwin ]] || give_up "$2" "brew install $2"
-  if [[ $EUID == 0 ]] && have apt-get; then
-    # shellcheck disable=SC2086 # It is a list.
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes $1 >&2 && return
+  if [[ $(uname) == Darwin ]]; then
+    lacks "$1" "$2"
+  elif ! { [[ $EUID == 0 ]] && have apt-get && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$1" >&2; }; then
+    missing+=", $1" packages+=" $1"
   fi
-  give_up "$1" "sudo apt-get install $1"
-}
-
-target=wasm32-unknown-unknown
-
-# A whole toolchain, for machines where rustup cannot add to the one that is there.
-conda_rust() {
-  from_conda rust-1.96 rust=1.96 rust-std-$target=1.96 rust-src=1.96
 }
 
 need_wasm() {
-  local bindgen
-  have cargo || give_up Rust "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
+  local version
+  if ! have cargo; then
+    lacks Rust "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
+    return
+  fi
+  # The conda route is a whole toolchain, for machines where rustup cannot add to its own.
   [[ -d $(rustc --print target-libdir --target $target) ]] || use_cached rust-1.96 ||
-    { have rustup && rustup target add $target; } ||
-    conda_rust || give_up "Rust's wasm target" "rustup target add $target"
+    { have rustup && rustup target add $target; } || from_conda rust-1.96 rust=1.96 rust-std-$target=1.96 ||
+    lacks "Rust's wasm target" "rustup target add $target"
   # The command must match the library exactly.
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] || from_cargo wasm-bindgen-cli "$bindgen"
-}
-
-need_rust_src() {
-  [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] || use_cached rust-1.96 ||
-    { have rustup && rustup component add rust-src; } ||
-    conda_rust || give_up "Rust's library source" "rustup component add rust-src"
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+    from_release "wasm-bindgen-cli-$version" wasm-bindgen \
+      "wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-$(machine musl).tar.gz" ||
+    from_cargo wasm-bindgen-cli "$version"
 }
 
 need_trunk() {
-  need_wasm
-  have trunk || use_cached trunk-0.21.14 || from_conda trunk-0.21.14 trunk=0.21.14 || from_cargo trunk 0.21.14
-  # Older versions of wasm-opt make a page that dies at start. Given a version, trunk fetches that one.
   local binaryen
+  need_wasm
+  have trunk || from_conda trunk-0.21.14 trunk=0.21.14 ||
+    from_release trunk-0.21.14 trunk "trunk-rs/trunk/releases/download/v0.21.14/trunk-$(machine musl).tar.gz" ||
+    from_cargo trunk 0.21.14
+  # Older versions of wasm-opt make a page that dies at start. Given a version, trunk fetches that one.
   binaryen=$(wasm-opt --version 2>/dev/null | grep -Eo '[0-9]+' | head -n 1) || true
   ((${binaryen:-0} >= 121)) || from_conda binaryen-121 binaryen=121 || export TRUNK_TOOLS_WASM_OPT=version_121
 }
@@ -89,29 +110,36 @@ need_trunk() {
 need_wasm_pack() {
   need_wasm
   have wasm-pack || from_conda wasm-pack-0.14.0 wasm-pack=0.14 || from_cargo wasm-pack 0.14.0
-  have chromedriver || from_system "chromium chromium-driver" chromedriver
+  have chromedriver || from_system chromium-driver "npm install --global chromedriver"
 }
 
 need_node() {
-  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
-    from_conda nodejs-22 nodejs=22 || give_up "Node.js 20 or later" "conda install --channel conda-forge nodejs"
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts || give_up "the npm packages" "npm ci"
+  if node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || from_conda nodejs-22 nodejs=22; then
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts || lacks "the npm packages" "npm ci"
+  else
+    from_system npm "brew install node"
+  fi
 }
 
 need_chromium() {
-  [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome || from_system chromium "--cask chromium"
+  [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
+    [[ -d "/Applications/Google Chrome.app" ]] || from_system chromium "brew install --cask google-chrome"
 }
 
 need_firefox() {
-  [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || from_system firefox-esr "--cask firefox"
+  [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || [[ -d /Applications/Firefox.app ]] ||
+    from_system firefox-esr "brew install --cask firefox"
 }
 
 need_linters() {
+  local system processor
+  system=$(uname | tr '[:upper:]' '[:lower:]') processor=$(uname -m | sed 's/x86_64/amd64/;s/aarch64/arm64/')
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
-    give_up "rustfmt and clippy" "rustup component add rustfmt clippy"
-  have shellcheck || from_conda shellcheck shellcheck || from_system shellcheck shellcheck
+    lacks "rustfmt and clippy" "rustup component add rustfmt clippy"
+  have shellcheck || from_conda shellcheck shellcheck || from_system shellcheck "brew install shellcheck"
   have actionlint || from_conda actionlint actionlint ||
-    give_up actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest"
+    from_release actionlint actionlint "rhysd/actionlint/releases/download/v1.7.7/actionlint_1.7.7_${system}_$processor.tar.gz" ||
+    lacks actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest"
 }
 
 need_fuzzer() {
@@ -121,5 +149,10 @@ need_fuzzer() {
 for tool in $1; do
   "need_${tool//-/_}"
 done
+if [[ -n $missing ]]; then
+  commands=${packages:+ && sudo apt-get install$packages}$commands
+  printf 'Could not install %s. Run this, then try again:\n  %s\n' "${missing#, }" "${commands# && }" >&2
+  exit 1
+fi
 shift
 exec "$@"

@@ -94,6 +94,7 @@ fn on(target: &EventTarget, event: &str, handler: Handler) {
 }
 
 pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     let mut store = Store::default();
     let settings = store.load(saves::SETTINGS, Settings::read).unwrap_or_default();
     let mut app = App {
