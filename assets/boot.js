@@ -35,11 +35,11 @@ function holdEarlyTaps() {
   /** @type {HTMLElement | null} */
   let pressed = null;
   const showScreen = () => {
-    document.body.dataset.screen = location.hash.length > 1 ? "loading" : "home";
+    if (!document.documentElement.dataset.theme) document.body.dataset.screen = location.hash ? "loading" : "home";
   };
   /** @param {Event} event */
   const remember = ({ target }) => {
-    pressed = target instanceof Element ? target.closest("#home [data-do]") : null;
+    pressed = target instanceof Element ? target.closest("#home button, #home .primary") : null;
     if (pressed) document.body.dataset.screen = "loading";
   };
   showScreen();
@@ -62,7 +62,9 @@ async function start() {
       WebAssembly.compileStreaming(response),
       import(addressOf("bindings")),
     ]);
+    const started = new Promise((resolve) => addEventListener("misstep-started", resolve));
     initSync({ module });
+    await started;
     release()?.click();
   } finally {
     release();
@@ -88,6 +90,7 @@ byId("reload").addEventListener("click", () => location.reload());
 
 if (typeof WebAssembly === "object") {
   addEventListener("error", ({ error }) => isPanic(error) && fail("crashed"));
+  addEventListener("unhandledrejection", ({ reason }) => isPanic(reason) && fail("crashed"));
   start().then(keepForOffline, (error) => fail(isPanic(error) ? "crashed" : "unloaded"));
 } else {
   fail("unsupported");

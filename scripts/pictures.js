@@ -3,7 +3,7 @@
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { launchChromium, serve } from "./rig.js";
-import { SCREENS } from "./screens.js";
+import { SCREENS, walk } from "./screens.js";
 
 /** @typedef {{ width: number, height: number, touch: boolean, scale: number }} Device */
 
@@ -30,15 +30,8 @@ async function capture(screen, { width, height, touch, scale }, colorScheme) {
   };
   const page = await browser.newPage({ ...settings, reducedMotion: "reduce", serviceWorkers: "block" });
   await page.goto(`${site.url}#${address}`);
-  await page.waitForSelector("[data-theme]");
-  for (const step of steps) {
-    if (typeof step === "function") await step(page);
-    else if (step.startsWith("[")) await page.locator(`${step}:visible`).last().click();
-    else await page.keyboard.press(step);
-  }
-  // A click leaves the pointer hovering, which a finger does not.
-  if (!screen.endsWith("pointing")) await page.mouse.move(0, 0);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.waitForSelector("[data-theme] body:not([data-screen=loading])");
+  await walk(page, steps);
   const picture = await page.screenshot();
   await page.close();
   return picture;

@@ -70,7 +70,9 @@ export function findProgram(setting, names) {
 }
 
 export const launchChromium = () =>
-  chromium.launch({ executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "Google Chrome"]) });
+  chromium.launch({
+    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "Google Chrome"]),
+  });
 
 /** @type {(args: string[], input?: string) => string} */
 export function misstep(args, input = "") {

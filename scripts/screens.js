@@ -3,7 +3,7 @@
 import { ask, codeOf, deal, solution } from "./rig.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** A key to press, a selector in brackets to click, or anything else. @typedef {string | ((page: Page) => Promise<unknown>)} Step */
+/** A key to press, an id to click, or anything else. @typedef {string | ((page: Page) => Promise<unknown>)} Step */
 
 /** Takes the worst risk on offer, or else the coach's move, until the game ends. @param {string} code */
 function reckless(code) {
@@ -48,7 +48,7 @@ const withoutWasm = (screen) => async (page) => {
   await page.waitForSelector(`[data-screen=${screen}]`);
 };
 
-const [MENU, NEW_GAME, HOME] = ["[data-arg=menu]", "[data-arg=new]", "[aria-label=Home]"];
+const [MENU, NEW_GAME, HOME] = ["#to-menu", "#to-new", "#to-home"];
 /** Results for the records: a lost daily hunt, a round of Bugs left to teleports, and a minefield begun. */
 const SOME_GAMES = ["Shift+ArrowUp", visit(GAMES.bugs.middle), "t", "t", "t", "t", "t", "t", visit("timmy"), "k", HOME];
 
@@ -63,7 +63,7 @@ for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
     [`${game}-pointing`]: [middle, pointing],
     [`${game}-hint`]: [middle, "g", "g"],
     [`${game}-${game === "bugs" ? "guard" : "odds"}`]: game === "bugs" ? [middle, "k"] : [middle, "o"],
-    [`${game}-watching`]: [middle, MENU, "[data-do=watch]"],
+    [`${game}-watching`]: [middle, MENU, "#menu-watch"],
     [`${game}-won`]: [won, "Escape"],
     [`${game}-lost`]: [lost, "Escape"],
     [`${game}-review`]: [lost],
@@ -78,19 +78,31 @@ const OTHERS = {
   arcade: [deal("bugs", "--size", "arcade")],
   uncharted: [deal("wumpus", "--classic", "--sight", "uncharted"), "ArrowUp", "ArrowLeft"],
   blindfold: [deal("wumpus", "--classic", "--sight", "blindfold"), "ArrowUp"],
-  keys: ["bugs", "?", (page) => page.locator("#help > :last-child").scrollIntoViewIfNeeded()],
-  custom: ["bugs", NEW_GAME, choose("#new-size", "3"), (page) => page.fill("#new-width", "99"), "[data-do=deal]"],
+  keys: ["bugs", "?", (page) => page.locator("#sheet > :last-child").scrollIntoViewIfNeeded()],
+  custom: ["bugs", NEW_GAME, choose("#new-size", "3"), (page) => page.fill("#new-width", "99"), "#start"],
   classic: ["wumpus", NEW_GAME, choose("#new-mode", "1")],
   menu: ["timmy", MENU],
-  share: ["timmy", MENU, "[data-do=challenge]"],
-  settings: ["", "[data-arg=settings]"],
-  rebinding: ["", "[data-arg=settings]", (page) => page.click("summary"), "[data-do=rebind]"],
-  daily: ["wumpus-daily", ...SOME_GAMES, "[data-arg=daily]"],
-  stats: ["wumpus-daily", ...SOME_GAMES, "[data-arg=stats]"],
-  "stats-empty": ["", "[data-arg=stats]"],
-  open: ["", "[data-arg=open]", (page) => page.fill("#open-text", "timmy\n@..\n.*"), "[data-do=open-text]"],
+  share: ["timmy", MENU, "#menu-challenge"],
+  settings: ["", "#to-settings"],
+  rebinding: ["", "#to-settings", (page) => page.click("summary"), "#key-stay"],
+  daily: ["wumpus-daily", ...SOME_GAMES, "#to-daily"],
+  stats: ["wumpus-daily", ...SOME_GAMES, "#to-stats"],
+  games: ["wumpus-daily", ...SOME_GAMES, "#to-games"],
+  "stats-empty": ["", "#to-stats"],
+  open: ["", "#to-open", (page) => page.fill("#open-text", "timmy\n@..\n.*"), "#open-pasted"],
   notice: [GAMES.timmy.middle, visit(GAMES.bugs.middle.slice(0, -3))],
   loading: ["bugs", withoutWasm("loading")],
   failed: ["bugs", withoutWasm("failed")],
 };
 Object.assign(SCREENS, OTHERS);
+
+/** Takes a screen's steps, and waits until it is drawn. @type {(page: Page, steps: Step[]) => Promise<void>} */
+export async function walk(page, steps) {
+  for (const step of steps) {
+    if (typeof step === "function") await step(page);
+    else if (step.startsWith("#")) await page.locator(step).dispatchEvent("click");
+    else await page.keyboard.press(step);
+    await page.locator("progress:visible").waitFor({ state: "detached" });
+  }
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}

@@ -19,40 +19,31 @@
 //!
 //! `docs/architecture.md` is the map of the code.
 
-// The vocabulary.
-mod action;
-mod advice;
-mod board;
-mod error;
-mod grid;
-mod rng;
-mod route;
-mod scene;
-mod words;
+// Each of these uses only those above it. `terminal` and `web` do not know each other.
+mod platform;
 
-// The games.
-mod deal;
-mod game;
+mod model;
+
 mod games;
-mod record;
-mod review;
-mod session;
 
-// Playing them.
+mod record;
+
+mod text;
+
 mod app;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-// Checking them.
 #[cfg(all(any(test, feature = "lab"), not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod lab;
 
-pub use action::Status;
-pub use error::Error;
-pub use session::Session;
+pub use app::session::Session;
+pub use model::action::Status;
+pub use text::Error;
 
 /// Runs Misstep: the page in a browser, and the command line anywhere else.
 pub fn run() -> std::process::ExitCode {

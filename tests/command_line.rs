@@ -83,18 +83,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn the_terminal_is_restored_after_escape_and_ctrl_c() {
     for quit in [b"\x1b", b"\x03"] {
-        let session = format!("'{}' play bugs; stty -a", env!("CARGO_BIN_EXE_misstep"));
-        let mut script = Command::new("script");
-        let mut child = script
-            .args(["-qec", &session, "/dev/null"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut screen = child.stdout.take().unwrap();
-        // The first output comes once the terminal is raw.
-        screen.read_exact(&mut [0; 1]).unwrap();
-        child.stdin.as_mut().unwrap().write_all(quit).unwrap();
+        let (mut child, mut screen) = on_a_terminal("misstep play bugs; stty -a", quit);
         let mut rest = String::new();
         screen.read_to_string(&mut rest).unwrap();
         assert!(child.wait().unwrap().success());
@@ -105,6 +94,53 @@ fn the_terminal_is_restored_after_escape_and_ctrl_c() {
             "{rest}"
         );
     }
+}
+
+/// Runs a shell command on a terminal of its own, and types once it has drawn.
+#[cfg(target_os = "linux")]
+fn on_a_terminal(command: &str, keys: &[u8]) -> (std::process::Child, std::process::ChildStdout) {
+    let command = command.replace("misstep play", &format!("'{}' play", env!("CARGO_BIN_EXE_misstep")));
+    let mut script = Command::new("script");
+    let mut child = script
+        .args(["-qec", &command, "/dev/null"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut screen = child.stdout.take().unwrap();
+    // The first output comes once the terminal is raw.
+    screen.read_exact(&mut [0; 1]).unwrap();
+    child.stdin.as_mut().unwrap().write_all(keys).unwrap();
+    (child, screen)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_capital_letter_shoots_only_once_it_is_confirmed() {
+    let code = |moves| {
+        ask("show", "wumpus\n@...w...\n........", moves).unwrap()["code"].as_str().unwrap().to_owned()
+    };
+    for (keys, moves) in [("WWW\x03", ""), ("W\r\x03", "shoot-n"), ("fw\x03", "shoot-n")] {
+        let (mut child, screen) = on_a_terminal(&format!("misstep play {}", code("")), keys.as_bytes());
+        assert!(
+            std::io::read_to_string(screen).unwrap().contains(&format!("play {}", code(moves))),
+            "{keys:?}"
+        );
+        child.wait().unwrap();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_ends_with_its_terminal_even_where_hang_ups_are_ignored() {
+    let record = format!("{}/player.pid", env!("CARGO_TARGET_TMPDIR"));
+    let (mut terminal, _screen) =
+        on_a_terminal(&format!("trap '' HUP; echo $$ >{record}; exec misstep play bugs"), b"");
+    let status = format!("/proc/{}/status", std::fs::read_to_string(record).unwrap().trim());
+    terminal.kill().and(terminal.wait()).unwrap();
+    let is_running = || std::fs::read_to_string(&status).is_ok_and(|status| !status.contains("zombie"));
+    let mut looks = (0..100).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(100)));
+    assert!(looks.any(|_| !is_running()));
 }
 
 #[test]
@@ -130,7 +166,7 @@ fn a_review_applies_the_first_grade_that_fits() {
         ("timmy\n@*\n.e", "flag-e se", json!([["sound", "sound"], null])),
         ("wumpus\n@...w...", "shoot-e", json!([["blunder"], 1])),
         ("wumpus\n@w.\n...\n...", "shoot-w", json!([["forced-risk"], null])),
-        ("wumpus\nsight: uncharted\n@w.", "e", json!([["unknown"], 1])),
+        ("wumpus\nsight: uncharted\n@w.", "e", json!([["unknown"], null])),
         ("bugs\nspray: 0\nb.b\n...\n.@.", "e stay", json!([["blunder", "sound"], 1])),
         ("bugs\nspray: 0\nb.b...\n......\n.@....", "e stay", json!([["blunder", "blunder"], 1])),
         ("bugs\nspray: 0\n@b...", "stay", json!([["blunder"], 1])),

@@ -1,67 +1,103 @@
 //! Turns key presses into commands.
 
-use super::table::Command;
-use crate::grid::Dir;
+use super::command::Command;
+use crate::games::game::Kind;
+use crate::model::grid::Dir;
+use crate::model::message::{Message, msg};
+use crate::model::spec::{Control, Spec};
+use rustc_hash::FxHashMap;
 
 /// A key as browsers report it.
-#[derive(Clone, Copy, Default)]
-pub struct KeyPress<'a> {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeyPress {
     /// The key's position, named for a US keyboard: `KeyY`, `Numpad7`.
-    pub code: &'a str,
-    /// The character that it types.
-    pub character: &'a str,
+    pub code: String,
+    /// The character that it types, or its name.
+    pub character: String,
     pub shift: bool,
     /// Ctrl or Cmd.
     pub control: bool,
     pub alt: bool,
+    pub num_lock: bool,
 }
 
 /// A command that can be given another key.
 pub struct Binding {
+    /// Its name in the saved settings.
+    pub id: &'static str,
     pub command: Command,
-    pub name: &'static str,
+    pub name: Message,
     /// The keys that a new one replaces, by their US characters.
     letters: &'static str,
-    /// Its numpad key, which always works, as the arrows do.
-    numpad: u8,
 }
 
-const fn bind(command: Command, name: &'static str, letters: &'static str, numpad: u8) -> Binding {
-    Binding { command, name, letters, numpad }
+pub fn bindings() -> Vec<Binding> {
+    let bind = |id, command, name, letters| Binding { id, command, name, letters };
+    let step = |(dir, letters): (Dir, _)| {
+        bind(dir.word(), Command::Step(dir), msg!("compass", dir = dir.word()), letters)
+    };
+    let steps = Dir::ALL.into_iter().zip(["UW", "KD", "MXS", "HA", "IE", ",C", "NZ", "YQ"]).map(step);
+    let tools = Kind::ALL.into_iter().flat_map(|kind| kind.spec().tools());
+    let tools =
+        tools.map(|tool| bind(tool.word, Command::Verb(Control::Use(tool)), tool.order.into(), tool.letter));
+    let mut bindings: Vec<Binding> = steps.collect();
+    bindings.push(bind("stay", Command::Verb(Control::Stay), msg!("order-stay"), "J"));
+    bindings.push(bind("aim", Command::Verb(Control::Aim), msg!("command-aim"), "F"));
+    bindings.extend(tools);
+    bindings.extend([
+        bind("hurry", Command::Verb(Control::Hurry), msg!("command-hurry"), "V"),
+        bind("hint", Command::Hint, msg!("command-hint"), "G"),
+        bind("odds", Command::Verb(Control::Odds), msg!("command-odds"), "O"),
+        bind("look", Command::Look, msg!("command-look"), "L"),
+        bind("explore", Command::Explore, msg!("command-explore"), "P"),
+    ]);
+    bindings
 }
 
-/// Saved settings depend on the order.
-pub const BINDINGS: [Binding; 17] = [
-    bind(Command::Step(Dir::N), "North", "UW", 8),
-    bind(Command::Step(Dir::E), "East", "KD", 6),
-    bind(Command::Step(Dir::S), "South", "MXS", 2),
-    bind(Command::Step(Dir::W), "West", "HA", 4),
-    bind(Command::Step(Dir::NE), "North-east", "IE", 9),
-    bind(Command::Step(Dir::SE), "South-east", ",C", 3),
-    bind(Command::Step(Dir::SW), "South-west", "NZ", 1),
-    bind(Command::Step(Dir::NW), "North-west", "YQ", 7),
-    bind(Command::Stay, "Stay", "J", 5),
-    bind(Command::ToggleAim, "Aim", "F", 0),
-    bind(Command::Spray, "Spray", "R", 0),
-    bind(Command::Teleport, "Teleport", "T", 0),
-    bind(Command::Hurry, "Wait", "V", 0),
-    bind(Command::Hint, "Hint", "G", 0),
-    bind(Command::Odds, "Odds", "O", 0),
-    bind(Command::Look, "Look", "L", 0),
-    bind(Command::Explore, "Explore", "P", 0),
-];
+impl Binding {
+    /// What it is called in a game, or `None` if it does nothing there.
+    pub fn name_in(&self, spec: &Spec) -> Option<Message> {
+        match self.command {
+            Command::Step(dir) => spec.steps.contains(&dir).then(|| self.name.clone()),
+            Command::Verb(control) => {
+                spec.verbs.iter().find(|verb| verb.control == control).map(|verb| verb.label.into())
+            }
+            _ => Some(self.name.clone()),
+        }
+    }
+}
 
-const FIXED: [(&str, Command); 9] = [
-    ("ArrowUp", Command::Step(Dir::N)),
-    ("ArrowRight", Command::Step(Dir::E)),
-    ("ArrowDown", Command::Step(Dir::S)),
-    ("ArrowLeft", Command::Step(Dir::W)),
-    ("Space", Command::Pass),
-    ("Backspace", Command::Undo),
-    ("Enter", Command::Next),
-    ("NumpadEnter", Command::Next),
-    ("Escape", Command::Cancel),
-];
+/// The keys that cannot be given another job.
+fn fixed(code: &str) -> Option<Command> {
+    Some(match code {
+        "ArrowUp" | "Numpad8" => Command::Step(Dir::N),
+        "ArrowRight" | "Numpad6" => Command::Step(Dir::E),
+        "ArrowDown" | "Numpad2" => Command::Step(Dir::S),
+        "ArrowLeft" | "Numpad4" => Command::Step(Dir::W),
+        "Numpad9" => Command::Step(Dir::NE),
+        "Numpad3" => Command::Step(Dir::SE),
+        "Numpad1" => Command::Step(Dir::SW),
+        "Numpad7" => Command::Step(Dir::NW),
+        "Numpad5" => Command::Verb(Control::Stay),
+        "Space" => Command::SpaceBar,
+        "Backspace" => Command::Undo,
+        "Enter" | "NumpadEnter" => Command::Next,
+        "Escape" => Command::Cancel,
+        _ => return None,
+    })
+}
+
+/// The keys that have a job until the player gives them another.
+fn spare(code: &str) -> Option<Command> {
+    Some(match code {
+        "PageUp" => Command::Step(Dir::NE),
+        "PageDown" => Command::Step(Dir::SE),
+        "End" => Command::Step(Dir::SW),
+        "Home" => Command::Step(Dir::NW),
+        "F1" => Command::Help,
+        _ => return None,
+    })
+}
 
 /// The position of the key that types `letter` on a US keyboard.
 pub fn code_of(letter: char) -> String {
@@ -71,68 +107,70 @@ pub fn code_of(letter: char) -> String {
     }
 }
 
+/// What is printed on a key.
+pub fn cap_of(code: &str) -> &str {
+    if code == "Comma" {
+        ","
+    } else {
+        code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Keymap {
-    /// The player's own key for each of [`BINDINGS`].
-    pub custom: [Option<String>; BINDINGS.len()],
+    /// The player's own keys, by the ids of their bindings.
+    pub custom: FxHashMap<&'static str, String>,
     /// Turns off every key that types a character, for people who drive a computer by voice.
     pub letters_off: bool,
 }
 
 impl Keymap {
-    pub fn command(&self, press: KeyPress) -> Option<Command> {
+    pub fn command(&self, press: &KeyPress, spec: &Spec) -> Option<Command> {
+        let KeyPress { code, character, .. } = press;
         if press.control && !press.alt {
             // A layout with no Latin letters has no Z to go by.
-            let is_z = press.character.eq_ignore_ascii_case("z")
-                || press.code == "KeyZ" && !press.character.is_ascii();
+            let is_z = character.eq_ignore_ascii_case("z") || code == "KeyZ" && !character.is_ascii();
             return is_z.then_some(if press.shift { Command::Redo } else { Command::Undo });
         }
-        if press.character == "?" && !self.letters_off {
-            return Some(Command::Help);
-        }
-        if press.alt {
-            return None;
-        }
-        if let Some(digit @ 1..) =
-            press.code.strip_prefix("Numpad").and_then(|digit| digit.parse::<u64>().ok())
-        {
-            // Windows hides Shift on the numpad, so it is ignored there on every system.
-            return BINDINGS
-                .iter()
-                .find(|binding| u64::from(binding.numpad) == digit)
-                .map(|binding| binding.command);
-        }
-        let fixed = FIXED.iter().find(|(code, _)| *code == press.code).map(|&(_, command)| command);
-        match fixed.or_else(|| Some(self.binding_at(press.code).filter(|_| !self.letters_off)?.command))? {
-            Command::Step(dir) if press.shift => Some(Command::Aim(dir)),
-            command => Some(command),
+        // Windows hides Shift on the numpad, where it shows only as a key that types no digit.
+        let is_hidden_shift = press.num_lock && code.starts_with("Numpad") && character.len() > 1;
+        let aims = (press.shift || is_hidden_shift) && spec.aim.is_some();
+        let bound = || self.binding_at(code).filter(|_| !self.letters_off).map(|binding| binding.command);
+        match fixed(code).or_else(bound).or(spare(code)).filter(|_| !press.alt) {
+            // This comes first, since on AZERTY it types a question mark.
+            Some(Command::Step(dir)) if aims => Some(Command::Aim(dir)),
+            _ if character == "?" && !self.letters_off => Some(Command::Help),
+            command => command,
         }
     }
 
-    pub fn binding_at(&self, code: &str) -> Option<&'static Binding> {
-        let index = (0..BINDINGS.len()).find(|&index| self.keys_for(index).iter().any(|key| key == code))?;
-        Some(&BINDINGS[index])
+    pub fn binding_at(&self, code: &str) -> Option<Binding> {
+        bindings().into_iter().find(|binding| self.keys_for(binding).iter().any(|key| key == code))
     }
 
-    /// The keys that give one of [`BINDINGS`], the fixed ones aside.
-    pub fn keys_for(&self, index: usize) -> Vec<String> {
-        if let Some(code) = &self.custom[index] {
+    /// The keys that give a binding, the fixed ones aside.
+    pub fn keys_for(&self, binding: &Binding) -> Vec<String> {
+        if let Some(code) = self.custom.get(binding.id) {
             return vec![code.clone()];
         }
-        let is_free = |code: &String| !self.custom.iter().flatten().any(|taken| taken == code);
-        BINDINGS[index].letters.chars().map(code_of).filter(is_free).collect()
+        let is_free = |code: &String| !self.custom.values().any(|taken| taken == code);
+        binding.letters.chars().map(code_of).filter(is_free).collect()
     }
 
-    /// Gives a command a new key, and says whether that key may be used.
-    pub fn rebind(&mut self, index: usize, code: &str) -> bool {
-        let reserved =
-            code == "Tab" || code.starts_with("Numpad") || FIXED.iter().any(|(fixed, _)| *fixed == code);
+    /// The key to print on a command's button, where there is one that fits.
+    pub fn cap_for(&self, command: Command) -> String {
+        let binding = bindings().into_iter().find(|binding| binding.command == command && !self.letters_off);
+        let code = binding.and_then(|binding| self.keys_for(&binding).into_iter().next()).unwrap_or_default();
+        Some(cap_of(&code)).filter(|cap| cap.len() == 1).unwrap_or_default().to_owned()
+    }
+
+    /// Gives a binding a new key, and says whether that key may be used.
+    pub fn rebind(&mut self, id: &'static str, code: &str) -> bool {
+        let reserved = code == "Tab" || code.starts_with("Numpad") || fixed(code).is_some();
         let allowed = !reserved && !code.is_empty() && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
         if allowed {
-            for custom in &mut self.custom {
-                custom.take_if(|taken| taken == code);
-            }
-            self.custom[index] = Some(code.to_owned());
+            self.custom.retain(|_, taken| taken != code);
+            self.custom.insert(id, code.to_owned());
         }
         allowed
     }

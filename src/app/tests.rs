@@ -1,22 +1,53 @@
+use super::command::{Command, Press};
 use super::keys::{KeyPress, Keymap};
-use super::table::{Command, Press, Table, Tone};
-use crate::action::Action;
-use crate::board::Kind;
-use crate::deal::{Deal, Level, Options};
-use crate::games::bugs::Chase;
-use crate::grid::{Dir, Pos};
-use crate::rng::Rng;
-use crate::{Session, Status};
+use super::motion::Timeline;
+use super::picture::Remark;
+use super::place::Place;
+use super::review::Review;
+use super::session::Session;
+use super::table::{Mode, Table, Tone};
+use super::taps::{Tap, TapGuard};
+use super::verdict::{self, Fairness};
+use crate::games::deal::Deal;
+use crate::games::game::{Kind, parse_action};
+use crate::lab::samples::{self, say};
+use crate::model::action::{Action, Status};
+use crate::model::grid::{Dir, Pos};
+use crate::model::options::Level;
+use crate::model::rng::Rng;
+use crate::model::spec::Control;
+use crate::model::work::finish;
+use crate::record::date;
+use std::cell::Cell;
+
+const STAY: Command = Command::Verb(Control::Stay);
+const HURRY: Command = Command::Verb(Control::Hurry);
+const AIM: Command = Command::Verb(Control::Aim);
+const ODDS: Command = Command::Verb(Control::Odds);
+const EAST: Command = Command::Step(Dir::E);
 
 fn table(board: &str) -> Table {
-    Table::new(Session::open(board).unwrap())
+    let mut table = Table::new(Session::open(board).unwrap());
+    table.finish_work();
+    table
 }
 
 /// Gives commands a second apart.
 fn give(table: &mut Table, commands: &[Command]) {
-    for (second, &command) in commands.iter().enumerate() {
-        table.command(command, Press { time: 1000.0 * second as f64, repeat: false });
+    thread_local!(static CLOCK: Cell<f64> = const { Cell::new(0.0) });
+    for &command in commands {
+        table.command(command, Press { time: CLOCK.replace(CLOCK.get() + 1000.0), repeat: false });
+        table.finish_work();
+        table.events.clear();
     }
+}
+
+fn said(table: &Table) -> String {
+    say(table.words.headline.clone().then(&table.words.message))
+}
+
+fn key(code: &str, character: &str) -> KeyPress {
+    KeyPress { code: code.into(), character: character.into(), ..KeyPress::default() }
 }
 
 fn click(x: u8, y: u8) -> Command {
@@ -30,7 +61,7 @@ fn moves(table: &Table) -> String {
 #[test]
 fn keys_go_by_position_and_chords_by_character() {
     let key = |code, character, shift, control| {
-        Keymap::default().command(KeyPress { code, character, shift, control, alt: false })
+        Keymap::default().command(&KeyPress { shift, control, ..key(code, character) }, Kind::Timmy.spec())
     };
     assert_eq!(key("KeyK", "K", false, false), Some(Command::Step(Dir::E)), "Caps Lock");
     assert_eq!(key("KeyW", "z", false, false), Some(Command::Step(Dir::N)), "AZERTY");
@@ -38,16 +69,19 @@ fn keys_go_by_position_and_chords_by_character() {
     assert_eq!(key("KeyZ", "w", false, true), None, "the browser's own chord");
     assert_eq!(key("KeyZ", "Я", true, true), Some(Command::Redo), "Russian");
     assert_eq!(key("Comma", ";", true, false), Some(Command::Aim(Dir::SE)), "German");
-    assert_eq!(key("KeyM", "?", true, false), Some(Command::Help), "AZERTY");
-    assert_eq!(key("Numpad9", "PageUp", true, false), Some(Command::Step(Dir::NE)));
+    assert_eq!(key("KeyM", "?", true, false), Some(Command::Aim(Dir::S)), "AZERTY");
+    assert_eq!(key("Slash", "?", true, false), Some(Command::Help));
+    assert_eq!(key("Numpad9", "PageUp", true, false), Some(Command::Aim(Dir::NE)));
+    let corners = ["Home", "End", "PageUp", "PageDown"].map(|code| key(code, code, false, false));
+    assert_eq!(corners, [Dir::NW, Dir::SW, Dir::NE, Dir::SE].map(|dir| Some(Command::Step(dir))));
     assert_eq!(key("Numpad0", "0", false, false), None);
 }
 
 #[test]
 fn a_rebound_key_replaces_the_letters_and_leaves_its_old_job() {
     let mut keymap = Keymap::default();
-    assert!(keymap.rebind(0, "KeyG") && !keymap.rebind(0, "Enter"));
-    let command = |keymap: &Keymap, code| keymap.command(KeyPress { code, ..KeyPress::default() });
+    assert!(keymap.rebind("n", "KeyG") && !keymap.rebind("n", "Enter"));
+    let command = |keymap: &Keymap, code| keymap.command(&key(code, ""), Kind::Bugs.spec());
     let north = Some(Command::Step(Dir::N));
     assert_eq!(["KeyG", "KeyU", "ArrowUp"].map(|code| command(&keymap, code)), [north, None, north]);
     keymap.letters_off = true;
@@ -72,7 +106,7 @@ fn the_guard_yields_only_to_a_deliberate_repeat() {
 #[test]
 fn a_game_where_every_move_is_fatal_can_still_be_ended() {
     let mut table = table("bugs\nspray: 0\n@b\nbb");
-    give(&mut table, &[Command::Pass, Command::Stay]);
+    give(&mut table, &[Command::SpaceBar, STAY]);
     assert_eq!(table.session.status(), Status::Lost);
 }
 
@@ -95,7 +129,7 @@ fn stray_clicks_in_bugs_make_no_move_and_say_why() {
     let mut table = table("bugs\n@x...\nb....");
     for (command, why) in [(click(1, 0), "Rubble"), (click(0, 1), "A bug"), (click(4, 0), "Too far")] {
         give(&mut table, &[command]);
-        assert!(table.message.starts_with(why) && moves(&table).is_empty(), "{}", table.message);
+        assert!(said(&table).starts_with(why) && moves(&table).is_empty(), "{}", said(&table));
     }
 }
 
@@ -104,13 +138,13 @@ fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(4, 0)]);
     assert_eq!(moves(&field), "e e e");
-    assert!(field.message.ends_with("Pick E1 again if you trust it."));
+    assert!(said(&field).ends_with("Pick E1 again if you trust it."));
     give(&mut field, &[click(5, 0)]);
-    assert_eq!((moves(&field).as_str(), field.tone), ("e e e", Tone::Refused));
+    assert_eq!((moves(&field).as_str(), field.words.tone), ("e e e", Tone::Refused));
 
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(5, 0)]);
-    assert_eq!((moves(&field).as_str(), field.message.as_str()), ("e e e", "D1. 1 mine near."));
+    assert_eq!((moves(&field).as_str(), said(&field)), ("e e e", "D1. 1 mine near.".into()));
 
     let mut cave = table("wumpus\n@b......\n........\n........\n.....w..\n........\n........");
     give(&mut cave, &[Command::Step(Dir::E), Command::Step(Dir::E), click(0, 0)]);
@@ -129,14 +163,14 @@ fn an_exit_its_passage_and_its_room_are_one_target() {
 #[test]
 fn a_sweep_opens_every_cell_beside_a_zero_as_scored_steps() {
     let mut table = table("timmy\n@..*e\n...*.");
-    give(&mut table, &[Command::Pass]);
+    give(&mut table, &[Command::SpaceBar]);
     assert_eq!((table.scene.reached, table.session.status()), (5, Status::Playing));
 }
 
 #[test]
 fn waiting_stays_only_while_that_is_safe() {
     let mut table = table("bugs\n@...b");
-    give(&mut table, &[Command::Hurry, Command::Hurry]);
+    give(&mut table, &[HURRY, HURRY]);
     assert_eq!(moves(&table), "stay stay stay");
 }
 
@@ -144,17 +178,18 @@ fn waiting_stays_only_while_that_is_safe() {
 fn a_hint_lights_cells_first_and_marks_the_game_assisted() {
     let mut table = table("timmy\n@..\n..*\n..e");
     give(&mut table, &[Command::Hint]);
-    assert_eq!((table.message.as_str(), table.assisted), ("Look at A1. Ask again for the move.", true));
+    assert_eq!((said(&table), table.helped), ("Look at A1. Ask again for the move.".into(), true));
     give(&mut table, &[Command::Hint]);
-    assert!(table.message.starts_with("A1 shows 0"));
+    assert!(said(&table).starts_with("A1 shows 0"));
 }
 
 #[test]
 fn a_lone_bug_is_called_hopeless_at_once() {
     let mut table = table("bugs\nb@..b");
     assert!(!table.is_over());
-    give(&mut table, &[Command::Spray]);
-    assert!(table.is_over() && table.message.contains("can never be won"));
+    table.session.play("spray").unwrap();
+    give(&mut table, &[Command::Cancel]);
+    assert!(table.is_over() && said(&table).contains("can never be won"));
     give(&mut table, &[Command::Undo]);
     assert!(!table.is_over());
 }
@@ -162,41 +197,39 @@ fn a_lone_bug_is_called_hopeless_at_once() {
 #[test]
 fn a_run_keeps_its_score_until_a_capture_and_warns_when_the_win_is_gone() {
     let rng = &mut Rng::new(1);
-    let mut table = Table::new(Session::deal(Deal::new(Kind::Bugs, Level::Easy), rng).unwrap());
-    let next = |table: &Table| match table.next_deal().unwrap().options {
-        Options::Bugs(options) => (options.round, options.score),
-        _ => unreachable!(),
-    };
-    give(&mut table, &[Command::Follow; 30]);
-    assert_eq!((Some(table.session.moves().len()), next(&table)), (table.par, (2, 600)));
+    let mut table = Table::new(samples::dealt(&Deal::new(Kind::Bugs, Level::Easy), rng));
+    let watch = [&[Command::Watch][..], &[Command::Follow; 30]].concat();
+    give(&mut table, &watch);
+    assert_eq!(Some(table.session.moves().len()), table.par);
+    assert_eq!(table.next_deal(), Some(samples::deal(Kind::Bugs, &[("round", 2), ("score", 6)])));
 
-    table = Table::new(Session::deal(table.next_deal().unwrap(), rng).unwrap());
+    table = Table::new(samples::dealt(&table.next_deal().unwrap(), rng));
     table.guard = false;
-    let spoiler = loop {
-        let chase = table.session.game().chase().unwrap();
-        let is_spoilt = |(next, _): (Chase, _)| next.ending.is_none() && next.winnable() == Some(false);
-        match Dir::ALL.into_iter().find(|&dir| chase.after(Action::Step(dir)).is_some_and(is_spoilt)) {
-            Some(dir) => break dir,
-            None => give(&mut table, &[Command::Follow]),
-        }
-        assert!(!table.is_over() && !table.message.contains("The sure win is gone"));
-    };
-    give(&mut table, &[Command::Step(spoiler)]);
-    assert!(table.message.contains("The sure win is gone"));
-    give(&mut table, &[Command::Stay; 20]);
-    assert_eq!((table.session.status(), next(&table)), (Status::Lost, (1, 0)));
-    give(&mut table, &[Command::Rewind]);
-    give(&mut table, &[Command::Follow; 30]);
-    assert_eq!(table.session.status(), Status::Won, "the solution is shown from the misstep");
+    while !said(&table).contains("The sure win is gone") {
+        assert!(!table.is_over());
+        let is_spoiler = |&dir: &Dir| {
+            let mut game = table.session.game().clone();
+            game.play(Action::Step(dir)).is_ok() && game.hint().is_ok_and(|advice| !advice.certain)
+        };
+        let commands = Dir::ALL.into_iter().find(is_spoiler).map(|dir| vec![Command::Step(dir)]);
+        give(&mut table, &commands.unwrap_or(vec![Command::Watch, Command::Follow, Command::Cancel]));
+    }
+    give(&mut table, &[STAY; 20]);
+    assert_eq!(
+        (table.session.status(), table.next_deal()),
+        (Status::Lost, Some(Deal::new(Kind::Bugs, Level::Easy)))
+    );
+    give(&mut table, &watch);
+    assert!(said(&table).starts_with("The coach won it."), "the solution is shown from the misstep");
 }
 
 #[test]
 fn a_faultless_game_is_reviewed_from_its_start_and_the_solution_from_the_move_under_review() {
     let mut table = table("timmy\n@..e");
-    give(&mut table, &[Command::Hurry, Command::Review]);
-    assert!(table.message.starts_with("Every move was sound. Move 1 "));
-    give(&mut table, &[Command::Inspect(2), Command::Rewind, Command::Follow]);
-    assert_eq!((moves(&table).as_str(), table.watching), ("e e", true));
+    give(&mut table, &[HURRY, Command::Review]);
+    assert!(said(&table).starts_with("Every move was sound. Move 1 "));
+    give(&mut table, &[Command::Inspect(2), Command::Watch]);
+    assert_eq!((moves(&table).as_str(), matches!(table.mode, Mode::Watching(_))), ("e e", true));
 }
 
 #[test]
@@ -204,26 +237,277 @@ fn the_review_opens_on_the_misstep_and_play_resumes_from_there() {
     let mut table = table("timmy\n@..*\n....\n...e");
     give(&mut table, &[Command::Step(Dir::E), Command::Step(Dir::E), Command::Step(Dir::E), Command::Review]);
     assert!(
-        table.message.starts_with("Move 3 was the misstep: the step to D1 was a 1-in-2 risk, and"),
+        said(&table).starts_with("Move 3 was the misstep: the step to D1 was a 1-in-2 risk, and"),
         "{}",
-        table.message
+        said(&table)
     );
-    assert_eq!(table.shown().hero, Pos::new(2, 0));
+    assert_eq!(table.picture(None).scene.hero, Pos::new(2, 0));
     give(&mut table, &[Command::Step(Dir::W), Command::Retry]);
-    assert_eq!((moves(&table).as_str(), table.assisted, table.reviewing.is_none()), ("e", true, true));
+    assert_eq!((moves(&table).as_str(), table.helped, table.reviewing().is_none()), ("e", true, true));
 }
 
 #[test]
 fn the_review_of_a_certain_mine_says_once_why_it_was_one() {
     let mut table = table("timmy\n@*.e\nss..\nss..");
     give(&mut table, &[Command::Step(Dir::E), click(3, 0), Command::Review]);
-    assert_eq!(table.message.matches("so B1 is a mine.").count(), 1, "{}", table.message);
+    assert_eq!(said(&table).matches("so B1 is a mine.").count(), 1, "{}", said(&table));
 }
 
 #[test]
 fn results_and_warnings_name_their_cause() {
     let mut cave = table("wumpus\n@...w...");
     give(&mut cave, &[Command::Aim(Dir::E), click(1, 0)]);
-    assert!(cave.message.starts_with("Your last arrow missed."), "a stray tap leaves the result on show");
-    assert!(table("bugs\n@b\nb.").message.ends_with("No step is safe: use the spray!"));
+    assert!(said(&cave).contains("Your last arrow missed."), "a stray tap leaves the result on show");
+    assert!(said(&table("bugs\n@b\nb.")).ends_with("No step is safe: use the spray!"));
+}
+
+#[test]
+fn windows_shift_on_the_numpad_is_told_by_num_lock() {
+    let command = |character, num_lock| {
+        Keymap::default().command(&KeyPress { num_lock, ..key("Numpad6", character) }, Kind::Timmy.spec())
+    };
+    assert_eq!(
+        [command("ArrowRight", true), command("6", true), command("ArrowRight", false)],
+        [Command::Aim(Dir::E), EAST, EAST].map(Some)
+    );
+}
+
+#[test]
+fn a_hint_ends_aiming_and_says_so() {
+    let mut cave = table("wumpus\n@...w...");
+    give(&mut cave, &[AIM, Command::Hint]);
+    assert!(said(&cave).starts_with("Back to walking. Look at"), "{}", said(&cave));
+    give(&mut cave, &[Command::Hint, EAST]);
+    assert_eq!(moves(&cave), "e");
+}
+
+#[test]
+fn aiming_does_not_begin_with_nothing_to_aim_at_and_outlasts_a_refusal_aloud() {
+    let mut field = table("timmy\nflags: 0\n@*\n.e");
+    give(&mut field, &[AIM]);
+    assert_eq!((said(&field).as_str(), field.picture(None).aiming), ("No flags are left.", false));
+    let mut field = table("timmy\n@*\n.e");
+    give(&mut field, &[AIM, Command::Step(Dir::N)]);
+    assert_eq!(
+        (said(&field).as_str(), field.picture(None).aiming),
+        ("That is off the field. You are still aiming.", true)
+    );
+}
+
+#[test]
+fn exploring_lasts_through_hints_odds_and_looks_and_ends_aloud() {
+    for between in [Command::Hint, ODDS, Command::Look, Command::Undo] {
+        let mut field = table("t1-2g1cvm6wb-25111-zvesdcv");
+        give(&mut field, &[Command::Explore, between]);
+        let made = moves(&field);
+        give(&mut field, &[Command::Step(Dir::NE)]);
+        assert!(moves(&field) == made && field.picture(None).cursor.is_some(), "{between:?}");
+    }
+    let mut field = table("timmy\n@.*e");
+    give(&mut field, &[EAST, EAST, Command::Review, Command::Explore, Command::Cancel]);
+    assert!(field.reviewing().is_some() && said(&field).starts_with("No longer exploring."));
+}
+
+#[test]
+fn a_look_speaks_the_odds_that_are_on_show() {
+    let mut field = table("timmy\n@*\n.e");
+    give(&mut field, &[ODDS, Command::Look]);
+    assert!(said(&field).ends_with("Risks: B1 33%, A2 33%, B2 33%."), "{}", said(&field));
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_on_the_board_repeats_the_move_or_does_nothing() {
+    let cases = [
+        ("timmy\n@ss.*e", false, click(4, 0), "e e e"),
+        ("timmy\nflags: 1\n@.*e", true, click(1, 0), "flag-e"),
+        ("wumpus\n@.p.....w...", false, click(2, 0), "e"),
+        ("wumpus\narrows: 2\n@p....w...\n..........", true, click(1, 0), "shoot-e"),
+        ("bugs\n@.......b", false, click(1, 0), "e"),
+        ("bugs\n@.......b", false, click(0, 0), "stay stay"),
+    ];
+    for (board, aimed, tap, expected) in cases {
+        let mut table = table(board);
+        give(&mut table, if aimed { &[AIM] } else { &[] });
+        [0.0, 150.0].into_iter().for_each(|time| table.command(tap, Press { time, repeat: false }));
+        assert_eq!(moves(&table), expected, "{board}");
+    }
+}
+
+#[test]
+fn a_control_that_has_just_appeared_takes_no_tap_meant_for_another() {
+    let admitted = |taps: &[(&'static str, f64, f64)], stays: bool| {
+        let mut guard = TapGuard::new();
+        let mut tap = |&(control, x, time): &(_, f64, f64)| {
+            guard.admits(Tap { control, spot: (x, 0.0), time }, |_| {
+                Some(if stays { taps[0].0 } else { control })
+            })
+        };
+        taps.iter().filter(|each| tap(each)).count()
+    };
+    assert_eq!(admitted(&[("next", 0.0, 0.0), ("teleport", 5.0, 150.0)], false), 1);
+    assert_eq!(admitted(&[("next", 0.0, 0.0), ("teleport", 5.0, 450.0)], false), 2, "a deliberate tap");
+    assert_eq!(admitted(&[("next", 0.0, 0.0), ("hint", 90.0, 50.0)], false), 2, "another place");
+    assert_eq!(admitted(&[("A1", 0.0, 0.0), ("B1", 20.0, 50.0)], true), 2, "quick play");
+    let drumming = [("stay", 0.0, 0.0), ("stay", 0.0, 500.0), ("next", 0.0, 1000.0), ("next", 0.0, 1500.0)];
+    assert_eq!(admitted(&drumming, false), 2);
+}
+
+#[test]
+fn a_refusal_changes_nothing_but_the_words() {
+    let mut cave = table("wumpus\nsight: uncharted\n@.w.");
+    give(&mut cave, &[Command::Watch, Command::Hint, ODDS, EAST, EAST, Command::Review, Command::Watch]);
+    assert_eq!((moves(&cave).as_str(), cave.helped, cave.reviewing().is_some()), ("e e", false, true));
+    assert_eq!(cave.words.tone, Tone::Refused);
+}
+
+#[test]
+fn a_move_drops_the_work_that_was_asked_for_before_it() {
+    let mut field = table("timmy\n@..e");
+    field.command(Command::Hint, Press::default());
+    assert!(field.is_thinking());
+    give(&mut field, &[EAST]);
+    assert!(matches!(field.mode, Mode::Moving) && !field.helped);
+}
+
+#[test]
+fn the_picture_holds_the_hint_the_held_move_and_the_preview() {
+    let cells = |names: &[Pos]| say(names);
+    let mut bugs = table("bugs\nb.b\n...\n.@.");
+    give(&mut bugs, &[Command::Hint]);
+    let picture = bugs.picture(None);
+    assert_eq!((cells(&picture.lit).as_str(), picture.moves, picture.goal), ("A1 and C1", vec![], None));
+    give(&mut bugs, &[Command::Hint, Command::Step(Dir::N)]);
+    let picture = bugs.picture(Some(Pos::new(1, 2)));
+    assert_eq!(picture.moves, [(Action::Stay, Remark::Advised), (Action::Step(Dir::N), Remark::Faulty)]);
+    let preview = picture.preview.unwrap();
+    assert_eq!(
+        (cells(&picture.crashes), cells(&preview.crashes), preview.is_fatal),
+        ("B2".into(), "B2".into(), false)
+    );
+    assert!(bugs.picture(Some(Pos::new(1, 1))).preview.unwrap().is_fatal);
+
+    let mut cave = table("wumpus\n@\\...\n.\\...\n....w");
+    assert_eq!(cave.picture(Some(Pos::new(1, 1))).pointed, Some(Action::Step(Dir::E)));
+    give(&mut cave, &[ODDS]);
+    assert!(
+        cave.picture(None).scene.tiles.values().iter().all(|tile| tile.figure.is_none()),
+        "no secret is in it"
+    );
+    assert_eq!(cave.picture(None).odds.len(), 12);
+}
+
+#[test]
+fn reviews_blame_only_what_was_proved_and_tell_the_whole_story() {
+    let report = |code| {
+        let session = Session::open(code).unwrap();
+        say(finish(finish(Review::of(&session)).report(&session)))
+    };
+    let uncharted = "w1-0201px5hej-330222230001120223303000332111221-zher18f";
+    let fatal_room = table(uncharted).scene.hero;
+    assert!(
+        report(uncharted).starts_with("No misstep")
+            && report(uncharted).contains(&format!("the step to {fatal_room} "))
+    );
+    let gamble = report("w1-0200qhex09-2100230110-ztne4zy");
+    assert!(
+        gamble.contains("bad luck") && gamble.contains("a better gamble") && gamble.contains("88%"),
+        "{gamble}"
+    );
+    let dropped = "w1-0210dmab6n-1000012-ztnb0cb";
+    assert!(report(dropped).contains("The bat in") && said(&table(dropped)).contains("and dropped you in"));
+    assert!(say(finish(Review::of(&table("b1-040410jem9t0-zr851b1").session)).summary()).contains("No move"));
+}
+
+#[test]
+fn a_win_over_par_names_the_move_that_cost_par() {
+    let mut bugs = table("bugs\nspray: 0\nb...b\n.....\n.....\n..@..\n.....\n.....");
+    let par_game = [STAY, STAY];
+    give(&mut bugs, &par_game);
+    assert_eq!((bugs.session.status(), finish(Review::of(&bugs.session)).lost_par), (Status::Won, None));
+    let mut bugs = table("bugs\nb@....");
+    give(&mut bugs, &[EAST]);
+    bugs.session.play("spray").unwrap();
+    give(&mut bugs, &[Command::Cancel, Command::Review]);
+    assert!(said(&bugs).starts_with("Move 1 cost you par. Move 1 was sound but slow"), "{}", said(&bugs));
+}
+
+#[test]
+fn a_crash_site_cannot_be_taken_for_the_heros_cell() {
+    let mut bugs = table("bugs\nb.b.....b\n.........\n.@.......");
+    give(&mut bugs, &[STAY]);
+    assert_eq!(said(&bugs), "2 bugs crashed at B2. You are on B3. 1 bug left.");
+}
+
+/// Everyone must get the same puzzle, in every release. A failure here means that a change to a
+/// Fair test has changed which seeds it accepts.
+#[test]
+fn the_daily_puzzles_are_pinned() {
+    let lines: Vec<&str> = include_str!("../../tests/fixtures/released/daily.txt").lines().collect();
+    assert!(lines.len() >= 60);
+    for line in lines {
+        let day = date::parse(&line[..10]).unwrap();
+        let codes =
+            Kind::ALL.map(|kind| Session::new(finish(super::daily::puzzle(kind, day)).unwrap()).code());
+        assert_eq!(format!("{day} {}", codes.join(" ")), line);
+    }
+}
+
+#[test]
+fn places_round_trip_through_the_address_and_only_real_dates_are_places() {
+    let dailies = [None, date::parse("2028-02-29")].map(|date| Place::Daily(Kind::Bugs, date));
+    for place in [Place::Own(Kind::Bugs), Place::Shared(Kind::Timmy), Place::Lesson(Kind::Wumpus)]
+        .into_iter()
+        .chain(dailies)
+    {
+        assert_eq!(Place::parse(&format!("{}?fbclid=1", place.fragment())), Some(place));
+        assert_eq!(
+            Place::find(&format!("#timmy is fun\nhttps://example.org/#{}\nSent by phone", place.fragment())),
+            Some(place)
+        );
+    }
+    assert_eq!(["2027-02-29", "2027-1-1", "2027-13-01", "2027-01-01-", ""].map(date::parse), [None; 5]);
+}
+
+#[test]
+fn every_lesson_can_be_won_without_luck() {
+    for lesson in Kind::ALL.into_iter().flat_map(|kind| kind.spec().lessons) {
+        let fairness = finish(verdict::on(&Session::open(lesson.board).unwrap()));
+        assert!(matches!(fairness, Fairness::Fair | Fairness::WithFlags), "{}", lesson.board);
+    }
+}
+
+#[test]
+fn a_hand_made_board_is_told_apart_by_the_luck_it_needs() {
+    let cases = [
+        ("bugs\nspray: 0\n@..b", Fairness::Impossible),
+        ("timmy\n@.*.\n..*e\n..*.", Fairness::Impossible),
+        ("wumpus\n.p...\np@p..\n.p..w", Fairness::Impossible),
+        ("bugs\nspray: 0\n@b\nb.", Fairness::NeedsLuck),
+        ("timmy\nflags: 0\n@*\n.e", Fairness::NeedsLuck),
+        ("wumpus\n@w.\n...\n...", Fairness::NeedsLuck),
+        ("timmy\nflags: 3\n@*\n.e", Fairness::WithFlags),
+    ];
+    for (board, fairness) in cases {
+        assert_eq!(finish(verdict::on(&Session::open(board).unwrap())), fairness, "{board}");
+    }
+}
+
+#[test]
+fn the_hero_moves_then_the_bugs_then_the_crash_and_then_all_is_still() {
+    let mut session = Session::open("bugs\nb.b.\n....\n....\n@...").unwrap();
+    let timeline = Timeline::new(session.act(parse_action("e").unwrap()).unwrap(), Pos::new(1, 3));
+    let [start, chase, crash] = [0.0, 165.0, 300.0].map(|time| timeline.frame(time));
+    assert_eq!(
+        (start.hero, start.bugs),
+        (Some((0.0, 3.0)), Some(vec![("bug", (0.0, 0.0)), ("bug", (2.0, 0.0))]))
+    );
+    assert_eq!(
+        (chase.hero, chase.bugs.unwrap()[0].1, chase.veiled),
+        (None, (0.75, 0.75), vec![Pos::new(1, 1)])
+    );
+    assert!(crash.bugs.is_none() && crash.veiled.is_empty() && !crash.effects.is_empty());
+    for jump in [2000.0, -1.0, 1e15, f64::NAN] {
+        assert!(!timeline.is_running(jump));
+        assert_eq!(timeline.frame(jump), Timeline::default().frame(0.0));
+    }
 }

@@ -1,11 +1,11 @@
 //! Native timings of deals, hints, reviews and very long games.
 
 use super::prove::{name, standard_deals};
-use crate::Session;
-use crate::action::Action;
-use crate::app::page::saves::{self, Standing};
-use crate::review::Review;
-use crate::rng::Rng;
+use super::samples;
+use crate::app::review::Review;
+use crate::app::session::Session;
+use crate::model::rng::Rng;
+use crate::model::work::finish;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -33,13 +33,13 @@ pub fn report(games: usize) {
         let [mut deals, mut hints, mut reviews] = <[Times; 3]>::default();
         let rng = &mut Rng::new(2);
         for _ in 0..games {
-            let mut session = deals.time(|| Session::deal(deal, rng)).expect("a Fair deal is found");
-            while let Ok(advice) = hints.time(|| session.game().advise()) {
+            let mut session = deals.time(|| samples::dealt(&deal, rng));
+            while let Ok(advice) = hints.time(|| session.game().hint()) {
                 session.act(advice.action).expect("the hint is legal");
             }
-            reviews.time(|| Review::of(&session));
+            reviews.time(|| finish(Review::of(&session)));
         }
-        println!("{:26} {} | {} | {}", name(deal), deals.summary(), hints.summary(), reviews.summary());
+        println!("{:26} {} | {} | {}", name(&deal), deals.summary(), hints.summary(), reviews.summary());
     }
     for moves in [2_500, 5_000, 10_000, 20_000] {
         long_game(moves);
@@ -52,11 +52,11 @@ fn long_game(moves: usize) {
     let field = format!("timmy\n@{}{}{}e\n", &row[1..], row.repeat(14), &row[..29]);
     let mut session = Session::open(field).expect("the board is sound");
     for word in ["e", "w"].iter().cycle().take(moves) {
-        session.act(word.parse::<Action>().expect("it is a move")).expect("the step is legal");
+        session.play(word).expect("the step is legal");
     }
     let mut times = Times::default();
-    let saved = times.time(|| saves::write_game(&session, Standing::default()));
-    let (mut loaded, _) = times.time(|| saves::read_game(&saved)).expect("the save loads");
+    let saved = times.time(|| session.code());
+    let mut loaded = times.time(|| Session::open(&saved)).expect("the save loads");
     times.time(|| while loaded.undo() {});
     let [save, load, undo] = times.0[..] else { unreachable!() };
     println!(

@@ -1,9 +1,10 @@
 //! What must hold for any bytes given to a reader: no panic, and what it accepts round-trips.
 //! The property tests and the fuzz targets both call these.
 
-use crate::Session;
-use crate::app::page::saves::{self, Outcome, Settings};
-use crate::record::code;
+use crate::app::session::Session;
+use crate::record::facts::Facts;
+use crate::record::saved_game::SavedGame;
+use crate::record::{code, first_release};
 
 /// Reads the bytes as they are, and then as the body of a code with a true checksum, which random
 /// bytes would otherwise never get past.
@@ -25,18 +26,14 @@ pub fn sources(bytes: &[u8]) {
 /// Reads each kind of stored entry.
 pub fn saved_data(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    if let Ok((session, standing)) = saves::read_game(&text) {
-        let (again, same_standing) =
-            saves::read_game(&saves::write_game(&session, standing)).expect("a save loads");
-        assert_eq!(
-            (again.code(), again.history(), same_standing),
-            (session.code(), session.history(), standing)
-        );
-    }
-    if let Ok(outcome) = Outcome::read(&text) {
-        assert_eq!(Outcome::read(&outcome.write()), Ok(outcome));
-    }
-    if let Ok(settings) = Settings::read(&text) {
-        assert_eq!(Settings::read(&settings.write()), Ok(settings));
+    let keys = ["settings", "game:bugs:fair", "game:timmy:2026-12-25", "result:1-1"];
+    let upgraded = keys.into_iter().flat_map(|key| first_release::upgrade(key, &text, 1).unwrap_or_default());
+    for facts in upgraded.map(|(_, facts)| facts).chain(Facts::read(&text)) {
+        assert_eq!(Facts::read(&facts.write()).as_ref(), Ok(&facts));
+        let mut saved = SavedGame(facts);
+        if let Some(line) = saved.latest() {
+            saved.play(line.clone(), None);
+            assert!(saved.lines().iter().any(|kept| kept.moves == line.moves));
+        }
     }
 }

@@ -1,63 +1,58 @@
 //! Plays Fair deals to show that none needs luck. It panics, with the game's code, on one that does.
 
-use crate::action::Action;
-use crate::advice::Outlook;
-use crate::board::Kind;
-use crate::deal::{Deal, Level, Options};
-use crate::games::{bugs, timmy};
-use crate::grid::Size;
-use crate::rng::Rng;
-use crate::route::Routes;
-use crate::scene::{Figure, Footing, Ground};
-use crate::{Session, Status};
+use super::samples::{self, bugs_deal};
+use crate::app::session::Session;
+use crate::games::deal::Deal;
+use crate::games::game::Kind;
+use crate::model::action::{Action, Status};
+use crate::model::advice::Outlook;
+use crate::model::grid::Size;
+use crate::model::options::Level;
+use crate::model::rng::Rng;
+use crate::model::route::Routes;
+use crate::model::scene::{Footing, Ground, Role};
+use crate::text::english;
+use strum::VariantArray;
 
-pub fn bugs_deal(size: Size, round: u32) -> Deal {
-    Deal { options: Options::Bugs(bugs::Options::new(size, round)), fair: true }
-}
+const STANDARD: Size = Size::new(13, 13);
 
 /// Every standard set-up, with Bugs from its first round to the full board.
 pub fn standard_deals() -> Vec<Deal> {
-    let rounds = [1, 2, 3, 5, 7, 15, 29, 45, 55].map(|round| bugs_deal(bugs::STANDARD, round));
+    let rounds = [1, 2, 3, 5, 7, 15, 29, 45, 55].map(|round| bugs_deal(STANDARD, round));
     let levels = [Kind::Timmy, Kind::Wumpus]
         .into_iter()
-        .flat_map(|kind| Level::ALL.map(|level| Deal::new(kind, level)));
+        .flat_map(|kind| Level::VARIANTS.iter().map(move |&level| Deal::new(kind, level)));
     rounds.into_iter().chain(levels).collect()
 }
 
 fn unusual_deals() -> Vec<Deal> {
-    let sizes = [Size::new(5, 5), bugs::BOARDS[1].1, bugs::BOARDS[2].1, Kind::Bugs.largest()];
+    let sizes = [Size::new(5, 5), Size::new(21, 15), Size::new(59, 22), Kind::Bugs.spec().largest];
     let boards = sizes.into_iter().flat_map(|size| [1, 6, 60, 130].map(|round| bugs_deal(size, round)));
-    boards
-        .chain([1, 25].map(|mines| Deal { options: Options::Timmy(timmy::Options { mines }), fair: true }))
-        .collect()
+    boards.chain([1, 25].map(|mines| samples::deal(Kind::Timmy, &[("mines", mines)]))).collect()
 }
 
-pub fn name(deal: Deal) -> String {
-    let round = if let Options::Bugs(options) = deal.options {
-        format!(" round {}", options.round)
-    } else {
-        String::new()
-    };
-    format!("{} {}{round}", deal.kind().word(), deal.level_name())
+pub fn name(deal: &Deal) -> String {
+    let round = deal.round().map_or(String::new(), |round| format!(" round {round}"));
+    format!("{} {}{round}", deal.kind.word(), english().render(&deal.name()))
 }
 
 /// Plays `games` deals of each standard set-up, and a hundredth as many of the others,
 /// keeping to those whose name holds `name_part`.
 pub fn all(games: usize, name_part: &str) {
     for (deals, games) in [(standard_deals(), games), (unusual_deals(), games.div_ceil(100))] {
-        for deal in deals.into_iter().filter(|&deal| name(deal).contains(name_part)) {
+        for deal in deals.into_iter().filter(|deal| name(deal).contains(name_part)) {
             let rng = &mut Rng::new(1);
             let mut moves = 0;
             for _ in 0..games {
-                let session = Session::deal(deal, rng).expect("a Fair deal is found");
+                let session = samples::dealt(&deal, rng);
                 moves += follow_hints(session.clone());
-                if deal.kind() != Kind::Bugs {
+                if deal.kind != Kind::Bugs {
                     wander(session, rng);
                 }
             }
             println!(
                 "{:28} won {games} of {games}, in {:.1} moves on average",
-                name(deal),
+                name(&deal),
                 moves as f64 / games as f64
             );
         }
@@ -66,10 +61,10 @@ pub fn all(games: usize, name_part: &str) {
 
 /// Wins by following the coach, and returns the number of moves.
 pub fn follow_hints(mut session: Session) -> usize {
-    let is_small = session.game().known().ways().size().area() <= bugs::STANDARD.area();
+    let is_small = session.game().known().ways().size().area() <= STANDARD.area();
     let mut wins_at = None;
     while session.status() == Status::Playing {
-        let advice = session.game().advise().expect("a game in progress has a hint");
+        let advice = session.game().hint().expect("a game in progress has a hint");
         let made = session.moves().len();
         assert!(
             advice.certain && advice.risks.contains(&(advice.action, Some(0.0))),
@@ -102,7 +97,7 @@ fn wander(mut session: Session, rng: &mut Rng) {
         let routes = Routes::new(known.ways(), scene.hero, &is_open);
         let Some(goal) = rng.pick(&routes.select(&|at| odds.contains(&(at, Some(0.0))))) else {
             // All that may be left is to walk to the Wumpus and shoot it.
-            assert_eq!(scene.kind, Kind::Wumpus, "{} needs a guess", session.code());
+            assert_eq!(session.setup().kind(), Kind::Wumpus, "{} needs a guess", session.code());
             follow_hints(session);
             return;
         };
@@ -111,7 +106,7 @@ fn wander(mut session: Session, rng: &mut Rng) {
         for dir in routes.steps(goal) {
             steps.push(Action::Step(dir));
             at = known.ways().step(at, dir).expect("the route follows the passages");
-            if scene.tiles[at].figure == Some(Figure::Bat) {
+            if scene.tiles[at].role() == Some(Role::Carrier) {
                 break;
             }
         }

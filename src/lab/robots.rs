@@ -1,10 +1,13 @@
 //! The Bugs coach on the terms of BSD robots: 59×22, ten more robots a level up to forty, no spray.
 
-use crate::board::{Key, Kind, mark};
-use crate::deal::Setup;
-use crate::games::bugs::BOARDS;
-use crate::rng::Rng;
-use crate::{Session, Status};
+use crate::app::session::Session;
+use crate::games::bugs::settings::{key, mark};
+use crate::games::deal::Setup;
+use crate::games::game::Kind;
+use crate::model::action::Status;
+use crate::model::board::SEED;
+use crate::model::grid::Size;
+use crate::model::rng::Rng;
 
 pub fn report(games: usize) {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
@@ -32,12 +35,12 @@ fn level_died_on(seed: usize) -> usize {
 }
 
 fn survives(level: usize, rng: &mut Rng) -> bool {
-    let mut board = super::samples::board(Kind::Bugs, BOARDS[2].1, &[(mark::BUG, 10 * level.min(4))], rng);
-    board.set(Key::Spray, 0);
-    board.set(Key::Seed, rng.next());
-    let mut session = Session::new(Setup::HandMade(board));
+    let mut board = super::samples::board(Size::new(59, 22), &[(mark::BUG, 10 * level.min(4))], rng);
+    board.set(&key::SPRAY, 0);
+    board.set(&SEED, rng.next());
+    let mut session = Session::new(Setup::HandMade(Kind::Bugs, board));
     // A fresh hint for every move, as a player would get.
-    while let Ok(advice) = session.game().advise() {
+    while let Ok(advice) = session.game().hint() {
         session.act(advice.action).expect("the hint is legal");
     }
     session.status() == Status::Won

@@ -1,43 +1,101 @@
 //! Seeded random boards and play, for tests.
 
-use crate::board::{Board, Kind, mark};
-use crate::grid::{Grid, Size};
-use crate::rng::Rng;
-#[cfg(test)]
-use crate::{Session, action::Action};
+use crate::app::session::Session;
+use crate::games::deal::Deal;
+use crate::games::game::Kind;
+use crate::model::board::{Board, EMPTY, HERO};
+use crate::model::grid::{Grid, Size};
+use crate::model::options::Level;
+use crate::model::rng::Rng;
+use crate::model::work::finish;
 
 /// A board with a hero and so many of each mark, placed at random.
-pub fn board(kind: Kind, size: Size, cast: &[(u8, usize)], rng: &mut Rng) -> Board {
-    let mut marks = Grid::new(size, mark::EMPTY);
-    let mut free = marks.find(mark::EMPTY);
-    for &(mark, count) in [(mark::HERO, 1)].iter().chain(cast) {
+pub fn board(size: Size, cast: &[(u8, usize)], rng: &mut Rng) -> Board {
+    let mut marks = Grid::new(size, EMPTY);
+    let mut free = marks.find(EMPTY);
+    for &(mark, count) in [(HERO, 1)].iter().chain(cast) {
         for _ in 0..count {
             marks[rng.take(&mut free)] = mark;
         }
     }
-    Board::new(kind, marks)
+    Board::new(marks)
 }
 
-/// Makes up to so many random moves, taking back any that ends the game.
+/// A Fair deal with options set by name.
+pub fn deal(kind: Kind, chosen: &[(&str, u64)]) -> Deal {
+    let mut deal = Deal::new(kind, Level::Easy);
+    for &(name, value) in chosen {
+        deal.options.set(
+            kind.spec().options.iter().find(|option| option.name == name).expect("it is an option"),
+            value,
+        );
+    }
+    deal
+}
+
+pub fn bugs_deal(size: Size, round: u64) -> Deal {
+    let mut deal = deal(Kind::Bugs, &[("round", round)]);
+    deal.options.size = size;
+    deal
+}
+
+pub fn dealt(deal: &Deal, rng: &mut Rng) -> Session {
+    Session::new(finish(deal.find(rng)).expect("a deal is found"))
+}
+
 #[cfg(test)]
-pub fn stroll(session: &mut Session, moves: usize, rng: &mut Rng) {
-    for _ in 0..moves {
-        let legal: Vec<Action> =
-            session.game().known().scene().moves.iter().map(|legal| legal.action).collect();
-        // Steps are drawn twice as often, so that flags and arrows last a while.
-        let steps = legal.iter().copied().filter(|action| matches!(action, Action::Step(_)));
-        let Some(action) = rng.pick(&steps.chain(legal.iter().copied()).collect::<Vec<_>>()) else { return };
-        // With no chart, a shot down a loop looks legal until it is tried.
-        if session.act(action).is_ok() && session.game().known().ending().is_some() {
-            session.undo();
+pub use for_tests::*;
+
+#[cfg(test)]
+mod for_tests {
+    use super::*;
+    use crate::model::action::Action;
+    use crate::model::advice::Advice;
+    use crate::model::message::Message;
+    use crate::record::backup::Backup;
+    use std::collections::BTreeMap;
+
+    pub fn say(message: impl Into<Message>) -> String {
+        crate::text::english().render(&message.into())
+    }
+
+    pub fn why(advice: &Advice) -> String {
+        say(advice.reason.why())
+    }
+
+    pub fn classic(mut deal: Deal) -> Deal {
+        deal.options.fair = false;
+        deal
+    }
+
+    /// Makes up to so many random moves, taking back any that ends the game.
+    pub fn stroll(session: &mut Session, moves: usize, rng: &mut Rng) {
+        for _ in 0..moves {
+            let legal: Vec<Action> =
+                session.game().known().scene().moves.iter().map(|legal| legal.action).collect();
+            // Steps are drawn twice as often, so that flags and arrows last a while.
+            let steps = legal.iter().copied().filter(|action| matches!(action, Action::Step(_)));
+            let Some(action) = rng.pick(&steps.chain(legal.iter().copied()).collect::<Vec<_>>()) else {
+                return;
+            };
+            // With no chart, a shot down a loop looks legal until it is tried.
+            if session.act(action).is_ok() && session.game().known().ending().is_some() {
+                session.undo();
+            }
         }
     }
-}
 
-/// The entries of a backup made by the first release.
-#[cfg(test)]
-pub fn first_backup() -> std::collections::BTreeMap<String, String> {
-    let backup: serde_json::Value =
-        serde_json::from_str(include_str!("../../tests/fixtures/released/backup-v1.json")).unwrap();
-    serde_json::from_value(backup["entries"].clone()).unwrap()
+    /// Backups made by the first release: one of every kind of entry, and one of four days' play.
+    pub fn first_backups() -> [Backup; 2] {
+        let files = [
+            include_str!("../../tests/fixtures/released/backup-v1.json"),
+            include_str!("../../tests/fixtures/released/backup-played.json"),
+        ];
+        files.map(|file| {
+            let backup: serde_json::Value = serde_json::from_str(file).unwrap();
+            let entries: BTreeMap<String, String> =
+                serde_json::from_value(backup["entries"].clone()).unwrap();
+            Backup { entries: entries.into_iter().collect() }
+        })
+    }
 }

@@ -1,12 +1,13 @@
 //! Game codes: `t1-SETUP-MOVES-zCHECKS`, in base-32 digits.
 
-use crate::Error;
-use crate::action::Action;
-use crate::board::{Board, Key, Kind, mark};
-use crate::deal::{Deal, Level, Options, SEED_BITS, Setup};
-use crate::games::wumpus::Sight;
-use crate::games::{bugs, timmy, wumpus};
-use crate::grid::{Grid, Size};
+use crate::games::deal::{Deal, SEED_BITS, Setup};
+use crate::games::game::{Kind, all_actions};
+use crate::model::action::{Action, Refusal};
+use crate::model::board::{Board, EMPTY};
+use crate::model::grid::{Grid, Size};
+use crate::model::message::msg;
+use crate::model::options::{Field, Options};
+use crate::model::spec::Spec;
 
 const VERSION: &str = "1";
 /// No `i`, `l`, `o` or `u`, which are easy to misread.
@@ -24,23 +25,37 @@ const FAIR: u64 = 2;
 const FIRST_RUN: u8 = 8;
 const LONGEST_RUN: u8 = 32 - FIRST_RUN;
 
-pub const NOT_A_CODE: &str =
-    "That is not a game code, a link to one or a board file. Its start may be missing.";
-const CUT: &str = "This game code is cut short. Copy the whole of it and try again.";
-const ALTERED: &str = "This game code has been altered: it fails its checksum.";
-const NEWER: &str = "This game code is from a newer version of Misstep. Reload or update to open it.";
-
 pub fn encode(setup: &Setup, actions: &[Action]) -> String {
     let mut out = Writer(format!("{}{VERSION}-", &setup.kind().word()[..1]));
     match setup {
-        Setup::Dealt { deal, seed } => out.deal(*deal, *seed),
-        Setup::HandMade(board) => out.board(board),
+        Setup::Dealt { deal, seed } => out.deal(deal, *seed),
+        Setup::HandMade(kind, board) => out.board(kind.spec(), board),
     }
     if !actions.is_empty() {
-        out.0.push('-');
-        actions.iter().for_each(|action| out.digit(action.number()));
+        out.0 = out.0 + "-" + &encode_moves(actions);
     }
     seal(out.0)
+}
+
+pub fn encode_moves(actions: &[Action]) -> String {
+    actions.iter().map(|&action| char::from(DIGITS[usize::from(digit_of(action))])).collect()
+}
+
+pub fn decode_moves(digits: &str) -> Option<Vec<Action>> {
+    let mut by_digit = [None; DIGITS.len()];
+    all_actions().for_each(|action| by_digit[usize::from(digit_of(action))] = Some(action));
+    digits.bytes().map(|byte| by_digit[usize::from(value_of(byte)?)]).collect()
+}
+
+/// Tools take 9, 10 and digits from 27 up. 31 is `z`, which no move may use.
+fn digit_of(action: Action) -> u8 {
+    match action {
+        Action::Step(dir) => dir as u8,
+        Action::Stay => 8,
+        Action::Use(tool) => tool.digit,
+        Action::Flag(dir) => 11 + dir as u8,
+        Action::Shoot(dir) => 19 + dir as u8,
+    }
 }
 
 /// Appends the checksum: a polynomial modulo a prime, which catches every changed character.
@@ -76,23 +91,26 @@ fn header(code: &str) -> Option<(Kind, &str, &str)> {
 }
 
 /// Reads a code. Whether its moves are legal is for the rules to say.
-pub fn decode(code: &str) -> Result<(Setup, Vec<Action>), Error> {
+pub fn decode(code: &str) -> Result<(Setup, Vec<Action>), Refusal> {
     let code = code.to_ascii_lowercase();
-    let (kind, version, rest) = header(&code).ok_or(NOT_A_CODE)?;
+    let (kind, version, rest) = header(&code).ok_or(msg!("code-none"))?;
     if version != VERSION {
-        return Err(if is_sealed(&code) && !version.starts_with('0') { NEWER } else { NOT_A_CODE }.into());
+        return Err(if is_sealed(&code) && !version.starts_with('0') {
+            msg!("code-newer")
+        } else {
+            msg!("code-none")
+        });
     }
-    let (fields, check) = rest.rsplit_once('-').ok_or(CUT)?;
+    let (fields, check) = rest.rsplit_once('-').ok_or(msg!("code-cut"))?;
     if check.len() <= CHECK_DIGITS as usize || !check.starts_with('z') && !fields.contains('-') {
-        return Err(CUT.into());
+        return Err(msg!("code-cut"));
     }
     if seal(code[..code.len() - check.len() - 1].to_owned()) != code {
-        return Err(ALTERED.into());
+        return Err(msg!("code-altered"));
     }
     // The checksum holds, so whatever makes no sense was written by a later release.
     let (setup, moves) = fields.split_once('-').unwrap_or((fields, ""));
-    let actions = moves.bytes().map(|byte| Action::from_number(value_of(byte)?));
-    Ok(Reader(setup.bytes()).setup(kind).zip(actions.collect()).ok_or(NEWER)?)
+    Reader(setup.bytes()).setup(kind).zip(decode_moves(moves)).ok_or(msg!("code-newer"))
 }
 
 fn value_of(byte: u8) -> Option<u8> {
@@ -124,37 +142,34 @@ impl Writer {
         self.digit(size.height - 1);
     }
 
-    fn deal(&mut self, deal: Deal, seed: u32) {
-        self.number(if deal.fair { FAIR } else { 0 });
-        match deal.options {
-            Options::Bugs(options) => {
-                self.size(options.size);
-                self.number(options.round.into());
-                self.number((options.score / bugs::POINTS_PER_BUG as u32).into());
-            }
-            Options::Timmy(options) => self.number(options.mines.into()),
-            Options::Wumpus(options) => {
-                self.digit(options.level as u8);
-                self.digit(options.restless.into());
-                self.digit(options.sight as u8);
+    fn deal(&mut self, Deal { kind, options }: &Deal, seed: u32) {
+        self.number(if options.fair { FAIR } else { 0 });
+        if kind.spec().sizes.smallest.is_some() {
+            self.size(options.size);
+        }
+        for option in kind.spec().options {
+            match option.field {
+                Field::Fixed => self.number(options.get(option)),
             }
         }
         self.fixed(seed.into(), SEED_DIGITS);
     }
 
-    fn board(&mut self, board: &Board) {
+    fn board(&mut self, spec: &Spec, board: &Board) {
         self.number(HAND_MADE);
         self.size(board.marks.size());
         let mut rest = board.marks.values();
         while let Some(first) = rest.first() {
-            let run = rest.iter().take(LONGEST_RUN.into()).take_while(|&&cell| cell == mark::EMPTY).count();
-            let index = board.kind.marks().iter().position(|mark| mark == first).unwrap_or(0);
+            let run = rest.iter().take(LONGEST_RUN.into()).take_while(|&&cell| cell == EMPTY).count();
+            let index = spec.marks.iter().position(|mark| mark == first).unwrap_or(0);
             self.digit(if run > 0 { FIRST_RUN + run as u8 - 1 } else { index as u8 });
             rest = &rest[run.max(1)..];
         }
-        for (key, value) in board.settings() {
-            self.number(key as u64);
-            self.number(value);
+        for key in spec.keys {
+            if let Some(value) = board.setting(key) {
+                self.number(key.tag);
+                self.number(value);
+            }
         }
     }
 }
@@ -182,23 +197,15 @@ impl Reader<'_> {
         None
     }
 
-    fn small_number(&mut self) -> Option<u32> {
-        self.number()?.try_into().ok()
-    }
-
-    fn choice<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        choices.get(usize::from(self.digit()?)).copied()
-    }
-
     fn size(&mut self) -> Option<Size> {
         Some(Size::new((self.fixed(2)? + 1).try_into().ok()?, self.digit()? + 1))
     }
 
     fn setup(&mut self, kind: Kind) -> Option<Setup> {
         let setup = match self.number()? {
-            HAND_MADE => Setup::HandMade(self.board(kind)?),
+            HAND_MADE => Setup::HandMade(kind, self.board(kind.spec())?),
             bits @ (0 | FAIR) => {
-                let deal = Deal { options: self.options(kind)?, fair: bits == FAIR };
+                let deal = Deal { kind, options: self.options(kind.spec(), bits)? };
                 deal.check().ok()?;
                 Setup::Dealt { deal, seed: self.fixed(SEED_DIGITS)? }
             }
@@ -207,39 +214,33 @@ impl Reader<'_> {
         (self.0.len() == 0).then_some(setup)
     }
 
-    fn options(&mut self, kind: Kind) -> Option<Options> {
-        Some(match kind {
-            Kind::Bugs => Options::Bugs(bugs::Options {
-                size: self.size()?,
-                round: self.small_number()?,
-                score: self.small_number()?.checked_mul(bugs::POINTS_PER_BUG as u32)?,
-            }),
-            Kind::Timmy => Options::Timmy(timmy::Options { mines: self.small_number()? }),
-            Kind::Wumpus => Options::Wumpus(wumpus::Options {
-                level: self.choice(&Level::ALL)?,
-                restless: self.choice(&[false, true])?,
-                sight: self.choice(&Sight::ALL)?,
-            }),
-        })
+    fn options(&mut self, spec: &Spec, bits: u64) -> Option<Options> {
+        let mut options =
+            Options::new(if spec.sizes.smallest.is_some() { self.size()? } else { spec.sizes.named[0].1 });
+        options.fair = bits & FAIR != 0;
+        for option in spec.options {
+            match option.field {
+                Field::Fixed => options.set(option, self.number()?),
+            }
+        }
+        Some(options)
     }
 
-    fn board(&mut self, kind: Kind) -> Option<Board> {
-        let size = self.size().filter(|size| size.fits_in(kind.largest()))?;
+    fn board(&mut self, spec: &Spec) -> Option<Board> {
+        let size = self.size().filter(|size| size.fits_in(spec.largest))?;
         let mut marks = Vec::new();
         while marks.len() < size.area() {
             match self.digit()? {
-                run @ FIRST_RUN.. => {
-                    marks.resize(marks.len() + usize::from(run - FIRST_RUN) + 1, mark::EMPTY)
-                }
-                index => marks.push(*kind.marks().get(usize::from(index))?),
+                run @ FIRST_RUN.. => marks.resize(marks.len() + usize::from(run - FIRST_RUN) + 1, EMPTY),
+                index => marks.push(*spec.marks.get(usize::from(index))?),
             }
         }
-        let mut board = Board::new(kind, Grid::from_values(size, marks)?);
+        let mut board = Board::new(Grid::from_values(size, marks)?);
         while self.0.len() > 0 {
             let tag = self.number()?;
-            let key: Key = *kind.keys().iter().find(|&&key| key as u64 == tag)?;
-            board.set(key, self.number().filter(|&value| key.allows(value))?);
+            let key = spec.keys.iter().find(|key| key.tag == tag)?;
+            board.set(key, self.number().filter(|&value| key.values.allow(value))?);
         }
-        board.check().is_ok().then_some(board)
+        spec.check(&board).is_ok().then_some(board)
     }
 }

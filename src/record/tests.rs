@@ -1,10 +1,10 @@
 use super::code;
-use crate::Session;
-use crate::board::Kind;
-use crate::deal::{Deal, Level, Options, Setup};
-use crate::games::bugs;
+use crate::app::session::Session;
+use crate::games::deal::{Deal, Setup};
+use crate::games::game::{Kind, parse_action};
 use crate::lab::{fuzz, samples};
-use crate::rng::Rng;
+use crate::model::options::Level;
+use crate::model::rng::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -16,17 +16,17 @@ fn complaint(source: impl AsRef<[u8]>) -> String {
 
 fn played_code() -> String {
     let rng = &mut Rng::new(1);
-    let mut session = Session::deal(Deal::new(Kind::Timmy, Level::Easy), rng).unwrap();
+    let mut session = samples::dealt(&Deal::new(Kind::Timmy, Level::Easy), rng);
     samples::stroll(&mut session, 30, rng);
     session.code()
 }
 
 #[test]
 fn the_longest_dealt_code_fits_the_limits() {
-    let options =
-        Options::Bugs(bugs::Options { size: Kind::Bugs.largest(), round: 9_999, score: 2_100_000_000 });
-    let setup = Setup::Dealt { deal: Deal { options, fair: true }, seed: (1 << 30) - 1 };
-    let moves = vec![crate::action::Action::Teleport; 100];
+    let mut deal = samples::deal(Kind::Bugs, &[("round", 9_999), ("score", 21_000_000)]);
+    deal.options.size = Kind::Bugs.spec().largest;
+    let setup = Setup::Dealt { deal, seed: (1 << 30) - 1 };
+    let moves = vec![parse_action("teleport").unwrap(); 100];
     assert_eq!([code::encode(&setup, &[]).len(), code::encode(&setup, &moves).len()], [32, 133]);
     assert_eq!(code::decode(&code::encode(&setup, &moves)), Ok((setup, moves)));
 }
@@ -75,7 +75,7 @@ fn a_newer_version_a_newer_option_and_a_move_after_the_end_say_so() {
     assert!(complaint(played_code().replacen("t1", "t2", 1)).contains("newer version"));
     assert!(complaint(code::seal("t1-66000000".into())).contains("newer version"));
     let won = Session::open("timmy\n@e").unwrap();
-    let east = "e".parse().unwrap();
+    let east = parse_action("e").unwrap();
     assert_eq!(
         complaint(code::encode(won.setup(), &[east, east])),
         "Move 2 of this code comes after the end of the game."
@@ -119,6 +119,30 @@ fn a_spreadsheet_with_no_dots_keeps_its_empty_last_column_and_row() {
 }
 
 #[test]
+fn boards_from_spreadsheets_and_word_processors_read_as_drawn() {
+    let five_by_three = "bugs\n. @ . . b\n. . . . .\nb . . x .\n";
+    let cases = [
+        ("bugs\n\t@\t\t\tb\n\t\t\t\t\nb\t\t\tx\t", five_by_three),
+        ("bugs\t\t\t\t\r\n\t@\t\t\tb\r\n\t\t\t\t\r\nb\t\t\tx\t\r\n", five_by_three),
+        ("bugs,,,,\n,,,,\n.,@,.,.,b\n.,.,.,.,.\nb,.,.,x,.", five_by_three),
+        (",bugs,,,,\n,.,@,.,.,b\n,.,.,.,.,.\n,b,.,.,x,.\n,,,,,", five_by_three),
+        ("\tbugs\n\t.\t@\t\t.\tb\n\t.\t.\t\t.\t.\n\tb\t.\t\tx\t.", five_by_three),
+        ("bugs\n.@..b\n…..\nb..x.", five_by_three),
+        ("ｂｕｇｓ\n．＠．．ｂ\n..\u{200b}...\u{2028}b..x.", five_by_three),
+        ("bugs\nspray,0\nround：２\n@,b", "bugs\nspray: 0\nround: 2\n@ b\n"),
+        ("timmy\n  @ *\n  * e", "timmy\n@ *\n* e\n"),
+        ("timmy\n\t@ *\n\t* e", "timmy\n@ *\n* e\n"),
+    ];
+    for (source, board) in cases {
+        assert_eq!(
+            Session::open(source).map(|session| session.board_file()),
+            Ok(board.to_owned()),
+            "{source:?}"
+        );
+    }
+}
+
+#[test]
 fn a_bad_board_file_names_the_line_and_the_cause() {
     let wide = format!("timmy\n@e{}", ".".repeat(29));
     let cases = [
@@ -129,6 +153,9 @@ fn a_bad_board_file_names_the_line_and_the_cause() {
         ("bugs\nround: 2\nround: 3\n@b", "Line 3: round is set twice"),
         ("bugs\nscore: 99999999999999999999\n@b", "Line 2: score must be"),
         ("wumpus\nbats: cross\n@w", "Line 2: bats must be tame or wild"),
+        ("timmy\n@  *\n *  e", "Line 2: spaces seem to stand for empty cells"),
+        ("timmy\n@ *\n * e", "Line 3: spaces seem"),
+        ("timmy\n@* s\n* se", "Line 2: spaces seem"),
         ("bugs\n..b", "Line 2: the board has no hero"),
         ("bugs\n@.b\n..@", "Line 3: a second hero"),
         ("bugs\n@..", "Line 2: the board has no bug"),
@@ -158,13 +185,19 @@ fn mangled(texts: Vec<String>) -> impl Strategy<Value = String> {
 }
 
 fn code_bodies() -> Vec<String> {
-    let codes =
-        include_str!("../../tests/fixtures/released/codes.txt").lines().filter_map(|line| line.strip_prefix("== "));
+    let codes = include_str!("../../tests/fixtures/released/codes.txt")
+        .lines()
+        .filter_map(|line| line.strip_prefix("== "));
     codes.filter_map(|code| Some(code.rsplit_once('-')?.0.to_owned())).collect()
 }
 
 fn saved_entries() -> Vec<String> {
-    samples::first_backup().into_values().collect()
+    let first = samples::first_backups().into_iter().flat_map(|backup| backup.entries);
+    let upgraded = |(key, text): (String, String)| {
+        let entries = super::first_release::upgrade(&key, &text, 1).unwrap_or_default();
+        entries.into_iter().map(|(_, facts)| facts.write()).chain([text])
+    };
+    first.flat_map(upgraded).collect()
 }
 
 proptest! {

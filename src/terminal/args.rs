@@ -1,143 +1,196 @@
-//! The commands and flags of `misstep`.
+//! The commands and flags of `misstep`. The set-up flags follow from the games' specs.
 
-use crate::Error;
-use crate::board::{Key, Kind};
-use crate::deal::{Deal, Level, Options};
-use crate::games::bugs::BOARDS;
-use crate::games::wumpus::Sight;
-use crate::grid::Size;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use super::say;
+use crate::games::deal::Deal;
+use crate::games::game::Kind;
+use crate::model::action::Refusal;
+use crate::model::board::Values;
+use crate::model::grid::Size;
+use crate::model::message::{Joint, Message, msg};
+use crate::model::options::{DealOption, Level, Offer};
+use clap::builder::PossibleValuesParser;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::path::PathBuf;
+use strum::VariantArray;
 
-/// Three grid games where you never have to lose to luck.
-#[derive(clap::Parser)]
-#[command(
-    name = "misstep",
-    version,
-    after_help = "SOURCE is a game code, a link, a board file, or - for standard input."
-)]
-pub struct Args {
-    #[command(subcommand)]
-    pub task: Option<Task>,
-}
-
-#[derive(clap::Subcommand)]
 pub enum Task {
-    /// Play in the terminal, one key a move, or from move words when piped
-    Play {
-        /// bugs, timmy or wumpus; or a code, a link or a board file
-        #[arg(value_name = "GAME or SOURCE")]
-        source: Option<PathBuf>,
-        #[command(flatten)]
-        setup: SetupArgs,
-    },
-    /// Print the codes of new games, one a line
-    Deal {
-        /// The game to deal
-        #[arg(ignore_case = true, value_parser = one_of(&Kind::ALL.map(Kind::word), Kind::ALL))]
-        game: Kind,
-        #[command(flatten)]
-        setup: SetupArgs,
-        /// How many different games to deal
-        #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(0..=1_000_000))]
-        count: u32,
-    },
-    /// Print the starting position, secrets included, as a board file
-    Export {
-        /// A code, a link, a board file, or - for standard input
-        source: PathBuf,
-    },
-    /// Print what the player sees
-    Show(Position),
-    /// Print the coach's advice
-    Hint(Position),
-    /// Grade the moves, and name the misstep
-    Review(Position),
+    Play { source: Option<PathBuf>, setup: SetupFlags },
+    Deal { kind: Kind, setup: SetupFlags, count: u32 },
+    Export(PathBuf),
+    Ask { question: Question, source: PathBuf, moves: String, json: bool },
 }
 
-#[derive(clap::Args)]
-pub struct Position {
-    /// A code, a link, a board file, or - for standard input
-    pub source: PathBuf,
-    /// Moves to make first, such as "ne stay spray teleport flag-s shoot-e"
-    #[arg(long, default_value = "", hide_default_value = true)]
-    pub moves: String,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
+#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Question {
+    Show,
+    Hint,
+    Review,
 }
 
-#[derive(clap::Args, Default, PartialEq)]
-pub struct SetupArgs {
-    /// The level; Bugs starts at round 1, 3 or 5 [default: easy]
-    #[arg(long, ignore_case = true, value_parser = one_of(&["easy", "moderate", "hard"], Level::ALL))]
-    level: Option<Level>,
-    /// A plain random deal, which may take luck to win
-    #[arg(long)]
-    classic: bool,
-    /// The same seed deals the same games
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Bugs: the round to start at
-    #[arg(long, value_name = "N")]
-    round: Option<u32>,
-    /// Bugs: standard, wide, arcade, or a size from 5x5 to 64x32
-    #[arg(long, value_parser = parse_size)]
-    size: Option<Size>,
-    /// Timmy: a custom number of mines, from 1 to 25
-    #[arg(long, value_name = "N", conflicts_with = "level")]
-    mines: Option<u32>,
-    /// Classic Wumpus: three arrows, and a Wumpus that moves when you miss
-    #[arg(long, requires = "classic")]
-    restless: bool,
-    /// Classic Wumpus: how much of the cave you can see
-    #[arg(long, requires = "classic", ignore_case = true, value_parser = one_of(Key::Sight.words(), Sight::ALL))]
-    sight: Option<Sight>,
+pub struct SetupFlags(ArgMatches);
+
+fn flag(name: &'static str, help: Message) -> Arg {
+    Arg::new(name).long(name).help(say(&help))
 }
 
-impl SetupArgs {
-    pub fn deal(&self, kind: Kind) -> Result<Deal, Error> {
-        let given = [
-            ("--round", Kind::Bugs, self.round.is_some()),
-            ("--size", Kind::Bugs, self.size.is_some()),
-            ("--mines", Kind::Timmy, self.mines.is_some()),
-            ("--restless", Kind::Wumpus, self.restless),
-            ("--sight", Kind::Wumpus, self.sight.is_some()),
-        ];
-        if let Some((flag, owner, _)) = given.into_iter().find(|&(_, owner, given)| given && owner != kind) {
-            return Err(Error(format!("{flag} is for {} only.", owner.word())));
+fn switch(name: &'static str, help: Message) -> Arg {
+    flag(name, help).action(ArgAction::SetTrue)
+}
+
+fn one_of(arg: Arg, words: impl IntoIterator<Item = &'static str>) -> Arg {
+    arg.ignore_case(true).value_parser(PossibleValuesParser::new(words))
+}
+
+fn source() -> Arg {
+    Arg::new("source")
+        .value_name("SOURCE")
+        .required(true)
+        .value_parser(value_parser!(PathBuf))
+        .help(say(&msg!("cli-source")))
+}
+
+/// Every option that has a flag, with its game.
+fn game_options() -> impl Iterator<Item = (Kind, &'static DealOption)> {
+    let all =
+        Kind::ALL.into_iter().flat_map(|kind| kind.spec().options.iter().map(move |option| (kind, option)));
+    all.filter(|(_, option)| !matches!(option.offer, Offer::Level | Offer::Carried))
+}
+
+fn setup_flags() -> Vec<Arg> {
+    let mut flags = vec![
+        one_of(flag("level", msg!("cli-level")), Level::VARIANTS.iter().map(|level| level.word())),
+        switch("classic", msg!("cli-classic")),
+        flag("seed", msg!("cli-seed")).value_name("N").value_parser(value_parser!(u64)),
+    ];
+    let sizes = Kind::ALL
+        .map(|kind| sizes_of(kind).map(|about| msg!("cli-option", game = kind.spec().short_title(), about)));
+    flags.push(flag("size", Message::list(Joint::Semicolons, sizes)));
+    flags.extend(game_options().map(|(kind, option)| {
+        let help = msg!(
+            "cli-option",
+            game = kind.spec().short_title(),
+            about = option.wording.map(|wording| Message::from(wording.about))
+        );
+        let arg = match option.values {
+            _ if option.is_switch() => switch(option.name, help),
+            Values::Between(..) => flag(option.name, help).value_name("N").value_parser(value_parser!(u64)),
+            Values::Words(words) => one_of(flag(option.name, help), words.iter().copied()),
+        };
+        match option.offer {
+            Offer::Classic => arg.requires("classic"),
+            // A run can start at any round of any level.
+            Offer::LevelOrNumber if !kind.spec().has_runs => arg.conflicts_with("level"),
+            _ => arg,
         }
-        let mut deal = Deal { fair: !self.classic, ..Deal::new(kind, self.level.unwrap_or(Level::Easy)) };
-        match &mut deal.options {
-            Options::Bugs(options) => {
-                options.round = self.round.unwrap_or(options.round);
-                options.size = self.size.unwrap_or(options.size);
+    }));
+    flags
+}
+
+fn sizes_of(kind: Kind) -> Option<Message> {
+    let spec = kind.spec();
+    let names = Message::list(Joint::Commas, spec.sizes.named.iter().map(|&(name, _)| name));
+    spec.sizes.smallest.map(|smallest| msg!("cli-sizes", names, smallest, largest = spec.largest))
+}
+
+fn command() -> Command {
+    let task = |name: &'static str| Command::new(name).about(say(&msg!("cli-command", command = name)));
+    let game = one_of(Arg::new("game").value_name("GAME").required(true), Kind::ALL.map(Kind::word));
+    let count = flag("count", msg!("cli-count"))
+        .value_name("K")
+        .value_parser(value_parser!(u32).range(0..=1_000_000));
+    let played = source().required(false).value_name("GAME or SOURCE").help(say(&msg!("cli-game-or-source")));
+    let question = |question: &Question| {
+        task(question.into()).args([
+            source(),
+            flag("moves", msg!("cli-moves")),
+            switch("json", msg!("cli-json")),
+        ])
+    };
+    Command::new("misstep")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(say(&msg!("tagline")))
+        .after_help(say(&msg!("cli-after-help")))
+        .subcommand(task("play").arg(played).args(setup_flags()))
+        .subcommand(
+            task("deal")
+                .arg(game.help(say(&msg!("cli-game"))))
+                .args(setup_flags())
+                .arg(count.default_value("1")),
+        )
+        .subcommand(task("export").arg(source()))
+        .subcommands(Question::VARIANTS.iter().map(question))
+}
+
+/// Ends the program itself on a flag that it does not know, or when asked for help.
+pub fn parse() -> Task {
+    let plain_play = || command().get_matches_from(["misstep", "play"]).remove_subcommand();
+    let (name, mut given) =
+        command().get_matches().remove_subcommand().or_else(plain_play).unwrap_or_default();
+    let source = given.try_remove_one::<PathBuf>("source").unwrap_or_default();
+    match (name.as_str(), name.parse()) {
+        (_, Ok(question)) => {
+            let (moves, json) = (given.remove_one("moves").unwrap_or_default(), given.get_flag("json"));
+            Task::Ask { question, source: source.unwrap_or_default(), moves, json }
+        }
+        ("deal", _) => {
+            let kind = given.get_one::<String>("game").and_then(|game| Kind::from_word(game));
+            let count = given.remove_one("count").unwrap_or(1);
+            Task::Deal { kind: kind.expect("clap has checked the game"), setup: SetupFlags(given), count }
+        }
+        ("export", _) => Task::Export(source.unwrap_or_default()),
+        _ => Task::Play { source, setup: SetupFlags(given) },
+    }
+}
+
+impl SetupFlags {
+    fn has(&self, name: &str) -> bool {
+        self.0.value_source(name) == Some(ValueSource::CommandLine)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !setup_flags().iter().any(|flag| self.has(flag.get_id().as_str()))
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.0.get_one("seed").copied()
+    }
+
+    pub fn deal(&self, kind: Kind) -> Result<Deal, Refusal> {
+        let level = self.0.get_one::<String>("level").and_then(|level| level.parse().ok());
+        let mut deal = Deal::new(kind, level.unwrap_or(Level::Easy));
+        deal.options.fair = !self.has("classic");
+        if let Some(text) = self.0.get_one::<String>("size") {
+            let owners = Kind::ALL.into_iter().filter(|&kind| sizes_of(kind).is_some()).map(Kind::word);
+            let expected = sizes_of(kind).ok_or(msg!(
+                "cli-other-game",
+                flag = "size",
+                game = Message::list(Joint::And, owners)
+            ))?;
+            deal.options.size = parse_size(kind, text).ok_or(msg!("cli-bad-size", expected))?;
+        }
+        for (owner, option) in game_options().filter(|(_, option)| self.has(option.name)) {
+            if owner != kind {
+                return Err(msg!("cli-other-game", flag = option.name, game = owner.word()));
             }
-            Options::Timmy(options) => options.mines = self.mines.unwrap_or(options.mines),
-            Options::Wumpus(options) => {
-                options.restless = self.restless;
-                options.sight = self.sight.unwrap_or(options.sight);
-            }
+            let value = match option.values {
+                _ if option.is_switch() => Some(1),
+                Values::Between(..) => self.0.get_one(option.name).copied(),
+                Values::Words(_) => {
+                    self.0.get_one::<String>(option.name).and_then(|word| option.values.parse(word))
+                }
+            };
+            deal.options.set(option, value.unwrap_or(option.default()));
         }
         deal.check().map(|()| deal)
     }
 }
 
-/// Accepts each name for the value in the same place.
-fn one_of<T: Copy + Send + Sync + 'static>(
-    names: &[&'static str],
-    values: [T; 3],
-) -> impl TypedValueParser<Value = T> + use<T> {
-    let names = names.to_vec();
-    PossibleValuesParser::new(names.clone())
-        .map(move |word| values[names.iter().position(|name| name.eq_ignore_ascii_case(&word)).unwrap_or(0)])
-}
-
-fn parse_size(text: &str) -> Result<Size, &'static str> {
-    let named = BOARDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, size)| size);
-    let measured = || {
+fn parse_size(kind: Kind, text: &str) -> Option<Size> {
+    let named = kind.spec().sizes.named.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+    named.map(|&(_, size)| size).or_else(|| {
         let (width, height) = text.split_once(['x', 'X', '×'])?;
         Some(Size::new(width.parse().ok()?, height.parse().ok()?))
-    };
-    named.or_else(measured).ok_or("expected standard, wide, arcade, or a size from 5x5 to 64x32")
+    })
 }

@@ -1,14 +1,17 @@
 //! A game as lines of text.
 
-use crate::Session;
-use crate::advice::Advice;
-use crate::app::speech;
+use super::say;
+use crate::app::picture::Picture;
+use crate::app::review::Review;
+use crate::app::session::Session;
 use crate::app::table::Table;
-use crate::board::Kind;
-use crate::grid::Pos;
-use crate::review::Review;
-use crate::scene::{Bend, Figure, Footing, Ground, Scene, Tile};
-use crate::words::{list, percent};
+use crate::games::game::Kind;
+use crate::model::advice::Advice;
+use crate::model::grid::Pos;
+use crate::model::message::{Joint, Message, msg};
+use crate::model::scene::{Bend, Footing, Ground, Role, Scene, Tile};
+use crate::model::spec::World;
+use crate::model::work::finish;
 use crossterm::style::{Color, Stylize};
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
@@ -18,60 +21,64 @@ pub fn wants_colour() -> bool {
 }
 
 pub fn menu(label: &dyn Fn(usize, Kind) -> String) -> String {
-    let mut text = "Misstep: three grid games where you never have to lose to luck.\n\n".to_owned();
+    let mut text = say(&msg!("terminal-welcome")) + "\n\n";
     for (index, kind) in Kind::ALL.into_iter().enumerate() {
-        text += &format!("  {}  {}\n", label(index + 1, kind), kind.title());
+        text += &format!("  {}  {}\n", label(index + 1, kind), say(&kind.spec().title()));
     }
     text
 }
 
 /// Prints the game once, as `show` does.
-pub fn still(table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    let size = table.scene.tiles.size();
-    let mut lines = heading(table);
-    lines.extend(board(table, 0..size.width, 0..size.height));
-    lines.extend([legend(table.scene.kind).to_owned(), message(table), table.session.code()]);
+pub fn still(session: Session, out: &mut dyn Write) -> io::Result<()> {
+    let mut table = Table::new(session);
+    table.finish_work();
+    let (picture, size) = (table.picture(None), table.scene.tiles.size());
+    let mut lines = vec![title(&table), meters(&table, &picture.scene)];
+    lines.extend(board(&picture, 0..size.width, 0..size.height));
+    lines.extend([legend(&table), message(&table), table.session.code()]);
     writeln!(out, "{}", lines.join("\n"))
 }
 
-pub fn heading(table: &Table) -> Vec<String> {
-    let scene = table.shown();
+pub fn title(table: &Table) -> String {
+    say(&msg!("terminal-title", game = table.session.spec().title(), name = table.session.setup().name()))
+}
+
+pub fn meters(table: &Table, scene: &Scene) -> String {
     let mut meters: Vec<String> =
-        scene.meters.iter().map(|(meter, value)| format!("{} {value}", meter.label())).collect();
-    meters.extend(table.par.map(|par| format!("Par {par}")));
-    vec![format!("{} ({})", scene.kind.title(), table.session.setup().name()), meters.join("   ")]
+        scene.meters.iter().map(|meter| format!("{} {}", say(&meter.label), meter.value)).collect();
+    meters.extend(table.par.map(|par| format!("{} {par}", say(&msg!("meter-par")))));
+    meters.join("   ")
 }
 
 pub fn message(table: &Table) -> String {
-    match table.scene.ending {
-        _ if table.reviewing.is_some() => table.message.clone(),
-        Some(ending) => {
-            format!("You {}. {} {}", table.session.status().word(), speech::headline(ending), table.message)
+    let words = table.words.headline.clone().then(&table.words.message);
+    say(&match table.scene.ending {
+        _ if table.reviewing().is_some() => words,
+        Some(ending) => msg!("terminal-ended", won = ending.is_win()).then(words),
+        // Passages that bend and wrap are hard to follow in characters.
+        None if table.session.spec().world == World::Cave => {
+            Message::list(Joint::Lines, [words, table.known().choices()])
         }
-        None if table.scene.kind == Kind::Wumpus => {
-            format!("{}\n{}", table.message, speech::choices(&table.scene))
-        }
-        None => table.message.clone(),
-    }
+        None => words,
+    })
 }
 
-pub fn legend(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Bugs => "@ you   b bug   x rubble   ! in a bug's reach",
-        Kind::Timmy => "@ you   . unknown   F flagged mine   * mine   e exit",
-        Kind::Wumpus => "@ you  . dark  o explored  \" moss  ! blood  ? stale  b bat  p pit  w Wumpus",
-    }
+pub fn legend(table: &Table) -> String {
+    say(&msg!("terminal-legend", game = table.session.spec().word))
 }
 
-pub fn cell_width(kind: Kind) -> usize {
-    if kind == Kind::Bugs { 2 } else { 5 }
+/// Wide enough for odds and clues, where a world has them.
+pub fn cell_width(world: World) -> usize {
+    match world {
+        World::Cloth => 2,
+        World::Meadow | World::Cave => 5,
+    }
 }
 
 /// Part of the board, under its column letters.
-pub fn board(table: &Table, columns: Range<u8>, rows: Range<u8>) -> Vec<String> {
-    let scene = table.shown();
-    let width = cell_width(scene.kind);
-    let lit = table.advice_on_show().map_or(&[][..], |advice| &advice.evidence);
+pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<String> {
+    let (scene, lit, width) = (&picture.scene, &picture.lit, cell_width(picture.world));
+    let percent = |risk| say(&Message::percent(risk)).replace(char::is_whitespace, "");
     let names: Vec<String> = columns.clone().map(|x| format!("{:>2}", Pos::new(x, 0).column())).collect();
     // A two-letter name is written downward, so that the names of narrow columns stay apart.
     let letters = |place| {
@@ -82,10 +89,10 @@ pub fn board(table: &Table, columns: Range<u8>, rows: Range<u8>) -> Vec<String> 
         let mut line = format!("{:>2} ", y + 1);
         for at in columns.clone().map(|x| Pos::new(x, y)) {
             let odds =
-                table.odds_at(at).map(|risk| (risk.map_or("?".to_owned(), percent), Color::DarkYellow));
+                picture.odds_at(at).map(|risk| (risk.map_or("?".to_owned(), percent), Color::DarkYellow));
             let (text, colour) = odds.unwrap_or_else(|| glyph(scene, at));
             let padding = " ".repeat(width - text.len());
-            let styled = if lit.contains(&at) {
+            let styled = if lit.contains(&at) || picture.cursor == Some(at) {
                 text.clone().with(colour).reverse()
             } else {
                 text.clone().with(colour)
@@ -113,14 +120,7 @@ fn glyph(scene: &Scene, at: Pos) -> (String, Color) {
 
 fn mark(tile: Tile) -> (char, Color) {
     match (tile.figure, tile.count, tile.ground) {
-        (Some(Figure::Bug), ..) => ('b', Color::Red),
-        (Some(Figure::Rubble), ..) => ('x', Color::DarkYellow),
-        (Some(Figure::Flag), ..) => ('F', Color::Red),
-        (Some(Figure::Mine), ..) => ('*', Color::Red),
-        (Some(Figure::Exit), ..) => ('e', Color::Green),
-        (Some(Figure::Wumpus), ..) => ('w', Color::Red),
-        (Some(Figure::Pit), ..) => ('p', Color::Magenta),
-        (Some(Figure::Bat), ..) => ('b', Color::Cyan),
+        (Some(figure), ..) => (figure.glyph, colour_of(figure.role)),
         (None, Some(count), _) => {
             (char::from(b'0' + count), if count == 0 { Color::Reset } else { Color::Cyan })
         }
@@ -135,25 +135,30 @@ fn mark(tile: Tile) -> (char, Color) {
     }
 }
 
+fn colour_of(role: Role) -> Color {
+    match role {
+        Role::Pursuer | Role::Quarry => Color::Red,
+        Role::Obstacle => Color::DarkYellow,
+        Role::Trap => Color::Magenta,
+        Role::Goal => Color::Green,
+        Role::Carrier => Color::Cyan,
+    }
+}
+
 pub fn hint(advice: &Advice) -> String {
     let risk = |(action, risk): &(_, Option<f64>)| {
-        format!("{action} {}", risk.map_or("unknown".to_owned(), percent))
+        Message::from(format!("{action}")).then(risk.map_or(msg!("terminal-unknown"), Message::percent))
     };
-    let risks: Vec<String> = advice.risks.iter().map(risk).collect();
-    format!(
-        "{}\nMove: {}\nLook at: {}\nRisk: {}",
-        advice.why,
-        advice.action,
-        list(&advice.evidence),
-        risks.join(", ")
-    )
+    let (why, cells) = (advice.reason.why(), &advice.reason.evidence());
+    let risks = Message::list(Joint::Commas, advice.risks.iter().map(risk));
+    say(&msg!("terminal-hint", why, word = advice.action.to_string(), cells, risks))
 }
 
 pub fn review(review: &Review, session: &Session) -> String {
-    let mut text = String::new();
+    let (mut text, pointer) = (String::new(), format!("  <- {}", say(&msg!("review-the-misstep"))));
     for (index, (action, verdict)) in session.moves().iter().zip(&review.verdicts).enumerate() {
-        let misstep = if review.misstep == Some(index) { "  <- the misstep" } else { "" };
+        let misstep = if review.misstep == Some(index) { &pointer } else { "" };
         text += &format!("{:>3}. {:9} {}{misstep}\n", index + 1, action.to_string(), verdict.grade.word());
     }
-    text + &review.summary(session)
+    text + &say(&finish(review.report(session)))
 }

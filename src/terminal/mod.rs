@@ -4,33 +4,34 @@ mod args;
 mod draw;
 mod interactive;
 mod json;
+mod layout;
 mod screen;
 
-use crate::app::page::daily::{self, Date};
-use crate::app::speech;
-use crate::app::table::Table;
-use crate::board::Kind;
-use crate::deal::Setup;
-use crate::record::{self, code};
-use crate::review::Review;
-use crate::rng::{Rng, fresh_seed};
-use crate::words::quoted;
-use crate::{Error, Session, Status};
-use args::{Args, Position, SetupArgs, Task};
-use clap::Parser;
+use crate::app::place::Place;
+use crate::app::review::Review;
+use crate::app::session::Session;
+use crate::app::{daily, speech};
+use crate::games::game::{Kind, parse_action};
+use crate::model::action::{Event, Refusal, Status};
+use crate::model::message::{Message, msg};
+use crate::model::rng::{Rng, fresh_seed};
+use crate::model::work::finish;
+use crate::record::{code, source};
+use crate::text::english;
+use args::{Question, SetupFlags, Task};
 use std::collections::HashSet;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 enum Failure {
-    Refused(Error),
+    Refused(Refusal),
     Io(io::Error),
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Refused(error)
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
     }
 }
 
@@ -40,14 +41,17 @@ impl From<io::Error> for Failure {
     }
 }
 
+fn say(message: &Message) -> String {
+    english().render(message)
+}
+
 pub fn run() -> ExitCode {
-    let task = Args::parse().task.unwrap_or(Task::Play { source: None, setup: SetupArgs::default() });
-    let message = match perform(task, &mut io::stdout().lock()) {
+    let message = match perform(args::parse(), &mut io::stdout().lock()) {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has seen enough, as `head` does.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) => error.to_string(),
-        Err(Failure::Refused(error)) => error.to_string(),
+        Err(Failure::Refused(refusal)) => say(&refusal),
     };
     // With standard error gone too, the exit code is all that can be said.
     let _ = writeln!(io::stderr(), "misstep: {message}");
@@ -57,45 +61,45 @@ pub fn run() -> ExitCode {
 fn perform(task: Task, out: &mut dyn Write) -> Result<(), Failure> {
     match task {
         Task::Play { source, setup } => play(source.as_deref(), &setup, out)?,
-        Task::Deal { game, setup, count } => deal(game, &setup, count, out)?,
-        Task::Export { source } => write!(out, "{}", open(&source)?.board_file())?,
-        Task::Show(position) if position.json => writeln!(out, "{}", json::show(&reach(&position)?))?,
-        Task::Show(position) => draw::still(&Table::new(reach(&position)?), out)?,
-        Task::Hint(position) => {
-            let advice = reach(&position)?.game().advise().map_err(Error::from)?;
-            let text = if position.json { json::hint(&advice).to_string() } else { draw::hint(&advice) };
-            writeln!(out, "{text}")?;
-        }
-        Task::Review(position) => {
-            let session = reach(&position)?;
-            let review = Review::of(&session);
-            let text = if position.json {
-                json::review(&review, &session).to_string()
-            } else {
-                draw::review(&review, &session)
-            };
-            writeln!(out, "{text}")?;
+        Task::Deal { kind, setup, count } => deal(kind, &setup, count, out)?,
+        Task::Export(source) => write!(out, "{}", open(&source)?.board_file())?,
+        Task::Ask { question, source, moves, json } => {
+            let mut session = open(&source)?;
+            words(&moves).try_for_each(|word| play_word(&mut session, word).map(drop))?;
+            answer(question, session, json, out)?;
         }
     }
     Ok(out.flush()?)
 }
 
-fn deal(kind: Kind, setup: &SetupArgs, count: u32, out: &mut dyn Write) -> Result<(), Failure> {
+fn answer(question: Question, session: Session, as_json: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    let text = match (question, as_json) {
+        (Question::Show, false) => return Ok(draw::still(session, out)?),
+        (Question::Show, true) => json::show(&session).to_string(),
+        (Question::Hint, false) => draw::hint(&session.game().hint()?),
+        (Question::Hint, true) => json::hint(&session.game().hint()?).to_string(),
+        (Question::Review, false) => draw::review(&finish(Review::of(&session)), &session),
+        (Question::Review, true) => json::review(&finish(Review::of(&session)), &session).to_string(),
+    };
+    Ok(writeln!(out, "{text}")?)
+}
+
+fn deal(kind: Kind, setup: &SetupFlags, count: u32, out: &mut dyn Write) -> Result<(), Failure> {
     let (deal, mut seeds, mut dealt) = (setup.deal(kind)?, seeds(setup), HashSet::new());
     while dealt.len() < count as usize {
-        let seed = deal.find_seed(&mut seeds)?;
-        if dealt.insert(seed) {
-            writeln!(out, "{}", code::encode(&Setup::Dealt { deal, seed }, &[]))?;
+        let code = code::encode(&finish(deal.find(&mut seeds))?, &[]);
+        if dealt.insert(code.clone()) {
+            writeln!(out, "{code}")?;
         }
     }
     Ok(())
 }
 
-fn seeds(setup: &SetupArgs) -> Rng {
-    Rng::new(setup.seed.unwrap_or_else(fresh_seed))
+fn seeds(setup: &SetupFlags) -> Rng {
+    Rng::new(setup.seed().unwrap_or_else(fresh_seed))
 }
 
-fn play(source: Option<&Path>, setup: &SetupArgs, out: &mut dyn Write) -> Result<(), Failure> {
+fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Result<(), Failure> {
     let has_screen = io::stdout().is_terminal();
     let has_keys = has_screen && (io::stdin().is_terminal() || source == Some(Path::new("-")));
     let mut seeds = seeds(setup);
@@ -110,14 +114,9 @@ fn play(source: Option<&Path>, setup: &SetupArgs, out: &mut dyn Write) -> Result
         }
     };
     let session = match (kind, source) {
-        (Some(kind), _) => Session::deal(setup.deal(kind)?, &mut seeds)?,
-        (None, Some(source)) if *setup == SetupArgs::default() => open(source)?,
-        _ => {
-            return Err(Error::from(
-                "Set-up flags go with bugs, timmy or wumpus. A code or a file has its own set-up.",
-            )
-            .into());
-        }
+        (Some(kind), _) => Session::new(finish(setup.deal(kind)?.find(&mut seeds))?),
+        (None, Some(source)) if setup.is_empty() => open(source)?,
+        _ => return Err(msg!("cli-flags-need-game").into()),
     };
     if has_keys { interactive::play(session, &mut seeds, out) } else { play_words(session, out) }
 }
@@ -129,14 +128,14 @@ fn play_words(mut session: Session, out: &mut dyn Write) -> Result<(), Failure> 
         let mut line = Vec::new();
         // A bounded read, so that an endless line cannot fill the memory.
         if input.by_ref().take(1 << 20).read_until(b'\n', &mut line)? == 0 {
-            return Ok(draw::still(&Table::new(session), out)?);
+            return Ok(draw::still(session, out)?);
         }
         // Move words are ASCII, so this reads UTF-16 and byte-order marks too.
         line.retain(|byte| !matches!(byte, 0 | 0xef | 0xbb | 0xbf | 0xfe | 0xff));
         for word in words(&String::from_utf8_lossy(&line)) {
             let events = play_word(&mut session, word)?;
             if session.status() == Status::Playing {
-                writeln!(out, "{word}: {}", speech::narrate(&events, &session.game().known().scene()))?;
+                writeln!(out, "{word}: {}", say(&speech::narrate(&events, session.game().known())))?;
             }
         }
     }
@@ -146,44 +145,34 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
 }
 
-fn play_word(session: &mut Session, word: &str) -> Result<Vec<crate::action::Event>, Error> {
+fn play_word(session: &mut Session, word: &str) -> Result<Vec<Event>, Refusal> {
     let number = session.moves().len() + 1;
-    let action = word.parse().map_err(|error| Error(format!("Move {number}: {error}")))?;
-    session.act(action).map_err(|refusal| Error(format!("Move {number} ({action}) is refused. {refusal}")))
-}
-
-fn reach(position: &Position) -> Result<Session, Error> {
-    let mut session = open(&position.source)?;
-    for word in words(&position.moves) {
-        play_word(&mut session, word)?;
-    }
-    Ok(session)
+    let action = parse_action(word).map_err(|refusal| msg!("cli-bad-move", number, refusal))?;
+    session
+        .act(action)
+        .map_err(|refusal| msg!("cli-move-refused", number, word = action.to_string(), refusal))
 }
 
 /// Opens standard input, a file, a link or a code.
-fn open(source: &Path) -> Result<Session, Error> {
-    let text = source.to_string_lossy();
-    let unreadable = |error: io::Error| Error(format!("Cannot read {}: {error}.", quoted(&text)));
+fn open(path: &Path) -> Result<Session, Refusal> {
+    let text = path.to_string_lossy();
+    let unreadable =
+        |error: io::Error| msg!("cli-cannot-read", name = Message::quoted(&text), cause = error.to_string());
     let reader: Box<dyn Read> = if text == "-" {
         Box::new(io::stdin())
-    } else if source.exists() {
-        Box::new(std::fs::File::open(source).map_err(unreadable)?)
-    } else if let Some((kind, date)) = daily_link(&text) {
-        return daily::puzzle(kind, date);
-    } else if Kind::from_word(&text).is_some() {
-        return Err(Error(format!("{text} is a game, not a position. Get a code with: misstep deal {text}")));
-    } else if code::find(&text).is_some() || text.contains('\n') || text.len() > record::MOST_BYTES {
-        return Session::open(text.as_bytes());
+    } else if path.exists() {
+        Box::new(std::fs::File::open(path).map_err(unreadable)?)
+    } else if let Some(Place::Daily(kind, Some(date))) = Place::find(&text) {
+        return finish(daily::puzzle(kind, date)).map(Session::new);
+    } else if let Some(kind) = Kind::from_word(&text) {
+        return Err(msg!("cli-game-not-position", game = kind.word()));
+    } else if code::find(&text).is_some() || text.contains('\n') || text.len() > source::MOST_BYTES {
+        Box::new(text.as_bytes())
     } else {
-        return Err(Error(format!("{} is neither a file nor a whole game code.", quoted(&text))));
+        return Err(msg!("cli-no-such-source", name = Message::quoted(&text)));
     };
     let mut bytes = Vec::new();
-    reader.take(record::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Session::open(bytes)
-}
-
-/// The puzzle behind a link such as `#timmy-2026-12-25`.
-fn daily_link(text: &str) -> Option<(Kind, Date)> {
-    let (game, date) = text.rsplit_once('#')?.1.split_once('-')?;
-    Kind::from_word(game).zip(Date::parse(date.get(..10)?))
+    reader.take(source::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    let (setup, actions) = source::read(&bytes)?;
+    finish(Session::replay(setup, &actions))
 }

@@ -3,7 +3,7 @@
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, ClearType};
 use crossterm::{cursor, execute, queue};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -34,6 +34,7 @@ impl Screen {
             signal_hook::flag::register(signal, Arc::clone(&screen.signalled))?;
         }
         terminal::enable_raw_mode()?;
+        std::thread::spawn(leave_with_the_terminal);
         execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
         Ok(screen)
     }
@@ -80,6 +81,14 @@ impl Screen {
         self.previous = Some((key, now, held));
         Ok(held)
     }
+}
+
+/// Where hang-ups are ignored, reading from a terminal that has closed never returns.
+fn leave_with_the_terminal() {
+    while io::stdout().is_terminal() {
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    std::process::exit(1);
 }
 
 impl Drop for Screen {

@@ -3,11 +3,13 @@
 //! The canvas is only as big as what shows. A large board's cells scroll over it, and it is painted
 //! to match, which gives native panning and stays within the canvas limits of phones.
 
-use super::paint::{Brush, Picture, Viewport};
-use super::{App, Play, buttons, callback, dom, on};
-use crate::app::page::motion::Timeline;
-use crate::app::speech;
-use crate::grid::{Pos, Size};
+use super::dom;
+use super::language::say;
+use super::paint::{Brush, Painting, Viewport};
+use crate::app::motion::Timeline;
+use crate::app::picture::{CellFacts, Picture};
+use crate::model::action::Event;
+use crate::model::grid::{Pos, Size};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
@@ -20,37 +22,43 @@ const GUTTER: i32 = 14;
 pub struct BoardView {
     brush: Brush,
     grid: Element,
-    /// Each cell's element and spoken name.
-    cells: Vec<(Element, String)>,
+    picture: Option<Picture>,
+    /// Each cell's element, and what its spoken name was made from.
+    cells: Vec<(Element, Option<CellFacts>)>,
     size: Size,
     viewport: Viewport,
     pans: bool,
+    /// The theme that the brush has read its colours from.
+    theme: Option<String>,
     /// The cell that a large board keeps in view.
     followed: Option<Pos>,
-    hovered: Option<Pos>,
     timeline: Timeline,
     started: f64,
     on_frame: Function,
     frame_requested: bool,
 }
 
-fn now() -> f64 {
-    dom::window().performance().map_or(0.0, |performance| performance.now())
-}
+/// Reaches the one view from an event.
+pub type Access = fn(fn(&mut BoardView));
 
 impl BoardView {
-    pub fn new() -> Self {
+    pub fn new(access: Access) -> Self {
         let window = dom::window();
-        let resized = |app: &mut App, _| app.view.lay_out();
-        if let Ok(observer) = ResizeObserver::new(&callback(resized)) {
+        let callback = |act: fn(&mut Self)| -> Function {
+            Closure::<dyn Fn()>::new(move || access(act)).into_js_value().unchecked_into()
+        };
+        let on = |target: &web_sys::EventTarget, event, act: fn(&mut Self)| {
+            dom::listener(target, event, move |_| access(act)).forget()
+        };
+        if let Ok(observer) = ResizeObserver::new(&callback(Self::lay_out)) {
             observer.observe(&dom::by_id("stage"));
         }
         // Zoom can change the pixel ratio while the stage keeps its size.
-        on(&window, "resize", resized);
-        on(&dom::by_id("board"), "contextrestored", |app, _| app.view.recolour());
-        on(&dom::by_id("cells"), "scroll", |app, _| app.view.request_frame());
+        on(&window, "resize", Self::lay_out);
+        on(&dom::by_id("board"), "contextrestored", Self::recolour);
+        on(&dom::by_id("cells"), "scroll", Self::request_frame);
         if let Ok(Some(scheme)) = window.match_media("(prefers-color-scheme: dark)") {
-            on(&scheme, "change", |app, _| app.view.recolour());
+            on(&scheme, "change", Self::recolour);
         }
         Self {
             brush: Brush::new(dom::by_id("board").unchecked_into()),
@@ -60,43 +68,63 @@ impl BoardView {
             viewport: Viewport::default(),
             pans: false,
             followed: None,
-            hovered: None,
+            picture: None,
+            theme: None,
             timeline: Timeline::default(),
             started: 0.0,
-            on_frame: callback(|app, _| app.view.paint(app.play.as_ref())),
+            on_frame: callback(Self::paint),
             frame_requested: false,
         }
     }
 
-    /// Shows the table as it now is. A new move finishes the old animation.
-    pub fn update(&mut self, play: &Play, timeline: Timeline) {
-        let scene = play.table.shown();
+    /// A new position finishes the old animation.
+    pub fn show(&mut self, picture: Option<Picture>) {
+        let theme = dom::select(":root").get_attribute("data-theme");
+        if std::mem::replace(&mut self.theme, theme) != self.theme {
+            self.recolour();
+        }
+        let former = self.picture.take();
+        let Some(picture) = picture else { return };
+        let scene = &picture.scene;
         if scene.tiles.size() != self.size {
             self.build(scene.tiles.size());
         }
-        for (at, (element, name)) in self.size.cells().zip(&mut self.cells) {
-            let current = speech::cell_name(&play.table, at);
-            if *name != current {
-                let _ = element.set_attribute("aria-label", &current);
-                *name = current;
+        for (at, (element, facts)) in self.size.cells().zip(&mut self.cells) {
+            if facts.replace(picture.cell(at)) != *facts {
+                let _ = element.set_attribute("aria-label", &say(&picture.cell(at).name()));
             }
         }
-        let is_still = dom::media_matches("(prefers-reduced-motion: reduce)");
-        (self.timeline, self.started) = (if is_still { Timeline::default() } else { timeline }, now());
-        (self.hovered, self.followed) = (None, Some(play.cursor.unwrap_or(scene.hero)));
-        self.follow();
-        self.request_frame();
+        if former.as_ref().is_none_or(|former| former.scene != *scene || former.cursor != picture.cursor) {
+            (self.timeline, self.followed) =
+                (Timeline::default(), Some(picture.cursor.unwrap_or(scene.hero)));
+            self.follow();
+        }
+        if former.as_ref() != Some(&picture) {
+            self.request_frame();
+        }
+        self.picture = Some(picture);
+    }
+
+    pub fn timeline_of(&self, events: Vec<Event>) -> Timeline {
+        Timeline::new(events, self.picture.as_ref().map(|picture| picture.scene.hero).unwrap_or_default())
+    }
+
+    pub fn animate(&mut self, timeline: Timeline) {
+        if !dom::media_matches("(prefers-reduced-motion: reduce)") {
+            (self.timeline, self.started) = (timeline, dom::clock());
+            self.request_frame();
+        }
     }
 
     fn build(&mut self, size: Size) {
         (self.size, self.cells) = (size, Vec::new());
-        let grid = dom::emptied("cells");
+        let grid = dom::emptied(self.grid.clone());
         for y in 0..size.height {
             let row = dom::add(&grid, "div", "", &[("role", "row")]);
             for at in (0..size.width).map(|x| Pos::new(x, y)) {
                 let (name, index) = (at.to_string(), size.index(at).to_string());
                 let attributes = [("role", "gridcell"), ("data-cell", &name), ("data-index", &index)];
-                self.cells.push((dom::add(&row, "div", "", &attributes), String::new()));
+                self.cells.push((dom::add(&row, "div", "", &attributes), None));
             }
         }
         for (name, count) in [("--columns", size.width), ("--rows", size.height)] {
@@ -129,8 +157,8 @@ impl BoardView {
         {
             dom::style(&frame, name, &format!("{pixels}px"));
         }
-        dom::mark("cells", "data-pans", self.pans);
-        dom::mark("cells", "data-gutter", gutter > 0);
+        dom::mark(&self.grid, "data-pans", self.pans);
+        dom::mark(&self.grid, "data-gutter", gutter > 0);
         self.viewport =
             Viewport { cell: cell.into(), width: width.into(), height: height.into(), left: 0.0, top: 0.0 };
         self.follow();
@@ -159,21 +187,12 @@ impl BoardView {
     }
 
     pub fn cell_under(&self, event: &web_sys::Event) -> Option<Pos> {
-        let index = buttons::number(&dom::hit(event, "[data-index]")?.get_attribute("data-index")?)?;
+        let index =
+            dom::hit(event, "[data-index]")?.get_attribute("data-index")?.parse::<u64>().ok()? as usize;
         (index < self.cells.len()).then(|| self.size.cell(index))
     }
 
-    pub fn hover(&mut self, cell: Option<Pos>) {
-        if std::mem::replace(&mut self.hovered, cell) != cell {
-            self.request_frame();
-        }
-    }
-
-    pub fn focus(&self) {
-        dom::focus(&self.grid);
-    }
-
-    pub fn recolour(&mut self) {
+    fn recolour(&mut self) {
         self.brush.forget_colours();
         self.request_frame();
     }
@@ -185,16 +204,15 @@ impl BoardView {
     }
 
     /// Asks for another frame only while something is moving.
-    fn paint(&mut self, play: Option<&Play>) {
+    fn paint(&mut self) {
         self.frame_requested = false;
-        let Some(play) = play else { return };
-        let elapsed = now() - self.started;
+        let Some(picture) = &self.picture else { return };
+        let elapsed = dom::clock() - self.started;
         let mut viewport = self.viewport;
         if self.pans {
             (viewport.left, viewport.top) = (self.grid.scroll_left().into(), self.grid.scroll_top().into());
         }
-        let (table, frame) = (&play.table, self.timeline.frame(elapsed));
-        Picture { table, scene: table.shown(), frame, hovered: self.hovered, cursor: play.cursor }
+        Painting { picture, scene: &picture.scene, frame: self.timeline.frame(elapsed) }
             .paint(&mut self.brush, viewport);
         if self.timeline.is_running(elapsed) {
             self.request_frame();

@@ -1,108 +1,99 @@
-//! Every button names its job in `data-do`, with a detail in `data-arg`.
+//! Buttons on the page, kept in step with their values.
 
-use super::places::report;
-use super::{App, dom, input, on, records, store};
-use crate::app::keys::Keymap;
-use crate::app::page::place::Place;
-use crate::app::table::{Command, Press};
-use crate::grid::Dir;
-use wasm_bindgen::prelude::*;
-use web_sys::MouseEvent;
+use super::language::say;
+use super::{dom, inbox};
+use crate::app::command::Press;
+use crate::app::page::intent::Intent;
+use crate::app::page::view::Button;
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
 
-pub fn listen() {
-    on(&dom::window(), "click", |app, event| app.button(event.unchecked_ref()));
-    on(&dom::by_id("new"), "change", |_, _| super::dialogs::show_relevant_options());
-    on(&dom::by_id("settings"), "change", |app, _| app.read_settings());
-}
-
-impl App {
-    fn button(&mut self, event: &MouseEvent) {
-        let Some(button) = dom::hit(event, "[data-do]") else { return };
-        let [job, detail] =
-            ["data-do", "data-arg"].map(|name| button.get_attribute(name).unwrap_or_default());
+/// Makes an element send an intent when it is clicked.
+pub fn wire(element: &Element, intent: Intent) -> EventListener {
+    dom::listener(element, "click", move |event| {
+        let click: &MouseEvent = event.unchecked_ref();
+        // The browser opens a link in a new tab.
+        if dom::hit(event, "a").is_some() && (click.ctrl_key() || click.meta_key() || click.shift_key()) {
+            return;
+        }
+        event.prevent_default();
         // A clicked button would keep the focus, and take the next Space for itself.
-        if event.detail() > 0 && dom::hit(event, "#game, #notices").is_some() {
-            self.view.focus();
+        if click.detail() > 0 && dom::hit(event, "#game, #notices").is_some() {
+            dom::focus(&dom::by_id("cells"));
         }
-        match command_for(&job, &detail) {
-            Some(command) => self.command(command, input::press(event)),
-            None if job == "play" => self.play_link(&detail, event),
-            None => self.chore(&job, &detail),
-        }
-    }
-
-    /// With Ctrl or Cmd the link is left to the browser, which opens a new tab.
-    fn play_link(&mut self, game: &str, event: &MouseEvent) {
-        if let Some(place) = Place::parse(game, records::today())
-            && !event.ctrl_key()
-            && !event.meta_key()
-        {
-            // Following the link as well would take the focus off the board.
-            event.prevent_default();
-            self.go_to(place);
-        }
-    }
-
-    fn chore(&mut self, job: &str, detail: &str) {
-        self.autoplay.cancel();
-        match (job, self.play.as_ref().map(|play| play.place)) {
-            ("dialog", _) => self.open_dialog(detail),
-            ("close", _) => self.close_dialog(),
-            ("dismiss", _) => dom::text("notice", ""),
-            ("next", _) => self.next_game(),
-            ("mode", _) => report(self.switch_mode(detail == "classic")),
-            ("deal", Some(place)) => report(
-                super::dialogs::chosen_deal(place.kind())
-                    .and_then(|deal| self.deal(Place::Own(place.kind()), deal)),
-            ),
-            ("lesson", Some(place)) => self.go_to(Place::Lesson(place.kind())),
-            ("watch", _) => {
-                self.close_dialog();
-                self.command(Command::Rewind, Press::default());
-                self.watch();
+        inbox::send(match intent.clone() {
+            Intent::Command(command, _) => {
+                Intent::Command(command, Press { time: event.time_stamp(), repeat: false })
             }
-            ("challenge" | "replay" | "share-result", _) => self.share(job),
-            ("copy", _) => super::share::pass_on(false),
-            ("open-text", _) => report(self.open_pasted(dom::value("open-text").as_bytes())),
-            ("export", _) => super::files::export(),
-            ("earlier-days", _) => records::add_days(&store::outcomes()),
-            ("rebind", _) => self.await_new_key(number(detail)),
-            ("reset-keys", _) => {
-                self.settings.keymap =
-                    Keymap { letters_off: self.settings.keymap.letters_off, ..Keymap::default() };
-                self.save_settings();
-                self.await_new_key(None);
-            }
-            ("mute", _) => {
-                self.settings.sound = !self.settings.sound;
-                self.save_settings();
-            }
-            _ => {}
-        }
-    }
-}
-
-pub fn number(text: &str) -> Option<usize> {
-    text.trim().parse::<u64>().ok()?.try_into().ok()
-}
-
-fn command_for(job: &str, detail: &str) -> Option<Command> {
-    Some(match job {
-        "step" => Command::Step(Dir::ALL.into_iter().find(|dir| dir.word() == detail)?),
-        "stay" => Command::Stay,
-        "hurry" => Command::Hurry,
-        "spray" => Command::Spray,
-        "teleport" => Command::Teleport,
-        "aim" => Command::ToggleAim,
-        "odds" => Command::Odds,
-        "undo" => Command::Undo,
-        "redo" => Command::Redo,
-        "hint" => Command::Hint,
-        "follow" => Command::Follow,
-        "review" => Command::Review,
-        "inspect" => Command::Inspect(number(detail)?),
-        "retry" => Command::Retry,
-        "cancel" => Command::Cancel,
-        _ => return None,
+            other => other,
+        });
     })
+}
+
+/// A button that only goes to an address is a link.
+pub fn add(parent: &Element, button: &Button) -> (Element, EventListener) {
+    let element = match &button.intent {
+        Intent::Visit(fragment) => dom::add(parent, "a", "", &[("href", &format!("#{fragment}"))]),
+        _ => dom::add(parent, "button", "", &[]),
+    };
+    dress(&element, button);
+    let listener = wire(&element, button.intent.clone());
+    (element, listener)
+}
+
+fn dress(element: &Element, button: &Button) {
+    element.set_text_content(None);
+    if !button.icon.is_empty() {
+        dom::add_art(element, &[button.icon]);
+    }
+    let _ = element.append_with_str_1(&say(&button.label));
+    if !button.badge.is_empty() {
+        dom::add(element, "small", &say(&button.badge), &[]);
+    }
+    let class = format!("button {}", <&str>::from(button.look));
+    let (name, about) = (say(&button.name), say(&button.about));
+    let attributes = [
+        ("id", &*button.id),
+        ("class", &class),
+        ("aria-label", &name),
+        ("title", &about),
+        ("data-cap", &button.cap),
+        ("data-state", button.state),
+    ];
+    for (name, value) in attributes {
+        dom::attribute(element, name, Some(value).filter(|value| !value.is_empty()));
+    }
+    dom::state(element, "aria-pressed", button.is_pressed);
+    dom::state(element, "aria-disabled", Some(!button.is_enabled));
+    dom::mark(element, "data-lit", button.is_lit);
+}
+
+/// The buttons in one element. Those that stay keep their elements, and so the focus.
+pub struct Row {
+    parent: Element,
+    shown: Vec<(Button, Element, EventListener)>,
+}
+
+impl Row {
+    pub fn new(id: &str) -> Self {
+        Self { parent: dom::by_id(id), shown: Vec::new() }
+    }
+
+    pub fn show(&mut self, buttons: &[Button]) {
+        let is_same =
+            |((old, ..), new): (&(Button, _, _), &Button)| old.id == new.id && old.intent == new.intent;
+        let kept = self.shown.iter().zip(buttons).take_while(|&pair| is_same(pair)).count();
+        self.shown.drain(kept..).for_each(|(_, element, _)| element.remove());
+        for ((old, element, _), new) in
+            self.shown.iter_mut().zip(buttons).filter(|((old, ..), new)| old != *new)
+        {
+            dress(element, new);
+            old.clone_from(new);
+        }
+        for button in &buttons[kept..] {
+            let (element, listener) = add(&self.parent, button);
+            self.shown.push((button.clone(), element, listener));
+        }
+    }
 }

@@ -1,28 +1,30 @@
 //! The few things that the page does to its document. Text always goes in as text.
 
-use js_sys::{Function, Reflect};
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, HtmlElement, Window};
-
-// web-sys would search four kinds of global object for these, and check the result.
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_name = window)]
-    static WINDOW: Window;
-    #[wasm_bindgen(thread_local_v2, js_name = document)]
-    static DOCUMENT: Document;
-}
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
-    WINDOW.with(Window::clone)
+    web_sys::window().expect("the page has a window")
 }
 
-fn document() -> Document {
-    DOCUMENT.with(Document::clone)
+pub fn document() -> Document {
+    window().document().expect("the window has a document")
+}
+
+/// Milliseconds on the clock that events are stamped by.
+pub fn clock() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
 }
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
+}
+
+pub fn all(selector: &str) -> Vec<Element> {
+    let found = document().query_selector_all(selector).expect("the selector is valid");
+    (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
 }
 
 /// An element that `index.html` always has.
@@ -35,8 +37,7 @@ pub fn by_id(id: &str) -> Element {
 }
 
 /// Sets an element's text. Leaving it alone when it is right already spares a layout.
-pub fn text(id: &str, text: &str) {
-    let element = by_id(id);
+pub fn text(element: &Element, text: &str) {
     if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
     }
@@ -51,23 +52,18 @@ pub fn attribute(element: &Element, name: &str, value: Option<&str>) {
     };
 }
 
-pub fn set(id: &str, name: &str, value: &str) {
-    attribute(&by_id(id), name, Some(value));
+/// Sets an attribute that counts by being there.
+pub fn mark(element: &Element, name: &str, present: bool) {
+    attribute(element, name, present.then_some(""));
 }
 
 /// Sets an ARIA state, which is spelt out as true or false.
-pub fn state(id: &str, name: &str, value: bool) {
-    set(id, name, if value { "true" } else { "false" });
-}
-
-/// Sets an attribute that counts by being there.
-pub fn mark(id: &str, name: &str, present: bool) {
-    attribute(&by_id(id), name, present.then_some(""));
+pub fn state(element: &Element, name: &str, value: Option<bool>) {
+    attribute(element, name, value.map(|value| if value { "true" } else { "false" }));
 }
 
 /// Removes an element's children, ready for new ones.
-pub fn emptied(id: &str) -> Element {
-    let element = by_id(id);
+pub fn emptied(element: Element) -> Element {
     element.set_text_content(None);
     element
 }
@@ -79,11 +75,30 @@ pub fn create(tag: &str) -> Element {
 pub fn add(parent: &Element, tag: &str, text: &str, attributes: &[(&str, &str)]) -> Element {
     let child = create(tag);
     child.set_text_content(Some(text));
+    adopt(parent, child, attributes)
+}
+
+fn adopt(parent: &Element, child: Element, attributes: &[(&str, &str)]) -> Element {
     for (name, value) in attributes {
-        attribute(&child, name, Some(value));
+        let _ = child.set_attribute(name, value);
     }
     let _ = parent.append_child(&child);
     child
+}
+
+fn add_svg(parent: &Element, tag: &str, attributes: &[(&str, &str)]) -> Element {
+    let child = document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag);
+    adopt(parent, child.expect("the tag is valid"), attributes)
+}
+
+/// Drawings from `assets/art.svg`, one over another. Icons have ids that start with `i-`.
+pub fn add_art(parent: &Element, ids: &[&str]) {
+    let is_icon = ids.iter().all(|id| id.starts_with("i-"));
+    let (class, view) = if is_icon { ("icon", "0 0 24 24") } else { ("figure", "-50 -50 100 100") };
+    let svg = add_svg(parent, "svg", &[("class", class), ("viewBox", view), ("aria-hidden", "true")]);
+    for id in ids {
+        add_svg(&svg, "use", &[("href", &format!("#{id}"))]);
+    }
 }
 
 pub fn style(element: &Element, name: &str, value: &str) {
@@ -95,72 +110,40 @@ pub fn focus(element: &Element) {
 }
 
 /// The nearest element round an event's target that matches.
-pub fn hit(event: &web_sys::Event, selector: &str) -> Option<Element> {
-    event.target()?.unchecked_into::<Element>().closest(selector).ok().flatten()
-}
-
-/// A property that browsers may lack, or that several kinds of element share.
-pub fn property(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-pub fn value(id: &str) -> String {
-    property(&by_id(id), "value").as_string().unwrap_or_default()
-}
-
-pub fn set_value(id: &str, value: &str) {
-    let _ = Reflect::set(&by_id(id), &"value".into(), &value.into());
-}
-
-pub fn is_checked(id: &str) -> bool {
-    property(&by_id(id), "checked").is_truthy()
-}
-
-pub fn set_checked(id: &str, checked: bool) {
-    let _ = Reflect::set(&by_id(id), &"checked".into(), &checked.into());
+pub fn hit(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok().flatten()
 }
 
 pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-pub fn address() -> String {
-    window().location().href().unwrap_or_default()
+/// The handler is called until the listener is dropped.
+pub fn listener(
+    target: &EventTarget,
+    event: &'static str,
+    handler: impl FnMut(&Event) + 'static,
+) -> EventListener {
+    EventListener::new_with_options(target, event, EventListenerOptions::enable_prevent_default(), handler)
 }
 
-/// Changes the address after `#` without a visit.
-pub fn replace_fragment(fragment: &str) {
-    if !address().ends_with(fragment) {
-        let _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
-    }
+/// Listens for as long as the page lives.
+pub fn on(target: &EventTarget, event: &'static str, handler: fn(&Event)) {
+    listener(target, event, handler).forget();
+}
+
+/// Tells `assets/boot.js` something.
+pub fn signal(name: &str) {
+    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
+}
+
+/// Calls `then` once a promise has settled. A call that threw counts as a promise that failed.
+pub fn after(promise: Result<Promise, JsValue>, then: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
+    let promise = promise.unwrap_or_else(|error| Promise::reject(&error));
+    wasm_bindgen_futures::spawn_local(async { then(wasm_bindgen_futures::JsFuture::from(promise).await) });
 }
 
 /// Tells the player something: in the open dialog if there is one, as it silences all behind it.
 pub fn notify(message: &str) {
     find("dialog[open] .feedback").unwrap_or_else(|| by_id("notice")).set_text_content(Some(message));
-}
-
-/// Calls one function after a delay.
-pub struct Timer {
-    call: Function,
-    pending: Option<i32>,
-}
-
-impl Timer {
-    pub fn new(call: Function) -> Self {
-        Self { call, pending: None }
-    }
-
-    pub fn start(&mut self, milliseconds: i32) {
-        self.pending =
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.call, milliseconds).ok();
-    }
-
-    pub fn cancel(&mut self) {
-        if let Some(handle) = self.pending.take() {
-            window().clear_timeout_with_handle(handle);
-        }
-    }
 }

@@ -1,61 +1,60 @@
-//! Files and pasted text: boards and backups in, and the backup out.
+//! Files in and out, and a backup's JSON.
 
-use super::places::{push_address, report};
-use super::{App, callback, dom, host, records};
-use crate::Error;
-use crate::app::page::place::Place;
-use crate::app::page::saves::{self, Settings};
-use crate::record::{MOST_BYTES, decode_text};
-use js_sys::Uint8Array;
+use super::language::say;
+use super::{dom, inbox};
+use crate::app::page::intent::Intent;
+use crate::model::action::Refusal;
+use crate::model::message::msg;
+use crate::record::backup::{self, Backup};
+use crate::record::source::decode_text;
+use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
+use web_sys::{Blob, FileList, HtmlElement, Url};
 
-/// More than any browser's local storage holds.
-const MOST_BACKUP_BYTES: usize = 16 << 20;
-
-pub fn listen() {
-    // One byte more than a source may have is enough to refuse a huge file at once.
-    let open = callback(|app, file| match file.is_undefined() {
-        true => dom::notify("That file could not be read."),
-        false => report(app.open_pasted(&file.unchecked_into::<Uint8Array>().to_vec())),
+/// Reads no more than a backup can hold, so that a huge file is refused at once.
+pub fn read(files: Option<FileList>, intent: fn(Vec<u8>) -> Intent) {
+    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    let start = file.slice_with_i32_and_i32(0, backup::MOST_BYTES as i32);
+    dom::after(start.map(|start| start.array_buffer()), move |buffer| match buffer {
+        Ok(buffer) => inbox::send(intent(Uint8Array::new(&buffer).to_vec())),
+        Err(_) => dom::notify(&say(&msg!("file-unreadable"))),
     });
-    host::on_file(&dom::by_id("open-file"), true, MOST_BYTES + 1, &open);
-    host::on_file(&dom::by_id("import-file"), false, MOST_BACKUP_BYTES, &callback(App::import));
 }
 
-pub fn export() {
-    host::download_backup(&format!("misstep-{}.json", records::today()));
+pub fn import(bytes: Vec<u8>) -> Intent {
+    Intent::Import(parse_backup(&decode_text(&bytes)))
 }
 
-impl App {
-    /// Opens what was typed, picked or dropped.
-    pub(super) fn open_pasted(&mut self, source: &[u8]) -> Result<(), Error> {
-        let text = decode_text(&source[..source.len().min(MOST_BYTES)]);
-        let last_line = text.trim().rsplit('\n').next().unwrap_or_default();
-        let link = last_line.split_once('#').filter(|(page, _)| !page.trim().is_empty());
-        if let Some(place) = link.and_then(|(_, fragment)| Place::parse(fragment, records::today())) {
-            self.go_to(place);
-            return Ok(());
-        }
-        self.open_source(source)?;
-        if let Some(play) = &self.play {
-            push_address(&format!("#{}", play.table.session.code()));
-        }
-        Ok(())
-    }
+pub fn parse_backup(text: &str) -> Result<Backup, Refusal> {
+    let json = JSON::parse(text).unwrap_or_default();
+    let field = |name: &str| Reflect::get(&json, &name.into()).unwrap_or_default();
+    let entry = |pair: JsValue| {
+        let pair: Array = pair.unchecked_into();
+        pair.get(0).as_string().zip(pair.get(1).as_string())
+    };
+    let entries =
+        field(backup::ENTRIES_FIELD).dyn_into::<Object>().ok().filter(|entries| !entries.is_array());
+    let entries = entries.and_then(|entries| Object::entries(&entries).iter().map(entry).collect());
+    Backup::new(field(backup::VERSION_FIELD).as_f64(), entries)
+}
 
-    fn import(&mut self, file: JsValue) {
-        let backup = host::read_backup(&file);
-        if let Some(refusal) = backup.as_string() {
-            return dom::notify(&refusal);
-        }
-        // Said first, so that any trouble on the way has the last word.
-        self.close_dialog();
-        dom::notify("Your backup has been imported.");
-        for [key, value] in host::strings(backup.unchecked_ref()).as_chunks().0 {
-            self.store.merge(key, value);
-        }
-        self.settings = self.store.load(saves::SETTINGS, Settings::read).unwrap_or_default();
-        self.apply_settings();
-        self.follow_address();
+pub fn download_backup(name: &str, backup: &Backup) -> Result<(), JsValue> {
+    let (json, entries) = (Object::new(), Object::new());
+    for (key, value) in &backup.entries {
+        Reflect::set(&entries, &key.into(), &value.into())?;
     }
+    Reflect::set(&json, &backup::VERSION_FIELD.into(), &backup::VERSION.into())?;
+    Reflect::set(&json, &backup::ENTRIES_FIELD.into(), &entries)?;
+    download(name, &JSON::stringify_with_replacer_and_space(&json, &JsValue::NULL, &1.into())?.into())
+}
+
+pub fn download(name: &str, text: &JsValue) -> Result<(), JsValue> {
+    let link = dom::create("a");
+    link.set_attribute(
+        "href",
+        &Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(text))?)?,
+    )?;
+    link.set_attribute("download", name)?;
+    link.unchecked_into::<HtmlElement>().click();
+    Ok(())
 }

@@ -1,36 +1,38 @@
-//! Sharing. The text always shows in a field, since frames and some browsers forbid the rest.
+//! Passes on the text of the share dialog: by the share sheet, the clipboard, or the player's own hand.
 
-use super::{App, dom, host};
-use crate::Status;
-use crate::app::page::daily;
-use crate::app::page::place::Place;
-use crate::record::code;
+use super::dom;
+use super::language::say;
+use crate::model::message::msg;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::{DomException, HtmlTextAreaElement, ShareData};
 
-impl App {
-    pub(super) fn share(&mut self, job: &str) {
-        let Some(play) = &self.play else { return };
-        let session = &play.table.session;
-        let address = dom::address();
-        let page = address.split(['#', '?']).next().unwrap_or_default();
-        let (title, text) = match (job, play.place) {
-            ("share-result", Place::Daily(_, date)) if session.status() != Status::Playing => {
-                let boast = daily::boast(session, date, play.table.assisted);
-                ("Share your result", format!("{boast}\n{page}{}", play.place.fragment()))
-            }
-            ("replay", _) => {
-                let review = if session.status() == Status::Playing { super::places::REPLAY } else { "" };
-                ("Share replay", format!("{page}#{}{review}", session.code()))
-            }
-            _ => ("Challenge a friend", format!("{page}#{}", code::encode(session.setup(), &[]))),
-        };
-        dom::text("share-title", title);
-        dom::set_value("share-text", &text);
-        dom::mark("share-replay", "hidden", job == "replay" || session.moves().is_empty());
-        self.open_dialog("share");
-        pass_on(true);
-    }
+// web-sys does not catch what these throw where they are missing.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn share(data: &ShareData) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub fn pass_on(try_sheet: bool) {
-    host::pass_on(&dom::by_id("share-text"), &dom::select("#share .feedback"), try_sheet);
+pub fn pass_on(by_sheet: bool) {
+    let Some(field) = dom::find("dialog[open] textarea").map(JsCast::unchecked_into::<HtmlTextAreaElement>)
+    else {
+        return;
+    };
+    field.select();
+    if !by_sheet {
+        return dom::after(write_text(&field.value()), |copied| {
+            dom::notify(&say(&if copied.is_ok() { msg!("share-copied") } else { msg!("share-by-hand") }));
+        });
+    }
+    let data = ShareData::new();
+    data.set_text(&field.value());
+    dom::after(share(&data), |shared| match shared.map_err(JsCast::dyn_into::<DomException>) {
+        Ok(_) => dom::notify(&say(&msg!("share-shared"))),
+        // The player thought better of it.
+        Err(Ok(error)) if error.name() == "AbortError" => {}
+        Err(_) => pass_on(false),
+    });
 }

@@ -83,21 +83,22 @@ for (const [colorScheme, device] of [
       await check(`${game} new game`);
       await page.keyboard.press("Escape");
       await fromMenu(page, "Watch the solution");
-      await button(page, "Step by step").click();
+      await button(page, "Step by step").press("Enter");
       await check(`${game} solution`);
+      await page.keyboard.press("Escape");
       await win(page);
       await check(`${game} won`);
       await follow(page, codeOf(fresh, losingLine(fresh).join(" ")));
       await check(`${game} review`);
-      await button(page, "Done").click();
+      await button(page, "Done").press("Enter");
       await check(`${game} lost`);
     }
     await follow(page, "t1-broken");
     await check("notice");
-    await button(page, "Dismiss").click();
+    await button(page, "Dismiss").press("Enter");
     await button(page, "Menu").click();
     await check("menu");
-    for (const dialog of ["Challenge", "Daily", "Statistics", "Open", "Settings"]) {
+    for (const dialog of ["Challenge", "Your games", "Daily", "Statistics", "Open", "Settings"]) {
       await page.keyboard.press("Escape");
       await fromMenu(page, dialog);
       if (dialog === "Settings") await page.getByText("Change keys").click();

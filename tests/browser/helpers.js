@@ -49,7 +49,8 @@ export async function newContext(options = {}) {
 }
 
 /** Waits for the game, or the home screen, to take input. */
-export const ready = (page) => page.waitForSelector(":root[data-theme]", { state: "attached" });
+export const ready = (page) =>
+  page.waitForSelector("[data-theme] body:not([data-screen=loading])", { state: "attached" });
 
 export async function openIn(context, fragment, url = site.url) {
   const page = await context.newPage();
@@ -62,22 +63,27 @@ export const open = async (fragment, options) => openIn(await newContext(options
 
 /** Follows a link in the same tab, which fires only `hashchange`. */
 export const follow = (page, fragment) =>
-  page.evaluate(
-    (hash) =>
-      new Promise((resolve) => {
-        addEventListener("hashchange", resolve, { once: true });
-        location.hash = hash;
-      }).then(() => {}),
-    fragment,
-  );
+  page
+    .evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          location.hash = hash;
+        }).then(() => {}),
+      fragment,
+    )
+    .then(() => ready(page));
 
 export async function reload(page) {
   await page.reload();
   await ready(page);
 }
 
-export const code = (page) => page.getAttribute("#game", "data-code");
-export const status = (page) => page.getAttribute("#game", "data-status");
+/** Waits for whatever the page is still working out. */
+export const idle = (page) => page.locator("progress:visible").waitFor({ state: "detached" });
+
+export const code = (page) => idle(page).then(() => page.getAttribute("#game", "data-code"));
+export const status = (page) => idle(page).then(() => page.getAttribute("#game", "data-status"));
 export const shown = async (page) => ask("show", await code(page));
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
@@ -85,7 +91,20 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 export async function fromMenu(page, name) {
   await button(page, "Menu").click();
-  await page.locator("#menu").getByRole("button", { name }).click();
+  await tapAnew(page, page.locator("#menu").getByRole("button", { name }));
+  await idle(page);
+}
+
+/** Clicks a control that has only just appeared, late enough that it is no double tap. */
+export async function tapAnew(page, control) {
+  await page.waitForTimeout(DELIBERATE_MS);
+  await control.click();
+}
+
+/** Picks a file as a player does, through the dialog that asks for it. */
+export async function pickFile(page, dialog, file) {
+  await page.locator(`#to-${dialog}`).dispatchEvent("click");
+  await page.setInputFiles("dialog [type=file]", file);
 }
 
 export async function byKeyboard(page, ...moves) {
@@ -113,9 +132,19 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+const lastSpots = new WeakMap();
+
+/** Where to press for a move. Pressing the same cell again at once would be a double tap. */
+async function spotFor(page, move) {
+  const spot = await centreOf(await cellFor(page, move));
+  if (String(lastSpots.get(page)) === String(spot)) await page.waitForTimeout(DELIBERATE_MS);
+  lastSpots.set(page, spot);
+  return spot;
+}
+
 export async function byMouse(page, move) {
   if (move === "spray" || move === "teleport") return page.click(`#${move}`);
-  await page.mouse.click(...(await centreOf(await cellFor(page, move))), {
+  await page.mouse.click(...(await spotFor(page, move)), {
     button: move.includes("-") ? "right" : "left",
   });
 }
@@ -123,7 +152,7 @@ export async function byMouse(page, move) {
 export async function byTouch(page, move) {
   if (move === "spray" || move === "teleport") return page.tap(`#${move}`);
   if (move.includes("-")) await page.tap(`#${move.split("-")[0]}`);
-  await page.touchscreen.tap(...(await centreOf(await cellFor(page, move))));
+  await page.touchscreen.tap(...(await spotFor(page, move)));
 }
 
 /** Moves that lose from a position: the coach's, until one is certain to lose. In Bugs, a walk at a bug. */

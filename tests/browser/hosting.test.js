@@ -6,6 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import puppeteer from "puppeteer-core";
 import { findProgram, keyFor } from "../../scripts/rig.js";
@@ -29,7 +30,8 @@ import {
 
 const WASM = readdirSync("dist").find((name) => name.endsWith(".wasm"));
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
-const releaseOf = (page) => page.getAttribute("meta[name=release]", "content");
+const RELEASE = text("sw.js").match(/"name":"(\w+)"/)[1];
+const wasmOf = (page) => page.getAttribute("#wasm", "href");
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("one visit fetches few files, is installable, and then works with no network", async () => {
@@ -37,7 +39,10 @@ test("one visit fetches few files, is installable, and then works with no networ
   const context = await newContext({ serviceWorkers: "allow" });
   const page = await openIn(context, "timmy", host.url);
   await controlled(page);
-  assert.ok(new Set(host.requests).size <= 6, host.requests.join());
+  const weigh = (sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length;
+  const files = [...new Set(host.requests)];
+  assert.ok(files.length <= 6 && !files.some((name) => name.startsWith("locales")), files.join());
+  assert.equal(host.bytes, files.reduce(weigh, 0), "nothing is sent twice");
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(
@@ -58,9 +63,8 @@ test("a new release arrives on the next visit, keeps the game, and spares other 
   await controlled(page);
   await page.evaluate(() => caches.open("a-neighbours-cache").then(() => {}));
   await hinted(page);
-  const old = await releaseOf(page);
   // The second build differs as any does: in its stamp, and in the name of its wasm.
-  const restamp = (name) => text(name).replaceAll(old, "second").replaceAll(WASM, "second.wasm");
+  const restamp = (name) => text(name).replaceAll(RELEASE, "second").replaceAll(WASM, "second.wasm");
   host.overrides = {
     "index.html": restamp("index.html"),
     "sw.js": restamp("sw.js"),
@@ -69,7 +73,7 @@ test("a new release arrives on the next visit, keeps the game, and spares other 
   };
 
   const visit = await openIn(context, "timmy", host.url);
-  assert.deepEqual([await releaseOf(visit), await code(visit)], ["second", await code(page)]);
+  assert.deepEqual([await wasmOf(visit), await code(visit)], ["./second.wasm", await code(page)]);
   let names = [];
   for (let tries = 0; tries < 100 && names.join().match(/^a-neighbours-cache,[^,]*second$/) === null; tries++) {
     await visit.waitForTimeout(100);
@@ -77,11 +81,11 @@ test("a new release arrives on the next visit, keeps the game, and spares other 
   }
   assert.deepEqual(names, ["a-neighbours-cache", `misstep:${host.url}:second`]);
   await hinted(page);
-  assert.equal(await releaseOf(page), old, "the open tab is not interrupted");
+  assert.equal(await wasmOf(page), `./${WASM}`, "the open tab is not interrupted");
   const game = await code(page);
   host.close();
   await reload(page);
-  assert.deepEqual([await releaseOf(page), await code(page)], ["second", game]);
+  assert.deepEqual([await wasmOf(page), await code(page)], ["./second.wasm", game]);
 });
 
 test("the game plays in a frame from another origin", async () => {
@@ -94,6 +98,18 @@ test("the game plays in a frame from another origin", async () => {
   await page.frameLocator("iframe").locator("#game[data-status=won]").waitFor();
   portal.close();
 });
+
+for (const [control, outcome] of Object.entries({ "#play-timmy": "#game[data-status]", "#to-settings": "#settings" })) {
+  test(`the home screen takes a tap on ${control} before the wasm has arrived`, async () => {
+    const page = await (await newContext()).newPage();
+    const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+    await page.goto(site.url, { waitUntil: "commit" });
+    await page.click(control);
+    await page.getByText("Loading Misstep").waitFor();
+    await (await held).continue();
+    await page.waitForSelector(outcome);
+  });
+}
 
 test("the policy stops injected scripts", async () => {
   const page = await open("");
@@ -120,13 +136,17 @@ for (const [trouble, message, prepare] of [
   });
 }
 
-test("a panic shows a message, and the game is there after a reload", async () => {
+test("a panic is logged, the player gets its code, and the game is there after a reload", async () => {
   const page = await open("timmy");
   const move = ask("hint", await code(page)).move;
   const expected = codeOf(await code(page), move);
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
   await page.evaluate(() => document.getElementById("message").remove());
   await byKeyboard(page, move);
-  await page.getByText("Something went wrong").waitFor();
+  await page.getByRole("alert").getByText("Something went wrong").waitFor();
+  assert.equal(await page.innerText("#failure-code"), expected);
+  assert.match(logged.join(), /panicked at .*index.html has the element/s);
   await page.getByRole("button", { name: "Reload" }).click();
   await page.waitForSelector(`#game[data-code="${expected}"]`);
   forgiveProblems();
@@ -137,7 +157,10 @@ test("the zip holds the whole site, with index.html at its top", () => {
   execFileSync(process.execPath, ["scripts/zip-site.js", join(folder, "site.zip")]);
   const files = unzipSync(readFileSync(join(folder, "site.zip")));
   rmSync(folder, { recursive: true });
-  assert.deepEqual(Object.keys(files), readdirSync("dist"));
+  assert.deepEqual(
+    Object.keys(files),
+    readdirSync("dist", { recursive: true }).filter((name) => name.includes(".")),
+  );
   assert.equal(Buffer.from(files["index.html"]).toString(), text("index.html"));
 });
 

@@ -14,6 +14,7 @@ import {
   DELIBERATE_MS,
   deal,
   fromMenu,
+  idle,
   newContext,
   open,
   openIn,
@@ -21,6 +22,7 @@ import {
   reload,
   shown,
   status,
+  win,
 } from "./helpers.js";
 
 const FIELD = "timmy\nflags: 3\n@ss...\n......\n....*e";
@@ -203,15 +205,98 @@ test("a big board follows the hero, and pans without making a move", async () =>
   assert.ok(await heroInView());
 });
 
+/** The colour that the canvas has at a point, given as shares of its width and height. */
+const pixelAt = (page, x, y) =>
+  page.evaluate(
+    async ([x, y]) => {
+      await new Promise(requestAnimationFrame);
+      const board = document.getElementById("board");
+      return String(board.getContext("2d").getImageData(x * board.width, y * board.height, 1, 1).data);
+    },
+    [x, y],
+  );
+
 test("a bug out of view shows at the edge that it lies beyond", async () => {
-  const pictures = [];
+  const corners = [];
   for (const bugRow of [0, 4]) {
     const rows = [0, 1, 2, 3, 4].map((row) => `${row === 2 ? "@" : "."}${".".repeat(58)}${row === bugRow ? "b" : "."}`);
     const page = await open(codeOf(`bugs\n${rows.join("\n")}`), PHONE);
-    pictures.push(await page.locator("#board").screenshot());
+    corners.push([await pixelAt(page, 0.977, 0.1), await pixelAt(page, 0.977, 0.9)]);
   }
-  assert.notDeepEqual(...pictures);
+  const [[marked, bare], other] = corners;
+  assert.ok(marked !== bare && String(other) === String([bare, marked]), String(corners));
 });
+
+test("a modified click aims or does nothing, and never steps", async () => {
+  for (const [modifier, moves] of Object.entries({ Shift: "flag-e", Control: "flag-e", Alt: "", Meta: "" })) {
+    const board = "timmy\n.*...\n*@*..\n.....\n....e";
+    const page = await open(codeOf(board));
+    await cell(page, "C2").click({ modifiers: [modifier] });
+    assert.equal(await code(page), codeOf(board, moves), modifier);
+  }
+});
+
+test("Undo stays in its place when a game ends, so two taps are two undos", async () => {
+  for (const device of [PHONE, { hasTouch: true }]) {
+    const page = await open(codeOf("timmy\n@..*e"), device);
+    const before = await page.locator("#undo").boundingBox();
+    await byKeyboard(page, "e", "e", "e");
+    assert.deepEqual(await page.locator("#undo").boundingBox(), before);
+    const spot = await centreOf(page.locator("#undo"));
+    for (const _ of [1, 2]) await page.touchscreen.tap(...spot);
+    assert.equal((await shown(page)).player, "B1");
+  }
+});
+
+const [RUN, MINE] = [deal("bugs"), codeOf("timmy\n@..*e\n.....", "e e e")];
+const pressing =
+  (...keys) =>
+  async (page) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+/** Each screen: its address, and how to get to it from there. */
+const SCREENS = {
+  home: ["", pressing()],
+  play: [RUN, pressing("g")],
+  won: [RUN, win],
+  lost: [MINE, pressing("Escape")],
+  review: [MINE, pressing()],
+  lesson: ["bugs-lesson", win],
+  watch: [
+    RUN,
+    (page) =>
+      page
+        .locator("#to-menu")
+        .press("Enter")
+        .then(() => page.locator("#menu-watch").press("Enter")),
+  ],
+  menu: [MINE, (page) => page.locator("#to-menu").press("Enter")],
+  "new game": [RUN, (page) => page.locator("#to-new").press("Enter")],
+  "your games": [RUN, (page) => win(page).then(() => page.locator("#to-games").dispatchEvent("click"))],
+};
+
+for (const [screen, [address, reach]] of Object.entries(SCREENS)) {
+  test(`on the ${screen} screen, the second half of a double tap reaches no other control`, async () => {
+    const CONTROLS = ":is(button, a):visible:not(body:has(dialog[open]) main *)";
+    for (let index = 0, count = 1; index < count; index++) {
+      const page = await open(address, { ...PHONE, reducedMotion: "reduce" });
+      await reach(page);
+      await idle(page);
+      // The guard stops a tap on its way down, so only those that pass it get this far.
+      await page.evaluate(() => {
+        window.reached = new Set();
+        const note = ({ target }) => window.reached.add(target.closest("button, a, label, [data-cell]")?.id);
+        document.addEventListener("click", note, true);
+      });
+      count = await page.locator(CONTROLS).count();
+      const spot = await centreOf(page.locator(CONTROLS).nth(index));
+      await Promise.all([page.touchscreen.tap(...spot), page.touchscreen.tap(...spot)]);
+      const reached = await page.evaluate(() => [...window.reached]);
+      assert.equal(reached.length, 1, String(reached));
+      await page.context().close();
+    }
+  });
+}
 
 test("keys can be rebound, and the help shows the new one", async () => {
   const page = await open(codeOf(FIELD));
@@ -246,11 +331,11 @@ test("a button shows its key, whichever that is", async () => {
   assert.match(await printed(), /^"G"/);
   await fromMenu(page, "Settings");
   await page.getByText("Change keys").click();
-  await page.locator("#key-list").getByRole("button", { name: /^Hint/ }).click();
+  await page.locator("details").getByRole("button", { name: /^Hint/ }).click();
   await page.keyboard.press("b");
   assert.match(await printed(), /^"B"/);
   await page.uncheck("#set-letters");
-  assert.match(await printed(), /^""/);
+  assert.equal(await printed(), "none");
 });
 
 /** Counts the frames and notes that the page asks for. */
@@ -309,12 +394,15 @@ test("sound waits for a gesture, and mute is remembered", async () => {
 });
 
 test("pointing previews the bugs' moves and traces a passage, and makes no move", async () => {
-  for (const board of ["bugs\n@....\n....b", CAVE]) {
+  // Where the bug would land, and just off the middle of the passage east.
+  for (const [board, x, y] of [
+    ["bugs\n@....\n....b", 0.7, 0.25],
+    [CAVE, 1 / 6, 0.145],
+  ]) {
     const page = await open(codeOf(board));
-    const picture = () => page.locator("#board").screenshot();
-    const before = await picture();
+    const [before, elsewhere] = [await pixelAt(page, x, y), await pixelAt(page, 0.5, 0.95)];
     await cell(page, "B1").hover();
-    assert.notDeepEqual(await picture(), before);
+    assert.ok((await pixelAt(page, x, y)) !== before && (await pixelAt(page, 0.5, 0.95)) === elsewhere);
     assert.equal(await code(page), codeOf(board));
   }
 });

@@ -23,6 +23,7 @@ import {
   shown,
   solution,
   status,
+  tapAnew,
   win,
 } from "./helpers.js";
 
@@ -116,14 +117,14 @@ test("one tap too many on the pad does not skip the result", async () => {
   const east = await centreOf(button(page, "East"));
   await page.touchscreen.tap(...east);
   await page.touchscreen.tap(...east);
-  assert.equal(await status(page), "lost");
-  await button(page, "Play again").tap();
+  assert.deepEqual([await status(page), await page.isVisible("dialog")], ["lost", false]);
+  await tapAnew(page, button(page, "Play again"));
   assert.equal(await status(page), "playing");
 });
 
 test("a lone bug offers undo or a fresh start, and the teleport button shows its odds", async () => {
   const page = await open(codeOf("bugs\nb@..b"));
-  assert.equal(await page.innerText("#survival"), "33% safe");
+  assert.equal(await page.innerText("#teleport small"), "33% safe");
   await byKeyboard(page, "spray");
   assert.match(await page.innerText("#message"), /can never be won/);
   assert.ok((await button(page, "Undo").isVisible()) && (await page.isVisible("#next")));
@@ -136,7 +137,7 @@ test("a cornered hero sees the way out lit: the spray, or else the teleport", as
     ["bugs\n.@b..\n....b", []],
   ]) {
     const page = await open(codeOf(board));
-    assert.deepEqual(await page.locator("[data-advised]").evaluateAll((all) => all.map(({ id }) => id)), lit);
+    assert.deepEqual(await page.locator("#upper [data-lit]").evaluateAll((all) => all.map(({ id }) => id)), lit);
   }
 });
 
@@ -170,20 +171,21 @@ test("the review opens on the misstep, steps through, and lets you try again", a
   const [verdict, proof] = await Promise.all(["#headline", "#message"].map((part) => page.innerText(part)));
   assert.match(verdict, /^Move 3 was the misstep[^.]+\.$/);
   assert.equal(`${verdict} ${proof}`, ask("review", await code(page)).why);
-  await button(page, "Previous move").click();
+  await tapAnew(page, button(page, "Previous move"));
   assert.match(await page.innerText("#headline"), /^Move 2 was sound/);
-  await page.click("#timeline [data-grade=needless-risk]");
-  await button(page, "Try again from here").click();
+  await page.click("#timeline [data-state=needless-risk]");
+  await tapAnew(page, button(page, "Try again from here"));
   assert.equal(await code(page), codeOf(board, "e e"));
 });
 
 test("watching the solution explains each move first, can be paced or taken over, and wins", async () => {
   const page = await open(deal("bugs"));
-  const LONGEST_PAUSE_MS = 2500;
+  const LONGEST_PAUSE_MS = 20_000;
+  await page.clock.install();
   await fromMenu(page, "Watch the solution");
   await button(page, "Step by step").click();
   const paused = await code(page);
-  await page.waitForTimeout(LONGEST_PAUSE_MS);
+  await page.clock.runFor(LONGEST_PAUSE_MS);
   assert.deepEqual([await code(page), await page.innerText("#message")], [paused, ask("hint", paused).why]);
   await button(page, "Step by step").click();
   assert.equal(await code(page), codeOf(paused, ask("hint", paused).move));
@@ -191,11 +193,12 @@ test("watching the solution explains each move first, can be paced or taken over
     await fromMenu(page, "Watch the solution");
     await interrupt();
     const stopped = await code(page);
-    await page.waitForTimeout(LONGEST_PAUSE_MS);
+    await page.clock.runFor(LONGEST_PAUSE_MS);
     assert.deepEqual([await code(page), await button(page, "Hint").isVisible()], [stopped, true]);
   }
   await fromMenu(page, "Watch the solution");
-  await page.waitForSelector("#game[data-status=won]");
+  await page.clock.runFor(20 * LONGEST_PAUSE_MS);
+  assert.deepEqual([await status(page), await page.innerText("#headline")], ["won", "The coach won it."]);
 });
 
 test("one Enter too many through the solution opens the review, and keeps the game", async () => {
@@ -210,7 +213,7 @@ test("the new-game dialog deals what was asked for, and refuses more mines than 
   const page = await open("timmy");
   const before = await code(page);
   await fromMenu(page, "New game");
-  await page.selectOption("#new-field", "Custom");
+  await page.selectOption("#new-level", "Custom");
   await page.fill("#new-mines", "80");
   await button(page, "Start").click();
   assert.deepEqual(
@@ -218,7 +221,7 @@ test("the new-game dialog deals what was asked for, and refuses more mines than 
     ["The field takes from 1 to 25 mines.", before],
   );
   await page.fill("#new-mines", "25");
-  await button(page, "Start").click();
+  await page.keyboard.press("Enter");
   assert.equal((await shown(page)).flags, 25);
 
   await page.goto(page.url().replace("timmy", "wumpus"));

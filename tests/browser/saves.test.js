@@ -16,12 +16,14 @@ import {
   newContext,
   open,
   openIn,
+  pickFile,
   reload,
   shown,
   site,
   solution,
   status,
   stored,
+  tapAnew,
   win,
 } from "./helpers.js";
 
@@ -31,7 +33,7 @@ const notice = (page) => page.innerText("#notice");
 
 async function statistics(page) {
   await fromMenu(page, "Statistics");
-  return (await page.innerText("#stats-body")).replace(/\s+/g, " ");
+  return (await page.innerText("#stats")).replace(/\s+/g, " ");
 }
 
 test("a game resumes in a new tab, before its first move and with its redo history", async () => {
@@ -118,9 +120,10 @@ test("a damaged or newer save is kept aside, and the page still starts", async (
   const page = await open("");
   const broken = {
     "misstep:game:bugs:fair": "1 code=b1-oops",
-    "misstep:game:timmy:fair": "2 shiny",
+    "misstep:game:timmy:fair": "9 shiny",
     "misstep:settings": "<b>\n",
     "misstep:result:1": "?",
+    "misstep:current:timmy": "3 shinier",
     other: "not ours",
   };
   await page.evaluate((entries) => Object.assign(localStorage, entries), broken);
@@ -134,37 +137,42 @@ test("a damaged or newer save is kept aside, and the page still starts", async (
   for (const text of Object.values(broken)) assert.equal(values.filter((value) => value === text).length, 1, text);
 });
 
-test("a damaged save that cannot be copied aside is not overwritten", async () => {
-  const context = await newContext();
-  await context.addInitScript(() => {
-    const { setItem } = Storage.prototype;
-    if (location.hash) localStorage.setItem("misstep:game:bugs:fair", "2 shiny");
-    Storage.prototype.setItem = function (key, value) {
-      if (key.includes("kept")) throw new DOMException("", "QuotaExceededError");
-      setItem.call(this, key, value);
-    };
-  });
-  const page = await openIn(context, "bugs");
-  await hinted(page);
-  assert.equal((await stored(page))["misstep:game:bugs:fair"], "2 shiny");
-});
-
-test("two tabs each finish a game, and both count", async () => {
-  const context = await newContext();
-  const [first, second] = [await openIn(context, "wumpus"), await openIn(context, "wumpus")];
-  await win(first);
-  await byKeyboard(second, ...losingLine(await code(second)));
-  await first.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes("result")).length === 2);
-  assert.match(await statistics(first), /Fair Easy 2 1 0 .*Tally: 1 kill, 0 falls, eaten 1 time/);
-});
-
-test("a tab that was left behind catches up when it gets the focus", async () => {
+test("a tab takes up what another plays, even behind a dialog", async () => {
   const context = await newContext();
   const [behind, ahead] = [await openIn(context, "timmy"), await openIn(context, "timmy")];
+  await fromMenu(behind, "Settings");
   await hinted(ahead);
-  const caughtUp = (expected) =>
-    dispatchEvent(new Event("focus")) && document.getElementById("game").dataset.code === expected;
-  await behind.waitForFunction(caughtUp, await code(ahead));
+  await behind.waitForSelector(`#game[data-code="${await code(ahead)}"]`);
+});
+
+test("what the first release left in storage opens whole", async () => {
+  const { entries } = JSON.parse(readFileSync(fixture("backup-played.json"), "utf8"));
+  const page = await open("");
+  const store = (entries) => {
+    for (const [key, value] of Object.entries(entries)) localStorage[`misstep:${key}`] = value;
+  };
+  await page.evaluate(store, entries);
+  await reload(page);
+  for (const [address, slot] of Object.entries({ bugs: "bugs:fair", "wumpus-shared": "wumpus:shared" })) {
+    await follow(page, address);
+    assert.ok(entries[`game:${slot}`].includes(`code=${await code(page)} `));
+  }
+  assert.match(await statistics(page), /Fair Standard 2 2 2 1500 2 Daily 1 1 1/);
+});
+
+test("Your games resumes, removes and puts back", async () => {
+  const page = await open("timmy");
+  await hinted(page);
+  const first = await code(page);
+  await fromMenu(page, "New game");
+  await tapAnew(page, button(page, "Start"));
+  await fromMenu(page, "Your games");
+  await tapAnew(page, page.getByRole("button", { name: /^Remove: Timmy/ }));
+  await page.getByText("One game has been removed.").waitFor();
+  await tapAnew(page, page.locator("#put-back"));
+  await tapAnew(page, page.getByRole("button", { name: /^Resume: Timmy/ }));
+  await reload(page);
+  assert.equal(await code(page), first);
 });
 
 test("only a first ending counts, assisted games count apart, and a recent game reopens in review", async () => {
@@ -177,7 +185,7 @@ test("only a first ending counts, assisted games count apart, and a recent game 
   await page.keyboard.press("g");
   await win(page);
   assert.match(await statistics(page), /Fair Easy 1 0 0 Fair Easy, assisted 1 1 1/);
-  await page.getByRole("link", { name: "lost" }).click();
+  await tapAnew(page, page.getByRole("link", { name: "lost" }));
   await page.waitForSelector("#game[data-phase=review]");
   assert.equal(await code(page), lost);
 });
@@ -187,13 +195,13 @@ test("past puzzles are listed a week at a time, and each opens its own day", asy
   await context.clock.setFixedTime("2027-01-08T12:00:00Z");
   const page = await openIn(context, "");
   await button(page, "Daily").click();
-  await button(page, "Earlier days").click();
-  const days = await page.locator("#days th").allInnerTexts();
+  await tapAnew(page, button(page, "Earlier days"));
+  const days = await page.locator("#daily tr + tr th").allInnerTexts();
   assert.deepEqual(
     [days.length, ...days.slice(0, 3), ...days.slice(6, 9)],
     [14, "Today", "Yesterday", "2027-01-06", "2027-01-02", "2027-01-01", "2026-12-31"],
   );
-  await page.getByRole("link", { name: "Timmy, 2026-12-31" }).click();
+  await tapAnew(page, page.getByRole("link", { name: "Timmy, 2026-12-31" }));
   await page.getByText("Daily 2026-12-31").waitFor();
 });
 
@@ -217,7 +225,7 @@ test("the daily puzzle goes by the local date, and counts for the day it began",
   assert.equal(await page.innerText("#daily-wumpus"), "Today: streak 1");
   await button(page, "Daily").click();
   await page.getByRole("link", { name: `Won: Wumpus, ${FIRST_DAY}` }).waitFor();
-  await page.getByRole("link", { name: `Play: Timmy, ${FIRST_DAY}` }).click();
+  await tapAnew(page, page.getByRole("link", { name: `Play: Timmy, ${FIRST_DAY}` }));
   await page.waitForSelector(`#game[data-code="${DAILY_CODES[1]}"]`);
 });
 
@@ -249,6 +257,12 @@ test("sharing uses Web Share, then the clipboard, then a field", async () => {
   };
   assert.equal(await share("Challenge", ["sheet"], "Shared."), `${site.url}#${fresh}`);
   assert.equal(await share("Challenge", ["clipboard"], "Copied."), `${site.url}#${fresh}`);
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, "share", { value: () => Promise.reject(new DOMException("", "AbortError")) });
+  });
+  await fromMenu(page, "Challenge");
+  assert.equal(await page.innerText("#share .feedback"), "", "a sheet that was cancelled needs no answer");
+  await page.keyboard.press("Escape");
   const replay = await share("Share replay", [], "Copy the text above");
   const friend = await open(replay.split("#")[1]);
   assert.deepEqual([await code(friend), await friend.getAttribute("#game", "data-phase")], [played, "review"]);
@@ -258,14 +272,14 @@ test("the Open box takes typed, picked and dropped boards, and judges their luck
   const page = await open("");
   await button(page, "Open").click();
   await page.fill("#open-text", "timmy\n@<b>");
-  await page.click("[data-do=open-text]");
+  await page.locator("#open-pasted").press("Enter");
   assert.match(await page.innerText("#open .feedback"), /^Line 2: unknown mark "<"/);
   assert.equal(await page.inputValue("#open-text"), "timmy\n@<b>");
   await page.fill("#open-text", `Try ${site.url}#${deal("wumpus")}!`);
-  await page.click("[data-do=open-text]");
+  await page.locator("#open-pasted").press("Enter");
   assert.equal(await code(page), deal("wumpus"));
 
-  await page.setInputFiles("#open-file", {
+  await pickFile(page, "open", {
     name: "level.txt",
     mimeType: "text/plain",
     buffer: Buffer.from("\ufeffbugs\r\nb.b\r\n...\r\n.@.", "utf16le"),
@@ -278,7 +292,10 @@ test("the Open box takes typed, picked and dropped boards, and judges their luck
   });
   await page.dispatchEvent("#cells", "drop", { dataTransfer: dropped });
   await page.locator("#message", { hasText: "cannot be won without luck" }).waitFor();
-  await page.setInputFiles("#open-file", {
+  await pickFile(page, "open", fixture("backup-v1.json"));
+  await button(page, "Import it").press("Enter");
+  await page.getByText("has been imported").waitFor();
+  await pickFile(page, "open", {
     name: "huge.txt",
     mimeType: "text/plain",
     buffer: Buffer.alloc(1 << 20, "."),
@@ -290,25 +307,29 @@ test("everything exports to a file and imports again, and so does the first rele
   const page = await open("bugs");
   await win(page);
   await fromMenu(page, "Settings");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export to a file").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    tapAnew(page, button(page, "Export to a file")),
+  ]);
   const other = await open("");
   const load = async (file, message) => {
-    await other.evaluate(() => document.getElementById("notice").replaceChildren());
-    await other.setInputFiles("#import-file", file);
+    await other.keyboard.press("Escape");
+    await pickFile(other, "settings", file);
     await other.getByText(message).waitFor();
   };
   await load(await download.path(), "has been imported");
-  assert.deepEqual(await stored(other), await stored(page));
+  const { "misstep:device": _, ...exported } = await stored(page);
+  assert.deepEqual(await stored(other), exported);
   const whole = readFileSync(fixture("backup-v1.json"), "utf8");
   const file = (text) => ({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
   for (const text of [whole.slice(0, 300), "", "null", "[1]", '{"misstepBackup":1,"entries":{"a":"b","c":7}}']) {
     await load(file(text), "not a whole Misstep backup");
   }
-  await load(file(whole.replace(": 1,", ": 2,")), "newer version");
-  assert.deepEqual(await stored(other), await stored(page));
+  await load(file(whole.replace(": 1,", ": 3,")), "newer version");
+  assert.deepEqual(await stored(other), exported);
   await load(fixture("backup-v1.json"), "has been imported");
   await follow(other, "timmy");
   assert.equal(await other.getAttribute(":root", "data-theme"), "dark");
   assert.equal(await other.getAttribute("#redo", "aria-disabled"), "false");
-  assert.match(await statistics(other), /Fair Standard 2 2 2 1200 3/);
+  assert.match(await statistics(other), /Fair Standard 1 1 1 600 1 Daily 1 1 1/);
 });

@@ -24,7 +24,7 @@ const SIZES = [
   [640, 360],
   [900, 700],
 ];
-const DIALOGS = ["new", "help", "menu", "settings", "stats", "daily", "open"];
+const DIALOGS = ["new", "help", "menu", "settings", "stats", "games", "daily", "open"];
 const GAMES = ["bugs", "timmy", "wumpus"];
 
 let state = 1;
@@ -51,10 +51,7 @@ async function randomInput(page) {
     return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
   if (roll < 99) {
-    await page
-      .locator(`[data-do=dialog][data-arg=${pick(DIALOGS)}]`)
-      .first()
-      .dispatchEvent("click");
+    await page.locator(`#to-${pick(DIALOGS)}`).dispatchEvent("click");
     return page.keyboard.press("Escape");
   }
   return follow(page, pick(GAMES.filter((game) => !page.url().endsWith(game))));

@@ -1,12 +1,263 @@
-//! The parts of the page that need no browser.
+//! The page with no browser in it. It decides what is saved, counted, replaced and shown: intents go
+//! in, effects come out, and the screen is read off it as a value.
 
-pub mod daily;
-pub mod lessons;
-pub mod motion;
-pub mod place;
-pub mod saves;
-pub mod stats;
-pub mod verdict;
-
+mod dialogs;
+mod home;
+pub mod intent;
+mod navigating;
+mod panel;
+mod play;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod view;
+
+use super::command::{Command, Press};
+use super::keys::KeyPress;
+use super::library::{Library, Setting, Settings, Storage};
+use super::picture::Picture;
+use super::table::Mode;
+use crate::model::action::Refusal;
+use crate::model::grid::Pos;
+use crate::model::message::Message;
+use crate::model::rng::Rng;
+use crate::model::work::{Work, advance};
+use crate::record::first_release;
+use dialogs::Dialog;
+use intent::{Door, Effect, Intent, Now};
+use play::Play;
+use view::{Screen, View};
+
+pub struct Page {
+    library: Library,
+    settings: Settings,
+    /// The page's own address, up to the `#`.
+    site: String,
+    seeds: Rng,
+    now: Now,
+    /// `None` on the home screen.
+    play: Option<Play>,
+    dialog: Option<Dialog>,
+    /// What the player is waiting for. It is dropped when they move on.
+    job: Option<Job>,
+    /// Work on the library, which runs to its end whatever the player does.
+    chores: Vec<Work<'static, Sequel>>,
+    effects: Vec<Effect>,
+}
+
+/// What to do with the result of long work.
+type Sequel = Box<dyn FnOnce(&mut Page) -> Result<(), Refusal>>;
+
+fn sequel(then: impl FnOnce(&mut Page) -> Result<(), Refusal> + 'static) -> Sequel {
+    Box::new(then)
+}
+
+struct Job {
+    waiting: Waiting,
+    work: Work<'static, Sequel>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Waiting {
+    /// The address names another game, so the one on the table takes no more input.
+    Address,
+    Deal,
+    Dialog,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Workload {
+    Idle,
+    Background,
+    /// The next picture is worth holding back a moment for this.
+    Awaited,
+}
+
+impl Page {
+    pub fn new(storage: Box<dyn Storage>, site: String, random: u64, now: Now) -> Self {
+        let library = Library::new(storage, random);
+        for key in first_release::urgent_keys() {
+            library.upgrade(&key);
+        }
+        let upgrading = library.clone();
+        let upgrade = async move {
+            upgrading.upgrade_all().await;
+            sequel(|_| Ok(()))
+        };
+        Self {
+            settings: library.settings(),
+            library,
+            site,
+            seeds: Rng::new(random),
+            now,
+            play: None,
+            dialog: None,
+            job: None,
+            chores: vec![Box::pin(upgrade)],
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn update(&mut self, intent: Intent, now: Now) -> Vec<Effect> {
+        let is_new_day = std::mem::replace(&mut self.now, now).today() != now.today();
+        let changes = match intent {
+            Intent::Work => self.work(),
+            Intent::Refresh => Ok(self.refresh() || is_new_day),
+            intent => self.obey(intent).map(|()| true),
+        };
+        if changes != Ok(false) {
+            self.follow_table();
+            self.effects.push(Effect::Redraw);
+        }
+        let trouble = changes.err().into_iter().chain(self.library.take_trouble()).reduce(Message::then);
+        self.effects.extend(trouble.map(Effect::Notice));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn obey(&mut self, intent: Intent) -> Result<(), Refusal> {
+        match intent {
+            Intent::Address(fragment) => self.follow_address(&fragment)?,
+            Intent::Visit(fragment) => self.visit(fragment)?,
+            Intent::Play(kind) => self.play_own(kind)?,
+            Intent::Command(command, press) => self.command(command, press)?,
+            Intent::Next => self.next_game()?,
+            Intent::SwitchMode { fair } => self.switch_mode(fair)?,
+            Intent::Open(door) => self.open_dialog(door),
+            Intent::Close => self.close_dialog(),
+            Intent::Edit(input, value) => self.edit(input, value),
+            Intent::Submit => self.submit()?,
+            Intent::ShowMore => self.show_more(),
+            Intent::Copy => self.effects.push(Effect::PassOn { by_sheet: false }),
+            Intent::AwaitKey(binding) => self.await_key(binding),
+            Intent::NewKey(code) => self.take_new_key(&code)?,
+            Intent::ResetKeys => self.reset_keys(),
+            Intent::ToggleSound => {
+                self.change_setting(Setting::Sound, if self.settings.sound { "0" } else { "1" })
+            }
+            Intent::OpenFile(bytes) => self.open_pasted(&bytes)?,
+            Intent::Export => self.export(),
+            Intent::Import(backup) => self.import(backup?),
+            Intent::Resume(listing) => self.resume_listed(*listing)?,
+            Intent::Remove(listing) => self.remove(vec![*listing]),
+            Intent::RemoveOld => self.remove_old(),
+            Intent::PutBack => self.put_back(),
+            Intent::Restore(key) => self.restore(key),
+            Intent::DownloadKept(key) => self.download_kept(&key),
+            Intent::Wake => self.watch_on(),
+            Intent::Refresh | Intent::Work => {}
+        }
+        Ok(())
+    }
+
+    pub fn view(&self) -> View {
+        let screen = match &self.play {
+            _ if self.is_waiting(Waiting::Address) => Screen::Loading,
+            Some(play) => Screen::Game(Box::new(self.panel(play))),
+            None if self.is_waiting(Waiting::Deal) => Screen::Loading,
+            None => Screen::Home(self.cards()),
+        };
+        View { theme: self.settings.theme, screen }
+    }
+
+    pub fn picture(&self, hovered: Option<Pos>) -> Option<Picture> {
+        Some(self.play.as_ref()?.table.picture(hovered))
+    }
+
+    /// What a key means just now. One that means nothing is left to the browser.
+    pub fn intent_for(&self, key: KeyPress, press: Press) -> Option<Intent> {
+        match (&self.dialog, &self.play) {
+            (Some(dialog), _) => dialog.awaits_key(&key).then_some(Intent::NewKey(key.code)),
+            (None, play) => {
+                let command = self.settings.keymap.command(&key, play.as_ref()?.table.session.spec())?;
+                Some(Intent::Command(command, press))
+            }
+        }
+    }
+
+    /// Whether holding a finger on a cell aims at it. Elsewhere a hold is only a preview.
+    pub fn long_press_aims(&self) -> bool {
+        self.play
+            .as_ref()
+            .and_then(|play| play.table.session.spec().aim.as_ref())
+            .is_some_and(|aim| aim.is_harmless)
+    }
+
+    pub fn workload(&self) -> Workload {
+        if self.job.is_some() || self.play.as_ref().is_some_and(|play| play.table.has_work()) {
+            Workload::Awaited
+        } else if self.chores.is_empty() {
+            Workload::Idle
+        } else {
+            Workload::Background
+        }
+    }
+
+    /// Says whether a job has finished.
+    fn work(&mut self) -> Result<bool, Refusal> {
+        let sequel = if let Some(job) = &mut self.job {
+            advance(job.work.as_mut()).inspect(|_| self.job = None)
+        } else if let Some(play) = self.play.as_mut().filter(|play| play.table.has_work()) {
+            return Ok(play.table.work());
+        } else {
+            self.chores
+                .first_mut()
+                .and_then(|chore| advance(chore.as_mut()))
+                .inspect(|_| drop(self.chores.remove(0)))
+        };
+        sequel.map_or(Ok(false), |sequel| sequel(self).map(|()| true))
+    }
+
+    fn start(&mut self, waiting: Waiting, work: impl Future<Output = Sequel> + 'static) {
+        self.job = Some(Job { waiting, work: Box::pin(work) });
+    }
+
+    fn is_waiting(&self, waiting: Waiting) -> bool {
+        self.job.as_ref().is_some_and(|job| job.waiting == waiting)
+    }
+
+    fn command(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
+        self.close_dialog();
+        let (is_leaving, is_dealing) = (self.is_waiting(Waiting::Address), self.is_waiting(Waiting::Deal));
+        let Some(Play { table, is_paced, .. }) = self.play.as_mut().filter(|_| !is_leaving) else {
+            return Ok(());
+        };
+        match command {
+            Command::Help => self.open_dialog(Door::Help),
+            Command::Next if table.is_over() && !table.is_exploring() && !press.repeat => self.next_game()?,
+            _ => {
+                let made = table.session.moves().len();
+                *is_paced = command == Command::Follow || *is_paced && command != Command::Watch;
+                table.command(command, press);
+                if is_dealing && (command == Command::Cancel || table.session.moves().len() != made) {
+                    self.job = None;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The coach's next move, unless a dialog hides the board or the player has taken up its pace.
+    fn watch_on(&mut self) {
+        if let Some(play) = self.play.as_mut().filter(|play| !play.is_paced && self.dialog.is_none())
+            && matches!(play.table.mode, Mode::Watching(Some(_)))
+        {
+            play.table.command(Command::Follow, Press::default());
+        }
+    }
+
+    /// Says whether anything on show has changed.
+    fn refresh(&mut self) -> bool {
+        self.library.retry();
+        let settings = self.library.settings();
+        let has_new_settings = std::mem::replace(&mut self.settings, settings) != self.settings;
+        self.catch_up() || has_new_settings || self.play.is_none()
+    }
+
+    fn change_setting(&mut self, setting: Setting, value: &str) {
+        self.library.set(setting, value, self.now.time);
+        self.settings = self.library.settings();
+    }
+
+    fn notify(&mut self, notice: Message) {
+        self.effects.push(Effect::Notice(notice));
+    }
+}

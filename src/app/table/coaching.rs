@@ -1,103 +1,191 @@
 //! The coach at the table: hints, odds, the solution and the review.
 
-use super::{Hint, Reviewing, Table, Tone};
-use crate::Status;
-use crate::action::{Event, Refusal};
-use crate::board::Kind;
-use crate::review::Review;
-use crate::words::list;
+use super::{Mode, Reviewing, Sequel, Table, Tone, sequel};
+use crate::app::command::Command;
+use crate::app::review::Review;
+use crate::app::session::Session;
+use crate::app::verdict;
+use crate::model::action::{Refusal, Status};
+use crate::model::advice::{Advice, Outlook};
+use crate::model::message::{Message, msg};
+use crate::model::work::Budget;
 
 impl Table {
+    /// Starts long work, in place of any that the player has moved on from.
+    fn request(&mut self, command: Command, work: impl Future<Output = Sequel> + 'static) {
+        self.request = Some((command, Box::pin(work)));
+    }
+
+    fn request_advice(&mut self, command: Command, then: impl FnOnce(&mut Self, Advice) + 'static) {
+        let game = self.session.game().clone();
+        self.request(command, async move {
+            let advice = game.advise(&mut { Budget::JOB }).await;
+            sequel(|table| match advice {
+                Ok(advice) => then(table, advice),
+                Err(refusal) => table.say(refusal, Tone::Refused),
+            })
+        });
+    }
+
+    fn check_coach(&self) -> Result<(), Refusal> {
+        self.known().lacks_coach().map_or(Ok(()), Err)
+    }
+
+    /// Says whether the board can be won without luck, unless the player moves first.
+    pub fn judge_board(&mut self) {
+        let session = self.session.clone();
+        self.request(Command::Look, async move {
+            let fairness = verdict::on(&session).await;
+            sequel(move |table| table.say(fairness.message(), Tone::Coach))
+        });
+    }
+
     pub(super) fn give_hint(&mut self) -> Result<(), Refusal> {
-        let hint = match self.hint.take() {
-            Some(hint) => Hint { told: true, ..hint },
-            None => self
-                .session
-                .game()
-                .advise()
-                .map(|advice| Hint { told: advice.evidence.is_empty(), advice })?,
-        };
-        self.hopeless |= hint.told && hint.advice.goal.is_none() && self.scene.kind != Kind::Bugs;
-        let nudge = format!("Look at {}. Ask again for the move.", list(&hint.advice.evidence));
-        self.say(if hint.told { &hint.advice.why } else { &nudge }, Tone::Coach);
-        (self.hint, self.assisted) = (Some(hint), true);
+        self.check_coach()?;
+        let was_aiming = matches!(self.mode, Mode::Aiming);
+        if let Mode::Hint { advice, .. } = std::mem::replace(&mut self.mode, Mode::Moving) {
+            self.show_hint(advice, true);
+            return Ok(());
+        }
+        let asked_twice = matches!(self.request, Some((Command::Hint, _)));
+        self.request_advice(Command::Hint, move |table, advice| {
+            let told = asked_twice || advice.reason.evidence().is_empty();
+            table.show_hint(advice, told);
+            table.preface(was_aiming.then_some(msg!("aim-off")).into());
+        });
         Ok(())
     }
 
-    /// Each move is shown, with its reason, before it is made.
-    pub(super) fn follow(&mut self) -> Result<Vec<Event>, Refusal> {
-        self.assisted = true;
-        let events = match self.hint.take() {
-            Some(Hint { advice, .. }) if advice.certain => self.run(&[advice.action])?,
-            _ => Vec::new(),
-        };
-        if self.scene.ending.is_some() {
-            self.message += " The coach finished it for you.";
-        } else {
-            let advice = self.session.game().advise()?;
-            self.watching = advice.certain;
-            let preface = if advice.certain { "" } else { "From here it takes luck. " };
-            self.say(&(preface.to_owned() + &advice.why), Tone::Coach);
-            self.hint = Some(Hint { advice, told: true });
-        }
-        Ok(events)
+    fn show_hint(&mut self, advice: Advice, told: bool) {
+        let words =
+            if told { advice.reason.why() } else { msg!("hint-nudge", cells = &advice.reason.evidence()) };
+        self.say(words, Tone::Coach);
+        (self.mode, self.helped) = (Mode::Hint { advice, told }, true);
     }
 
     pub(super) fn toggle_odds(&mut self) -> Result<(), Refusal> {
         if self.odds.take().is_some() {
-            self.say("The odds are hidden.", Tone::Plain);
+            self.say(msg!("odds-off"), Tone::Plain);
             return Ok(());
         }
-        let odds = self.session.game().known().odds();
+        let odds = self.known().odds();
         if odds.is_empty() {
-            return Err("There are no odds to show in this game.");
+            return Err(msg!("odds-none"));
         }
-        (self.odds, self.assisted) = (Some(odds), true);
-        self.say("Each unknown cell shows the chance that it is deadly.", Tone::Coach);
+        (self.odds, self.helped) = (Some(odds), true);
+        self.say(msg!("odds-on"), Tone::Coach);
         Ok(())
     }
 
-    pub(super) fn rewind(&mut self, moves: usize, preface: &str) {
-        self.assisted = true;
+    pub(super) fn rewind(&mut self, moves: usize, preface: Message) {
+        self.helped = true;
         self.session.seek(moves);
-        self.settle(preface, &[]);
+        self.settle(&[]);
+        self.preface(preface);
     }
 
-    /// A won game is shown from its start, and a spoilt one from the move that spoilt it.
-    pub(super) fn last_good_position(&self) -> usize {
-        let moves = self.session.moves().len();
-        match self.session.status() {
-            Status::Won => 0,
-            Status::Lost => Review::of(&self.session).highlight(),
-            Status::Playing
-                if self.session.game().chase().is_none_or(|chase| chase.winnable() == Some(true)) =>
-            {
-                moves
+    pub(super) fn branch(&mut self, moves: usize, preface: Message) {
+        self.branched = true;
+        self.rewind(moves, preface);
+    }
+
+    pub(super) fn watch(&mut self, from: Option<usize>) -> Result<(), Refusal> {
+        self.check_coach()?;
+        let session = self.session.clone();
+        self.request(Command::Watch, async move {
+            let moves = match from {
+                Some(moves) => moves,
+                None => last_good_position(&session).await,
+            };
+            sequel(move |table| {
+                table.branch(moves, Message::NONE);
+                table.coach_led = true;
+                table.show_next_move();
+            })
+        });
+        Ok(())
+    }
+
+    /// Each move is shown, with its reason, before it is made.
+    pub(super) fn follow(&mut self) -> Result<(), Refusal> {
+        if let Mode::Watching(Some(advice)) = &self.mode {
+            let mut plan = Some(advice.action);
+            self.run(true, &mut |_| plan.take().ok_or(Message::NONE))?;
+            if self.scene.ending.is_none() {
+                self.show_next_move();
             }
-            Status::Playing => Review::of(&self.session)
+        }
+        Ok(())
+    }
+
+    fn show_next_move(&mut self) {
+        self.mode = Mode::Watching(None);
+        self.request_advice(Command::Watch, |table, advice| {
+            if advice.certain {
+                table.say(advice.reason.why(), Tone::Coach);
+                table.mode = Mode::Watching(Some(advice));
+            } else {
+                table.show_hint(advice, true);
+                table.preface(msg!("watch-needs-luck"));
+            }
+        });
+    }
+
+    pub(super) fn open_review(&mut self) -> Result<(), Refusal> {
+        if self.session.moves().is_empty() {
+            return Err(msg!("review-no-moves"));
+        }
+        let session = self.session.clone();
+        self.request(Command::Review, async move {
+            let review = Review::of(&session).await;
+            let (index, summary) = (review.highlight(), review.summary());
+            let comment = review.comment(&session, index).await;
+            sequel(move |table| table.show_review(Reviewing { review, index, comment }, summary))
+        });
+        Ok(())
+    }
+
+    pub(super) fn inspect(&mut self, index: usize) {
+        let Some(Reviewing { review, .. }) =
+            self.reviewing().filter(|shown| index < shown.review.verdicts.len())
+        else {
+            return;
+        };
+        let (review, session) = (review.clone(), self.session.clone());
+        self.request(Command::Review, async move {
+            let comment = review.comment(&session, index).await;
+            sequel(move |table| table.show_review(Reviewing { review, index, comment }, None))
+        });
+    }
+
+    fn show_review(&mut self, reviewing: Reviewing, summary: Option<Message>) {
+        let (verdict, proof) = (reviewing.comment.verdict.clone(), reviewing.comment.proof.clone());
+        let (headline, message) = match summary {
+            Some(summary) => (summary, verdict.then(proof)),
+            None => (verdict, proof),
+        };
+        // A review of a game that goes on shows what the coach would do.
+        self.helped |= !self.is_over() && reviewing.comment.better.is_some();
+        self.mode = Mode::Reviewing(Box::new(reviewing));
+        self.say(message, Tone::Coach);
+        self.words.headline = headline;
+    }
+}
+
+/// A won game is shown from its start, and a spoilt one from the move that spoilt it.
+async fn last_good_position(session: &Session) -> usize {
+    let moves = session.moves().len();
+    match session.status() {
+        Status::Won => 0,
+        Status::Lost => Review::of(session).await.highlight(),
+        Status::Playing => match session.game().known().outlook(&mut { Budget::JOB }).await {
+            None | Some(Outlook::Win { .. }) => moves,
+            Some(_) => Review::of(session)
+                .await
                 .verdicts
                 .iter()
                 .rposition(|verdict| verdict.gave_up_win)
                 .unwrap_or(moves),
-        }
-    }
-
-    pub(super) fn open_review(&mut self) {
-        let review = Review::of(&self.session);
-        let index = review.highlight();
-        let comment = review.comment(&self.session, index);
-        let summary =
-            if review.misstep.is_some() { String::new() } else { review.summary(&self.session) + " " };
-        self.say(&(summary + &comment.text), Tone::Coach);
-        self.reviewing = Some(Reviewing { review, index, comment });
-    }
-
-    pub(super) fn inspect(&mut self, index: usize) {
-        if let Some(reviewing) =
-            self.reviewing.as_mut().filter(|reviewing| index < reviewing.review.verdicts.len())
-        {
-            (reviewing.index, reviewing.comment) = (index, reviewing.review.comment(&self.session, index));
-            (self.message, self.tone) = (reviewing.comment.text.clone(), Tone::Coach);
-        }
+        },
     }
 }

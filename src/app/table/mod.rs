@@ -1,82 +1,38 @@
-//! A game as a person plays it: commands in, and a picture and a message out. The page and the
-//! terminal both drive one of these, so the guard, hints and the review work alike in both.
+//! A game as a person plays it: commands in, and a picture and words out. The page and the terminal
+//! both drive one of these, so the guard, hints and the review work alike in both.
 
 mod coaching;
+mod exploring;
 mod moving;
+mod showing;
 
+use super::command::{Command, Press};
+use super::review::{Comment, Review};
+use super::session::Session;
 use super::speech;
-use crate::Session;
-use crate::action::{Action, Event, Refusal};
-use crate::advice::{Advice, Outlook, Risk};
-use crate::board::Kind;
-use crate::deal::{Deal, Options};
-use crate::games::bugs::{Chase, FORGIVING_ROUNDS};
-use crate::grid::{Dir, Pos};
-use crate::review::{Comment, Review};
-use crate::scene::Scene;
-use moving::aimed_action;
+use crate::games::deal::Deal;
+use crate::model::action::{Action, Event, Refusal};
+use crate::model::advice::{Advice, Outlook, Risk};
+use crate::model::grid::{Dir, Pos};
+use crate::model::known::Known;
+use crate::model::message::{Message, msg};
+use crate::model::scene::Scene;
+use crate::model::spec::Control;
+use crate::model::work::{Budget, Work, advance};
 
-/// What a key, click or button means, whatever the device.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Step(Dir),
-    /// Flag or shoot.
-    Aim(Dir),
-    /// Makes the next step a flag or a shot.
-    ToggleAim,
-    Point {
-        at: Pos,
-        aimed: bool,
+/// What the player is doing.
+pub enum Mode {
+    Moving,
+    /// The next step is a flag or a shot.
+    Aiming,
+    /// The first press only lights the evidence. The second has `told` the move.
+    Hint {
+        advice: Advice,
+        told: bool,
     },
-    Stay,
-    Spray,
-    Teleport,
-    /// Wait it out in Bugs, and sweep in Timmy.
-    Hurry,
-    /// The space bar: stay in Bugs, and sweep in Timmy.
-    Pass,
-    Hint,
-    /// Makes the coach's move that is on show, if it is certain, and shows the next.
-    Follow,
-    Odds,
-    Look,
-    Undo,
-    Redo,
-    Review,
-    /// Shows one move of the review.
-    Inspect(usize),
-    /// Takes the game back to the move under review.
-    Retry,
-    /// Takes the game back to the move under review, or else to where the coach can win it.
-    Rewind,
-    Cancel,
-    // The rest are for whoever hosts the table.
-    Next,
-    Help,
-    Explore,
-}
-
-/// How a command was given.
-#[derive(Clone, Copy, Default)]
-pub struct Press {
-    /// Milliseconds, on any steady clock.
-    pub time: f64,
-    /// The key is being held down.
-    pub repeat: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
-    Plain,
-    Moved,
-    Refused,
-    Coach,
-}
-
-pub struct Hint {
-    pub advice: Advice,
-    /// The first press only lights the evidence. The second tells the move.
-    pub told: bool,
+    Reviewing(Box<Reviewing>),
+    /// The coach is playing, and its next move is on show once it has been worked out.
+    Watching(Option<Advice>),
 }
 
 pub struct Reviewing {
@@ -85,175 +41,276 @@ pub struct Reviewing {
     pub comment: Comment,
 }
 
+/// What the table last said.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Words {
+    pub headline: Message,
+    pub message: Message,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tone {
+    Plain,
+    Moved,
+    Refused,
+    Coach,
+}
+
+/// What to do with the result of long work.
+type Sequel = Box<dyn FnOnce(&mut Table)>;
+
 pub struct Table {
     pub session: Session,
     pub scene: Scene,
-    pub message: String,
-    pub tone: Tone,
-    pub assisted: bool,
+    pub mode: Mode,
+    pub words: Words,
+    /// Counts what has been said, so that a host can tell new words from old.
+    pub utterances: usize,
+    pub helped: bool,
     pub guard: bool,
-    pub aiming: bool,
-    /// The coach is playing, and its next move is on show.
-    pub watching: bool,
-    pub hint: Option<Hint>,
-    pub odds: Option<Vec<(Pos, Risk)>>,
-    pub reviewing: Option<Reviewing>,
-    /// The fewest moves that win a Fair round of Bugs.
+    /// The fewest moves that win a Fair deal with nothing hidden.
     pub par: Option<usize>,
-    /// No move can win any more, though the game has not ended.
-    hopeless: bool,
+    /// The latest moves were the coach's.
+    pub coach_led: bool,
+    /// Play has gone back to try another way, so the way before is worth keeping. Hosts reset this.
+    pub branched: bool,
+    /// What has happened on the board. Hosts take these.
+    pub events: Vec<Event>,
+    /// The cell being read out, while exploring.
+    cursor: Option<Pos>,
+    odds: Option<Vec<(Pos, Risk)>>,
     /// The fatal move that the guard is holding back, and when it was last tried.
-    pub held: Option<(Action, f64)>,
+    held: Option<(Action, f64)>,
+    last_tap: Option<moving::Tap>,
+    /// What the player is waiting for, and the command that asked for it.
+    request: Option<(Command, Work<'static, Sequel>)>,
+    /// The search for par, and the check on the position after a move. Nobody waits for these.
+    par_search: Option<Work<'static, Sequel>>,
+    checkup: Option<Work<'static, Sequel>>,
 }
 
 impl Table {
     pub fn new(session: Session) -> Self {
-        let is_fair = session.setup().deal().is_some_and(|deal| deal.fair);
-        let par = match session.position(0).chase().filter(|_| is_fair).map(Chase::outlook) {
-            Some(Outlook::Win { par, .. }) => Some(par),
-            _ => None,
-        };
+        let start = session.position(0);
+        let par_search = session.setup().is_fair().then(|| -> Work<Sequel> {
+            Box::pin(async move {
+                let outlook = start.known().outlook(&mut { Budget::JOB }).await;
+                sequel(move |table| table.learn_par(outlook))
+            })
+        });
         let mut table = Self {
             scene: session.game().known().scene(),
             session,
-            message: String::new(),
-            tone: Tone::Plain,
-            assisted: false,
+            mode: Mode::Moving,
+            words: Words { headline: Message::NONE, message: Message::NONE, tone: Tone::Plain },
+            utterances: 0,
+            helped: false,
             guard: true,
-            aiming: false,
-            watching: false,
-            hint: None,
+            par: None,
+            coach_led: false,
+            branched: false,
+            events: Vec::new(),
+            cursor: None,
             odds: None,
-            reviewing: None,
-            par,
-            hopeless: false,
             held: None,
+            last_tap: None,
+            request: None,
+            par_search,
+            checkup: None,
         };
-        table.settle("", &[]);
+        table.settle(&[]);
         table
     }
 
-    /// The position on show, which in a review is an earlier one.
-    pub fn shown(&self) -> &Scene {
-        self.reviewing.as_ref().map_or(&self.scene, |reviewing| &reviewing.comment.scene)
-    }
-
-    /// The advice whose evidence is lit on the board.
-    pub fn advice_on_show(&self) -> Option<&Advice> {
-        match &self.reviewing {
-            Some(reviewing) => reviewing.comment.better.as_ref(),
-            None => self.hint.as_ref().map(|hint| &hint.advice),
-        }
-    }
-
-    /// The odds to show on a cell, if any.
-    pub fn odds_at(&self, at: Pos) -> Option<Risk> {
-        let odds = self.odds.as_ref()?;
-        odds.binary_search_by_key(&at, |&(cell, _)| cell).ok().map(|index| odds[index].1)
+    pub fn known(&self) -> &dyn Known {
+        self.session.game().known()
     }
 
     /// Whether there is nothing left to play for.
     pub fn is_over(&self) -> bool {
-        self.scene.ending.is_some() || self.hopeless
+        self.scene.ending.is_some() || self.known().dead_end().is_some()
+    }
+
+    pub fn reviewing(&self) -> Option<&Reviewing> {
+        if let Mode::Reviewing(reviewing) = &self.mode { Some(reviewing) } else { None }
+    }
+
+    pub fn is_exploring(&self) -> bool {
+        self.cursor.is_some()
     }
 
     /// The deal that follows this game. A hand-made board has none.
     pub fn next_deal(&self) -> Option<Deal> {
-        let mut deal = self.session.setup().deal()?;
-        if let (Options::Bugs(options), Some(chase)) = (&mut deal.options, self.session.game().chase()) {
-            *options = options.following(chase);
-        }
-        Some(deal)
+        let deal = self.session.setup().deal()?;
+        Some(Deal { kind: deal.kind, options: self.known().following(&deal.options) })
     }
 
-    /// Carries out a command, and returns what happened on the board.
-    pub fn command(&mut self, command: Command, press: Press) -> Vec<Event> {
+    pub fn is_thinking(&self) -> bool {
+        self.request.is_some()
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.is_thinking() || self.par_search.is_some() || self.checkup.is_some()
+    }
+
+    /// Does a little of the work in hand, and says whether that finished a job.
+    pub fn work(&mut self) -> bool {
+        let sequel = if let Some((_, work)) = &mut self.request {
+            advance(work.as_mut()).inspect(|_| self.request = None)
+        } else {
+            let job = if self.par_search.is_some() { &mut self.par_search } else { &mut self.checkup };
+            job.as_mut().and_then(|work| advance(work.as_mut())).inspect(|_| *job = None)
+        };
+        sequel.map(|sequel| sequel(self)).is_some()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn finish_work(&mut self) {
+        while self.has_work() {
+            self.work();
+        }
+    }
+
+    /// Carries out a command. One that is refused changes nothing but the words.
+    pub fn command(&mut self, command: Command, press: Press) {
         let repeatable = matches!(
             command,
-            Command::Step(_) | Command::Stay | Command::Pass | Command::Undo | Command::Redo
+            Command::Step(_)
+                | Command::Verb(Control::Stay)
+                | Command::SpaceBar
+                | Command::Undo
+                | Command::Redo
         );
         if press.repeat && !repeatable {
-            return Vec::new();
+            return;
         }
-        self.watching = false;
-        self.try_command(command, press).unwrap_or_else(|refusal| {
-            self.say(refusal, Tone::Refused);
-            Vec::new()
-        })
+        let (was_aiming, was_exploring) = (matches!(self.mode, Mode::Aiming), self.is_exploring());
+        let result = self.explore(command).map_or(Ok(()), |command| self.obey(command, press));
+        let is_aiming = matches!(self.mode, Mode::Aiming);
+        if let Err(refusal) = result {
+            self.say(refusal.then(is_aiming.then_some(msg!("aim-still-on"))), Tone::Refused);
+        } else if was_exploring && !self.is_exploring() {
+            self.preface(msg!("explore-off"));
+        } else if was_aiming && !is_aiming && self.events.is_empty() {
+            self.preface(msg!("aim-off"));
+        }
     }
 
-    fn try_command(&mut self, command: Command, press: Press) -> Result<Vec<Event>, Refusal> {
-        let kind = self.scene.kind;
-        let reviewed = self.reviewing.as_ref().map(|reviewing| reviewing.index);
+    fn obey(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
+        let spec = self.session.spec();
+        let reviewed = self.reviewing().map(|reviewing| reviewing.index);
+        let (is_aiming, is_watching) =
+            (matches!(self.mode, Mode::Aiming), matches!(self.mode, Mode::Watching(_)));
         match (command, reviewed) {
             (Command::Step(Dir::W), Some(index)) => self.inspect(index.saturating_sub(1)),
             (Command::Step(Dir::E), Some(index)) => self.inspect(index + 1),
             (Command::Inspect(index), _) => self.inspect(index),
-            (Command::Retry, Some(index)) => self.rewind(index, "Try again from here. "),
-            (Command::Rewind, _) => self.rewind(reviewed.unwrap_or_else(|| self.last_good_position()), ""),
-            (Command::Review, _) if !self.session.moves().is_empty() => self.open_review(),
-            (Command::Hint, None) if self.scene.ending.is_some() => self.open_review(),
-            (Command::Undo, _) => self.rewind(
-                self.session.moves().len().checked_sub(1).ok_or("There is nothing to undo.")?,
-                "Undone. ",
-            ),
-            (Command::Redo, _) if self.session.redo() => self.settle("Redone. ", &[]),
-            (Command::Redo, _) => return Err("There is nothing to redo."),
-            (Command::Cancel, _) => self.settle("", &[]),
-            (Command::Look, _) => self.say(&speech::surroundings(self.shown()), Tone::Plain),
-            (Command::Review | Command::Retry | Command::Next | Command::Help | Command::Explore, _) => {}
+            (Command::Retry, Some(index)) => self.branch(index, msg!("table-retry")),
+            (Command::StartOver, _) if !self.session.moves().is_empty() => {
+                self.branch(0, msg!("table-start-over"))
+            }
+            (Command::Watch, _) => self.watch(reviewed)?,
+            (Command::Follow, _) => self.follow()?,
+            (Command::Review, _) => self.open_review()?,
+            (Command::Hint, None) if self.scene.ending.is_some() => self.open_review()?,
+            (Command::Undo, _) => {
+                let moves = self.session.moves().len().checked_sub(1).ok_or(msg!("table-nothing-to-undo"))?;
+                self.rewind(moves, msg!("table-undone"));
+            }
+            (Command::Redo, _) if self.session.redo() => {
+                self.settle(&[]);
+                self.preface(msg!("table-redone"));
+            }
+            (Command::Redo, _) => return Err(msg!("table-nothing-to-redo")),
+            (Command::Look, _) => self.look(),
+            (Command::Retry | Command::StartOver | Command::Next | Command::Help | Command::Explore, _) => {}
+            // The board has been changing by itself, so a move now would be a blind one.
+            _ if is_watching => {
+                self.settle(&[]);
+                self.preface(msg!("watch-taken-over"));
+            }
+            (Command::Cancel, _) => self.settle(&[]),
             // The result, or the review, stays on show.
             _ if reviewed.is_some() || self.scene.ending.is_some() => {}
             (Command::Hint, _) => self.give_hint()?,
-            (Command::Odds, _) => self.toggle_odds()?,
-            (Command::ToggleAim, _) => self.toggle_aim()?,
-            (Command::Follow, _) => return self.follow(),
-            (Command::Point { at, aimed }, _) => return self.point(at, aimed || self.aiming, press),
-            (Command::Step(dir), _) if !self.aiming => return self.attempt(Action::Step(dir), press),
+            (Command::Point { at, aimed }, _) => self.point(at, aimed || is_aiming, press)?,
+            (Command::Step(dir), _) if !is_aiming => self.attempt(Action::Step(dir), press)?,
             (Command::Step(_), _) if press.repeat => {}
-            (Command::Step(dir) | Command::Aim(dir), _) => {
-                return self.attempt(aimed_action(kind, dir), press);
-            }
-            (Command::Hurry, _) => return self.hurry(),
-            (Command::Pass, _) if kind == Kind::Timmy => return self.hurry(),
-            (Command::Stay | Command::Pass, _) => return self.attempt(Action::Stay, press),
-            (Command::Spray, _) => return self.attempt(Action::Spray, press),
-            (Command::Teleport, _) => return self.attempt(Action::Teleport, press),
+            (Command::Step(dir) | Command::Aim(dir), _) => self.attempt((self.aim()?.action)(dir), press)?,
+            (Command::SpaceBar, _) => self.obey(Command::Verb(spec.space_bar), press)?,
+            (Command::Verb(Control::Stay), _) => self.attempt(Action::Stay, press)?,
+            (Command::Verb(Control::Use(tool)), _) => self.attempt(Action::Use(tool), press)?,
+            (Command::Verb(Control::Hurry), _) => self.hurry()?,
+            (Command::Verb(Control::Aim), _) => self.toggle_aim()?,
+            (Command::Verb(Control::Odds), _) => self.toggle_odds()?,
         }
-        Ok(Vec::new())
+        Ok(())
     }
 
-    pub fn say(&mut self, message: &str, tone: Tone) {
-        (self.message, self.tone) = (message.to_owned(), tone);
-    }
-
-    /// Brings everything in line with the session's position.
-    fn settle(&mut self, preface: &str, events: &[Event]) {
-        let known = self.session.game().known();
-        self.scene = known.scene();
-        if self.odds.is_some() {
-            self.odds = Some(if self.scene.ending.is_none() { known.odds() } else { Vec::new() });
-        }
-        (self.aiming, self.hint, self.reviewing, self.held) = (false, None, None, None);
-        self.hopeless = self.session.game().chase().is_some_and(Chase::is_hopeless);
-        let (message, tone) = match (self.scene.ending, self.dead_end()) {
-            (Some(_), _) => (speech::result(&self.scene, self.session.moves().len(), self.par), Tone::Plain),
-            (None, Some(dead_end)) => {
-                (format!("{} {dead_end}", speech::narrate(events, &self.scene)), Tone::Refused)
-            }
-            (None, None) => (speech::narrate(events, &self.scene), Tone::Moved),
+    pub fn say(&mut self, message: Message, tone: Tone) {
+        let headline = match (self.reviewing(), self.scene.ending) {
+            (None, Some(ending)) if self.coach_led && ending.is_win() => msg!("watch-coach-won"),
+            (None, Some(ending)) => msg!("ending", ending = ending.word()),
+            _ => Message::NONE,
         };
-        self.say(&(preface.to_owned() + &message), tone);
+        self.words = Words { headline, message, tone };
+        self.utterances += 1;
     }
 
-    /// The warning that a round of Bugs can no longer be won, with no luck or at all.
-    fn dead_end(&self) -> Option<&'static str> {
-        let chase = self.session.game().chase().filter(|chase| chase.ending.is_none())?;
-        if self.hopeless {
-            return Some(Chase::HOPELESS);
-        }
-        let warns = self.par.is_some() && chase.round <= FORGIVING_ROUNDS;
-        (warns && chase.winnable() == Some(false))
-            .then_some("The sure win is gone. Undo, or trust to a teleport.")
+    pub fn preface(&mut self, preface: Message) {
+        self.words.message = preface.then(std::mem::take(&mut self.words.message));
+        self.utterances += 1;
     }
+
+    /// Brings everything in line with the session's position, and drops the work meant for the last.
+    fn settle(&mut self, events: &[Event]) {
+        self.scene = self.known().scene();
+        if self.odds.is_some() {
+            self.odds = Some(if self.scene.ending.is_none() { self.known().odds() } else { Vec::new() });
+        }
+        (self.mode, self.held, self.request, self.checkup) = (Mode::Moving, None, None, None);
+        let news = speech::narrate(events, self.known());
+        match (self.scene.ending, self.known().dead_end()) {
+            (Some(_), _) => self.say(self.result(), Tone::Plain),
+            (None, Some(dead_end)) => self.say(news.then(dead_end.why), Tone::Refused),
+            (None, None) => {
+                self.say(news, Tone::Moved);
+                self.check_up();
+            }
+        }
+    }
+
+    fn result(&self) -> Message {
+        self.known().result(self.session.moves().len(), self.par)
+    }
+
+    fn learn_par(&mut self, outlook: Option<Outlook>) {
+        let shows_result = self.scene.ending.is_some() && self.words.message == self.result();
+        if let Some(Outlook::Win { par, .. }) = outlook {
+            self.par = Some(par);
+            if shows_result {
+                self.say(self.result(), Tone::Plain);
+            }
+        }
+    }
+
+    fn check_up(&mut self) {
+        if self.session.setup().is_fair() {
+            let game = self.session.game().clone();
+            self.checkup = Some(Box::pin(async move {
+                let caution = game.known().caution(&mut { Budget::JOB }).await;
+                sequel(|table| {
+                    if let Some(caution) = caution.filter(|_| table.words.tone == Tone::Moved) {
+                        table.say(table.words.message.clone().then(caution), Tone::Refused);
+                    }
+                })
+            }));
+        }
+    }
+}
+
+fn sequel(then: impl FnOnce(&mut Table) + 'static) -> Sequel {
+    Box::new(then)
 }

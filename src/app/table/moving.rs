@@ -1,118 +1,132 @@
 //! From a command to moves: the guard, held keys, clicks, and walks of many steps.
 
-use super::{Press, Table, Tone};
-use crate::action::{Action, Event, Refusal};
-use crate::app::travel;
-use crate::board::Kind;
-use crate::grid::{Dir, Pos};
-use crate::scene::Footing;
-use crate::{Session, Status};
+use super::{Mode, Table, Tone};
+use crate::app::command::Press;
+use crate::model::action::{Action, Refusal, Status};
+use crate::model::grid::{Dir, Pos};
+use crate::model::known::Known;
+use crate::model::message::msg;
+use crate::model::route::Routes;
+use crate::model::scene::Footing;
+use crate::model::spec::{Aim, Travel};
 
-/// A second press this soon is a double tap, not a decision.
-const DOUBLE_TAP_MS: f64 = 400.0;
+/// A tap on the board, and the single move that it stood for.
+pub struct Tap {
+    at: Pos,
+    time: f64,
+    action: Option<Action>,
+}
 
 impl Table {
     /// Makes one move, unless the guard or a held key should stop it.
-    pub(super) fn attempt(&mut self, action: Action, press: Press) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn attempt(&mut self, action: Action, press: Press) -> Result<(), Refusal> {
         let footing = self.scene.target(action).map(|at| self.scene.tiles[at].footing);
         if footing == Some(Footing::Fatal) && self.guard {
             let earlier = self.held.filter(|&(held, _)| held == action).map(|(_, time)| time);
-            if press.repeat || earlier.is_none_or(|time| (press.time - time).abs() < DOUBLE_TAP_MS) {
+            if press.repeat || earlier.is_none_or(|time| press.is_soon_after(time)) {
                 self.held = Some((action, earlier.filter(|_| press.repeat).unwrap_or(press.time)));
-                return Err("A bug would catch you there. Make the move again if you mean it.");
+                return Err(msg!("guard-fatal"));
             }
         }
         if press.repeat && footing.is_some_and(|footing| footing != Footing::Safe) {
-            return Ok(Vec::new());
+            return Ok(());
         }
-        self.run(&[action])
+        self.follow_plan(vec![action])
     }
 
-    /// Makes a plan's moves, up to the end of the game.
-    pub(super) fn run(&mut self, plan: &[Action]) -> Result<Vec<Event>, Refusal> {
-        let mut plan = plan.iter().copied();
-        self.run_while(&mut |_| plan.next(), "No known safe way leads any nearer to that cell.")
+    fn follow_plan(&mut self, plan: Vec<Action>) -> Result<(), Refusal> {
+        let mut plan = plan.into_iter();
+        self.run(false, &mut |_| plan.next().ok_or(msg!("travel-no-way")))
     }
 
-    fn run_while(
+    pub(super) fn hurry(&mut self) -> Result<(), Refusal> {
+        self.run(false, &mut |known| known.auto_step())
+    }
+
+    /// Makes moves until the game ends or one is refused. Only a refusal of the first is an error.
+    pub(super) fn run(
         &mut self,
-        next: &mut dyn FnMut(&Session) -> Option<Action>,
-        if_none: Refusal,
-    ) -> Result<Vec<Event>, Refusal> {
-        let (mut events, mut refusal) = (Vec::new(), if_none);
-        while self.session.status() == Status::Playing
-            && let Some(action) = next(&self.session)
-        {
-            match self.session.act(action) {
+        by_coach: bool,
+        next: &mut dyn FnMut(&dyn Known) -> Result<Action, Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut events = Vec::new();
+        while self.session.status() == Status::Playing {
+            match next(self.known()).and_then(|action| self.session.act(action)) {
                 Ok(more) => events.extend(more),
-                Err(reason) => {
-                    refusal = reason;
-                    break;
-                }
+                Err(refusal) if events.is_empty() => return Err(refusal),
+                Err(_) => break,
             }
         }
-        if events.is_empty() {
-            return Err(refusal);
-        }
-        self.settle("", &events);
-        Ok(events)
+        (self.coach_led, self.cursor) = (by_coach, self.cursor.filter(|_| by_coach));
+        self.settle(&events);
+        self.events.extend(events);
+        Ok(())
     }
 
-    pub(super) fn point(&mut self, at: Pos, aimed: bool, press: Press) -> Result<Vec<Event>, Refusal> {
-        let (known, hero, kind) = (self.session.game().known(), self.scene.hero, self.scene.kind);
-        let beside = Dir::ALL.into_iter().find(|&dir| known.ways().step(hero, dir) == Some(at));
-        match (travel::move_at(&self.scene, at, aimed), beside) {
+    pub(super) fn point(&mut self, at: Pos, aimed: bool, press: Press) -> Result<(), Refusal> {
+        let action = self.scene.move_at(at, aimed);
+        // The same cell may mean another move by now, such as the step that a walk stopped short of.
+        if let Some(last) =
+            self.last_tap.as_mut().filter(|last| last.at == at && press.is_soon_after(last.time))
+            && (action != Some(Action::Stay) && self.held.is_none() || action != last.action)
+        {
+            last.time = press.time;
+            return Ok(());
+        }
+        self.last_tap = Some(Tap { at, time: press.time, action });
+        let hero = self.scene.hero;
+        let beside = Dir::ALL.into_iter().find(|&dir| self.known().ways().step(hero, dir) == Some(at));
+        match (action, beside) {
             (Some(action), _) => self.attempt(action, press),
             // The move is not legal, and the rules will say why.
-            (None, Some(dir)) => {
-                self.attempt(if aimed { aimed_action(kind, dir) } else { Action::Step(dir) }, press)
-            }
-            _ if kind == Kind::Bugs => Err("Too far. Move one cell at a time."),
-            _ if aimed => Err("That is out of range. Pick a cell one step away."),
-            _ if at == hero => Err("You are there already."),
-            _ => {
-                let events = self.run(&travel::walk_to(known, &self.scene, at))?;
-                if !self.is_over()
-                    && travel::move_at(&self.scene, at, false).is_some()
-                    && self.scene.hero != at
-                {
-                    self.message += &format!(" Pick {at} again if you trust it.");
-                }
-                Ok(events)
-            }
+            (None, Some(dir)) if aimed => self.attempt((self.aim()?.action)(dir), press),
+            (None, Some(dir)) => self.attempt(Action::Step(dir), press),
+            _ if aimed => self.aim().and(Err(msg!("aim-out-of-range"))),
+            _ if at == hero => Err(msg!("travel-there-already")),
+            _ => self.travel(at),
         }
     }
 
-    pub(super) fn hurry(&mut self) -> Result<Vec<Event>, Refusal> {
-        let stay = |session: &Session| {
-            session.game().chase().filter(|chase| !chase.threatens(chase.hero)).map(|_| Action::Stay)
+    /// Walks toward a far cell, over ground that is plainly safe.
+    fn travel(&mut self, wanted: Pos) -> Result<(), Refusal> {
+        let is_safe = |at: Pos| self.scene.tiles[at].footing.is_safe();
+        let routes = Routes::new(self.known().ways(), self.scene.hero, &is_safe);
+        let nearest =
+            routes.reached.iter().copied().filter(|&at| is_safe(at)).min_by_key(|at| at.distance(wanted));
+        let goal = match self.session.spec().travel {
+            Travel::Nothing => return Err(msg!("travel-too-far")),
+            Travel::Nearest => nearest.unwrap_or(wanted),
+            Travel::Reachable => wanted,
         };
-        let sweep =
-            |session: &Session| travel::sweep_step(session.game().known(), &session.game().known().scene());
-        match self.scene.kind {
-            Kind::Bugs => self.run_while(&mut { stay }, "A bug is next to you, so it is not safe to wait."),
-            Kind::Timmy => self.run_while(&mut { sweep }, "No unopened cell in reach lies beside a 0."),
-            Kind::Wumpus => Err("The hunter can only step or shoot."),
+        let mut steps = routes.steps(goal);
+        if !is_safe(goal) {
+            steps.pop();
         }
+        self.follow_plan(steps.into_iter().map(Action::Step).collect())?;
+        if !self.is_over() && self.scene.move_at(wanted, false).is_some() && self.scene.hero != wanted {
+            self.say(self.words.message.clone().then(msg!("travel-pick-again", at = wanted)), Tone::Moved);
+        }
+        Ok(())
+    }
+
+    pub(super) fn aim(&self) -> Result<&'static Aim, Refusal> {
+        self.session.spec().aim.as_ref().ok_or(msg!("aim-none"))
     }
 
     pub(super) fn toggle_aim(&mut self) -> Result<(), Refusal> {
-        let prompt = match self.scene.kind {
-            Kind::Bugs => return Err("There are no flags or arrows in Bugs."),
-            _ if self.aiming => "Back to walking.",
-            Kind::Timmy => "Pick one cell next to Timmy. A flag tests it for a mine, with no risk.",
-            Kind::Wumpus => "Pick a passage to shoot down. Miss with your last arrow and you are eaten.",
-        };
-        self.aiming = !self.aiming;
-        self.say(prompt, Tone::Plain);
+        let aim = self.aim()?;
+        if matches!(self.mode, Mode::Aiming) {
+            self.settle(&[]);
+            return Ok(());
+        }
+        if !self.scene.moves.iter().any(|legal| legal.action.is_aimed()) {
+            // The rules say why.
+            let open =
+                Dir::ALL.into_iter().find(|&dir| self.known().ways().step(self.scene.hero, dir).is_some());
+            self.session.game().clone().play((aim.action)(open.unwrap_or(Dir::N)))?;
+        }
+        (self.mode, self.request) = (Mode::Aiming, None);
+        self.say(aim.prompt.into(), Tone::Plain);
         Ok(())
-    }
-}
-
-pub(super) fn aimed_action(kind: Kind, dir: Dir) -> Action {
-    match kind {
-        Kind::Bugs => Action::Step(dir),
-        Kind::Timmy => Action::Flag(dir),
-        Kind::Wumpus => Action::Shoot(dir),
     }
 }

@@ -5,18 +5,23 @@ mod deal;
 mod rules;
 mod scene;
 mod search;
+pub mod settings;
+mod spec;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use deal::{BOARDS, FORGIVING_ROUNDS, Options, STANDARD, is_fair};
-pub use rules::{Chase, POINTS_PER_BUG, Rules};
+pub use rules::Rules;
+pub use spec::SPEC;
 
-use crate::action::{Action, Ending, Refusal};
-use crate::advice::{Advice, Risk, Verdict};
-use crate::game::Known;
-use crate::grid::Pos;
-use crate::route::Ways;
-use crate::scene::Scene;
+use crate::model::action::{Action, Ending, Refusal};
+use crate::model::advice::{Advice, Outlook, Verdict};
+use crate::model::known::{DeadEnd, Known, Preview};
+use crate::model::message::{Message, msg};
+use crate::model::options::Options;
+use crate::model::route::Ways;
+use crate::model::scene::Scene;
+use crate::model::work::{Budget, Work};
+use rules::Chase;
 
 impl Known for Chase {
     fn ending(&self) -> Option<Ending> {
@@ -31,15 +36,60 @@ impl Known for Chase {
         scene::of(self)
     }
 
-    fn advise(&self) -> Result<Advice, Refusal> {
-        Ok(coach::advise(self))
+    #[cfg(not(target_arch = "wasm32"))]
+    fn fields(&self) -> serde_json::Value {
+        scene::fields(self)
     }
 
-    fn judge(&self, action: Action) -> Verdict {
-        coach::judge(self, action)
+    fn situation(&self) -> Message {
+        scene::situation(self)
     }
 
-    fn odds(&self) -> Vec<(Pos, Risk)> {
-        Vec::new()
+    fn landmarks(&self) -> Message {
+        scene::landmarks(self)
+    }
+
+    fn choices(&self) -> Message {
+        scene::choices(self)
+    }
+
+    fn result(&self, moves: usize, par: Option<usize>) -> Message {
+        scene::result(self, moves, par)
+    }
+
+    fn badge(&self, action: Action) -> Message {
+        scene::badge(self, action)
+    }
+
+    fn auto_step(&self) -> Result<Action, Refusal> {
+        if self.threatens(self.hero) { Err(msg!("bugs-cannot-wait")) } else { Ok(Action::Stay) }
+    }
+
+    fn preview(&self, action: Action) -> Option<Preview> {
+        scene::preview(self, action)
+    }
+
+    fn dead_end(&self) -> Option<DeadEnd> {
+        self.is_hopeless().then_some(DeadEnd { why: msg!("bugs-hopeless"), counts_as: Ending::Caught })
+    }
+
+    fn following(&self, options: &Options) -> Options {
+        deal::following(options, self)
+    }
+
+    fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
+        Box::pin(async { Ok(coach::advise(self, search::plan(self, budget).await)) })
+    }
+
+    fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {
+        Box::pin(coach::judge(self, action, budget))
+    }
+
+    fn outlook<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Option<Outlook>> {
+        Box::pin(async { Some(search::plan(self, budget).await.outlook) })
+    }
+
+    fn caution<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Option<Message>> {
+        Box::pin(coach::caution(self, budget))
     }
 }

@@ -1,11 +1,15 @@
 //! The rules of Bugs. The only secret is where a teleport will land.
 
-use crate::action::{Action, Ending, Event, Refusal};
-use crate::board::{Board, Key, mark};
-use crate::grid::{Grid, Pos, Size};
-use crate::rng::Rng;
+use super::settings::{POINTS_PER_BUG, SPRAY, TELEPORT, TOOLS, key, mark};
+use crate::model::action::{Action, Ending, Event, Refusal, Stride};
+use crate::model::board::{Board, HERO, SEED};
+use crate::model::grid::{Grid, Pos, Size};
+use crate::model::message::Label;
+use crate::model::message::msg;
+use crate::model::rng::Rng;
+use crate::model::scene::{Figure, Role};
 
-pub const POINTS_PER_BUG: i32 = 100;
+pub static BUG: Figure = Figure { art: "bug", glyph: 'b', name: Label("bugs-bug"), role: Role::Pursuer };
 
 #[derive(Clone)]
 pub struct Rules {
@@ -36,15 +40,15 @@ impl Rules {
         }
         let chase = Chase {
             size,
-            hero: board.only(mark::HERO),
+            hero: board.only(HERO),
             bugs: board.marks.find(mark::BUG),
             rubble,
-            spray: board.get(Key::Spray) == 1,
-            round: board.get(Key::Round) as u32,
-            score: board.get(Key::Score) as i32,
+            spray: board.get(&key::SPRAY) == 1,
+            round: board.get(&key::ROUND) as u32,
+            score: board.get(&key::SCORE) as i32,
             ending: None,
         };
-        Self { chase, rng: Rng::new(board.get(Key::Seed)) }
+        Self { chase, rng: Rng::new(board.get(&SEED)) }
     }
 
     pub fn known(&self) -> &Chase {
@@ -53,7 +57,7 @@ impl Rules {
 
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let mut to = self.chase.destination(action)?;
-        if action == Action::Teleport {
+        if action == TELEPORT {
             to = self.rng.pick(&self.chase.landings()).unwrap_or(to);
         }
         Ok(self.chase.take_turn(action, to))
@@ -65,27 +69,32 @@ impl Chase {
     pub fn destination(&self, action: Action) -> Result<Pos, Refusal> {
         match action {
             Action::Step(dir) => match self.size.step(self.hero, dir) {
-                None => Err("That is off the board."),
-                Some(to) if self.rubble[to] => Err("Rubble is in the way."),
-                Some(to) if self.bugs.contains(&to) => Err("A bug is in the way."),
+                None => Err(msg!("bugs-off-board")),
+                Some(to) if self.rubble[to] => Err(msg!("bugs-rubble-in-way")),
+                Some(to) if self.bugs.contains(&to) => Err(msg!("bugs-bug-in-way")),
                 Some(to) => Ok(to),
             },
-            Action::Spray if !self.spray => Err("The spray can is empty."),
-            Action::Spray if !self.threatens(self.hero) => {
-                Err("No bug is next to you, so the spray is saved.")
-            }
-            Action::Stay | Action::Spray | Action::Teleport => Ok(self.hero),
-            Action::Flag(_) | Action::Shoot(_) => Err("There are no flags or arrows in Bugs."),
+            SPRAY if !self.spray => Err(msg!("bugs-no-spray")),
+            SPRAY if !self.threatens(self.hero) => Err(msg!("bugs-spray-saved")),
+            Action::Stay | SPRAY | TELEPORT => Ok(self.hero),
+            _ => Err(msg!("bugs-no-such-move")),
         }
     }
 
+    /// The cell that a legal step or stay is aimed at.
+    pub fn target(&self, action: Action) -> Option<Pos> {
+        self.destination(action).ok().filter(|_| matches!(action, Action::Step(_) | Action::Stay))
+    }
+
     pub fn legal_actions(&self) -> Vec<Action> {
-        Action::all().filter(|&action| self.ending.is_none() && self.destination(action).is_ok()).collect()
+        Action::all(TOOLS.into_iter())
+            .filter(|&action| self.ending.is_none() && self.destination(action).is_ok())
+            .collect()
     }
 
     /// The position after a step, stay or spray, and how it comes about.
     pub fn after(&self, action: Action) -> Option<(Self, Vec<Event>)> {
-        let to = self.destination(action).ok().filter(|_| action != Action::Teleport)?;
+        let to = self.destination(action).ok().filter(|_| !action.is_gamble())?;
         let mut next = self.clone();
         let events = next.take_turn(action, to);
         Some((next, events))
@@ -105,6 +114,16 @@ impl Chase {
         taken.find(false)
     }
 
+    /// The share of landing cells that a bug would reach.
+    pub fn teleport_risk(&self) -> f64 {
+        let mut reached = Grid::new(self.size, false);
+        for &bug in &self.bugs {
+            self.size.neighbours(bug).for_each(|at| reached[at] = true);
+        }
+        let landings = self.landings();
+        landings.iter().filter(|&&at| reached[at]).count() as f64 / landings.len() as f64
+    }
+
     /// One bug with nothing to hit and no spray can never be destroyed.
     pub fn is_hopeless(&self) -> bool {
         self.ending.is_none() && self.bugs.len() == 1 && !self.spray && !self.rubble.values().contains(&true)
@@ -113,8 +132,8 @@ impl Chase {
     fn take_turn(&mut self, action: Action, to: Pos) -> Vec<Event> {
         let from = std::mem::replace(&mut self.hero, to);
         let mut events = vec![match action {
-            Action::Teleport => Event::Teleported { from, to },
-            Action::Spray => Event::Sprayed { at: to, bugs: self.use_spray() },
+            TELEPORT => Event::Teleported { from, to },
+            SPRAY => Event::Sprayed { at: to, bugs: self.use_spray() },
             _ => Event::Walked(vec![from, to]),
         }];
         self.move_bugs(&mut events);
@@ -131,9 +150,10 @@ impl Chase {
     }
 
     fn move_bugs(&mut self, events: &mut Vec<Event>) {
-        let moves: Vec<(Pos, Pos)> = self.bugs.iter().map(|&bug| (bug, bug.toward(self.hero))).collect();
+        let stride = |&from: &Pos| Stride { art: BUG.art, from, to: from.toward(self.hero) };
+        let moves: Vec<Stride> = self.bugs.iter().map(stride).collect();
         let mut landed = Grid::new(self.size, 0_u8);
-        for &(_, to) in &moves {
+        for &Stride { to, .. } in &moves {
             landed[to] += 1;
         }
         events.push(Event::BugsMoved(moves));
@@ -145,8 +165,10 @@ impl Chase {
                 self.bugs.push(at);
             } else if !caught {
                 let on_rubble = std::mem::replace(&mut self.rubble[at], true);
-                self.score += POINTS_PER_BUG * i32::from(landed[at]);
+                let points = POINTS_PER_BUG * i32::from(landed[at]);
+                self.score += points;
                 events.push(Event::Crashed { at, bugs: landed[at].into(), on_rubble });
+                events.push(Event::Scored { at, points });
             }
         }
         if caught {

@@ -5,14 +5,19 @@
 //! So from any position on a winning line, the same search does no more work than it did from the
 //! start: a win that the coach has found once is never lost to the budget by following it.
 
-use super::deal::STANDARD;
 use super::rules::Chase;
-use crate::action::{Action, Ending};
-use crate::advice::Outlook;
-use crate::games::toolkit::{Budget, Seen, scramble};
-use crate::grid::{Dir, Pos};
+use super::settings::{SPRAY, STANDARD};
+use crate::games::toolkit::scramble;
+use crate::model::action::{Action, Ending};
+use crate::model::advice::Outlook;
+use crate::model::grid::{Dir, Pos};
+use crate::model::work::{Budget, pause};
+use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+
+/// A millisecond or two of the budget.
+const BETWEEN_PAUSES: usize = 100_000;
 
 #[derive(Clone, Copy)]
 pub enum Effort {
@@ -23,7 +28,7 @@ pub enum Effort {
 
 impl Effort {
     /// In positions, each weighted by the pieces on it: see [`Search::cost`].
-    fn budget(self, chase: &Chase) -> Budget {
+    fn allowance(self, chase: &Chase) -> Budget {
         Budget(match self {
             Self::Glance => 150_000,
             // Boards of the standard size are searched to the end.
@@ -40,25 +45,26 @@ pub struct Plan {
 }
 
 /// Whether a win with no teleport exists, or `None` past the budget.
-pub fn winnable(chase: &Chase, effort: Effort) -> Option<bool> {
+pub async fn winnable(chase: &Chase, effort: Effort, budget: &mut Budget) -> Option<bool> {
     match chase.ending {
         Some(ending) => Some(ending == Ending::Cleared),
-        None => Search::new(chase, Order::FewestBugs).run(effort).map(|win| win.is_some()),
+        None => Search::new(chase, Order::FewestBugs).run(effort, budget).await.map(|win| win.is_some()),
     }
 }
 
-pub fn plan(chase: &Chase) -> Plan {
+pub async fn plan(chase: &Chase, budget: &mut Budget) -> Plan {
     let mut greedy = Search::new(chase, Order::FewestBugs);
-    let found = greedy.run(Effort::Full);
-    if found == Some(None) {
-        return Plan { outlook: Outlook::NeedsLuck, line: greedy.line_to_best_teleport() };
-    }
+    let found = greedy.run(Effort::Full, budget).await;
     let win = |line: Vec<Action>, exact| Plan { outlook: Outlook::Win { par: line.len(), exact }, line };
-    match (Search::new(chase, Order::FewestMoves).run(Effort::Full), found) {
-        (Some(Some(shortest)), _) => win(shortest, true),
-        (_, Some(Some(line))) => win(line, false),
-        _ => Plan { outlook: Outlook::Unknown, line: greedy.line_to_best_teleport() },
-    }
+    let outlook = match found {
+        Some(None) => Outlook::NeedsLuck,
+        _ => match (Search::new(chase, Order::FewestMoves).run(Effort::Full, budget).await, found) {
+            (Some(Some(shortest)), _) => return win(shortest, true),
+            (_, Some(Some(line))) => return win(line, false),
+            _ => Outlook::Unknown,
+        },
+    };
+    Plan { outlook, line: greedy.line_to_best_teleport().await }
 }
 
 #[derive(Clone, Copy)]
@@ -101,7 +107,7 @@ struct Search<'a> {
     /// The pieces of every node in one list, which spares an allocation for each.
     pieces: Vec<Pos>,
     queue: BinaryHeap<Reverse<(u64, usize)>>,
-    seen: Seen,
+    seen: FxHashSet<u64>,
     floor: Floor,
     old_rubble: usize,
     old_rubble_digest: u64,
@@ -127,7 +133,7 @@ impl<'a> Search<'a> {
             nodes,
             pieces,
             queue,
-            seen: Seen::default(),
+            seen: FxHashSet::default(),
             floor,
             old_rubble: rubble.len(),
             old_rubble_digest: digest(&rubble, 3),
@@ -135,13 +141,13 @@ impl<'a> Search<'a> {
     }
 
     /// A winning line, or `Some(None)` when there is none, or `None` past the budget.
-    fn run(&mut self, effort: Effort) -> Option<Option<Vec<Action>>> {
-        let mut budget = effort.budget(self.root);
+    async fn run(&mut self, effort: Effort, budget: &mut Budget) -> Option<Option<Vec<Action>>> {
+        let (mut allowance, mut stint) = (effort.allowance(self.root), Budget(BETWEEN_PAUSES));
         while let Some(Reverse((_, index))) = self.queue.pop() {
             let node = self.nodes[index];
             self.lay_rubble(node, RUBBLE);
             let danger = self.danger_around(node);
-            let mut cost = 0;
+            let mut cost = Self::cost(node);
             for (action, hero) in self.safe_moves(node, danger).into_iter().flatten() {
                 cost += Self::cost(node);
                 if self.add_child(index, action, hero) {
@@ -149,7 +155,11 @@ impl<'a> Search<'a> {
                 }
             }
             self.lay_rubble(node, 0);
-            budget.spend(cost + Self::cost(node))?;
+            budget.spend(cost).and(allowance.spend(cost))?;
+            if stint.spend(cost).is_none() {
+                stint = Budget(BETWEEN_PAUSES);
+                pause().await;
+            }
         }
         Some(None)
     }
@@ -180,7 +190,7 @@ impl<'a> Search<'a> {
         if is_safe(node.hero) {
             moves[0] = Some((Action::Stay, node.hero));
         } else if node.spray {
-            moves[0] = Some((Action::Spray, node.hero));
+            moves[0] = Some((SPRAY, node.hero));
         }
         for (place, dir) in moves[1..].iter_mut().zip(Dir::ALL) {
             let to =
@@ -195,11 +205,11 @@ impl<'a> Search<'a> {
         let from = self.nodes[parent];
         let start = self.pieces.len();
         let split = self.push_pieces_after(from, hero);
-        let spray = from.spray && action != Action::Spray;
+        let spray = from.spray && action != SPRAY;
         let child =
             Node { parent, action, depth: from.depth + 1, hero, spray, start, split, end: self.pieces.len() };
         let key = self.key(child);
-        if let (_, false) = self.seen.number(key) {
+        if !self.seen.insert(key) {
             self.pieces.truncate(start);
             return false;
         }
@@ -265,10 +275,13 @@ impl<'a> Search<'a> {
     }
 
     /// Weighs teleporting now against every way of stalling that the search has met.
-    fn line_to_best_teleport(&mut self) -> Vec<Action> {
+    async fn line_to_best_teleport(&mut self) -> Vec<Action> {
         let (mut best, mut best_chance) = (0, 0.0);
         for index in 0..self.nodes.len() {
             let node = self.nodes[index];
+            if (index + 1).is_multiple_of(BETWEEN_PAUSES / (10 * Self::cost(self.nodes[0])) + 1) {
+                pause().await;
+            }
             let rubble = self.old_rubble + node.end - node.split;
             let prospects = prospects(node.split - node.start, rubble, node.spray);
             // Where all is lost, go on for as long as there is a safe move.

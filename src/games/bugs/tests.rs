@@ -1,17 +1,36 @@
+use super::search::{Effort, Plan};
+use super::settings::{STANDARD, TELEPORT, key, mark};
 use super::*;
-use crate::Session;
-use crate::advice::Outlook;
-use crate::board::{Board, Key, Kind, mark};
-use crate::deal::Setup;
-use crate::grid::Size;
-use crate::lab::{prove::bugs_deal, samples};
-use crate::rng::Rng;
+use crate::app::session::Session;
+use crate::games::deal::Setup;
+use crate::games::game::{Game, all_actions};
+use crate::lab::samples::{self, bugs_deal};
+use crate::model::action::Event;
+use crate::model::board::Board;
+use crate::model::grid::Size;
+use crate::model::rng::Rng;
+use crate::model::work::finish;
+
+const WIDE: Size = Size::new(21, 15);
+
+fn chase(session: &Session) -> &Chase {
+    let Game::Bugs(rules) = session.game() else { panic!("not Bugs") };
+    rules.known()
+}
+
+fn plan(chase: &Chase) -> Plan {
+    finish(search::plan(chase, &mut { Budget::JOB }))
+}
+
+fn winnable(chase: &Chase, effort: Effort) -> Option<bool> {
+    finish(search::winnable(chase, effort, &mut { Budget::JOB }))
+}
 
 fn small_position(rng: &mut Rng) -> Chase {
     let size = Size::new(4 + rng.below(3) as u8, 3 + rng.below(3) as u8);
     let cast = [(mark::BUG, 1 + rng.below(5)), (mark::RUBBLE, rng.below(3))];
-    let mut board = samples::board(Kind::Bugs, size, &cast, rng);
-    board.set(Key::Spray, rng.below(2) as u64);
+    let mut board = samples::board(size, &cast, rng);
+    board.set(&key::SPRAY, rng.below(2) as u64);
     Rules::start(&board).known().clone()
 }
 
@@ -20,7 +39,7 @@ fn brute_par(chase: &Chase) -> Option<usize> {
     match chase.ending {
         Some(ending) => ending.is_win().then_some(0),
         None => {
-            Action::all().filter_map(|action| brute_par(&chase.after(action)?.0)).min().map(|par| par + 1)
+            all_actions().filter_map(|action| brute_par(&chase.after(action)?.0)).min().map(|par| par + 1)
         }
     }
 }
@@ -31,7 +50,7 @@ fn par_and_risks_equal_brute_force() {
     let mut winnable = 0;
     for _ in 0..3000 {
         let chase = small_position(rng);
-        let advice = coach::advise(&chase);
+        let advice = coach::advise(&chase, plan(&chase));
         let expected = brute_par(&chase).map_or(Outlook::NeedsLuck, |par| Outlook::Win { par, exact: true });
         assert_eq!(advice.outlook, Some(expected), "{chase:?}");
         winnable += usize::from(advice.certain);
@@ -39,7 +58,7 @@ fn par_and_risks_equal_brute_force() {
             let is_caught =
                 |chase: &Chase, action| chase.after(action).unwrap().0.ending == Some(Ending::Caught);
             let outcomes: Vec<bool> = match action {
-                Action::Teleport => {
+                TELEPORT => {
                     let free = chase.size.cells().filter(|at| !chase.rubble[*at] && !chase.bugs.contains(at));
                     free.map(|hero| is_caught(&Chase { hero, ..chase.clone() }, Action::Stay)).collect()
                 }
@@ -52,31 +71,42 @@ fn par_and_risks_equal_brute_force() {
     assert!((500..2500).contains(&winnable), "both verdicts are tested: {winnable}");
 }
 
+/// The search has a faster turn of its own. This holds it to the plain one in `rules`.
+#[test]
+fn every_line_that_the_search_finds_plays_out_the_same_by_the_rules() {
+    let rng = &mut Rng::new(6);
+    for round in (1..=40).cycle().take(400) {
+        let start =
+            Rules::start(&bugs_deal(STANDARD, round).lay_out(rng.below(1 << 30) as u32)).known().clone();
+        let Plan { outlook, line } = plan(&start);
+        let end = line.iter().fold(start, |chase, &action| chase.after(action).unwrap().0);
+        assert_eq!(end.ending, matches!(outlook, Outlook::Win { .. }).then_some(Ending::Cleared), "{end:?}");
+    }
+}
+
 #[test]
 fn the_bugs_in_evidence_are_enough_for_the_crashes_foretold() {
     let rng = &mut Rng::new(2);
     let mut foretold = 0;
     for _ in 0..2000 {
         let chase = small_position(rng);
-        let advice = coach::advise(&chase);
-        let Some(&site) = advice.crashes.first().filter(|site| advice.why.contains(&format!("at {site}")))
+        let advice = coach::advise(&chase, plan(&chase));
+        let Some(&site) =
+            advice.crashes.first().filter(|site| samples::why(&advice).contains(&format!("at {site}")))
         else {
             continue;
         };
-        let mut alone = Chase { bugs: advice.evidence, ..chase.clone() };
-        for action in search::plan(&chase).line {
+        let mut alone = Chase { bugs: advice.reason.evidence(), ..chase.clone() };
+        for action in plan(&chase).line {
             let Some((next, events)) = alone.after(action) else { break };
             alone = next;
-            if events
-                .iter()
-                .any(|event| matches!(event, crate::action::Event::Crashed { at, .. } if *at == site))
-            {
+            if events.iter().any(|event| matches!(event, Event::Crashed { at, .. } if *at == site)) {
                 foretold += 1;
                 alone.bugs.clear();
                 break;
             }
         }
-        assert!(alone.bugs.is_empty(), "{}: {chase:?}", advice.why);
+        assert!(alone.bugs.is_empty(), "{}: {chase:?}", samples::why(&advice));
     }
     assert!(foretold > 500);
 }
@@ -85,17 +115,17 @@ fn the_bugs_in_evidence_are_enough_for_the_crashes_foretold() {
 fn rounds_grow_until_the_board_is_full() {
     let bugs = |size, round| bugs_deal(size, round).lay_out(7).marks.find(mark::BUG).len();
     assert_eq!([1, 2, 54, 55, 56, 9999].map(|round| bugs(STANDARD, round)), [6, 9, 165, 168, 168, 168]);
-    assert_eq!([bugs(BOARDS[1].1, 1), bugs(BOARDS[2].1, 1), bugs(Size::new(64, 32), 1)], [6, 20, 32]);
+    assert_eq!([bugs(WIDE, 1), bugs(Size::new(59, 22), 1), bugs(Size::new(64, 32), 1)], [6, 20, 32]);
 }
 
 #[test]
 fn in_early_fair_rounds_half_of_the_survivable_first_moves_keep_a_win() {
     let rng = &mut Rng::new(3);
     for round in (1..=3).cycle().take(150) {
-        let session = Session::deal(bugs_deal(STANDARD, round), rng).unwrap();
-        let after = Action::all().filter_map(|action| Some(session.game().chase()?.after(action)?.0));
+        let session = samples::dealt(&bugs_deal(STANDARD, round), rng);
+        let after = all_actions().filter_map(|action| Some(chase(&session).after(action)?.0));
         let survived: Vec<Chase> = after.filter(|next| next.ending != Some(Ending::Caught)).collect();
-        let winning = survived.iter().filter(|next| next.winnable() == Some(true)).count();
+        let winning = survived.iter().filter(|next| winnable(next, Effort::Full) == Some(true)).count();
         assert!(winning > 0 && winning * 2 >= survived.len(), "{}", session.code());
     }
 }
@@ -107,7 +137,7 @@ fn a_standard_board_is_never_unknown() {
         let mut session =
             Session::new(Setup::Dealt { deal: bugs_deal(STANDARD, round), seed: rng.below(1 << 30) as u32 });
         samples::stroll(&mut session, rng.below(4), rng);
-        let outlook = session.game().chase().unwrap().outlook();
+        let outlook = plan(chase(&session)).outlook;
         assert!(
             matches!(outlook, Outlook::NeedsLuck | Outlook::Win { exact: true, .. }),
             "{}",
@@ -119,10 +149,9 @@ fn a_standard_board_is_never_unknown() {
 #[test]
 fn past_its_budget_the_search_says_unknown_and_the_deal_is_not_fair() {
     let boards = (0..300).map(|seed| bugs_deal(Size::new(64, 32), 1).lay_out(seed));
-    let is_open =
-        |board: &Board| search::winnable(Rules::start(board).known(), search::Effort::Glance).is_none();
+    let is_open = |board: &Board| winnable(Rules::start(board).known(), Effort::Glance).is_none();
     let open: Vec<Board> = boards.filter(is_open).collect();
-    assert!(!open.is_empty() && !open.iter().any(is_fair));
+    assert!(!open.is_empty() && !open.iter().any(|board| deal::is_fair(board, &Options::new(STANDARD))));
 }
 
 #[test]
@@ -130,9 +159,9 @@ fn with_no_sure_win_the_coach_stalls_for_a_safer_teleport() {
     let rng = &mut Rng::new(5);
     let (mut now, mut planned) = (0.0, 0.0);
     for _ in 0..100 {
-        let board = samples::board(Kind::Bugs, BOARDS[1].1, &[(mark::BUG, 20)], rng);
+        let board = samples::board(WIDE, &[(mark::BUG, 20)], rng);
         let chase = Rules::start(&board).known().clone();
-        let plan = search::plan(&chase);
+        let plan = plan(&chase);
         if plan.outlook == Outlook::NeedsLuck {
             now += chase.teleport_risk();
             planned +=
@@ -144,8 +173,8 @@ fn with_no_sure_win_the_coach_stalls_for_a_safer_teleport() {
 
 #[test]
 fn a_doomed_hero_is_still_given_a_move_that_survives() {
-    let advice = Session::open("bugs\n@b\n..\nb.\nxb").unwrap().game().advise().unwrap();
-    assert!(advice.risks.contains(&(advice.action, Some(0.0))), "{}", advice.why);
+    let advice = Session::open("bugs\n@b\n..\nb.\nxb").unwrap().game().hint().unwrap();
+    assert!(advice.risks.contains(&(advice.action, Some(0.0))), "{}", samples::why(&advice));
 }
 
 #[test]

@@ -4,14 +4,17 @@ use super::count;
 use super::deduce::{Deductions, Fact, Skill};
 use super::explain::{self, Proof};
 use super::rules::{Cell, Source, Survey};
-use crate::action::{Action, Refusal};
-use crate::advice::{Advice, Purpose, Reason, Risk, Verdict};
-use crate::grid::{Grid, Pos};
-use crate::route::Routes;
-use crate::words::percent;
+use crate::model::action::{Action, Refusal};
+use crate::model::advice::{Advice, Purpose, Reason, Risk, Verdict};
+use crate::model::grid::{Grid, Pos};
+use crate::model::message::{Message, msg};
+use crate::model::route::Routes;
+use crate::model::work::{Budget, pause};
 
 /// How many of the nearest safe cells are compared for the shortest proof.
 const PROOFS_COMPARED: usize = 12;
+/// What reasoning about a field costs of the budget, for each of its cells.
+const CELL_COST: usize = 200;
 
 pub struct Coach<'a> {
     survey: &'a Survey,
@@ -22,11 +25,12 @@ pub struct Coach<'a> {
 }
 
 impl<'a> Coach<'a> {
-    pub fn new(survey: &'a Survey) -> Self {
+    pub fn new(survey: &'a Survey, budget: &mut Budget) -> Self {
+        budget.spend(CELL_COST * survey.size.area());
         let routes = Routes::new(&survey.size, survey.hero, &|at| survey.cells[at].number().is_some());
-        let mut deductions = Deductions::new(survey);
-        while deductions.advance(Skill::TwoNumbers) {}
-        let chances = count::chances(&deductions, &deductions.clues(), &mut count::budget());
+        let deductions = deduce_all(survey);
+        let chances =
+            budget.lend(count::ALLOWANCE, |budget| count::chances(&deductions, &deductions.clues(), budget));
         Self { survey, routes, deductions, chances }
     }
 
@@ -34,7 +38,8 @@ impl<'a> Coach<'a> {
         self.survey.cells.find(Cell::Unknown).into_iter().map(|at| (at, self.risk(at))).collect()
     }
 
-    pub fn advise(&self) -> Result<Advice, Refusal> {
+    pub async fn advise(&self, budget: &mut Budget) -> Result<Advice, Refusal> {
+        pause().await;
         let risks = self
             .survey
             .legal_moves()
@@ -42,8 +47,8 @@ impl<'a> Coach<'a> {
             .map(|(action, at)| (action, self.risk_of(action, at)))
             .collect();
         let walls = self.routes.select(&|at| self.survey.cells[at].number().is_none());
-        let stuck = Reason::new("Mines block every way on, so the exit cannot be reached.", &walls);
-        Advice::conclude(self.safe_way().or_else(|| self.best_bet()), risks, stuck)
+        let stuck = Reason::new(msg!("timmy-stuck"), &walls);
+        Advice::conclude(self.safe_way(budget).or_else(|| self.best_bet()), risks, stuck)
     }
 
     fn risk(&self, at: Pos) -> Risk {
@@ -66,11 +71,14 @@ impl<'a> Coach<'a> {
         })
     }
 
-    fn safe_way(&self) -> Option<Advice> {
+    fn safe_way(&self, budget: &mut Budget) -> Option<Advice> {
         let goals = self.safe_goals();
         let (goal, reason) = self.simplest_proof(&goals).or_else(|| {
             let by_contradiction = |&goal| Some((goal, explain::by_contradiction(&self.deductions, goal)?));
-            let by_counting = |&goal| (goal, explain::by_counting(&Deductions::new(self.survey), goal));
+            let given = Deductions::new(self.survey);
+            let by_counting = |&goal| {
+                (goal, budget.lend(count::ALLOWANCE, |budget| explain::by_counting(&given, goal, budget)))
+            };
             goals
                 .iter()
                 .take(PROOFS_COMPARED)
@@ -84,13 +92,7 @@ impl<'a> Coach<'a> {
     fn simplest_proof(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
         let mut known = Deductions::new(self.survey);
         if let Some(&opened) = goals.iter().find(|&&at| known.facts[at] == Fact::Safe) {
-            return Some((
-                opened,
-                Reason::new(
-                    &format!("A flag showed that {opened} is safe, and it may be the exit."),
-                    &[opened],
-                ),
-            ));
+            return Some((opened, Reason::new(msg!("timmy-flag-showed", at = opened), &[opened])));
         }
         while known.advance(Skill::TwoNumbers) {
             let proved = goals.iter().filter(|&&at| known.facts[at] == Fact::Safe).take(PROOFS_COMPARED);
@@ -112,34 +114,33 @@ impl<'a> Coach<'a> {
         let goal =
             open.into_iter().reduce(|best, at| if rank(at) + 1e-9 < rank(best) { at } else { best })?;
         let odds = match self.risk(goal) {
-            Some(risk) => format!(
-                "No cell in reach is certain. {goal} is the best bet, safe {} of the time.",
-                percent(1.0 - risk)
-            ),
-            None => format!("There are too many layouts to count, so the odds on {goal} are unknown."),
+            Some(risk) => msg!("timmy-best-bet", goal, chance = Message::percent(1.0 - risk)),
+            None => msg!("timmy-odds-unknown", goal),
         };
         let numbers =
             self.survey.size.select(&|at| at.distance(goal) == 1 && self.survey.cells[at].number().is_some());
-        let mut reason = Reason::new(&odds, &numbers);
+        let mut reason = Reason::new(odds, &numbers);
         let by_flag = self.survey.flags > 0;
-        reason.add(
-            if by_flag { "A flag tests it with no risk." } else { "No flags are left to test it." },
-            &[],
-        );
-        Advice::toward(
-            &self.routes,
-            goal,
-            if by_flag { Purpose::Flag } else { Purpose::Visit },
-            reason,
-            by_flag,
-        )
+        reason.add(if by_flag { msg!("timmy-flag-tests") } else { msg!("timmy-no-flag-to-test") }, &[]);
+        let purpose = if by_flag { Purpose::Flag } else { Purpose::Visit };
+        let advice = Advice::toward(&self.routes, goal, purpose, reason, by_flag)?;
+        Some(Advice { stake: self.risk(goal).filter(|_| !by_flag), ..advice })
     }
 }
 
-pub fn judge(survey: &Survey, action: Action) -> Verdict {
+fn deduce_all(survey: &Survey) -> Deductions {
+    let mut deductions = Deductions::new(survey);
+    while deductions.advance(Skill::TwoNumbers) {}
+    deductions
+}
+
+pub fn judge(survey: &Survey, action: Action, budget: &mut Budget) -> Verdict {
     match (action, survey.target(action)) {
         (Action::Step(_), Ok(at)) if !survey.is_plainly_safe(at) => {
-            let coach = Coach::new(survey);
+            if budget.is_spent() {
+                return Verdict::UNKNOWN;
+            }
+            let coach = Coach::new(survey, budget);
             Verdict::by_risk(coach.risk(at), &|| survey.flags > 0 || !coach.safe_goals().is_empty())
         }
         _ => Verdict::SAFE,
@@ -147,6 +148,14 @@ pub fn judge(survey: &Survey, action: Action) -> Verdict {
 }
 
 pub fn warning(survey: &Survey, action: Action) -> Option<Reason> {
-    let (at, known) = (survey.target(action).ok()?, Coach::new(survey).deductions);
+    let (at, known) = (survey.target(action).ok()?, deduce_all(survey));
     (known.facts[at] == Fact::Mine).then(|| Proof::of(&known, &[at]).reason())
+}
+
+/// The next step of a sweep: toward the nearest unopened cell beside a 0.
+pub fn sweep_step(survey: &Survey) -> Option<Action> {
+    let routes = Routes::new(&survey.size, survey.hero, &|at| survey.cells[at].number().is_some());
+    let goal =
+        routes.reached.iter().find(|&&at| survey.cells[at] == Cell::Unknown && survey.is_plainly_safe(at))?;
+    routes.steps(*goal).first().copied().map(Action::Step)
 }

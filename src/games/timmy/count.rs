@@ -6,22 +6,24 @@
 //! out of it.
 
 use super::deduce::{Deductions, Fact};
-use crate::games::toolkit::{Budget, Seen, choose};
-use crate::grid::{Grid, Pos};
+use crate::games::toolkit::choose;
+use crate::model::grid::{Grid, Pos};
+use crate::model::work::Budget;
+use rustc_hash::FxHashMap;
 
 /// A state is the mines used so far in its low bits, then a slot for each unfinished number.
 const TOTAL_BITS: u32 = 10;
 const SLOT_BITS: u32 = 3;
 
-pub fn budget() -> Budget {
-    Budget(400_000)
-}
+/// What a state costs of the budget, and the most that one count may spend.
+const STATE_COST: usize = 8;
+pub const ALLOWANCE: usize = 400_000 * STATE_COST;
 
 /// The chance of a mine on each cell, given the settled cells, the numbers at `clues` and the mine
 /// total. `None` past the budget.
 pub fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> Option<Grid<f64>> {
     let size = known.facts.size();
-    budget.spend(size.area())?;
+    budget.spend(size.area() * STATE_COST)?;
     let frontier = frontier(known, clues);
     let states = Lattice::build(known, clues, &frontier, budget)?;
     let mut rest = known.facts.find(Fact::Open);
@@ -157,20 +159,19 @@ impl Lattice {
 
     fn add_layer(&mut self, touched: &[&Clue], mines: u64, budget: &mut Budget) -> Option<()> {
         let layer = *self.layers.last()?..self.all.len();
-        budget.spend(layer.len())?;
+        budget.spend(layer.len() * STATE_COST)?;
         self.layers.push(layer.end);
-        let (first, mut seen) = (layer.end, Seen::default());
+        let mut seen = FxHashMap::default();
         for index in layer {
             let State { key, ways_in, .. } = self.all[index];
             for mine in 0..=u64::from(key % (1 << TOTAL_BITS) < mines) {
                 let Some(key) = touched.iter().try_fold(key + mine, |key, clue| clue.after(key, mine)) else {
                     continue;
                 };
-                let (number, is_new) = seen.number(key);
-                let next = first + number;
-                if is_new {
+                let next = *seen.entry(key).or_insert_with(|| {
                     self.all.push(State { key, ways_in: 0.0, next: [None; 2] });
-                }
+                    self.all.len() - 1
+                });
                 self.all[next].ways_in += ways_in;
                 self.all[index].next[mine as usize] = Some(next as u32);
             }

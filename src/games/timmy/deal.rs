@@ -2,64 +2,45 @@
 
 use super::deduce::{Deductions, Fact, Skill};
 use super::rules::{Field, Rules};
-use crate::action::Refusal;
-use crate::board::{Board, Kind, mark};
-use crate::deal::Level;
-use crate::grid::{Grid, Pos, Size};
-use crate::rng::Rng;
-use crate::route::Routes;
-use crate::words;
+use super::settings::{MINES, SIZE, mark, mines_at};
+use crate::model::board::{Board, EMPTY, HERO};
+use crate::model::grid::{Grid, Pos};
+use crate::model::options::{Level, Options};
+use crate::model::rng::Rng;
+use crate::model::route::Routes;
 
-const SIZE: Size = Size::new(10, 8);
 const START: Pos = Pos::new(0, 0);
 const MOST_MAPPED: usize = 20;
 const NEAREST_FAIR_EXIT: u8 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    pub mines: u32,
-}
-
-impl Options {
-    pub fn new(level: Level) -> Self {
-        Self { mines: [6, 11, 16][level as usize] }
-    }
-
-    /// `None` for a custom game.
-    pub fn level(self) -> Option<Level> {
-        Level::ALL.into_iter().find(|&level| Self::new(level) == self)
-    }
-
-    pub fn name(self) -> String {
-        self.level()
-            .map_or_else(|| words::count(self.mines as usize, "mine"), |level| level.name().to_owned())
-    }
-
-    pub fn check(self) -> Result<(), Refusal> {
-        if (1..=25).contains(&self.mines) { Ok(()) } else { Err("The field takes from 1 to 25 mines.") }
-    }
-
-    pub fn lay_out(self, rng: &mut Rng) -> Board {
-        loop {
-            let mut marks = mapped_ground(rng);
-            let mut free = marks.find(mark::EMPTY);
-            for _ in 0..self.mines {
-                marks[rng.take(&mut free)] = mark::MINE;
-            }
-            let routes = Routes::new(&SIZE, START, &|at| marks[at] != mark::MINE);
-            free.retain(|&at| routes.reaches(at));
-            if let Some(exit) = rng.pick(&free) {
-                marks[exit] = mark::EXIT;
-                return Board::new(Kind::Timmy, marks);
-            }
+pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
+    loop {
+        let mut marks = mapped_ground(rng);
+        let mut free = marks.find(EMPTY);
+        for _ in 0..options.get(&MINES) {
+            marks[rng.take(&mut free)] = mark::MINE;
+        }
+        let routes = mine_free_routes(&marks, START);
+        free.retain(|&at| routes.reaches(at));
+        if let Some(exit) = rng.pick(&free) {
+            marks[exit] = mark::EXIT;
+            return Board::new(marks);
         }
     }
 }
 
+fn mine_free_routes(marks: &Grid<u8>, start: Pos) -> Routes {
+    Routes::new(&marks.size(), start, &|at| marks[at] != mark::MINE)
+}
+
+pub fn can_be_won(board: &Board) -> bool {
+    mine_free_routes(&board.marks, board.only(HERO)).reaches(board.only(mark::EXIT))
+}
+
 /// Grows runs from the left edge, each row joined to the one above it.
 fn mapped_ground(rng: &mut Rng) -> Grid<u8> {
-    let mut marks = Grid::new(SIZE, mark::EMPTY);
-    marks[START] = mark::HERO;
+    let mut marks = Grid::new(SIZE, EMPTY);
+    marks[START] = HERO;
     let mut run_ends = vec![Pos::new(1, 0), Pos::new(0, 1)];
     for _ in 0..rng.below(MOST_MAPPED) {
         let at = rng.take(&mut run_ends);
@@ -75,15 +56,15 @@ fn mapped_ground(rng: &mut Rng) -> Grid<u8> {
 }
 
 /// Knowing more never undoes a proof, so what one order of safe steps reaches, every order does.
-pub fn is_fair(board: &Board, level: Option<Level>) -> bool {
+pub fn is_fair(board: &Board, options: &Options) -> bool {
     if board.only(mark::EXIT).distance(START) < NEAREST_FAIR_EXIT {
         return false;
     }
     let mut walker = Walker::new(board);
     !walker.reaches_exit(Skill::Zeros)
-        && match level {
-            Some(Level::Easy) => walker.reaches_exit(Skill::OneNumber),
-            Some(Level::Hard) => {
+        && match options.get(&MINES) {
+            mines if mines == mines_at(Level::Easy) => walker.reaches_exit(Skill::OneNumber),
+            mines if mines == mines_at(Level::Hard) => {
                 !walker.reaches_exit(Skill::MineTotal) && walker.reaches_exit(Skill::TwoNumbers)
             }
             _ => walker.reaches_exit(Skill::TwoNumbers),

@@ -1,7 +1,7 @@
 //! Reasoning as a person does it, one small step at a time, with a record of every step.
 
 use super::rules::{Cell, Survey};
-use crate::grid::{Grid, Pos};
+use crate::model::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {

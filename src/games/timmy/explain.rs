@@ -2,10 +2,11 @@
 
 use super::count;
 use super::deduce::{Argument, Deductions, Fact, Skill, Step};
-use crate::advice::Reason;
 use crate::games::toolkit::fewest_clues;
-use crate::grid::{Pos, merge};
-use crate::words::{agree, count as counted, list};
+use crate::model::advice::Reason;
+use crate::model::grid::{Pos, merge};
+use crate::model::message::{Message, msg};
+use crate::model::work::Budget;
 
 /// The steps told in full. Earlier ones are summed up, and their numbers still light up.
 const MOST_TOLD: usize = 4;
@@ -37,22 +38,23 @@ impl<'a> Proof<'a> {
 
     pub fn reason(&self) -> Reason {
         let mut reason = Reason::default();
-        let mut summed_up = Vec::new();
+        let (mut summed_up, mut numbers) = (Vec::new(), Vec::new());
         for (place, (index, cells)) in self.steps.iter().enumerate().rev() {
             let Step { argument, proves } = self.known.steps[*index];
             let mut mines = self.premises(*index);
             mines.retain(|&at| self.known.facts[at] == Fact::Mine);
-            reason.cite(&mines);
+            merge(&mut numbers, &mines);
             if place >= MOST_TOLD && argument != Argument::Supposed {
-                reason.cite(&numbers_in(argument));
+                merge(&mut numbers, &numbers_in(argument));
                 merge(&mut summed_up, if proves == Fact::Mine { cells } else { &[] });
                 continue;
             }
             let found = std::mem::take(&mut summed_up);
             if !found.is_empty() {
-                reason.add(&format!("The lit numbers put {}.", mines_at(&found, "a ")), &[]);
+                reason.add(msg!("timmy-lit-numbers", mines = &found), &numbers);
             }
-            reason.add(&self.sentence(*index, cells, &mines), &numbers_in(argument));
+            reason.add(self.sentence(*index, cells, &mines), &numbers_in(argument));
+            reason.cite(&std::mem::take(&mut numbers));
         }
         reason
     }
@@ -78,47 +80,38 @@ impl<'a> Proof<'a> {
             || self.known.settled_by[at].is_some_and(|step| usize::from(step) >= index)
     }
 
-    fn sentence(&self, index: usize, cells: &[Pos], mines: &[Pos]) -> String {
+    fn sentence(&self, index: usize, cells: &[Pos], mines: &[Pos]) -> Message {
         let Step { argument, proves } = self.known.steps[index];
-        let verdict = match proves {
-            Fact::Mine => agree(cells.len(), "is a mine", "are mines"),
-            _ => agree(cells.len(), "is safe", "are safe"),
-        };
         let grounds = match argument {
-            Argument::Supposed => return format!("Suppose {} were a mine.", list(cells)),
-            Argument::Total => format!("All {} in the field are found", counted(self.known.mines, "mine")),
+            Argument::Supposed => return msg!("timmy-suppose", cells),
+            Argument::Total => msg!("timmy-all-found", mines = self.known.mines),
             Argument::Number(at) if proves == Fact::Mine => {
-                let number = self.number(at);
-                format!(
-                    "{at} shows {number} and has just {} that could hide {}",
-                    counted(number, "cell"),
-                    agree(number, "a mine", "mines")
-                )
+                msg!("timmy-just-enough", at, number = self.number(at))
             }
-            Argument::Number(at) if mines.is_empty() => format!("{at} shows 0"),
-            Argument::Number(at) => {
-                format!("{at} shows {} and touches {}", self.number(at), mines_at(mines, "the "))
-            }
+            Argument::Number(at) if mines.is_empty() => msg!("timmy-shows-zero", at),
+            Argument::Number(at) => msg!("timmy-touches", at, number = self.number(at), mines),
             Argument::Pair { needy, full } => self.pair_grounds(index, needy, full, mines),
         };
-        format!("{grounds}, so {} {verdict}.", list(cells))
+        if proves == Fact::Mine {
+            msg!("timmy-so-mines", grounds, cells)
+        } else {
+            msg!("timmy-so-safe", grounds, cells)
+        }
     }
 
-    fn pair_grounds(&self, index: usize, needy: Pos, full: Pos, mines: &[Pos]) -> String {
-        let size = self.known.facts.size();
-        let shared =
-            list(&size.select(&|at| {
-                at.distance(needy) == 1 && at.distance(full) == 1 && self.is_open_at(at, index)
-            }));
-        let found = |number: Pos| mines.iter().filter(|mine| mine.distance(number) == 1).count();
-        let wants = |number: Pos| {
-            let more = if found(number) > 0 { "more mine" } else { "mine" };
-            format!("{number} needs {}", counted(self.number(number) - found(number), more))
+    fn pair_grounds(&self, index: usize, needy: Pos, full: Pos, mines: &[Pos]) -> Message {
+        let is_shared =
+            |at: Pos| at.distance(needy) == 1 && at.distance(full) == 1 && self.is_open_at(at, index);
+        let shared = &self.known.facts.size().select(&is_shared);
+        let found = |at: Pos| mines.iter().filter(|mine| mine.distance(at) == 1).count();
+        let wants = |at: Pos| match found(at) {
+            0 => msg!("timmy-needs", at, mines = self.number(at)),
+            found => msg!("timmy-needs-more", at, mines = self.number(at) - found),
         };
         let taken = self.number(full) - found(full);
         match self.known.steps[index].proves {
-            Fact::Mine => format!("{}, but {full} allows only {taken} among {shared}", wants(needy)),
-            _ => format!("{}, and {needy} must have {taken} among {shared}", wants(full)),
+            Fact::Mine => msg!("timmy-allows-only", wants = wants(needy), other = full, taken, shared),
+            _ => msg!("timmy-must-have", wants = wants(full), other = needy, taken, shared),
         }
     }
 
@@ -135,12 +128,6 @@ fn numbers_in(argument: Argument) -> Vec<Pos> {
     }
 }
 
-/// "the mine at A1", "a mine at A1" or "mines at A1 and B2".
-fn mines_at(cells: &[Pos], article: &str) -> String {
-    let article = if cells.len() == 1 || article != "a " { article } else { "" };
-    format!("{article}{} at {}", agree(cells.len(), "mine", "mines"), list(cells))
-}
-
 /// Supposes a mine on `goal`, and follows it one number at a time until some number breaks.
 pub fn by_contradiction(known: &Deductions, goal: Pos) -> Option<Reason> {
     let mut trial = known.clone();
@@ -155,35 +142,34 @@ pub fn by_contradiction(known: &Deductions, goal: Pos) -> Option<Reason> {
     let around = |fact| trial.facts.size().select(&|at| at.distance(broken) == 1 && trial.facts[at] == fact);
     let (mines, number) = (around(Fact::Mine), usize::from(trial.numbers[broken]?));
     let (premises, fault) = if mines.len() > number {
-        (mines.clone(), format!("would touch {}", mines_at(&mines, "a ")))
+        (mines.clone(), msg!("timmy-too-many", broken, number, mines = &mines, goal))
     } else {
-        (around(Fact::Safe), "would have too few cells left".to_owned())
+        (around(Fact::Safe), msg!("timmy-too-few", broken, number, goal))
     };
     let mut reason = Proof::of(&trial, &premises).reason();
-    reason.add(&format!("But {broken} shows {number} and {fault}, so {goal} is safe."), &[broken]);
+    reason.add(fault, &[broken]);
     reason.cite(&mines);
     // Mines that exist only in the supposition are no evidence.
-    reason.evidence.retain(|&at| known.facts[at] != Fact::Open);
+    for clause in &mut reason.clauses {
+        clause.evidence.retain(|&at| known.facts[at] != Fact::Open);
+    }
     Some(reason)
 }
 
 /// Names the fewest numbers that, with the mine total, leave no room for a mine on `goal`.
 /// `given` holds only what the player was shown.
-pub fn by_counting(given: &Deductions, goal: Pos) -> Reason {
-    let budget = &mut count::budget();
+pub fn by_counting(given: &Deductions, goal: Pos, budget: &mut Budget) -> Reason {
     let mut proves =
         |clues: &[Pos]| count::chances(given, clues, budget).is_some_and(|chances| chances[goal] == 0.0);
     let clues = fewest_clues(&given.clues(), goal, &mut proves);
     let flagged = given.facts.find(Fact::Mine);
-    let (numbers, left) = (list(&clues), counted(given.mines - flagged.len(), "unflagged mine"));
+    let (numbers, mines) = (&clues, given.mines - flagged.len());
     let why = if clues.iter().any(|clue| clue.distance(goal) == 1) {
-        format!(
-            "With a mine on {goal}, the {left} could not give {numbers} their exact numbers, so {goal} is safe."
-        )
+        msg!("timmy-total-near", goal, mines, numbers)
     } else {
-        format!("It takes the {left} to satisfy {numbers}. None is left over, so {goal} is safe.")
+        msg!("timmy-total-far", goal, mines, numbers)
     };
-    let mut reason = Reason::new(&why, &clues);
+    let mut reason = Reason::new(why, &clues);
     reason.cite(&flagged);
     reason
 }

@@ -7,18 +7,24 @@ mod deduce;
 mod explain;
 mod rules;
 mod scene;
+mod settings;
+mod spec;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use deal::{Options, is_fair};
-pub use rules::{Rules, Survey};
+pub use rules::Rules;
+pub use spec::SPEC;
 
-use crate::action::{Action, Ending, Refusal};
-use crate::advice::{Advice, Reason, Risk, Verdict};
-use crate::game::Known;
-use crate::grid::Pos;
-use crate::route::Ways;
-use crate::scene::Scene;
+use crate::model::action::{Action, Ending, Refusal};
+use crate::model::advice::{Advice, Reason, Risk, Verdict};
+use crate::model::grid::Pos;
+use crate::model::known::Known;
+use crate::model::message::{Message, msg};
+use crate::model::route::Ways;
+use crate::model::scene::Scene;
+use crate::model::work::{Budget, Work, done};
+use coach::Coach;
+use rules::Survey;
 
 impl Known for Survey {
     fn ending(&self) -> Option<Ending> {
@@ -33,12 +39,33 @@ impl Known for Survey {
         scene::of(self)
     }
 
-    fn advise(&self) -> Result<Advice, Refusal> {
-        coach::Coach::new(self).advise()
+    #[cfg(not(target_arch = "wasm32"))]
+    fn fields(&self) -> serde_json::Value {
+        scene::fields(self)
     }
 
-    fn judge(&self, action: Action) -> Verdict {
-        coach::judge(self, action)
+    fn situation(&self) -> Message {
+        scene::situation(self)
+    }
+
+    fn landmarks(&self) -> Message {
+        scene::landmarks(self)
+    }
+
+    fn result(&self, moves: usize, _par: Option<usize>) -> Message {
+        msg!("result-points", score = self.score, moves)
+    }
+
+    fn auto_step(&self) -> Result<Action, Refusal> {
+        coach::sweep_step(self).ok_or(msg!("timmy-nothing-to-sweep"))
+    }
+
+    fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
+        Box::pin(async { Coach::new(self, budget).advise(budget).await })
+    }
+
+    fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {
+        done(coach::judge(self, action, budget))
     }
 
     fn warning(&self, action: Action) -> Option<Reason> {
@@ -46,6 +73,6 @@ impl Known for Survey {
     }
 
     fn odds(&self) -> Vec<(Pos, Risk)> {
-        coach::Coach::new(self).odds()
+        Coach::new(self, &mut { Budget::JOB }).odds()
     }
 }

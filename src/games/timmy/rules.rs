@@ -1,8 +1,10 @@
 //! The rules of Timmy Finds the Exit. The secrets are the mines and the exit.
 
-use crate::action::{Action, Ending, Event, Refusal};
-use crate::board::{Board, Key, mark};
-use crate::grid::{Grid, Pos, Size};
+use super::settings::{key, mark};
+use crate::model::action::{Action, Ending, Event, Refusal};
+use crate::model::board::{Board, HERO};
+use crate::model::grid::{Grid, Pos, Size};
+use crate::model::message::msg;
 
 const NEW_CELL: i32 = 1;
 const EXIT_BONUS: i32 = 10;
@@ -72,13 +74,13 @@ impl Survey {
     /// The cell that a move is aimed at, if the move is legal.
     pub fn target(&self, action: Action) -> Result<Pos, Refusal> {
         let (Action::Step(dir) | Action::Flag(dir)) = action else {
-            return Err("Timmy can only step or flag.");
+            return Err(msg!("timmy-no-such-move"));
         };
-        let at = self.size.step(self.hero, dir).ok_or("That is off the field.")?;
+        let at = self.size.step(self.hero, dir).ok_or(msg!("timmy-off-field"))?;
         match (action, self.cells[at]) {
-            (Action::Step(_), Cell::Flagged) => Err("That is a flagged mine."),
-            (Action::Flag(_), _) if self.flags == 0 => Err("No flags are left."),
-            (Action::Flag(_), Cell::Flagged | Cell::Safe { .. }) => Err("That cell is already known."),
+            (Action::Step(_), Cell::Flagged) => Err(msg!("timmy-flagged-in-way")),
+            (Action::Flag(_), _) if self.flags == 0 => Err(msg!("timmy-no-flags")),
+            (Action::Flag(_), Cell::Flagged | Cell::Safe { .. }) => Err(msg!("timmy-already-known")),
             _ => Ok(at),
         }
     }
@@ -90,7 +92,7 @@ impl Survey {
     }
 
     pub fn legal_moves(&self) -> Vec<(Action, Pos)> {
-        let actions = Action::all().filter(|_| self.ending.is_none());
+        let actions = Action::all(std::iter::empty()).filter(|_| self.ending.is_none());
         actions.filter_map(|action| Some((action, self.target(action).ok()?))).collect()
     }
 }
@@ -100,10 +102,10 @@ impl Rules {
         let size = board.marks.size();
         let survey = Survey {
             size,
-            hero: board.only(mark::HERO),
+            hero: board.only(HERO),
             cells: Grid::new(size, Cell::Unknown),
             mines: board.marks.find(mark::MINE).len(),
-            flags: board.get(Key::Flags) as usize,
+            flags: board.get(&key::FLAGS) as usize,
             score: 0,
             ending: None,
             revealed: None,
@@ -147,14 +149,14 @@ impl Rules {
     fn flag(&mut self, at: Pos) -> Vec<Event> {
         let mine = self.field.is_mine(at);
         self.survey.flags -= 1;
+        let points = if mine { RIGHT_FLAG } else { WRONG_FLAG };
+        self.survey.score += points;
         if mine {
-            self.survey.score += RIGHT_FLAG;
             self.survey.cells[at] = Cell::Flagged;
         } else {
-            self.survey.score += WRONG_FLAG;
             self.open(at, Source::Flag);
         }
-        vec![Event::Flagged { at, mine }]
+        vec![Event::Flagged { at, mine }, Event::Scored { at, points }]
     }
 
     fn open(&mut self, at: Pos, by: Source) {

@@ -1,9 +1,16 @@
-//! The minefield as the player sees it.
+//! The minefield as the player sees and hears it.
 
 use super::rules::{Cell, Source, Survey};
-use crate::board::{Kind, mark};
-use crate::grid::{Grid, Pos};
-use crate::scene::{Figure, Footing, Ground, Meter, Move, Scene, Tile};
+use super::settings::mark;
+use crate::model::grid::{Grid, Pos};
+use crate::model::message::Label;
+use crate::model::message::{Message, msg};
+use crate::model::scene::{Figure, Footing, Ground, MeterKind, Move, Role, Scene, Tile};
+
+static FLAG: Figure =
+    Figure { art: "pennant", glyph: 'F', name: Label("timmy-flagged-mine"), role: Role::Obstacle };
+static MINE: Figure = Figure { art: "mine", glyph: '*', name: Label("timmy-mine"), role: Role::Trap };
+static EXIT: Figure = Figure { art: "exit", glyph: 'e', name: Label("timmy-exit"), role: Role::Goal };
 
 pub fn of(survey: &Survey) -> Scene {
     let mut tiles = Grid::new(survey.size, Tile::new(Ground::Grass));
@@ -11,23 +18,23 @@ pub fn of(survey: &Survey) -> Scene {
         describe(survey, at, &mut tiles[at]);
     }
     Scene {
-        kind: Kind::Timmy,
         tiles,
         hero: survey.hero,
         ending: survey.ending,
         meters: vec![
-            (Meter::Score, survey.score),
-            (Meter::Mines, survey.mines as i32),
-            (Meter::Flags, survey.flags as i32),
+            MeterKind::Score.meter(msg!("meter-score"), survey.score),
+            MeterKind::Plain.meter(msg!("timmy-meter-mines"), survey.mines as i32),
+            MeterKind::Plain.meter(msg!("timmy-meter-flags"), survey.flags as i32),
         ],
         reached: survey.score,
         moves: survey.legal_moves().into_iter().map(|(action, at)| Move { action, path: vec![at] }).collect(),
+        last_resort: None,
     }
 }
 
 fn describe(survey: &Survey, at: Pos, tile: &mut Tile) {
     match survey.cells[at] {
-        Cell::Flagged => return tile.figure = Some(Figure::Flag),
+        Cell::Flagged => return tile.figure = Some(&FLAG),
         Cell::Safe { number, by } => {
             tile.ground = if by == Source::Foot { Ground::Trodden } else { Ground::Sand };
             tile.footing = Footing::Safe;
@@ -37,11 +44,33 @@ fn describe(survey: &Survey, at: Pos, tile: &mut Tile) {
         Cell::Unknown => {}
     }
     match &survey.revealed {
-        Some(field) if field.is_mine(at) => tile.figure = Some(Figure::Mine),
+        Some(field) if field.is_mine(at) => tile.figure = Some(&MINE),
         Some(field) => {
             tile.count = Some(field.number(at));
-            tile.figure = (field.0[at] == mark::EXIT).then_some(Figure::Exit);
+            tile.figure = (field.0[at] == mark::EXIT).then_some(&EXIT);
         }
         None => {}
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn fields(survey: &Survey) -> serde_json::Value {
+    let number = |at: Pos| Some((at.to_string(), survey.cells[at].number()?.into()));
+    serde_json::json!({
+        "score": survey.score,
+        "flags": survey.flags,
+        "flagged": survey.cells.find(Cell::Flagged),
+        "numbers": survey.size.cells().filter_map(number).collect::<serde_json::Map<_, _>>(),
+    })
+}
+
+pub fn situation(survey: &Survey) -> Message {
+    let mut tile = Tile::new(Ground::Grass);
+    describe(survey, survey.hero, &mut tile);
+    msg!("timmy-situation", at = survey.hero, contents = tile.contents())
+}
+
+pub fn landmarks(survey: &Survey) -> Message {
+    let cells = &survey.cells.find(Cell::Flagged);
+    (!cells.is_empty()).then(|| msg!("timmy-flagged-at", cells)).into()
 }

@@ -1,13 +1,15 @@
 use super::rules::Cell;
+use super::settings::mark;
 use super::*;
-use crate::Session;
-use crate::board::{Kind, mark};
-use crate::deal::{self, Deal, Level, Setup};
-use crate::game::Game;
-use crate::grid::{Grid, Size};
+use crate::app::session::Session;
+use crate::games::deal::{Deal, Setup};
+use crate::games::game::{Game, Kind};
 use crate::lab::samples;
-use crate::rng::Rng;
-use crate::route::Routes;
+use crate::model::board::{EMPTY, HERO};
+use crate::model::grid::{Grid, Size};
+use crate::model::options::Level;
+use crate::model::rng::Rng;
+use crate::model::route::Routes;
 
 fn survey(session: &Session) -> &Survey {
     let Game::Timmy(rules) = session.game() else { panic!("not Timmy") };
@@ -17,7 +19,7 @@ fn survey(session: &Session) -> &Survey {
 fn small_game(rng: &mut Rng) -> Session {
     let size = Size::new(4 + rng.below(2) as u8, 3 + rng.below(2) as u8);
     let cast = [(mark::EXIT, 1), (mark::MINE, 1 + rng.below(5)), (mark::MAPPED, rng.below(4))];
-    let mut session = Session::new(Setup::HandMade(samples::board(Kind::Timmy, size, &cast, rng)));
+    let mut session = Session::new(Setup::HandMade(Kind::Timmy, samples::board(size, &cast, rng)));
     samples::stroll(&mut session, rng.below(12), rng);
     session
 }
@@ -53,7 +55,7 @@ fn risks_equal_brute_force() {
             assert!((risk - expected).abs() < 1e-9, "{at} in {}: {risk}, not {expected}", session.code());
             assert_eq!([risk == 0.0, risk == 1.0], [expected == 0.0, expected == 1.0]);
         }
-        for (action, risk) in survey.advise().map_or(Vec::new(), |advice| advice.risks) {
+        for (action, risk) in session.game().hint().map_or(Vec::new(), |advice| advice.risks) {
             let expected = if matches!(action, Action::Step(_)) {
                 expected[survey.target(action).unwrap()]
             } else {
@@ -71,21 +73,21 @@ fn a_hints_evidence_alone_proves_its_cell_safe() {
     let mut used = [0; 6];
     for _ in 0..6000 {
         let session = small_game(rng);
-        let Ok(advice) = session.game().advise() else { continue };
+        let Ok(advice) = session.game().hint() else { continue };
         if let Some(goal) =
-            advice.goal.filter(|_| advice.certain && advice.purpose == crate::advice::Purpose::Visit)
+            advice.goal.filter(|_| advice.certain && advice.purpose == crate::model::advice::Purpose::Visit)
         {
             assert_eq!(
-                brute_chances(survey(&session), &advice.evidence)[goal],
+                brute_chances(survey(&session), &advice.reason.evidence())[goal],
                 0.0,
                 "{}: {}",
                 session.code(),
-                advice.why
+                samples::why(&advice)
             );
-            assert!(advice.why.contains(&goal.to_string()), "{}", advice.why);
+            assert!(samples::why(&advice).contains(&goal.to_string()), "{}", samples::why(&advice));
             used.iter_mut()
                 .zip(arguments)
-                .for_each(|(count, words)| *count += usize::from(advice.why.contains(words)));
+                .for_each(|(count, words)| *count += usize::from(samples::why(&advice).contains(words)));
         }
     }
     assert!(!used.contains(&0), "every kind of argument is tested: {used:?}");
@@ -96,7 +98,7 @@ fn hints_use_the_simplest_argument() {
     let why = |board: &str, moves: &str| {
         let mut session = Session::open(board).unwrap();
         moves.split_whitespace().for_each(|word| session.play(word).unwrap());
-        session.game().advise().unwrap().why
+        samples::why(&session.game().hint().unwrap())
     };
     assert_eq!(why("timmy\n@..\n..*\n..e", ""), "A1 shows 0, so B1 is safe. Step east.");
     assert_eq!(
@@ -114,14 +116,14 @@ fn hints_use_the_simplest_argument() {
 fn safe_never_kills_through_undo_and_wrong_flags() {
     let rng = &mut Rng::new(3);
     for seed in 0..150 {
-        let deal = Deal { options: deal::Options::Timmy(Options { mines: 11 + seed % 15 }), fair: false };
+        let deal = samples::classic(samples::deal(Kind::Timmy, &[("mines", u64::from(11 + seed % 15))]));
         let mut session = Session::new(Setup::Dealt { deal, seed });
         for _ in 0..60 {
             match rng.below(6) {
                 0 => drop(session.undo()),
                 1 => samples::stroll(&mut session, 3, rng),
                 _ => {
-                    let Ok(advice) = session.game().advise() else { break };
+                    let Ok(advice) = session.game().hint() else { break };
                     assert!(
                         session.game().known().odds().iter().all(|(_, risk)| risk.is_some()),
                         "{}",
@@ -143,12 +145,11 @@ fn safe_never_kills_through_undo_and_wrong_flags() {
 fn every_deal_keeps_the_dealing_rules() {
     for seed in 0..1000 {
         let mines = 1 + seed % 25;
-        let marks =
-            Deal { options: deal::Options::Timmy(Options { mines }), fair: false }.lay_out(seed).marks;
-        let is_mapped = |at: Pos| [mark::HERO, mark::MAPPED].contains(&marks[at]);
+        let marks = samples::deal(Kind::Timmy, &[("mines", mines.into())]).lay_out(seed).marks;
+        let is_mapped = |at: Pos| [HERO, mark::MAPPED].contains(&marks[at]);
         let mapped = marks.size().select(&is_mapped);
         assert_eq!((marks.size(), marks.find(mark::MINE).len()), (Size::new(10, 8), mines as usize));
-        assert_eq!(marks.find(mark::HERO), [Pos::new(0, 0)]);
+        assert_eq!(marks.find(HERO), [Pos::new(0, 0)]);
         assert!(
             mapped.len() <= 20 && mapped.iter().all(|at| at.x == 0 || is_mapped(Pos::new(at.x - 1, at.y)))
         );
@@ -161,8 +162,7 @@ fn every_deal_keeps_the_dealing_rules() {
 fn simple_walk_wins(marks: &Grid<u8>, zeros_only: bool) -> bool {
     let size = marks.size();
     let number = |at: Pos| size.neighbours(at).filter(|&near| marks[near] == mark::MINE).count();
-    let (mut safe, mut mines) =
-        (size.select(&|at| [mark::HERO, mark::MAPPED].contains(&marks[at])), Vec::new());
+    let (mut safe, mut mines) = (size.select(&|at| [HERO, mark::MAPPED].contains(&marks[at])), Vec::new());
     for _ in 0..size.area() {
         for at in safe.clone().into_iter().filter(|&at| !zeros_only || number(at) == 0) {
             let open: Vec<Pos> =
@@ -181,8 +181,8 @@ fn simple_walk_wins(marks: &Grid<u8>, zeros_only: bool) -> bool {
 #[test]
 fn fair_levels_ask_for_the_reasoning_that_they_promise() {
     let rng = &mut Rng::new(4);
-    for level in Level::ALL.into_iter().cycle().take(150) {
-        let marks = Session::deal(Deal::new(Kind::Timmy, level), rng).unwrap().setup().board().marks;
+    for level in [Level::Easy, Level::Moderate, Level::Hard].into_iter().cycle().take(150) {
+        let marks = samples::dealt(&Deal::new(Kind::Timmy, level), rng).setup().board().marks;
         assert!(marks.find(mark::EXIT)[0].distance(Pos::new(0, 0)) >= 5);
         assert!(!simple_walk_wins(&marks, true));
         assert!(level == Level::Moderate || simple_walk_wins(&marks, false) == (level == Level::Easy));
@@ -193,7 +193,7 @@ fn fair_levels_ask_for_the_reasoning_that_they_promise() {
 fn only_true_neighbours_are_counted_on_a_field_that_is_not_square() {
     let size = Size::new(5, 3);
     for mine in size.cells() {
-        let mut marks = Grid::new(size, mark::EMPTY);
+        let mut marks = Grid::new(size, EMPTY);
         marks[mine] = mark::MINE;
         let field = rules::Field(marks);
         assert!(size.cells().all(|at| field.number(at) == u8::from(at.distance(mine) == 1)), "{mine}");
@@ -203,22 +203,22 @@ fn only_true_neighbours_are_counted_on_a_field_that_is_not_square() {
 #[test]
 fn a_field_too_tangled_to_count_is_unknown_rather_than_guessed() {
     let cast = [(mark::EXIT, 1), (mark::MINE, 190), (mark::MAPPED, 130)];
-    let board = samples::board(Kind::Timmy, Kind::Timmy.largest(), &cast, &mut Rng::new(5));
-    let game = Game::start(&board);
+    let board = samples::board(SPEC.largest, &cast, &mut Rng::new(5));
+    let game = Game::start(Kind::Timmy, &board);
     assert!(game.known().odds().iter().any(|(_, risk)| risk.is_none()));
-    assert!(game.advise().is_ok());
+    assert!(game.hint().is_ok());
 }
 
 #[test]
 fn two_numbers_are_never_used_where_one_would_do() {
     let rng = &mut Rng::new(6);
     for _ in 0..100 {
-        let mut session = Session::deal(Deal::new(Kind::Timmy, Level::Hard), rng).unwrap();
-        while let Ok(advice) = session.game().advise() {
+        let mut session = samples::dealt(&Deal::new(Kind::Timmy, Level::Hard), rng);
+        while let Ok(advice) = session.game().hint() {
             assert!(
-                !["needs 0", "have 0", "only 0"].iter().any(|words| advice.why.contains(words)),
+                !["needs 0", "have 0", "only 0"].iter().any(|words| samples::why(&advice).contains(words)),
                 "{}",
-                advice.why
+                samples::why(&advice)
             );
             session.act(advice.action).unwrap();
         }

@@ -1,9 +1,9 @@
 //! The shape of a cave: rooms, and the passages that bend and wrap between them.
 
-use crate::board::mark;
-use crate::grid::{Dir, Grid, Pos, Size, merge};
-use crate::route::Ways;
-use crate::scene::Bend;
+use super::settings::mark;
+use crate::model::grid::{Dir, Grid, Pos, Size, merge};
+use crate::model::route::Ways;
+use crate::model::scene::Bend;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {

@@ -2,16 +2,20 @@
 
 use super::count::{self, Weights};
 use super::deduce::Deductions;
-use super::rules::{Journal, Sight};
-use crate::action::{Action, Refusal};
-use crate::advice::{Advice, Purpose, Reason, Risk, Verdict};
+use super::rules::Journal;
+use super::settings::Sight;
 use crate::games::toolkit::fewest_clues;
-use crate::grid::{Dir, Pos};
-use crate::route::{Routes, Ways};
-use crate::words::{count as counted, list, percent};
+use crate::model::action::{Action, Refusal};
+use crate::model::advice::{Advice, Purpose, Reason, Risk, Verdict};
+use crate::model::grid::{Dir, Pos};
+use crate::model::message::{Message, msg};
+use crate::model::route::{Routes, Ways};
+use crate::model::work::{Budget, pause};
 
 /// A rough chance of going on to win after surviving a gamble that did not end the hunt.
 const PROSPECTS: f64 = 0.8;
+/// What reading the clues costs of the budget, for each explored room and each cell.
+const READING_COST: usize = 10;
 
 pub struct Coach<'a> {
     journal: &'a Journal,
@@ -21,15 +25,13 @@ pub struct Coach<'a> {
 }
 
 impl<'a> Coach<'a> {
-    /// `None` in a cave with no chart.
-    pub fn new(journal: &'a Journal) -> Option<Self> {
+    /// For a charted cave only.
+    pub fn new(journal: &'a Journal, budget: &mut Budget) -> Self {
         let explored = journal.explored();
-        (journal.sight == Sight::Charted).then(|| Self {
-            journal,
-            plain: Deductions::new(journal, &explored),
-            weights: count::weigh(journal, &explored, None, &mut { count::MAIN_BUDGET }),
-            explored,
-        })
+        budget.spend(READING_COST * explored.len() * journal.chart.size().area());
+        let weights =
+            budget.lend(count::MAIN_ALLOWANCE, |budget| count::weigh(journal, &explored, None, budget));
+        Self { journal, plain: Deductions::new(journal, &explored), weights, explored }
     }
 
     pub fn odds(&self) -> Vec<(Pos, Risk)> {
@@ -38,32 +40,27 @@ impl<'a> Coach<'a> {
         unchecked.map(|room| (room, self.entry_risk(room))).collect()
     }
 
-    pub fn advise(&self) -> Result<Advice, Refusal> {
-        let routes = self.safe_routes();
-        let found = self
-            .certain_kill(&routes)
-            .or_else(|| self.safe_room(&routes))
-            .or_else(|| self.fresh_look(&routes));
-        let mut advice = found.or_else(|| self.best_bet(&routes));
-        if let Some(Advice { action: Action::Step(dir), why, certain: true, .. }) = &mut advice
-            && self
-                .journal
-                .chart
-                .step(self.journal.hero, *dir)
-                .is_some_and(|room| self.journal.has_awake_bat(room))
+    pub async fn advise(&self, budget: &mut Budget) -> Result<Advice, Refusal> {
+        let (journal, routes) = (self.journal, self.safe_routes());
+        let mut advice = self
+            .certain_kill(&routes, budget)
+            .or_else(|| self.safe_room(&routes, budget))
+            .or_else(|| self.fresh_look(&routes, budget))
+            .or_else(|| self.best_bet(&routes));
+        if let Some(Advice { action: Action::Step(dir), reason, certain: true, .. }) = &mut advice
+            && journal.chart.step(journal.hero, *dir).is_some_and(|room| journal.has_awake_bat(room))
         {
-            *why += " The bat there is tame: it will set you down somewhere known, and leave.";
+            reason.add(msg!("wumpus-tame-bat"), &[]);
         }
-        let risks =
-            self.journal.legal_actions().into_iter().map(|action| (action, self.risk(action))).collect();
-        Advice::conclude(
-            advice,
-            risks,
-            Reason::new("No way leads to the Wumpus, so this cave cannot be won.", &self.explored),
-        )
+        let mut risks = Vec::new();
+        for action in journal.legal_actions() {
+            pause().await;
+            risks.push((action, self.risk(action, budget)));
+        }
+        Advice::conclude(advice, risks, Reason::new(msg!("wumpus-stuck"), &self.explored))
     }
 
-    fn risk(&self, action: Action) -> Risk {
+    fn risk(&self, action: Action, budget: &mut Budget) -> Risk {
         let (Action::Step(dir) | Action::Shoot(dir)) = action else { return None };
         let room = self.journal.chart.step(self.journal.hero, dir)?;
         if matches!(action, Action::Step(_)) {
@@ -72,8 +69,11 @@ impl<'a> Coach<'a> {
             self.wumpus_chance(room).map(|hit| 1.0 - hit)
         } else {
             let total = self.weights.as_ref()?.total;
-            let pounces =
-                count::weigh(self.journal, &self.explored, Some(room), &mut { count::SIDE_BUDGET })?.total;
+            let pounces = budget
+                .lend(count::SIDE_ALLOWANCE, |budget| {
+                    count::weigh(self.journal, &self.explored, Some(room), budget)
+                })?
+                .total;
             // The two sums are taken in different orders, so a certainty may miss 1 by a rounding.
             Some(if pounces > total * (1.0 - 1e-12) { 1.0 } else { pounces / total })
         }
@@ -139,30 +139,20 @@ impl<'a> Coach<'a> {
 
     /// A kill that only counting can prove waits while a plainly safe room is left, as that room
     /// may well lead to a simpler proof.
-    fn certain_kill(&self, routes: &Routes) -> Option<Advice> {
+    fn certain_kill(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
         let lair = self.lair(routes)?;
         let reason = self.plain.why_lair().or_else(|| {
             let can_wait = self.safe_goals(routes).into_iter().any(|room| self.plain.is_safe(room));
             (!can_wait).then(|| {
-                let clues = self.clues_proving(lair, &|weights| weights.wumpus_chance(lair) == 1.0);
-                let grounds = if self.journal.misses.is_empty() {
-                    "Once the pits are placed"
-                } else {
-                    "Moving one room after each miss"
-                };
-                Reason::new(
-                    &format!(
-                        "{grounds}, the Wumpus fits the marks in {} only if it is in {lair}.",
-                        list(&clues)
-                    ),
-                    &clues,
-                )
+                let clues = self.clues_proving(lair, budget, &|weights| weights.wumpus_chance(lair) == 1.0);
+                let moved = !self.journal.misses.is_empty();
+                Reason::new(msg!("wumpus-lair-by-counting", moved, clues = &clues, lair), &clues)
             })
         })?;
         Advice::toward(routes, lair, Purpose::Shoot, reason, true)
     }
 
-    fn safe_room(&self, routes: &Routes) -> Option<Advice> {
+    fn safe_room(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
         let goals = self.safe_goals(routes);
         // The most news for the least effort, be it walking or thinking.
         let rank = |&room: &Pos| {
@@ -171,15 +161,13 @@ impl<'a> Coach<'a> {
         };
         let goal = goals.into_iter().min_by_key(rank)?;
         let reason = self.plain.why_obvious(goal).unwrap_or_else(|| {
-            let mut reason = self.plain.why_no_pit(goal).unwrap_or_else(|| self.why_no_pit_by_counting(goal));
+            let mut reason =
+                self.plain.why_no_pit(goal).unwrap_or_else(|| self.why_no_pit_by_counting(goal, budget));
             let more = self.plain.why_no_wumpus(goal).unwrap_or_else(|| {
-                let clues = self.clues_proving(goal, &|weights| weights.wumpus[goal] == 0.0);
-                Reason::new(
-                    &format!("A Wumpus in {goal} would not fit the marks seen in {}.", list(&clues)),
-                    &clues,
-                )
+                let clues = self.clues_proving(goal, budget, &|weights| weights.wumpus[goal] == 0.0);
+                Reason::new(msg!("wumpus-would-not-fit", goal, clues = &clues), &clues)
             });
-            reason.add(&more.why, &more.evidence);
+            reason.extend(more);
             reason
         });
         Advice::toward(routes, goal, Purpose::Visit, reason, true)
@@ -193,43 +181,38 @@ impl<'a> Coach<'a> {
         blood * (1.0 - blood)
     }
 
-    fn why_no_pit_by_counting(&self, room: Pos) -> Reason {
-        let clues = self.clues_proving(room, &|weights| weights.pit[room] == 0.0);
+    fn why_no_pit_by_counting(&self, room: Pos, budget: &mut Budget) -> Reason {
+        let clues = self.clues_proving(room, budget, &|weights| weights.pit[room] == 0.0);
         let mut mossy = clues.clone();
         mossy.retain(|&clue| self.journal.notes[clue].is_some_and(|note| note.moss));
-        let pits = counted(self.journal.pits, "pit");
+        let pits = self.journal.pits;
         let why = if mossy.is_empty() {
-            format!("The cave has {pits}, and the lit rooms leave none for {room}.")
+            msg!("wumpus-no-pit-left", pits, room)
         } else {
-            format!(
-                "It takes the cave's {pits} to explain the moss in {}, so none is left for {room}.",
-                list(&mossy)
-            )
+            msg!("wumpus-pits-used-up", pits, mossy = &mossy, room)
         };
-        Reason::new(&why, &clues)
+        Reason::new(why, &clues)
     }
 
-    fn clues_proving(&self, goal: Pos, claim: &dyn Fn(&Weights) -> bool) -> Vec<Pos> {
-        let budget = &mut { count::SIDE_BUDGET };
-        let mut proves = |clues: &[Pos]| {
-            count::weigh(self.journal, clues, None, budget).is_some_and(|weights| claim(&weights))
-        };
-        let clues = fewest_clues(&self.explored, goal, &mut proves);
+    fn clues_proving(&self, goal: Pos, budget: &mut Budget, claim: &dyn Fn(&Weights) -> bool) -> Vec<Pos> {
+        let clues = budget.lend(count::SIDE_ALLOWANCE, |budget| {
+            let mut proves = |clues: &[Pos]| {
+                count::weigh(self.journal, clues, None, budget).is_some_and(|weights| claim(&weights))
+            };
+            fewest_clues(&self.explored, goal, &mut proves)
+        });
         if clues.is_empty() { self.explored.clone() } else { clues }
     }
 
     /// After a miss, an old room that is still safe has news of the Wumpus.
-    fn fresh_look(&self, routes: &Routes) -> Option<Advice> {
+    fn fresh_look(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
         let journal = self.journal;
         let stale =
             routes.select(&|room| journal.fresh_note(room).is_none() && self.entry_risk(room) == Some(0.0));
         let &goal = stale.first()?;
-        let clues = self.clues_proving(goal, &|weights| weights.danger(goal) == 0.0);
-        let why = format!(
-            "The Wumpus has moved, but the marks in {} rule out {goal}. Check it again for blood.",
-            list(&clues)
-        );
-        Advice::toward(routes, goal, Purpose::Visit, Reason::new(&why, &clues), true)
+        let clues = self.clues_proving(goal, budget, &|weights| weights.danger(goal) == 0.0);
+        let why = msg!("wumpus-check-again", clues = &clues, goal);
+        Advice::toward(routes, goal, Purpose::Visit, Reason::new(why, &clues), true)
     }
 
     /// With nothing certain: the step or shot with the best chance of winning in the end.
@@ -257,32 +240,51 @@ impl<'a> Coach<'a> {
             }
         }
         let (goal, by_shot, hit) = best?;
-        let ride = if journal.has_awake_bat(goal) { "a ride on the bat in " } else { "" };
-        let bet = match self.entry_risk(goal) {
-            _ if by_shot => format!("a shot into {goal}, which hits {} of the time", percent(hit)),
-            Some(risk) => format!("{ride}{goal}, which you survive {} of the time", percent(1.0 - risk)),
-            None => format!("{goal}, at odds too tangled to count"),
+        let stake = if by_shot { Some(1.0 - hit) } else { self.entry_risk(goal) };
+        let bet = match stake.map(|risk| Message::percent(1.0 - risk)) {
+            Some(chance) if by_shot => msg!("wumpus-bet-shot", goal, chance),
+            Some(chance) if journal.has_awake_bat(goal) => msg!("wumpus-bet-ride", goal, chance),
+            Some(chance) => msg!("wumpus-bet-room", goal, chance),
+            None => msg!("wumpus-bet-unknown", goal),
         };
         let mut clues = journal.chart.near(goal);
         clues.retain(|&room| journal.notes[room].is_some());
-        let mut reason = Reason::new(&format!("Nothing in reach is certain. The best bet is {bet}."), &clues);
-        if let Some(step) = way_out.filter(|_| goal == journal.hero).map(Action::Step) {
-            reason.add(&format!("{}, and come back.", step.phrase()), &[]);
-            return Some(Advice::new(step, Some(goal), reason, false));
-        }
-        Advice::toward(routes, goal, if by_shot { Purpose::Shoot } else { Purpose::Visit }, reason, false)
+        let mut reason = Reason::new(msg!("wumpus-best-bet", bet), &clues);
+        let advice = if let Some(step) = way_out.filter(|_| goal == journal.hero).map(Action::Step) {
+            reason.add(msg!("wumpus-come-back", order = step.order()), &[]);
+            Advice::new(step, Some(goal), Purpose::Visit, reason, false)
+        } else {
+            Advice::toward(
+                routes,
+                goal,
+                if by_shot { Purpose::Shoot } else { Purpose::Visit },
+                reason,
+                false,
+            )?
+        };
+        Some(Advice { stake, ..advice })
     }
 }
 
-pub fn judge(journal: &Journal, action: Action) -> Verdict {
-    if let Action::Step(dir) = action
-        && let Some(room) = journal.chart.step(journal.hero, dir)
-        && journal.is_plainly_safe(room)
-    {
+fn room_entered(journal: &Journal, action: Action) -> Option<Pos> {
+    let Action::Step(dir) = action else { return None };
+    journal.chart.step(journal.hero, dir)
+}
+
+pub async fn judge(journal: &Journal, action: Action, budget: &mut Budget) -> Verdict {
+    if room_entered(journal, action).is_some_and(|room| journal.is_plainly_safe(room)) {
         return Verdict::SAFE;
     }
-    match Coach::new(journal) {
-        Some(coach) => Verdict::by_risk(coach.risk(action), &|| coach.has_way_forward(&coach.safe_routes())),
-        None => Verdict::by_risk(None, &|| false),
+    if journal.sight != Sight::Charted || budget.is_spent() {
+        return Verdict::UNKNOWN;
     }
+    let coach = Coach::new(journal, budget);
+    pause().await;
+    Verdict::by_risk(coach.risk(action, budget), &|| coach.has_way_forward(&coach.safe_routes()))
+}
+
+pub fn warning(journal: &Journal, action: Action) -> Option<Reason> {
+    let room =
+        room_entered(journal, action).filter(|&room| journal.wild_bats && journal.has_awake_bat(room))?;
+    Some(Reason::new(msg!("wumpus-wild-bat", room), &[room]))
 }

@@ -6,14 +6,15 @@
 
 use super::pits::{Pits, Site};
 use super::rules::{Bat, Journal};
-use crate::games::toolkit::{Budget, choose};
-use crate::grid::{Grid, Pos};
-use crate::route::Ways;
+use crate::games::toolkit::choose;
+use crate::model::grid::{Grid, Pos};
+use crate::model::route::Ways;
+use crate::model::work::Budget;
 
 /// For the count that all the odds come from.
-pub const MAIN_BUDGET: Budget = Budget(3_000_000);
+pub const MAIN_ALLOWANCE: usize = 3_000_000;
 /// For each of the lesser counts that a hint may need: a shot's risk, or the fewest clues.
-pub const SIDE_BUDGET: Budget = Budget(600_000);
+pub const SIDE_ALLOWANCE: usize = 600_000;
 
 /// The weight of the placements that fit: in all, and with a pit or the Wumpus in each room.
 pub struct Weights {

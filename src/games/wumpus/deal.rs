@@ -2,101 +2,80 @@
 
 use super::cave::Cave;
 use super::deduce::Deductions;
-use super::rules::{Rules, Sight};
-use crate::action::{Action, Refusal};
-use crate::board::{Board, Key, Kind, mark};
-use crate::deal::Level;
-use crate::grid::{Grid, Pos, Size};
-use crate::rng::Rng;
-use crate::route::Routes;
+use super::rules::{Journal, Rules};
+use super::settings::{CAVE, Cast, RESTLESS, SIGHT, SIZE, cast, key, mark};
+use crate::model::action::Action;
+use crate::model::board::{Board, EMPTY, HERO};
+use crate::model::grid::{Grid, Pos};
+use crate::model::options::Options;
+use crate::model::rng::Rng;
+use crate::model::route::Routes;
 
-const SIZE: Size = Size::new(8, 8);
 const RESTLESS_ARROWS: u64 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    pub level: Level,
-    pub restless: bool,
-    pub sight: Sight,
+pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
+    let marks = loop {
+        if let Some(marks) = try_cave(cast(options.get(&CAVE)), rng) {
+            break marks;
+        }
+    };
+    let mut board = Board::new(marks);
+    board.set(&key::ARROWS, if options.is_set(&RESTLESS) { RESTLESS_ARROWS } else { 1 });
+    board.set(&key::BATS, (!options.fair).into());
+    board.set(&key::SIGHT, options.get(&SIGHT));
+    board
 }
 
-impl Options {
-    pub fn new(level: Level) -> Self {
-        Self { level, restless: false, sight: Sight::Charted }
+/// `None` when the rooms fall apart, or none is fit to start in.
+fn try_cave(Cast { rooms, pits, bats }: Cast, rng: &mut Rng) -> Option<Grid<u8>> {
+    let mut marks = Grid::new(SIZE, EMPTY);
+    let mut free = marks.find(EMPTY);
+    while free.len() > rooms {
+        let at = rng.take(&mut free);
+        marks[at] = [mark::SLASH, mark::BACKSLASH][rng.below(2)];
     }
-
-    pub fn name(self) -> String {
-        let restless = if self.restless { "Restless" } else { "" };
-        crate::words::joined(
-            ", ",
-            &[self.level.name(), restless, ["", "Uncharted", "Blindfold"][self.sight as usize]],
-        )
+    let cave = Cave::from_marks(&marks);
+    if Routes::new(&cave, free[0], &|_| true).reached.len() < rooms {
+        return None;
     }
-
-    pub fn check(self, fair: bool) -> Result<(), Refusal> {
-        if fair && self != Self::new(self.level) {
-            return Err("Restless, Uncharted and Blindfold are for Classic caves only.");
-        }
-        Ok(())
-    }
-
-    pub fn lay_out(self, fair: bool, rng: &mut Rng) -> Board {
-        let marks = loop {
-            if let Some(marks) = self.try_cave(rng) {
-                break marks;
-            }
-        };
-        let mut board = Board::new(Kind::Wumpus, marks);
-        board.set(Key::Arrows, if self.restless { RESTLESS_ARROWS } else { 1 });
-        board.set(Key::Bats, (!fair).into());
-        board.set(Key::Sight, self.sight as u64);
-        board
-    }
-
-    /// `None` when the rooms fall apart, or none is fit to start in.
-    fn try_cave(self, rng: &mut Rng) -> Option<Grid<u8>> {
-        let (rooms, pits, bats) = [(48, 2, 1), (40, 3, 2), (32, 4, 2)][self.level as usize];
-        let mut marks = Grid::new(SIZE, mark::EMPTY);
-        let mut free = marks.find(mark::EMPTY);
-        while free.len() > rooms {
-            let at = rng.take(&mut free);
-            marks[at] = [mark::SLASH, mark::BACKSLASH][rng.below(2)];
-        }
-        let cave = Cave::from_marks(&marks);
-        if Routes::new(&cave, free[0], &|_| true).reached.len() < rooms {
-            return None;
-        }
-        let mut with_clues = Vec::new();
-        for (mark, count) in [(mark::WUMPUS, 1), (mark::PIT, pits), (mark::BAT, bats)] {
-            for _ in 0..count {
-                let room = rng.take(&mut free);
-                marks[room] = mark;
-                match mark {
-                    mark::WUMPUS => with_clues.extend(cave.near(room)),
-                    mark::PIT => with_clues.extend(cave.next_to(room)),
-                    _ => {}
-                }
+    let mut with_clues = Vec::new();
+    for (mark, count) in [(mark::WUMPUS, 1), (mark::PIT, pits), (mark::BAT, bats)] {
+        for _ in 0..count {
+            let room = rng.take(&mut free);
+            marks[room] = mark;
+            match mark {
+                mark::WUMPUS => with_clues.extend(cave.near(room)),
+                mark::PIT => with_clues.extend(cave.next_to(room)),
+                _ => {}
             }
         }
-        free.retain(|room| !with_clues.contains(room));
-        marks[rng.pick(&free)?] = mark::HERO;
-        Some(marks)
     }
+    free.retain(|room| !with_clues.contains(room));
+    marks[rng.pick(&free)?] = HERO;
+    Some(marks)
+}
+
+/// A wild bat may drop the hunter anywhere. Pits wall in even a restless Wumpus.
+pub fn can_be_won(board: &Board) -> bool {
+    let (marks, cave) = (&board.marks, Cave::from_marks(&board.marks));
+    let routes = Routes::new(&cave, board.only(HERO), &|room| marks[room] != mark::PIT);
+    let wild_bats = board.get(&key::BATS) == 1;
+    routes.reached.iter().any(|&room| marks[room] == mark::WUMPUS || wild_bats && marks[room] == mark::BAT)
 }
 
 /// Knowing more never undoes a proof, and a tame bat only ever delays the hunter, so what one
 /// order of safe moves proves, every order does.
-pub fn is_fair(board: &Board) -> bool {
+pub fn is_fair(board: &Board, _: &Options) -> bool {
     // Bats give no clue, and without them the walk below needs no detours.
     let mut board = board.clone();
     for bat in board.marks.find(mark::BAT) {
-        board.marks[bat] = mark::EMPTY;
+        board.marks[bat] = EMPTY;
     }
     let mut rules = Rules::start(&board);
     loop {
         let journal = rules.known();
         let known = Deductions::new(journal, &journal.explored());
-        let routes = |journal: &super::Journal| {
+        let routes = |journal: &Journal| {
             Routes::new(&journal.chart, journal.hero, &|room| journal.notes[room].is_some())
         };
         let in_reach = routes(journal);

@@ -1,11 +1,11 @@
 //! What a person can read straight off the clues, and how to say it.
 
 use super::rules::Journal;
-use crate::advice::Reason;
 use crate::games::toolkit::fewest_clues;
-use crate::grid::{Grid, Pos};
-use crate::route::Ways;
-use crate::words::{agree, list};
+use crate::model::advice::Reason;
+use crate::model::grid::{Grid, Pos};
+use crate::model::message::{Message, msg};
+use crate::model::route::Ways;
 
 pub struct Deductions<'a> {
     journal: &'a Journal,
@@ -74,68 +74,53 @@ impl<'a> Deductions<'a> {
 
     pub fn why_no_pit(&self, room: Pos) -> Option<Reason> {
         let clue = self.no_pit[room]?;
-        Some(Reason::new(&format!("{clue} has no moss, so {room}, one passage away, has no pit."), &[clue]))
+        Some(Reason::new(msg!("wumpus-no-moss", clue, room), &[clue]))
     }
 
     pub fn why_no_wumpus(&self, room: Pos) -> Option<Reason> {
         let clue = self.no_wumpus[room]?;
         let why = if self.journal.notes[clue]?.blood {
-            format!("The Wumpus is within two rooms of the blood in {clue}, and {room} is farther than that.")
+            msg!("wumpus-far-from-blood", clue, room)
         } else {
-            format!("{clue} has no blood and {room} is within two rooms of it, so the Wumpus is not there.")
+            msg!("wumpus-no-blood", clue, room)
         };
-        Some(Reason::new(&why, &[clue]))
+        Some(Reason::new(why, &[clue]))
     }
 
     pub fn why_obvious(&self, room: Pos) -> Option<Reason> {
         let clue = self.no_pit[room].filter(|_| self.is_obvious(room))?;
-        Some(Reason::new(
-            &format!("{clue} has no moss and no blood, so {room}, one passage away, is safe."),
-            &[clue],
-        ))
+        Some(Reason::new(msg!("wumpus-no-clue", clue, room), &[clue]))
     }
 
     pub fn why_lair(&self) -> Option<Reason> {
         let (journal, lair) = (self.journal, self.lair()?);
         let clues = fewest_clues(&self.clues, lair, &mut |clues| Self::new(journal, clues).lair().is_some());
         let needed = Self::new(journal, &clues);
-        let mut reason = Reason::new("", &clues);
+        let mut reason = Reason::default();
         let mut pits = journal.chart.rooms();
         pits.retain(|&room| room != lair && needed.no_wumpus[room].is_none());
         for &pit in &pits {
-            reason.add(
-                &format!("The moss in {} can only come from a pit in {pit}.", needed.moss_forcing_pit(pit)?),
-                &[],
-            );
+            let clue = needed.moss_forcing_pit(pit)?;
+            reason.add(msg!("wumpus-forced-pit", clue, pit), &[clue]);
         }
-        let other = if pits.is_empty() { "" } else { "other " };
-        let room = if journal.misses.is_empty() { "unexplored room" } else { "unchecked room" };
-        reason.add(
-            &format!(
-                "{lair} is the only {other}{room}{}, so the Wumpus is there.",
-                blood_test(journal, &clues)
-            ),
-            &[],
-        );
+        let room = msg!("wumpus-only-room", other = !pits.is_empty(), moved = !journal.misses.is_empty());
+        reason.add(only_room(journal, &clues, lair, room), &clues);
         Some(reason)
     }
 }
 
-/// " within two rooms of the blood in A1 and more than two from B2, which has none".
-fn blood_test(journal: &Journal, clues: &[Pos]) -> String {
+/// "C3 is the only room within two rooms of the blood in A1 but more than two from B2".
+fn only_room(journal: &Journal, clues: &[Pos], lair: Pos, room: Message) -> Message {
     let with = |blood: bool| {
         let shows =
             |room| clues.contains(&room) && journal.fresh_note(room).is_some_and(|note| note.blood == blood);
         journal.chart.size().select(&shows)
     };
-    let (bloody, clean) = (with(true), with(false));
-    let mut test = String::new();
-    if !bloody.is_empty() {
-        test += &format!(" within two rooms of the blood in {}", list(&bloody));
+    let (bloody, clean) = (&with(true), &with(false));
+    match (bloody.is_empty(), clean.is_empty()) {
+        (true, true) => msg!("wumpus-lair", lair, room),
+        (false, true) => msg!("wumpus-lair-by-blood", lair, room, bloody),
+        (true, false) => msg!("wumpus-lair-by-clean", lair, room, clean),
+        (false, false) => msg!("wumpus-lair-by-both", lair, room, bloody, clean),
     }
-    if !clean.is_empty() {
-        let (but, have) = (if bloody.is_empty() { "" } else { " but" }, agree(clean.len(), "has", "have"));
-        test += &format!("{but} more than two rooms from {}, which {have} no blood", list(&clean));
-    }
-    test
 }

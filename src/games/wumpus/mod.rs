@@ -8,18 +8,25 @@ mod deduce;
 mod pits;
 mod rules;
 mod scene;
+mod settings;
+mod spec;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use deal::{Options, is_fair};
-pub use rules::{Journal, Rules, Sight};
+pub use rules::Rules;
+pub use spec::SPEC;
 
-use crate::action::{Action, Ending, Refusal};
-use crate::advice::{Advice, Risk, Verdict};
-use crate::game::Known;
-use crate::grid::Pos;
-use crate::route::Ways;
-use crate::scene::Scene;
+use crate::model::action::{Action, Ending, Refusal};
+use crate::model::advice::{Advice, Reason, Risk, Verdict};
+use crate::model::grid::Pos;
+use crate::model::known::Known;
+use crate::model::message::{Message, msg};
+use crate::model::route::Ways;
+use crate::model::scene::Scene;
+use crate::model::work::{Budget, Work, pause};
+use coach::Coach;
+use rules::Journal;
+use settings::Sight;
 
 impl Known for Journal {
     fn ending(&self) -> Option<Ending> {
@@ -34,15 +41,45 @@ impl Known for Journal {
         scene::of(self)
     }
 
-    fn advise(&self) -> Result<Advice, Refusal> {
-        coach::Coach::new(self).ok_or("There are no hints in a cave with no chart.")?.advise()
+    #[cfg(not(target_arch = "wasm32"))]
+    fn fields(&self) -> serde_json::Value {
+        scene::fields(self)
     }
 
-    fn judge(&self, action: Action) -> Verdict {
-        coach::judge(self, action)
+    fn situation(&self) -> Message {
+        scene::situation(self)
+    }
+
+    fn result(&self, moves: usize, _par: Option<usize>) -> Message {
+        scene::result(self, moves)
+    }
+
+    fn auto_step(&self) -> Result<Action, Refusal> {
+        Err(msg!("wumpus-no-such-move"))
+    }
+
+    fn lacks_coach(&self) -> Option<Refusal> {
+        (self.sight != Sight::Charted).then_some(msg!("wumpus-no-coach"))
+    }
+
+    fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
+        Box::pin(async {
+            self.lacks_coach().map_or(Ok(()), Err)?;
+            let coach = Coach::new(self, budget);
+            pause().await;
+            coach.advise(budget).await
+        })
+    }
+
+    fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {
+        Box::pin(coach::judge(self, action, budget))
+    }
+
+    fn warning(&self, action: Action) -> Option<Reason> {
+        coach::warning(self, action)
     }
 
     fn odds(&self) -> Vec<(Pos, Risk)> {
-        coach::Coach::new(self).map_or_else(Vec::new, |coach| coach.odds())
+        if self.lacks_coach().is_some() { Vec::new() } else { Coach::new(self, &mut { Budget::JOB }).odds() }
     }
 }

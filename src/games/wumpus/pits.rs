@@ -1,9 +1,9 @@
 //! Where the moss allows pits.
 
 use super::rules::Journal;
-use crate::games::toolkit::Budget;
-use crate::grid::{Grid, Pos};
-use crate::route::Ways;
+use crate::model::grid::{Grid, Pos};
+use crate::model::route::Ways;
+use crate::model::work::Budget;
 
 pub struct Pits {
     /// Rooms beside moss, each with a bit in a layout.

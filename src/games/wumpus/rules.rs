@@ -1,24 +1,13 @@
 //! The rules of Hunt the Wumpus. The secrets are the pits, the bats and the Wumpus.
 
 use super::cave::{Cave, Shape};
-use crate::action::{Action, Ending, Event, Refusal};
-use crate::board::{Board, Key, mark};
-use crate::grid::{Dir, Grid, Pos, merge};
-use crate::rng::Rng;
-use crate::route::Ways;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
-    Charted,
-    /// Passages show once they are walked.
-    Uncharted,
-    /// Only the present room shows.
-    Blindfold,
-}
-
-impl Sight {
-    pub const ALL: [Self; 3] = [Self::Charted, Self::Uncharted, Self::Blindfold];
-}
+use super::settings::{Sight, key, mark};
+use crate::model::action::{Action, Ending, Event, Refusal};
+use crate::model::board::{Board, HERO, SEED};
+use crate::model::grid::{Dir, Grid, Pos, merge};
+use crate::model::message::msg;
+use crate::model::rng::Rng;
+use crate::model::route::Ways;
 
 #[derive(Clone)]
 pub struct Rules {
@@ -62,6 +51,8 @@ pub struct Journal {
     /// The bats still in the cave.
     pub bats: usize,
     pub wild_bats: bool,
+    /// The room of the bat that carried the hunter off on the latest move.
+    pub carried_from: Option<Pos>,
     pub ending: Option<Ending>,
     /// The whole cave, once the game has ended.
     pub revealed: Option<Den>,
@@ -118,7 +109,7 @@ impl Journal {
 
     /// The moves that the chart does not rule out.
     pub fn legal_actions(&self) -> Vec<Action> {
-        Action::all()
+        Action::all(std::iter::empty())
             .filter(|&action| self.ending.is_none() && aim(&self.chart, self.hero, action).is_ok())
             .collect()
     }
@@ -127,14 +118,10 @@ impl Journal {
 /// The direction of a legal move.
 fn aim(cave: &Cave, hero: Pos, action: Action) -> Result<Dir, Refusal> {
     match action {
-        Action::Step(dir) | Action::Shoot(dir) if !dir.is_straight() => {
-            Err("Passages run north, east, south and west.")
-        }
-        Action::Shoot(dir) if cave.step(hero, dir) == Some(hero) => {
-            Err("That passage loops back to this room.")
-        }
+        Action::Step(dir) | Action::Shoot(dir) if !dir.is_straight() => Err(msg!("wumpus-no-diagonals")),
+        Action::Shoot(dir) if cave.step(hero, dir) == Some(hero) => Err(msg!("wumpus-loops-back")),
         Action::Step(dir) | Action::Shoot(dir) => Ok(dir),
-        _ => Err("The hunter can only step or shoot."),
+        _ => Err(msg!("wumpus-no-such-move")),
     }
 }
 
@@ -147,7 +134,7 @@ impl Rules {
             pits: marks.find(mark::PIT),
             bats: marks.find(mark::BAT),
         };
-        let sight = Sight::ALL[board.get(Key::Sight) as usize];
+        let sight = Sight::of(board.get(&key::SIGHT));
         let journal = Journal {
             chart: if sight == Sight::Charted {
                 den.cave.clone()
@@ -155,18 +142,19 @@ impl Rules {
                 Cave(Grid::new(size, Shape::Uncharted))
             },
             sight,
-            hero: board.only(mark::HERO),
+            hero: board.only(HERO),
             notes: Grid::new(size, None),
             misses: Vec::new(),
-            arrows: board.get(Key::Arrows) as usize,
+            arrows: board.get(&key::ARROWS) as usize,
             pits: den.pits.len(),
             bats: den.bats.len(),
-            wild_bats: board.get(Key::Bats) == 1,
+            wild_bats: board.get(&key::BATS) == 1,
+            carried_from: None,
             ending: None,
             revealed: None,
             sniffs: Vec::new(),
         };
-        let mut rules = Self { journal, den, explored: Vec::new(), rng: Rng::new(board.get(Key::Seed)) };
+        let mut rules = Self { journal, den, explored: Vec::new(), rng: Rng::new(board.get(&SEED)) };
         rules.enter(rules.journal.hero, &mut Vec::new());
         rules
     }
@@ -181,6 +169,7 @@ impl Rules {
         let room = path[path.len() - 1];
         path.insert(0, hero);
         let mut events = Vec::new();
+        self.journal.carried_from = None;
         if matches!(action, Action::Shoot(_)) {
             events.push(Event::Shot(path));
             self.shoot(room, &mut events);
@@ -241,6 +230,7 @@ impl Rules {
         drops.retain(|room| !self.den.bats.contains(room));
         self.den.bats.retain(|&bat| bat != from);
         self.journal.bats -= 1;
+        self.journal.carried_from = Some(from);
         if let Some(note) = &mut self.journal.notes[from] {
             note.bat = Bat::Left(note.misses);
         }

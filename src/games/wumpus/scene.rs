@@ -1,12 +1,18 @@
-//! The cave as the player sees it.
+//! The cave as the player sees and hears it.
 
 use super::cave::Shape;
 use super::rules::{Den, Journal};
-use crate::action::Action;
-use crate::board::Kind;
-use crate::grid::{Grid, Pos};
-use crate::route::Ways;
-use crate::scene::{Figure, Footing, Ground, Meter, Move, Scene, Tile};
+use crate::model::action::{Action, Ending};
+use crate::model::grid::{Grid, Pos};
+use crate::model::message::Label;
+use crate::model::message::{Joint, Message, msg};
+use crate::model::route::Ways;
+use crate::model::scene::{Figure, Footing, Ground, MeterKind, Move, Role, Scene, Tile};
+
+static WUMPUS: Figure =
+    Figure { art: "wumpus", glyph: 'w', name: Label("wumpus-wumpus"), role: Role::Quarry };
+static PIT: Figure = Figure { art: "pit", glyph: 'p', name: Label("wumpus-pit"), role: Role::Trap };
+static BAT: Figure = Figure { art: "bat", glyph: 'b', name: Label("wumpus-bat"), role: Role::Carrier };
 
 pub fn of(journal: &Journal) -> Scene {
     let size = journal.chart.size();
@@ -24,15 +30,19 @@ pub fn of(journal: &Journal) -> Scene {
             moves.push(Move { action, path: journal.chart.passage(journal.hero, dir) });
         }
     }
-    let meters = [(Meter::Arrows, journal.arrows), (Meter::Pits, journal.pits), (Meter::Bats, journal.bats)];
+    let meters = [
+        (msg!("wumpus-meter-arrows"), journal.arrows),
+        (msg!("wumpus-meter-pits"), journal.pits),
+        (msg!("wumpus-meter-bats"), journal.bats),
+    ];
     Scene {
-        kind: Kind::Wumpus,
         tiles,
         hero: journal.hero,
         ending: journal.ending,
-        meters: meters.map(|(meter, count)| (meter, count as i32)).to_vec(),
+        meters: meters.map(|(label, count)| MeterKind::Plain.meter(label, count as i32)).to_vec(),
         reached: 0,
         moves,
+        last_resort: None,
     }
 }
 
@@ -43,7 +53,7 @@ fn room(journal: &Journal, at: Pos) -> Tile {
         tile.stale = journal.fresh_note(at).is_none();
     }
     if journal.has_awake_bat(at) {
-        tile.figure = Some(Figure::Bat);
+        tile.figure = Some(&BAT);
     } else if journal.is_plainly_safe(at) {
         tile.footing = if tile.ground == Ground::ExploredRoom { Footing::Safe } else { Footing::Clear };
     }
@@ -55,6 +65,40 @@ fn room(journal: &Journal, at: Pos) -> Tile {
 
 fn reveal(den: &Den, at: Pos, tile: &mut Tile) {
     (tile.moss, tile.blood, tile.stale) = (den.has_moss(at), den.has_blood(at), false);
-    let cast = [(Figure::Wumpus, &[den.wumpus][..]), (Figure::Pit, &den.pits), (Figure::Bat, &den.bats)];
+    let cast = [(&WUMPUS, &[den.wumpus][..]), (&PIT, &den.pits), (&BAT, &den.bats)];
     tile.figure = cast.iter().find(|(_, rooms)| rooms.contains(&at)).map(|&(figure, _)| figure);
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn fields(journal: &Journal) -> serde_json::Value {
+    let explored = |test: fn(Tile) -> bool| -> Vec<Pos> {
+        journal.explored().into_iter().filter(|&at| test(room(journal, at))).collect()
+    };
+    serde_json::json!({
+        "arrows": journal.arrows,
+        "explored": journal.explored(),
+        "moss": explored(|tile| tile.moss),
+        "blood": explored(|tile| tile.blood),
+        "stale": explored(|tile| tile.stale),
+    })
+}
+
+pub fn situation(journal: &Journal) -> Message {
+    let (at, tile) = (journal.hero, room(journal, journal.hero));
+    match (tile.moss, tile.blood) {
+        (false, false) => msg!("wumpus-here-clean", at),
+        (true, false) => msg!("wumpus-here-moss", at),
+        (false, true) => msg!("wumpus-here-blood", at),
+        (true, true) => msg!("wumpus-here-both", at),
+    }
+}
+
+pub fn result(journal: &Journal, moves: usize) -> Message {
+    let missed = journal.ending == Some(Ending::Eaten) && journal.arrows == 0;
+    let parts = [
+        journal.carried_from.map(|from| msg!("wumpus-dropped", from, to = journal.hero)),
+        missed.then_some(msg!("wumpus-last-arrow")),
+        journal.revealed.as_ref().map(|den| msg!("wumpus-result", lair = den.wumpus, moves)),
+    ];
+    Message::list(Joint::Spaces, parts)
 }

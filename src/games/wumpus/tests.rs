@@ -1,15 +1,17 @@
 use super::cave::Cave;
 use super::rules::{Bat, Den};
+use super::settings::{RESTLESS, key, mark};
 use super::*;
-use crate::Session;
-use crate::board::{Key, Kind, mark};
-use crate::deal::{Deal, Level, Setup};
-use crate::game::Game;
-use crate::grid::{Dir, Size};
+use crate::app::session::Session;
+use crate::games::deal::{Deal, Setup};
+use crate::games::game::{Game, Kind};
 use crate::lab::samples;
-use crate::rng::Rng;
-use crate::route::Routes;
-use crate::scene::Ground;
+use crate::model::board::{HERO, SEED};
+use crate::model::grid::{Dir, Size};
+use crate::model::options::Level;
+use crate::model::rng::Rng;
+use crate::model::route::Routes;
+use crate::model::scene::Ground;
 
 fn journal(game: &Game) -> &Journal {
     let Game::Wumpus(rules) = game else { panic!("not Wumpus") };
@@ -21,11 +23,11 @@ fn small_game(rng: &mut Rng, arrows: u64) -> Session {
     let cast =
         [(mark::WUMPUS, 1), (mark::PIT, pits), (mark::BAT, bats), (mark::SLASH, 3), (mark::BACKSLASH, 3)];
     let size = if arrows == 1 { Size::new(5, 4) } else { Size::new(4, 4) };
-    let mut board = samples::board(Kind::Wumpus, size, &cast, rng);
-    board.set(Key::Arrows, arrows);
-    board.set(Key::Bats, rng.below(2) as u64);
-    board.set(Key::Seed, rng.next());
-    let mut session = Session::new(Setup::HandMade(board));
+    let mut board = samples::board(size, &cast, rng);
+    board.set(&key::ARROWS, arrows);
+    board.set(&key::BATS, rng.below(2) as u64);
+    board.set(&SEED, rng.next());
+    let mut session = Session::new(Setup::HandMade(Kind::Wumpus, board));
     samples::stroll(&mut session, rng.below(14), rng);
     session
 }
@@ -130,7 +132,7 @@ fn risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
     for arrows in [1, 3].into_iter().cycle().take(2400) {
         let session = small_game(rng, arrows);
         let (journal, dens) = (journal(session.game()), brute_force(&session, &|_| true));
-        for (action, risk) in session.game().advise().unwrap().risks {
+        for (action, risk) in session.game().hint().unwrap().risks {
             let (risk, expected) = (risk.unwrap(), brute_risk(&dens, journal, action));
             assert!((risk - expected).abs() < 1e-9, "{action} in {}: {risk}, not {expected}", session.code());
             assert_eq!(
@@ -153,12 +155,12 @@ fn a_hints_evidence_alone_proves_its_claim() {
     let (mut kills, mut safe_rooms) = (0, 0);
     for arrows in [1, 1, 3].into_iter().cycle().take(1500) {
         let session = small_game(rng, arrows);
-        let advice = session.game().advise().unwrap();
+        let advice = session.game().hint().unwrap();
         let Some(goal) = advice.goal.filter(|_| advice.certain) else { continue };
-        let dens = brute_force(&session, &|room| advice.evidence.contains(&room));
+        let dens = brute_force(&session, &|room| advice.reason.evidence().contains(&room));
         let is_kill = dens.iter().all(|(den, _)| den.wumpus == goal);
         let is_safe = dens.iter().all(|(den, _)| den.wumpus != goal && !den.pits.contains(&goal));
-        assert!(is_kill || is_safe, "{}: {}", session.code(), advice.why);
+        assert!(is_kill || is_safe, "{}: {}", session.code(), samples::why(&advice));
         (kills, safe_rooms) = (kills + usize::from(is_kill), safe_rooms + usize::from(is_safe));
     }
     assert!(kills > 50 && safe_rooms > 200, "{kills} and {safe_rooms}");
@@ -167,11 +169,12 @@ fn a_hints_evidence_alone_proves_its_claim() {
 #[test]
 fn standard_restless_caves_are_never_unknown_and_safe_never_kills() {
     let rng = &mut Rng::new(3);
-    for (seed, level) in (0..240).zip(Level::ALL.into_iter().cycle()) {
-        let options = crate::deal::Options::Wumpus(Options { restless: true, ..Options::new(level) });
-        let mut session = Session::new(Setup::Dealt { deal: Deal { options, fair: false }, seed });
+    for (seed, level) in (0..240).zip([Level::Easy, Level::Moderate, Level::Hard].into_iter().cycle()) {
+        let mut deal = samples::classic(Deal::new(Kind::Wumpus, level));
+        deal.options.set(&RESTLESS, 1);
+        let mut session = Session::new(Setup::Dealt { deal, seed });
         samples::stroll(&mut session, rng.below(25), rng);
-        while let Ok(advice) = session.game().advise() {
+        while let Ok(advice) = session.game().hint() {
             assert!(advice.risks.iter().all(|(_, risk)| risk.is_some()), "{}", session.code());
             assert!(session.moves().len() < 500, "the hints go round in circles: {}", session.code());
             session.act(advice.action).unwrap();
@@ -182,14 +185,14 @@ fn standard_restless_caves_are_never_unknown_and_safe_never_kills() {
 
 #[test]
 fn every_deal_keeps_the_dealing_rules() {
-    for (seed, level) in (0..600).zip(Level::ALL.into_iter().cycle()) {
+    for (seed, level) in (0..600).zip([Level::Easy, Level::Moderate, Level::Hard].into_iter().cycle()) {
         let board = Deal::new(Kind::Wumpus, level).lay_out(seed);
         let (cave, count) = (Cave::from_marks(&board.marks), |mark| board.marks.find(mark).len());
         let counts = (cave.rooms().len(), count(mark::PIT), count(mark::BAT), count(mark::WUMPUS));
         assert_eq!(counts, [(48, 2, 1, 1), (40, 3, 2, 1), (32, 4, 2, 1)][level as usize]);
-        let start = board.only(mark::HERO);
+        let start = board.only(HERO);
         assert_eq!(Routes::new(&cave, start, &|_| true).reached.len(), counts.0);
-        let note = journal(&Game::start(&board)).notes[start].unwrap();
+        let note = journal(&Game::start(Kind::Wumpus, &board)).notes[start].unwrap();
         assert!(!note.moss && !note.blood);
     }
 }
@@ -205,7 +208,7 @@ fn a_restless_wumpus_moves_one_room_from_its_own_and_old_blood_goes_stale() {
         let scene = session.game().known().scene();
         assert_eq!([0, 1].map(|x| scene.tiles[Pos::new(x, 0)].stale), [true, false]);
         session.play("shoot-w").unwrap();
-        crate::grid::merge(&mut lairs, &[journal(session.game()).revealed.as_ref().unwrap().wumpus]);
+        crate::model::grid::merge(&mut lairs, &[journal(session.game()).revealed.as_ref().unwrap().wumpus]);
     }
     assert_eq!(lairs, [Pos::new(3, 0), Pos::new(4, 3)], "never the pit or the bat");
 }
@@ -216,9 +219,9 @@ fn a_wild_bat_drops_you_anywhere_but_on_a_bat() {
     for seed in 0..100 {
         let mut session = Session::open(format!("wumpus\nbats: wild\nseed: {seed}\n@bb\npw.")).unwrap();
         ["e", "w", "e"].into_iter().for_each(|word| session.play(word).unwrap());
-        crate::grid::merge(&mut drops, &[journal(session.game()).hero]);
+        crate::model::grid::merge(&mut drops, &[journal(session.game()).hero]);
     }
-    assert_eq!(crate::words::list(&drops), "A1, A2, B2 and C2");
+    assert_eq!(samples::say(&drops), "A1, A2, B2 and C2");
 }
 
 #[test]
@@ -226,16 +229,16 @@ fn uncharted_shows_walked_passages_and_blindfold_only_the_present_room() {
     let seen = |sight: &str| {
         let mut session = Session::open(format!("wumpus\nsight: {sight}\n@\\...\n.....\n...w.")).unwrap();
         session.act(Action::Step(Dir::E)).unwrap();
-        assert!(session.game().advise().is_err() && session.game().known().odds().is_empty());
+        assert!(session.game().hint().is_err() && session.game().known().odds().is_empty());
         let tiles = session.game().known().scene().tiles;
-        crate::words::list(&tiles.size().select(&|at| tiles[at].ground != Ground::Uncharted))
+        samples::say(&tiles.size().select(&|at| tiles[at].ground != Ground::Uncharted))
     };
     assert_eq!([seen("uncharted"), seen("blindfold")], ["A1, B1 and B2", "B2"]);
 }
 
 #[test]
 fn the_coach_rides_the_bat_in_its_own_room_and_admits_a_cave_that_cannot_be_won() {
-    let why = |code| Session::open(code).unwrap().game().advise().unwrap().why;
+    let why = |code| samples::why(&Session::open(code).unwrap().game().hint().unwrap());
     assert!(why("w1-0200qxtqza-13002-zb0j079").contains("a ride on the bat in B5, which you survive 83%"));
     assert!(why("w1-0200tj8f1d-0-zpdjk7q").ends_with("this cave cannot be won."));
 }

@@ -1,8 +1,9 @@
 //! Drawing in the board's own terms: places in cells, sizes in hundredths of a cell, colours by
 //! their names in `style.css`, and figures by their ids in `assets/art.svg`.
 
-use crate::app::page::motion::Point;
+use crate::app::motion::Point;
 use crate::web::dom;
+use rustc_hash::FxHashMap;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, Path2d};
@@ -34,8 +35,8 @@ pub struct Brush {
     viewport: Viewport,
     /// Device pixels to a CSS pixel.
     ratio: f64,
-    colours: Vec<(&'static str, String)>,
-    figures: Vec<(&'static str, Vec<Part>)>,
+    colours: FxHashMap<&'static str, String>,
+    figures: FxHashMap<&'static str, Vec<Part>>,
     /// Figures drawn once at the present size of a cell, for each way that they have faced.
     stamps: Vec<(&'static str, Point, HtmlCanvasElement)>,
 }
@@ -81,8 +82,8 @@ impl Brush {
             context,
             viewport: Viewport::default(),
             ratio: 1.0,
-            colours: Vec::new(),
-            figures: Vec::new(),
+            colours: FxHashMap::default(),
+            figures: FxHashMap::default(),
             stamps: Vec::new(),
         }
     }
@@ -146,13 +147,12 @@ impl Brush {
 
     /// The canvas cannot read CSS variables, so each is resolved once through an element.
     fn ink(&mut self, name: &'static str) {
-        let index = self.colours.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
+        let colour = self.colours.entry(name).or_insert_with(|| {
             dom::style(&self.canvas, "color", &format!("var(--{name})"));
-            self.colours.push((name, computed(&self.canvas, "color")));
-            self.colours.len() - 1
+            computed(&self.canvas, "color")
         });
-        self.context.set_fill_style_str(&self.colours[index].1);
-        self.context.set_stroke_style_str(&self.colours[index].1);
+        self.context.set_fill_style_str(colour);
+        self.context.set_stroke_style_str(colour);
     }
 
     pub fn figure(&mut self, id: &'static str, at: Point, scale: f64) {
@@ -160,14 +160,13 @@ impl Brush {
     }
 
     pub fn turned_figure(&mut self, id: &'static str, at: Point, scale: f64, facing: Point) {
-        let index = self.figures.iter().position(|(known, _)| *known == id).unwrap_or_else(|| {
+        self.place(at, scale, if facing == (0.0, 0.0) { UPRIGHT } else { facing });
+        let parts = self.figures.entry(id).or_insert_with(|| {
             let elements =
                 std::iter::successors(dom::by_id(id).first_element_child(), Element::next_element_sibling);
-            self.figures.push((id, elements.filter_map(|element| read_part(&element)).collect()));
-            self.figures.len() - 1
+            elements.filter_map(|element| read_part(&element)).collect()
         });
-        self.place(at, scale, if facing == (0.0, 0.0) { UPRIGHT } else { facing });
-        for Part { path, fill, stroke } in &self.figures[index].1 {
+        for Part { path, fill, stroke } in parts {
             if let Some(colour) = fill {
                 self.context.set_fill_style_str(colour);
                 self.context.fill_with_path_2d(path);
@@ -249,7 +248,7 @@ impl Brush {
 
     /// Text on a pill, which reads on any ground.
     pub fn tag(&mut self, text: &str, at: Point, size: f64, colour: &'static str, ground: &'static str) {
-        self.tile(at, (size * (0.5 + 0.68 * text.len() as f64), size * 1.25), size * 0.5, ground);
+        self.tile(at, (size * (0.5 + 0.68 * text.chars().count() as f64), size * 1.25), size * 0.5, ground);
         self.text(text, at, size, colour);
     }
 }

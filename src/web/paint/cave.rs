@@ -1,11 +1,10 @@
 //! The Wumpus's world: a chart of chambers and passages, lit by a lantern.
 
-use super::{Brush, Picture, UPRIGHT, shifted, vector};
-use crate::action::{Action, Ending};
-use crate::app::page::motion::{Point, point};
-use crate::app::travel;
-use crate::grid::{Dir, Pos};
-use crate::scene::{Bend, Figure, Ground, Scene, Tile};
+use super::{Brush, Painting, UPRIGHT, shifted, vector};
+use crate::app::motion::{Point, point};
+use crate::model::action::{Action, Ending};
+use crate::model::grid::{Dir, Pos};
+use crate::model::scene::{Bend, Ground, Role, Scene, Tile};
 
 const ROOM_RADIUS: f64 = 37.0;
 
@@ -14,10 +13,10 @@ fn side(dir: Dir, distance: f64) -> Point {
     (vector(dir).0 * distance, vector(dir).1 * distance)
 }
 
-pub fn paint(picture: &Picture, brush: &mut Brush) {
-    let tiles = picture.tiles(brush);
+pub fn paint(painting: &Painting, brush: &mut Brush) {
+    let tiles = painting.tiles(brush);
     for radius in [210.0, 130.0] {
-        brush.disc(picture.hero(), radius, "lantern");
+        brush.disc(painting.hero(), radius, "lantern");
     }
     for &(at, tile) in &tiles {
         match tile.ground {
@@ -27,48 +26,44 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
             _ => brush.stamp("doorways", point(at), UPRIGHT),
         }
     }
-    let exits = exits(picture);
+    let exits = exits(painting);
     for exit in &exits {
-        exit.paint_trail(picture.scene, brush);
+        exit.paint_trail(painting.scene, brush);
     }
     for &(at, tile) in
         tiles.iter().filter(|(_, tile)| matches!(tile.ground, Ground::DarkRoom | Ground::ExploredRoom))
     {
-        paint_room(picture, at, tile, brush);
+        paint_room(painting, at, tile, brush);
     }
     // Two exits may share a room, and one's ring must not cross the other's sign.
     for exit in &exits {
-        exit.paint_ring(picture.scene, brush);
+        exit.paint_ring(painting.scene, brush);
     }
     for exit in &exits {
-        exit.paint_sign(picture, brush);
+        exit.paint_sign(painting, brush);
     }
-    paint_hunter(picture, brush);
+    paint_hunter(painting, brush);
 }
 
-fn paint_room(picture: &Picture, at: Pos, tile: Tile, brush: &mut Brush) {
+fn paint_room(painting: &Painting, at: Pos, tile: Tile, brush: &mut Brush) {
     let place = point(at);
-    let is_lit = tile.ground == Ground::ExploredRoom && !picture.frame.veiled.contains(&at);
+    let is_lit = tile.ground == Ground::ExploredRoom && !painting.frame.veiled.contains(&at);
     brush.stamp(if is_lit { "lit-room" } else { "dark-room" }, place, UPRIGHT);
-    let shown = match picture.scene.ending {
-        Some(_) if !is_lit || tile.figure.is_some() => picture.revealed(at),
+    let shown = match painting.scene.ending {
+        Some(_) if !is_lit || tile.figure.is_some() => painting.revealed(at),
         _ => f64::from(u8::from(is_lit)),
     };
-    let figure = tile.figure.map(|figure| match figure {
-        Figure::Wumpus => "wumpus",
-        Figure::Pit => "pit",
-        _ => "bat",
-    });
+    let figure = tile.figure.map(|figure| figure.art);
     if !is_lit && shown > 0.0 && (figure.is_some() || tile.moss || tile.blood) {
         brush.disc(place, ROOM_RADIUS * shown, "found-room");
     }
     if let Some(figure) = figure {
         brush.figure(figure, place, 0.95 * shown);
     }
-    if shown > 0.0 && at != picture.scene.hero && (figure.is_none() || picture.scene.ending.is_none()) {
+    if shown > 0.0 && at != painting.scene.hero && (figure.is_none() || painting.scene.ending.is_none()) {
         paint_clues(tile, place, figure.is_some(), brush);
     }
-    if tile.figure == Some(Figure::Wumpus) && picture.ending() == Some(Ending::Kill) {
+    if tile.role() == Some(Role::Quarry) && painting.ending() == Some(Ending::Kill) {
         brush.turned_figure("arrow", shifted(place, 0.3, -0.3), 0.7, (-1.0, 1.0));
     }
 }
@@ -98,22 +93,22 @@ fn paint_clues(tile: Tile, at: Point, as_badges: bool, brush: &mut Brush) {
 }
 
 /// The clues of the hunter's own room, once he is in it.
-pub fn paint_own_clues(picture: &Picture, brush: &mut Brush) {
-    if picture.frame.hero.is_none() {
-        paint_clues(picture.scene.tiles[picture.scene.hero], picture.hero(), true, brush);
+pub fn paint_own_clues(painting: &Painting, brush: &mut Brush) {
+    if painting.frame.hero.is_none() {
+        paint_clues(painting.scene.tiles[painting.scene.hero], painting.hero(), true, brush);
     }
 }
 
-fn paint_hunter(picture: &Picture, brush: &mut Brush) {
-    let (hero, tile) = (picture.hero(), picture.scene.tiles[picture.scene.hero]);
-    match picture.ending() {
-        Some(Ending::Fell) => brush.figure("hunter", hero, 1.0 - 0.6 * picture.frame.finale),
-        Some(Ending::Eaten) if tile.figure == Some(Figure::Wumpus) => brush.figure("wumpus", hero, 1.25),
+fn paint_hunter(painting: &Painting, brush: &mut Brush) {
+    let (hero, tile) = (painting.hero(), painting.scene.tiles[painting.scene.hero]);
+    match painting.ending() {
+        Some(Ending::Fell) => brush.figure("hunter", hero, 1.0 - 0.6 * painting.frame.finale),
+        Some(Ending::Eaten) if tile.role() == Some(Role::Quarry) => brush.figure("wumpus", hero, 1.25),
         Some(Ending::Eaten) => brush.turned_figure("hunter", hero, 0.9, (1.0, 0.2)),
         _ => {
             brush.figure("hunter", hero, 0.95);
-            paint_own_clues(picture, brush);
-            if tile.figure == Some(Figure::Bat) {
+            paint_own_clues(painting, brush);
+            if tile.role() == Some(Role::Carrier) {
                 brush.figure("bat", shifted(hero, 0.26, -0.32), 0.6);
             }
         }
@@ -127,10 +122,10 @@ struct Exit<'a> {
     is_pointed_at: bool,
 }
 
-fn exits<'a>(picture: &Picture<'a>) -> Vec<Exit<'a>> {
-    let pointed = picture.hovered.and_then(|at| travel::move_at(picture.scene, at, false));
+fn exits<'a>(painting: &Painting<'a>) -> Vec<Exit<'a>> {
+    let pointed = painting.picture.pointed;
     let mut exits = Vec::new();
-    for legal in picture.scene.moves.iter().filter(|_| picture.frame.hero.is_none()) {
+    for legal in painting.scene.moves.iter().filter(|_| painting.frame.hero.is_none()) {
         if let Action::Step(dir) = legal.action {
             exits.push(Exit { dir, path: &legal.path, is_pointed_at: pointed == Some(legal.action) });
         }
@@ -153,7 +148,12 @@ pub fn trace(scene: &Scene, dir: Dir, path: &[Pos], mut segment: impl FnMut(Poin
 
 impl Exit<'_> {
     fn colour(&self) -> &'static str {
-        self.dir.name()
+        match self.dir {
+            Dir::N => "north",
+            Dir::E => "east",
+            Dir::S => "south",
+            _ => "west",
+        }
     }
 
     fn paint_trail(&self, scene: &Scene, brush: &mut Brush) {
@@ -174,21 +174,21 @@ impl Exit<'_> {
     }
 
     /// Marks the room with the key that leads there.
-    fn paint_sign(&self, picture: &Picture, brush: &mut Brush) {
-        let Some(room) = self.room(picture.scene) else { return };
-        let (place, tile) = (point(room), picture.scene.tiles[room]);
-        let shares_room = picture.scene.moves.iter().any(|other| {
+    fn paint_sign(&self, painting: &Painting, brush: &mut Brush) {
+        let Some(room) = self.room(painting.scene) else { return };
+        let (place, tile) = (point(room), painting.scene.tiles[room]);
+        let shares_room = painting.scene.moves.iter().any(|other| {
             matches!(other.action, Action::Step(dir) if dir != self.dir) && other.target() == Some(room)
         });
         let is_busy = shares_room
             || tile.moss
             || tile.blood
             || tile.figure.is_some()
-            || picture.table.odds_at(room).is_some();
+            || painting.picture.odds_at(room).is_some();
         let (dx, dy) =
-            side(trace(picture.scene, self.dir, self.path, |_, _, _| ()), if is_busy { -0.36 } else { 0.0 });
+            side(trace(painting.scene, self.dir, self.path, |_, _, _| ()), if is_busy { -0.36 } else { 0.0 });
         let (sign, scale) = (shifted(place, dx, dy), if is_busy { 0.75 } else { 1.0 });
-        if picture.table.aiming {
+        if painting.picture.aiming {
             brush.turned_figure("sight", sign, 0.58 * scale, vector(self.dir));
         } else {
             brush.disc(sign, 21.0 * scale, self.colour());

@@ -1,78 +1,67 @@
 //! What is drawn over any world: the odds and the coach's marks.
 
-use super::{Brush, Picture, cave, shifted, vector};
-use crate::action::Action;
-use crate::advice::Advice;
-use crate::app::page::motion::point;
-use crate::board::Kind;
-use crate::words::percent;
+use super::{Brush, Painting, cave, shifted, vector};
+use crate::app::motion::point;
+use crate::app::picture::Remark;
+use crate::model::action::Action;
+use crate::model::message::Message;
+use crate::model::spec::World;
+use crate::web::language::say;
 
-pub fn paint(picture: &Picture, brush: &mut Brush) {
-    let table = picture.table;
-    for &(at, risk) in table.odds.iter().flatten() {
+pub fn paint(painting: &Painting, brush: &mut Brush) {
+    let picture = painting.picture;
+    for &(at, risk) in &picture.odds {
         let (colour, ground) = match risk {
             Some(0.0) => ("outline", "safe"),
             Some(1.0) => ("white", "blood"),
             _ => ("white", "stone-shade"),
         };
         brush.tag(
-            &risk.map_or("?".to_owned(), percent),
+            &risk.map_or("?".to_owned(), |risk| say(&Message::percent(risk))),
             point(at),
             brush.at_least(27.0, 10.0),
             colour,
             ground,
         );
     }
-    if let Some(advice) = table.advice_on_show() {
-        paint_advice(picture, advice, table.hint.as_ref().is_none_or(|hint| hint.told), brush);
-    }
-    if let Some((action, _)) = table.held {
-        paint_move(picture, action, "red", brush);
-    }
-    if let Some(reviewing) = &table.reviewing {
-        let is_fault = reviewing.comment.better.is_some();
-        paint_move(
-            picture,
-            table.session.moves()[reviewing.index],
-            if is_fault { "red" } else { "sky" },
-            brush,
-        );
-    }
-    if let Some(at) = picture
-        .cursor
-        .or(picture.hovered.filter(|_| picture.scene.kind == Kind::Timmy && picture.invites_a_move()))
-    {
+    paint_advice(painting, brush);
+    if let Some(at) = picture.cursor.or(picture.hovered.filter(|_| picture.world == World::Meadow)) {
         brush.ring(point(at), 92.0, 14.0, 7.0, "ink");
     }
 }
 
-fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brush) {
-    // In the cave, green already means south.
-    let (corner, edge, lit, better) = if picture.scene.kind == Kind::Wumpus {
-        (50.0, "outline", "sun", "white")
-    } else {
-        (16.0, "page", "lit", "south")
+fn paint_advice(painting: &Painting, brush: &mut Brush) {
+    let picture = painting.picture;
+    let (corner, edge, lit, better) = match picture.world {
+        // In the cave, green already means south.
+        World::Cave => (50.0, "outline", "sun", "white"),
+        World::Cloth | World::Meadow => (16.0, "page", "lit", "south"),
     };
-    for &at in &advice.evidence {
+    for &at in &picture.lit {
         brush.ring(point(at), 93.0, corner, 16.0, edge);
         brush.ring(point(at), 93.0, corner, 9.0, lit);
     }
-    // A ring must not hide the clue that it points to.
-    cave::paint_own_clues(picture, brush);
-    let mut named = advice.evidence.clone();
-    if told {
-        for &at in &advice.crashes {
-            brush.figure("crash", point(at), 0.85);
-        }
-        if let Some(goal) = advice.goal {
-            brush.ring(point(goal), 93.0, corner, 14.0, "outline");
-            brush.ring(point(goal), 93.0, corner, 8.0, better);
-        }
-        paint_move(picture, advice.action, better, brush);
-        named.extend(advice.goal.filter(|_| picture.scene.kind != Kind::Bugs));
+    if !picture.lit.is_empty() {
+        // A ring must not hide the clue that it points to.
+        cave::paint_own_clues(painting, brush);
+    }
+    for &at in &picture.crashes {
+        brush.figure("crash", point(at), 0.85);
+    }
+    if let Some(goal) = picture.goal {
+        brush.ring(point(goal), 93.0, corner, 14.0, "outline");
+        brush.ring(point(goal), 93.0, corner, 8.0, better);
+    }
+    for &(action, remark) in &picture.moves {
+        let colour = match remark {
+            Remark::Advised => better,
+            Remark::Played => "sky",
+            Remark::Faulty => "red",
+        };
+        paint_move(painting, action, remark == Remark::Faulty, colour, brush);
     }
     let size = brush.at_least(19.0, 8.0);
-    for at in named {
+    for &at in &picture.named {
         let lift = if at.y == 0 { -0.36 } else { -0.5 };
         brush.tag(&at.to_string(), shifted(point(at), 0.0, lift), size, "page", "ink");
     }
@@ -80,14 +69,17 @@ fn paint_advice(picture: &Picture, advice: &Advice, told: bool, brush: &mut Brus
 
 /// A move as a badge on its target: an arrow for a step, and the thing itself for the others. A
 /// faulty move is crossed out, so that it is not told by colour alone.
-fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &mut Brush) {
-    let (scene, legal) = (picture.scene, picture.scene.legal(action));
+fn paint_move(painting: &Painting, action: Action, is_faulty: bool, colour: &'static str, brush: &mut Brush) {
+    let (scene, legal) = (painting.scene, painting.scene.legal(action));
     let target = scene.target(action).unwrap_or(scene.hero);
-    let better = picture.table.advice_on_show().filter(|_| colour == "red");
-    let shares_target = better.is_some_and(|advice| scene.target(advice.action) == Some(target));
+    let is_rival = |&(other, remark): &(Action, Remark)| {
+        remark == Remark::Advised && scene.target(other) == Some(target)
+    };
+    let shares_target = is_faulty && painting.picture.moves.iter().any(is_rival);
     let (mut at, tile) = (point(target), scene.tiles[target]);
     let mut arrival = None;
-    if let (Kind::Wumpus, Action::Step(dir) | Action::Shoot(dir), Some(legal)) = (scene.kind, action, legal)
+    if let (World::Cave, Action::Step(dir) | Action::Shoot(dir), Some(legal)) =
+        (painting.picture.world, action, legal)
         && !shares_target
     {
         arrival = Some(cave::trace(scene, dir, &legal.path, |at, from, to| {
@@ -98,11 +90,11 @@ fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &m
         Action::Step(dir) => ("pointer", vector(dir)),
         Action::Shoot(dir) => ("sight", vector(dir)),
         Action::Flag(_) => ("pennant", super::UPRIGHT),
-        Action::Stay | Action::Spray | Action::Teleport => {
+        Action::Stay | Action::Use(_) => {
             let lift = if scene.hero.y == 0 { 0.3 } else { -0.5 };
             let widest = f64::from(scene.tiles.size().width) - 1.4;
-            let place = (at.0.min(widest).max(0.4), at.1 + if colour == "red" { lift + 0.6 } else { lift });
-            return brush.tag(&action.phrase(), place, brush.at_least(22.0, 9.0), "outline", colour);
+            let place = (at.0.min(widest).max(0.4), at.1 + if is_faulty { lift + 0.6 } else { lift });
+            return brush.tag(&say(&action.order()), place, brush.at_least(22.0, 9.0), "outline", colour);
         }
     };
     // Stand clear of a clue that the cell shows, and of the better move's badge.
@@ -120,7 +112,7 @@ fn paint_move(picture: &Picture, action: Action, colour: &'static str, brush: &m
     };
     brush.disc(at, 34.0 * scale, "outline");
     brush.disc(at, 30.0 * scale, colour);
-    if colour == "red" {
+    if is_faulty {
         brush.figure("cross", at, 0.55 * scale);
     } else {
         brush.turned_figure(figure, at, 0.55 * scale, facing);

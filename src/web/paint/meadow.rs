@@ -1,15 +1,15 @@
 //! Timmy's world: tall grass and trodden sand.
 
-use super::{Brush, Picture, UPRIGHT, shifted};
-use crate::action::{Action, Ending};
-use crate::app::page::motion::{Point, point};
-use crate::grid::Pos;
-use crate::scene::{Figure, Ground, Tile};
+use super::{Brush, Painting, UPRIGHT, shifted};
+use crate::app::motion::{Point, point};
+use crate::model::action::{Action, Ending};
+use crate::model::grid::Pos;
+use crate::model::scene::{Ground, Role, Tile};
 
-pub fn paint(picture: &Picture, brush: &mut Brush) {
-    let scene = picture.scene;
-    let tiles = picture.tiles(brush);
-    let is_open = |at: Pos| scene.tiles[at].ground != Ground::Grass && !picture.frame.veiled.contains(&at);
+pub fn paint(painting: &Painting, brush: &mut Brush) {
+    let scene = painting.scene;
+    let tiles = painting.tiles(brush);
+    let is_open = |at: Pos| scene.tiles[at].ground != Ground::Grass && !painting.frame.veiled.contains(&at);
     for &(at, tile) in &tiles {
         if is_open(at) {
             brush.stamp("sand", point(at), UPRIGHT);
@@ -19,18 +19,18 @@ pub fn paint(picture: &Picture, brush: &mut Brush) {
     }
     for &(at, tile) in &tiles {
         // The scene of a finished game holds the secrets too, and the ripple uncovers those.
-        let is_secret = tile.ground == Ground::Grass && tile.figure != Some(Figure::Flag);
-        if is_secret || is_open(at) || tile.figure == Some(Figure::Flag) {
-            paint_contents(picture, at, tile, if is_secret { picture.revealed(at) } else { 1.0 }, brush);
+        let is_secret = tile.ground == Ground::Grass && tile.role() != Some(Role::Obstacle);
+        if is_secret || is_open(at) || tile.role() == Some(Role::Obstacle) {
+            paint_contents(painting, at, tile, if is_secret { painting.revealed(at) } else { 1.0 }, brush);
         }
     }
-    for legal in scene.moves.iter().filter(|_| picture.table.aiming) {
+    for legal in scene.moves.iter().filter(|_| painting.picture.aiming) {
         if let (Action::Flag(_), Some(at)) = (legal.action, legal.target()) {
             brush.ring(point(at), 84.0, 16.0, 6.0, "white");
             brush.figure("pennant", point(at), 0.55);
         }
     }
-    paint_timmy(picture, brush);
+    paint_timmy(painting, brush);
 }
 
 fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
@@ -48,19 +48,17 @@ fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
     }
 }
 
-fn paint_contents(picture: &Picture, at: Pos, tile: Tile, shown: f64, brush: &mut Brush) {
+fn paint_contents(painting: &Painting, at: Pos, tile: Tile, shown: f64, brush: &mut Brush) {
     let place = point(at);
     if tile.ground == Ground::Trodden {
         brush.stamp("footprints", place, UPRIGHT);
     }
     match (tile.figure, tile.count) {
-        (Some(Figure::Flag), _) => brush.figure("pennant", place, 1.0),
-        (Some(Figure::Exit), _) => brush.figure("exit", place, shown),
-        (Some(_), _) => brush.figure("mine", place, shown),
-        (None, Some(_)) if at == picture.scene.hero && picture.frame.hero.is_none() => {}
+        (Some(figure), _) => brush.figure(figure.art, place, shown),
+        (None, Some(_)) if at == painting.scene.hero && painting.frame.hero.is_none() => {}
         (None, Some(count)) if tile.ground == Ground::Grass => {
             brush.opacity(0.6 * shown);
-            brush.text(&usize::from(count).to_string(), place, 38.0, "ink");
+            brush.text(&count.to_string(), place, 38.0, "ink");
             brush.opacity(1.0);
         }
         (None, Some(count)) => paint_count(count, place, if count == 0 { 38.0 } else { 62.0 }, brush),
@@ -69,13 +67,19 @@ fn paint_contents(picture: &Picture, at: Pos, tile: Tile, shown: f64, brush: &mu
 }
 
 fn paint_count(count: u8, at: Point, size: f64, brush: &mut Brush) {
-    let colour = ["count-0", "count-1", "count-2", "count-3", "count-4"][usize::from(count).min(4)];
-    brush.text(&usize::from(count).to_string(), at, size, colour);
+    let colour = match count {
+        0 => "count-0",
+        1 => "count-1",
+        2 => "count-2",
+        3 => "count-3",
+        _ => "count-4",
+    };
+    brush.text(&count.to_string(), at, size, colour);
 }
 
-fn paint_timmy(picture: &Picture, brush: &mut Brush) {
-    let hero = picture.hero();
-    match picture.ending() {
+fn paint_timmy(painting: &Painting, brush: &mut Brush) {
+    let hero = painting.hero();
+    match painting.ending() {
         Some(Ending::Mine) => {
             brush.figure("crash", hero, 1.25);
             brush.figure("mine", hero, 0.7);
@@ -85,7 +89,7 @@ fn paint_timmy(picture: &Picture, brush: &mut Brush) {
             brush.figure("scout", shifted(hero, -0.12, 0.04), 0.92);
             // His own number rides in a bubble, so that he never hides it.
             if let Some(count) =
-                picture.scene.tiles[picture.scene.hero].count.filter(|_| picture.frame.hero.is_none())
+                painting.scene.tiles[painting.scene.hero].count.filter(|_| painting.frame.hero.is_none())
             {
                 let bubble = shifted(hero, 0.27, -0.24);
                 brush.disc(bubble, 26.0, "outline");

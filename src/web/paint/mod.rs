@@ -9,19 +9,18 @@ mod meadow;
 use brush::UPRIGHT;
 pub use brush::{Brush, Viewport};
 
-use crate::action::Ending;
-use crate::app::page::motion::{Effect, EffectKind, Frame, Point, point};
-use crate::app::table::Table;
-use crate::board::Kind;
-use crate::grid::{Dir, Pos};
-use crate::scene::{Scene, Tile};
+use crate::app::motion::{Effect, EffectKind, Frame, Point, point};
+use crate::app::picture::Picture;
+use crate::model::action::Ending;
+use crate::model::grid::{Dir, Pos};
+use crate::model::scene::{Scene, Tile};
+use crate::model::spec::World;
 
-pub struct Picture<'a> {
-    pub table: &'a Table,
+/// A picture at one moment of its animation.
+pub struct Painting<'a> {
+    pub picture: &'a Picture,
     pub scene: &'a Scene,
     pub frame: Frame,
-    pub hovered: Option<Pos>,
-    pub cursor: Option<Pos>,
 }
 
 fn shifted(at: Point, dx: f64, dy: f64) -> Point {
@@ -32,12 +31,12 @@ fn vector(dir: Dir) -> Point {
     (dir.offset().0.into(), dir.offset().1.into())
 }
 
-impl Picture<'_> {
+impl Painting<'_> {
     pub fn paint(&self, brush: &mut Brush, viewport: Viewport) {
-        let (background, world): (_, fn(&Self, &mut Brush)) = match self.scene.kind {
-            Kind::Bugs => ("cloth", cloth::paint),
-            Kind::Timmy => ("grass", meadow::paint),
-            Kind::Wumpus => ("rock", cave::paint),
+        let (background, world): (_, fn(&Self, &mut Brush)) = match self.picture.world {
+            World::Cloth => ("cloth", cloth::paint),
+            World::Meadow => ("grass", meadow::paint),
+            World::Cave => ("rock", cave::paint),
         };
         brush.begin(viewport, background);
         world(self, brush);
@@ -67,11 +66,6 @@ impl Picture<'_> {
         let size = self.scene.tiles.size();
         let reach = self.frame.finale * f64::from(size.width.max(size.height) + 2);
         ((reach - f64::from(at.distance(self.scene.hero))) / 2.0).clamp(0.0, 1.0)
-    }
-
-    /// Whether the player may move now, so that the ways open to them are worth showing.
-    fn invites_a_move(&self) -> bool {
-        self.scene.ending.is_none() && self.table.reviewing.is_none()
     }
 }
 

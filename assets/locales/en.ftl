@@ -1,0 +1,837 @@
+# Every word that Misstep says. docs/languages.md explains how to translate it.
+# A list of cells, such as $cells, can choose a plural form by its length.
+
+## Lists and small parts
+
+list-comma = { $first }, { $last }
+list-semicolon = { $first }; { $last }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-more = { $more } more
+percent = { $number }%
+quoted = "{ $text }"
+size = { $width }×{ $height }
+direction = { $dir ->
+   *[n] north
+    [e] east
+    [s] south
+    [w] west
+    [ne] north-east
+    [se] south-east
+    [sw] south-west
+    [nw] north-west
+}
+compass = { $dir ->
+   *[n] North
+    [e] East
+    [s] South
+    [w] West
+    [ne] North-east
+    [se] South-east
+    [sw] South-west
+    [nw] North-west
+}
+bearing = { $cells } { $dir }
+moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+
+## The games
+
+name = Misstep
+tagline = Three grid games where you never have to lose to luck
+game-title = { $game ->
+   *[bugs] { bugs-title }
+    [timmy] { timmy-title }
+    [wumpus] { wumpus-title }
+}
+game-short-title = { $game ->
+   *[bugs] { bugs-title }
+    [timmy] Timmy
+    [wumpus] Wumpus
+}
+game-goal = { $game ->
+   *[bugs] Bugs chase you. Lure them into each other.
+    [timmy] Find the hidden exit. Numbers count nearby mines.
+    [wumpus] Track the Wumpus, and shoot it from the next room.
+}
+game-first-tip = { $game ->
+   *[bugs] Make the bugs collide. Step to a green dot, and they all step toward you.
+    [timmy] Step onto the grass to search it. Every cell next to a 0 is safe.
+    [wumpus] Pick a ringed room to walk there. Passages wrap round the edges.
+}
+game-over = The game has ended.
+game-too-long = This game has reached the limit of 30,000 moves. Undo, or start a new one.
+not-a-move = { $word } is not a move. Moves look like n ne e se s sw w nw, stay, spray, teleport, flag-ne or shoot-e.
+ending = { $ending ->
+   *[cleared] Round won!
+    [caught] Caught!
+    [escaped] You found the exit!
+    [mine] That was a mine!
+    [kill] You got the Wumpus!
+    [fell] You fell into a pit!
+    [eaten] The Wumpus ate you!
+}
+result-points = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+} in { moves }.
+meter-score = Score
+meter-final = Final
+meter-round = Round
+meter-moves = Moves
+meter-par = Par
+
+## Deals
+
+level = { $level ->
+   *[easy] Easy
+    [moderate] Moderate
+    [hard] Hard
+}
+size-name = { $name ->
+   *[standard] Standard
+    [wide] Wide
+    [arcade] Arcade
+}
+setup-name = { $fair ->
+    [yes] Fair { $name }
+   *[no] Classic { $name }
+}
+hand-made = Hand-made
+option-explained = { $label }: { $about }
+deal-bad-size = A board for { $game } is from { $smallest } to { $largest }.
+deal-bad-number = { $option ->
+    [round] Rounds run from { $least } to { $most }.
+    [mines] The field takes from { $least } to { $most } mines.
+   *[other] The number must be from { $least } to { $most }.
+}
+deal-classic-only = { $option } is for Classic games only.
+deal-not-found = No Fair deal was found for this set-up. Try again, or play Classic.
+fairness = { $fairness ->
+    [fair] This board can be won without luck.
+    [with-flags] This board can be won without luck, by testing cells with flags.
+    [needs-luck] This board cannot be won without luck.
+    [impossible] This board cannot be won.
+   *[unknown] The coach cannot tell whether this board can be won without luck.
+}
+
+## Moves, cells and events
+
+order-step = Step { $dir }
+order-stay = Stay
+order-flag = Flag { $dir }
+order-shoot = Shoot { $dir }
+ways = Ways: { $ways }.
+way = { $dir } { $to }, { $contents }
+way-loops = { $dir } loops back here
+way-stay = stay
+tile-in-reach = in a bug's reach
+tile-clear = clear
+tile-unvisited = unvisited
+tile-unknown = unknown
+tile-safe = safe
+tile-unexplored = unexplored room
+tile-explored = explored room
+tile-clean = explored room, no moss or blood
+tile-bend = bend in a passage
+tile-uncharted = uncharted
+tile-count = { $count ->
+    [one] 1 mine near
+   *[other] { $count } mines near
+}
+tile-moss = moss
+tile-blood = blood
+tile-stale = not checked since the Wumpus moved
+cell-you = you
+cell-risk = { $risk } risk
+cell-lit = lit
+event-teleported = Teleported.
+event-sprayed = { $bugs ->
+    [one] Sprayed 1 bug.
+   *[other] Sprayed { $bugs } bugs.
+}
+event-crashed = { $bugs ->
+    [one] 1 bug crashed at { $cells }.
+   *[other] { $bugs } bugs crashed at { $cells }.
+}
+event-flagged-mine = { $at } is a mine. The flag stays: +2 points.
+event-flagged-safe = No mine there: −1 point. { $at } is { $contents }.
+event-bat-woke = You woke a bat in { $at }. Come back and it will carry you off.
+event-carried = The bat in { $from } carried you off.
+event-missed = Missed! The Wumpus stirs.
+
+## At the table
+
+command-aim = Aim
+command-hurry = Wait
+command-hint = Hint
+command-odds = Odds
+command-look = Look
+command-explore = Explore
+command-undo = Undo
+command-redo = Redo
+table-undone = Undone.
+table-redone = Redone.
+table-retry = Try again from here.
+table-start-over = Back at the start.
+table-nothing-to-undo = There is nothing to undo.
+table-nothing-to-redo = There is nothing to redo.
+guard-fatal = A bug would catch you there. Make the move again if you mean it.
+travel-no-way = No known safe way leads any nearer to that cell.
+travel-too-far = Too far. Move one cell at a time.
+travel-there-already = You are there already.
+travel-pick-again = Pick { $at } again if you trust it.
+aim-none = There is nothing to flag or shoot in this game.
+aim-out-of-range = That is out of range. Pick a cell one step away.
+aim-off = Back to walking.
+aim-still-on = You are still aiming.
+explore-on = Exploring: step keys read cells, Enter goes there, Escape stops.
+explore-off = No longer exploring.
+explore-edge = Edge of the board.
+explore-cell = { $name }.
+look-risk = { $at } { $risk }
+look-odds = Risks: { $odds }.
+hint-nudge = Look at { $cells }. Ask again for the move.
+odds-on = Each unknown cell shows the chance that it is deadly.
+odds-off = The odds are hidden.
+odds-none = There are no odds to show in this game.
+watch-needs-luck = From here it takes luck.
+watch-taken-over = Over to you.
+watch-coach-won = The coach won it.
+advice-order = { $order }.
+advice-to-visit = { $order }, on the way to { $goal }.
+advice-to-flag = { $order }, to get next to { $goal }.
+advice-to-shoot = { $order }, to get a shot at { $goal }.
+advice-no-move = There is no move left to make.
+
+## The review
+
+review-no-moves = No move has been made.
+review-ungraded-loss = No misstep was found, so this looks like bad luck, but some moves were too hard to grade.
+review-bad-luck = There was no misstep: this loss was bad luck.
+review-faults = There was a better choice on { moves }.
+review-lost-par = Move { $number } cost you par.
+review-not-certain = No mistake was found, though not every move was certain.
+review-flawless = Every move was sound.
+review-move = Move { $number } was { $label }: { $assessment }.
+review-move-and = Move { $number } was { $label }: { $assessment }, and { $contrast }.
+review-the-misstep = the misstep
+review-cost-par = sound but slow
+review-grade = { $grade ->
+    [blunder] a blunder
+    [needless-risk] a needless risk
+    [forced-risk] a forced risk
+    [sound] sound
+   *[unknown] too hard to grade
+}
+review-step = the step to { $at }
+review-flag = the flag on { $at }
+review-shot = the shot at { $at }
+review-stay = staying
+review-all-fatal = { $subject } was fatal, as was every other move
+review-fatal = { $subject } was certain to lose
+review-left-win = { $subject } left the last known win
+review-threw-win = { $subject } threw away a win that needed no luck
+review-no-risk = { $subject } risked nothing
+review-one-in = { $subject } was a 1-in-{ $odds } risk
+review-risk = { $subject } was a risk of { $risk }
+review-uncounted = { $subject } had odds that could not be counted
+review-needless-gamble = { $assessment }, when a win needed no luck
+review-safe-cell = { $goal } was sure to be safe
+review-flag-could = a flag could have tested { $goal }
+review-kill-was-there = the kill was there to be had
+review-nothing-certain = nothing was certain
+review-better = Better:
+review-better-gamble = There was a better gamble.
+
+## Bugs
+
+bugs-title = Bugs
+bugs-pitch = They chase you. Lure them into each other.
+bugs-bug = bug
+bugs-rubble = rubble
+bugs-spray = Spray
+bugs-the-spray = the spray
+bugs-teleport = Teleport
+bugs-the-teleport = the teleport
+bugs-teleport-badge = { $chance } safe
+bugs-wait = Wait it out
+bugs-wait-about = Stay for as long as staying is safe
+bugs-round-label = Start at round
+bugs-round-about = the round to start at
+bugs-round-title = from round { $round }
+bugs-off-board = That is off the board.
+bugs-rubble-in-way = Rubble is in the way.
+bugs-bug-in-way = A bug is in the way.
+bugs-no-spray = The spray can is empty.
+bugs-spray-saved = No bug is next to you, so the spray is saved.
+bugs-no-such-move = There are no flags or arrows in Bugs.
+bugs-cannot-wait = A bug is next to you, so it is not safe to wait.
+bugs-situation = You are on { $at }. { $bugs ->
+    [one] 1 bug left.
+   *[other] { $bugs } bugs left.
+}
+bugs-must-spray = No step is safe: use the spray!
+bugs-must-teleport = No step is safe: teleport!
+bugs-within-reach = You are within reach!
+bugs-bug-at = Bug at { $at }, { $bearing }.
+bugs-rubble-at = Rubble: { $cells }.
+bugs-safe-ways = Safe: { $ways }.
+bugs-hopeless = One bug, no rubble and no spray: this round can never be won.
+bugs-win-gone = The sure win is gone. Undo, or trust to a teleport.
+bugs-result-caught = The run reached round { $round } with { $score } points.
+bugs-result-par = { moves }: exactly par. Score { $score }.
+bugs-result-over-par = { moves }: { $gap } over the par of { $par }. Score { $score }.
+bugs-result-under-par = { moves }: { $gap } under the par of { $par }. Score { $score }.
+bugs-needs-teleport = Every way to win from here needs a teleport.
+bugs-no-win-in-sight = No win without a teleport is in sight.
+bugs-stay-on = Stay on { $at }.
+bugs-step-to = { $order } to { $to }.
+bugs-start-again = Or undo, or start again.
+bugs-wins-in = { $moves ->
+    [1] That wins the round.
+   *[other] This way you win in { moves }.
+}
+bugs-teleport-now = Teleport away from { $cells }: you survive it { $now } of the time, and stalling gains nothing.
+bugs-stall = Stall for { moves } and teleport with { $bugs ->
+    [one] 1 bug
+   *[other] { $bugs } bugs
+} left: you survive that { $later } of the time, against { $now } now.
+bugs-named = { $bugs ->
+    [one] bug at { $bugs }
+   *[other] bugs at { $bugs }
+}
+bugs-spray-now = Spray the { bugs-named }.
+bugs-spray-later = That draws the { bugs-named } close enough to spray in { moves }.
+bugs-will-hit-rubble = { $moves ->
+    [1] The { bugs-named } will hit the rubble at { $at }.
+   *[other] The { bugs-named } will hit the rubble at { $at } in { moves }.
+}
+bugs-will-crash = { $moves ->
+    [1] The { bugs-named } will crash at { $at }.
+   *[other] The { bugs-named } will crash at { $at } in { moves }.
+}
+bugs-help-you = Tap a cell next to you to step there, or tap yourself to stay. Hover or hold to see what would happen.
+bugs-help-bug = Then every bug takes a step toward you. Keep off the hatched cells, which they can reach.
+bugs-help-rubble = Bugs that collide leave rubble, which stops others. Clear them all to win the round. Par is the fewest moves that do it.
+bugs-help-tools = Spray destroys the bugs next to you, once a round. Teleport lands you anywhere, safe or not. “Wait it out” stays while staying is safe.
+bugs-key-bug = Steps toward you after every move
+bugs-key-hatching = A bug can reach this cell
+bugs-key-rubble = Left by a crash, and stops bugs
+bugs-key-far-bug = A bug out of view. Drag to look
+bugs-lesson-1 = After each of your moves, every bug steps toward you. Tap yourself to stay, and let these two collide.
+bugs-lesson-2 = A crash leaves rubble, which stops any bug that walks into it. Tap a cell next to you to hide behind it.
+bugs-lesson-3 = Bugs can reach the hatched cells, so keep off them. Cornered? Press Spray. You get one can a round.
+bugs-lesson-4 = Now all together. If you are stuck, Hint helps. Teleport escapes too, but it may land you beside a bug.
+
+## Timmy Finds the Exit
+
+timmy-title = Timmy Finds the Exit
+timmy-pitch = Cross a minefield to a hidden hatch.
+timmy-exit = exit
+timmy-mine = mine
+timmy-flagged-mine = flagged mine
+timmy-flag = Flag
+timmy-sweep = Sweep
+timmy-sweep-about = Walk over every cell beside a 0
+timmy-aim = Pick one cell next to Timmy. A flag tests it for a mine, with no risk.
+timmy-meter-mines = Mines
+timmy-meter-flags = Flags
+timmy-mines-label = Mines, 1 to 25
+timmy-mines-about = a custom number of mines, from 1 to 25
+timmy-mines-title = { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}
+timmy-no-such-move = Timmy can only step or flag.
+timmy-off-field = That is off the field.
+timmy-flagged-in-way = That is a flagged mine.
+timmy-no-flags = No flags are left.
+timmy-already-known = That cell is already known.
+timmy-nothing-to-sweep = No unopened cell in reach lies beside a 0.
+timmy-situation = { $at }. { $contents }.
+timmy-flagged-at = Flagged: { $cells }.
+timmy-stuck = Mines block every way on, so the exit cannot be reached.
+timmy-flag-showed = A flag showed that { $at } is safe, and it may be the exit.
+timmy-best-bet = No cell in reach is certain. { $goal } is the best bet, safe { $chance } of the time.
+timmy-odds-unknown = There are too many layouts to count, so the odds on { $goal } are unknown.
+timmy-flag-tests = A flag tests it with no risk.
+timmy-no-flag-to-test = No flags are left to test it.
+timmy-mines-at = { $mines ->
+    [one] a mine at { $mines }
+   *[other] mines at { $mines }
+}
+timmy-lit-numbers = The lit numbers put { timmy-mines-at }.
+timmy-suppose = Suppose { $cells } were a mine.
+timmy-so-safe = { $grounds }, so { $cells } { $cells ->
+    [one] is safe.
+   *[other] are safe.
+}
+timmy-so-mines = { $grounds }, so { $cells } { $cells ->
+    [one] is a mine.
+   *[other] are mines.
+}
+timmy-all-found = { $mines ->
+    [one] The one mine in the field is found
+   *[other] All { $mines } mines in the field are found
+}
+timmy-just-enough = { $number ->
+    [one] { $at } shows 1 and has just 1 cell that could hide a mine
+   *[other] { $at } shows { $number } and has just { $number } cells that could hide mines
+}
+timmy-shows-zero = { $at } shows 0
+timmy-touches = { $at } shows { $number } and touches the { $mines ->
+    [one] mine at { $mines }
+   *[other] mines at { $mines }
+}
+timmy-needs = { $at } needs { timmy-mines-title }
+timmy-needs-more = { $mines ->
+    [one] { $at } needs 1 more mine
+   *[other] { $at } needs { $mines } more mines
+}
+timmy-allows-only = { $wants }, but { $other } allows only { $taken } among { $shared }
+timmy-must-have = { $wants }, and { $other } must have { $taken } among { $shared }
+timmy-too-many = But { $broken } shows { $number } and would touch { timmy-mines-at }, so { $goal } is safe.
+timmy-too-few = But { $broken } shows { $number } and would have too few cells left, so { $goal } is safe.
+timmy-unflagged = { $mines ->
+    [one] 1 unflagged mine
+   *[other] { $mines } unflagged mines
+}
+timmy-total-near = With a mine on { $goal }, the { timmy-unflagged } could not give { $numbers } their exact numbers, so { $goal } is safe.
+timmy-total-far = It takes the { timmy-unflagged } to satisfy { $numbers }. None is left over, so { $goal } is safe.
+timmy-help-you = Tap a cell next to Timmy to step there, or a far one to walk to it. Sweep walks every cell beside a 0.
+timmy-help-mine = A number counts the mines on the eight cells round it.
+timmy-help-flag = A flag tests a neighbour with no risk: +2 on a mine, −1 if not. Press Flag first, or hold, right-click or Shift-click the cell.
+timmy-help-exit = The exit hides under one grass cell. Each new cell scores 1, and the exit 10 more.
+timmy-key-mine = A number counts the mines round it
+timmy-key-flag = Right-click next to Timmy to test a cell
+timmy-key-exit = Hidden under one grass cell
+timmy-lesson-1 = The exit hides in the grass. A 0 means no mine touches that cell. Tap the cells next to Timmy to search them.
+timmy-lesson-2 = B1 shows 1 and touches just one grass cell, so C1 is a mine. Walk round it and search the rest.
+timmy-lesson-3 = Not sure? Press Flag, then tap a neighbour. A flag tells the truth: +2 on a mine, −1 if not. Find the way past.
+timmy-lesson-4 = B1 has its one mine in C1 or C2. Timmy’s own cell shows 1 and touches both. So what about C3? Hint will help.
+
+## Hunt the Wumpus
+
+wumpus-title = Hunt the Wumpus
+wumpus-pitch = Track a beast through a looping cave.
+wumpus-wumpus = the Wumpus
+wumpus-mark = Wumpus
+wumpus-pit = pit
+wumpus-pit-marks = pits
+wumpus-bat = bat
+wumpus-shoot = Shoot
+wumpus-aim = Pick a passage to shoot down. Miss with your last arrow and you are eaten.
+wumpus-meter-arrows = Arrows
+wumpus-meter-pits = Pits
+wumpus-meter-bats = Bats
+wumpus-cave-title = { $pits ->
+    [one] 1 pit
+   *[other] { $pits } pits
+}
+wumpus-restless = Restless
+wumpus-restless-about = three arrows, and the Wumpus moves when you miss. A “?” then marks each room whose blood is stale.
+wumpus-sight-label = Sight
+wumpus-sight-about = Uncharted hides passages until you walk them, and Blindfold forgets them too. Neither has hints.
+wumpus-sight-title = { $sight ->
+   *[charted] Charted
+    [uncharted] Uncharted
+    [blindfold] Blindfold
+}
+wumpus-no-such-move = The hunter can only step or shoot.
+wumpus-no-diagonals = Passages run north, east, south and west.
+wumpus-loops-back = That passage loops back to this room.
+wumpus-no-coach = There are no hints in a cave with no chart.
+wumpus-here-clean = { $at }. No moss or blood: every room next door is safe.
+wumpus-here-moss = { $at }. Moss: a pit is next door.
+wumpus-here-blood = { $at }. Blood: the Wumpus is one or two rooms away.
+wumpus-here-both = { $at }. Moss and blood: a pit is next door, and the Wumpus within two rooms.
+wumpus-dropped = The bat in { $from } carried you off, and dropped you in { $to }.
+wumpus-last-arrow = Your last arrow missed.
+wumpus-result = The Wumpus was in { $lair }. The hunt took { moves }.
+wumpus-no-moss = { $clue } has no moss, so { $room }, one passage away, has no pit.
+wumpus-far-from-blood = The Wumpus is within two rooms of the blood in { $clue }, and { $room } is farther than that.
+wumpus-no-blood = { $clue } has no blood and { $room } is within two rooms of it, so the Wumpus is not there.
+wumpus-no-clue = { $clue } has no moss and no blood, so { $room }, one passage away, is safe.
+wumpus-forced-pit = The moss in { $clue } can only come from a pit in { $pit }.
+wumpus-only-room = { $other ->
+    [yes] the only other
+   *[no] the only
+} { $moved ->
+    [yes] unchecked room
+   *[no] unexplored room
+}
+wumpus-far-from-clean = more than two rooms from { $clean }, which { $clean ->
+    [one] has
+   *[other] have
+} no blood
+wumpus-lair = { $lair } is { $room }, so the Wumpus is there.
+wumpus-lair-by-blood = { $lair } is { $room } within two rooms of the blood in { $bloody }, so the Wumpus is there.
+wumpus-lair-by-clean = { $lair } is { $room } { wumpus-far-from-clean }, so the Wumpus is there.
+wumpus-lair-by-both = { $lair } is { $room } within two rooms of the blood in { $bloody } but { wumpus-far-from-clean }, so the Wumpus is there.
+wumpus-lair-by-counting = { $moved ->
+    [yes] Moving one room after each miss
+   *[no] Once the pits are placed
+}, the Wumpus fits the marks in { $clues } only if it is in { $lair }.
+wumpus-would-not-fit = A Wumpus in { $goal } would not fit the marks seen in { $clues }.
+wumpus-no-pit-left = The cave has { wumpus-cave-title }, and the lit rooms leave none for { $room }.
+wumpus-pits-used-up = It takes the cave's { wumpus-cave-title } to explain the moss in { $mossy }, so none is left for { $room }.
+wumpus-check-again = The Wumpus has moved, but the marks in { $clues } rule out { $goal }. Check it again for blood.
+wumpus-tame-bat = The bat there is tame: it will set you down somewhere known, and leave.
+wumpus-wild-bat = The bat in { $room } was awake, and a wild bat can drop you anywhere.
+wumpus-stuck = No way leads to the Wumpus, so this cave cannot be won.
+wumpus-best-bet = Nothing in reach is certain. The best bet is { $bet }.
+wumpus-bet-shot = a shot into { $goal }, which hits { $chance } of the time
+wumpus-bet-ride = a ride on the bat in { $goal }, which you survive { $chance } of the time
+wumpus-bet-room = { $goal }, which you survive { $chance } of the time
+wumpus-bet-unknown = { $goal }, at odds too tangled to count
+wumpus-come-back = { $order }, and come back.
+wumpus-help-you = Four passages leave each room. They bend, and wrap round the edges. Tap a ringed room to walk there.
+wumpus-help-blood = Blood means that the Wumpus is one or two rooms away.
+wumpus-help-moss = Moss means that a deadly pit is one room away.
+wumpus-help-bat = A bat wakes on your first visit, and carries you off on the next.
+wumpus-help-wumpus = From the next room, press Shoot and pick its passage. Miss with your last arrow and it eats you.
+wumpus-key-blood = The Wumpus is within two rooms
+wumpus-key-moss = A pit is next door
+wumpus-key-bat = Carries you off on your second visit
+wumpus-lesson-1 = Tap a ringed room to walk there. Blood lies within two rooms of the Wumpus. Once you find some, Hint shows how to track it.
+wumpus-lesson-2 = Passages bend, and wrap round the edges. The coloured trails show where each exit leads. Track it, press Shoot, then tap.
+wumpus-lesson-3 = Moss means a pit is next door. Rooms next to a room with no moss and no blood are always safe.
+wumpus-lesson-4 = A bat wakes when you first walk in, and carries you off the next time. Miss with your one arrow and you are eaten.
+
+## Codes, board files and saved data
+
+source-too-long = That is over 64 KiB, far too long for a game code or a board file.
+source-empty = There is nothing to open: the text is empty.
+code-none = That is not a game code, a link to one or a board file. Its start may be missing.
+code-cut = This game code is cut short. Copy the whole of it and try again.
+code-altered = This game code has been altered: it fails its checksum.
+code-newer = This game code is from a newer version of Misstep. Reload or update to open it.
+code-move-after-end = Move { $number } of this code comes after the end of the game.
+code-move-refused = Move { $number } of this code is refused. { $refusal }
+board-no-name = No line names the game. A board file starts with { $games }.
+board-line = Line { $line }: { $cause }.
+board-no-rows = no rows follow the game's name
+board-key-twice = { $key } is set twice
+board-unknown-key = unknown key { $name }. The keys for { $game } are { $keys }
+board-number = a whole number from { $least } to { $most }
+board-bad-value = { $key } must be { $expected }, not { $value }
+board-unknown-mark = unknown mark { $mark }. The marks for { $game } are { $marks }
+board-spaces = spaces seem to stand for empty cells here. Write a dot for each empty cell
+board-uneven = uneven rows. This one has { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+} and the first has { $width }
+board-too-large = the board is too large. The largest for { $game } is { $largest }
+board-lacks = the board has no { $name } ({ $mark })
+board-too-many = { $most ->
+    [1] a second { $name } ({ $mark }) at { $at }
+   *[other] more than { $most } { $name } ({ $mark })
+}
+mark-hero = hero
+saved-newer = It is from a newer version of Misstep.
+saved-damaged = It is damaged.
+saved-kept-aside = Some saved data could not be read. { $cause } It has been kept aside, under Your games.
+saved-no-room = This browser is not letting Misstep save. You can play on, make room in Your games, or export them in Settings.
+backup-newer = That backup is from a newer version of Misstep.
+backup-damaged = That file is not a whole Misstep backup.
+file-unreadable = That file could not be read.
+
+## The page
+
+page-needs-scripts = Misstep needs JavaScript and WebAssembly.
+page-loading = Loading Misstep…
+page-failed = Misstep has stumbled
+page-unsupported = Misstep needs WebAssembly, which this browser lacks or has turned off.
+page-unloaded = Misstep could not be loaded. Check your connection.
+page-crashed = Something went wrong inside Misstep. Your game was saved after its last move.
+page-failed-game = This code opens the game that you were playing:
+page-reload = Reload
+page-title = { $game } · { name }
+page-notices = Notices
+page-dismiss = Dismiss
+page-close = Close
+page-home = Home
+page-more = More
+page-help = Help
+page-mute = Mute
+page-fair = Fair
+page-classic = Classic
+page-board = Board
+page-board-keys = Arrow keys step. L describes your surroundings, P explores the cells, G gives a hint, and question mark lists every key.
+page-coach = Coach
+page-why-lost = Misstep or bad luck? See Review.
+page-latest-moves = Latest moves
+page-no-moves = Click the board to move, or use the arrow keys. Press ? to see every key.
+page-log = { $number }. { $order }
+page-pad = Direction pad
+page-solution = The coach’s solution
+page-graded-moves = Graded moves
+page-graded-move = Move { $text }, { $grade }
+page-lesson = Lesson { $number } of { $of }
+page-daily = Daily { $date }
+page-shared = { $name }, shared
+page-offer-lesson = New here? Take the short lesson
+page-offer-start-over = You left off here. Start over?
+page-caught-up = This game has gone on elsewhere, and is now up to date.
+page-dealing = Dealing…
+page-thinking = Thinking…
+page-show-move = Show move
+page-step-by-step = Step by step
+page-take-over = Take over
+page-review = Review
+page-share = Share
+page-retry = Try again from here
+page-watch = Watch the solution
+page-done = Done
+page-previous-move = Previous move
+page-next-move = Next move
+next-real-game = Play a real game
+next-lesson = Next lesson
+next-leave-daily = Leave the daily
+next-again = Play again
+next-round = Next round
+next-run = New run
+home-play = Play
+home-continue = Continue
+home-shared = Continue the shared game
+home-daily = Today’s puzzle
+home-daily-played = Today: played
+home-daily-won = Won! Streak { $streak }
+home-daily-streak = Today: streak { $streak }
+home-dailies = Daily
+menu-title = Menu
+menu-start-over = Start over
+menu-open = Open a code or file
+new-title = New game
+new-level = Level
+new-board = Board
+new-choice = { $name }, { $detail }
+new-custom = Custom
+new-columns = Columns, { $least } to { $most }
+new-rows = Rows, { $least } to { $most }
+new-mode = Deal
+new-fair = Fair: no luck needed
+new-classic = Classic: plain random
+new-keeps-game = A game in progress stays in Your games.
+new-start = Start
+help-title = How to play
+help-modes = A Fair game can always be won with no luck, and Hint shows how. A Classic game is plain random.
+help-library = Every game is saved as you play. Your games, in the menu, resumes or reviews any of them.
+help-lesson = Take the lesson
+help-keys = Keys
+help-own-key = { $key }: { $job }.
+help-step-keys = The arrows and the numpad step too, and Home, End, Page Up and Page Down go diagonally.
+help-shift = Shift with a step: { $job }.
+help-space = Space: { $job }.
+help-other-keys = Backspace or Ctrl+Z undoes, Shift+Ctrl+Z redoes, and Enter starts the next game. F1 opens this help. Look describes your surroundings. Explore reads out cells without moving you.
+settings-title = Settings
+settings-theme = Theme
+settings-theme-name = { $theme ->
+   *[system] Match the system
+    [light] Light
+    [dark] Dark
+}
+settings-sound = Sound
+settings-guard = Guard: hold back a step into a bug’s reach
+settings-letters = Letter keys play
+settings-change-keys = Change keys
+settings-reset-keys = Reset keys
+settings-press-key = Press a key
+settings-no-key = none
+settings-fixed-key = That key has a fixed job. Pick another.
+settings-key-set = { $job } is now { $key }.
+settings-key-taken = { $job } is now { $key }, taken from { $former }.
+settings-backup = Your games, results and settings
+settings-export = Export to a file
+settings-import = Import a file
+records-reading = Reading your games…
+stats-title = Statistics
+stats-empty = Finish a game, and its result will show here.
+stats-recent = Recent games
+stats-game = Game
+stats-played = Played
+stats-won = Won
+stats-streak = Streak
+stats-best-score = Best score
+stats-best-round = Best round
+stats-daily = Daily
+stats-assisted = { $name }, assisted
+stats-daily-streak = { $days ->
+    [one] Daily streak: 1 day.
+   *[other] Daily streak: { $days } days.
+}
+stats-tally = { $helped ->
+    [yes] Assisted: { $tally }.
+   *[no] Tally: { $tally }.
+}
+stats-endings = { $ending ->
+   *[kill] { $times ->
+        [one] 1 kill
+       *[other] { $times } kills
+    }
+    [fell] { $times ->
+        [one] 1 fall
+       *[other] { $times } falls
+    }
+    [eaten] { $times ->
+        [one] eaten 1 time
+       *[other] eaten { $times } times
+    }
+}
+games-title = Your games
+games-empty = Make a move in any game, and it will be kept here.
+games-in-progress = In progress
+games-ended = Ended
+games-name = { $game }, { $name }
+games-result = { $won ->
+    [yes] { games-name }: won
+   *[no] { games-name }: lost
+}
+games-round = round { $round }
+games-moves = { moves }
+games-score = score { $score }
+games-helped = with help
+games-resume = Resume
+games-remove = Remove
+games-action = { $action }: { $title }
+games-more = Show more
+games-remove-old = Remove all but the latest { $spared } ended games ({ $older })
+games-removed = { $games ->
+    [one] One game has been removed.
+   *[other] { $games } games have been removed.
+} Your statistics are as they were.
+games-put-back = Put back what was removed
+games-kept = Kept aside
+games-kept-state = { $readable ->
+    [yes] It can be restored.
+   *[no] It is damaged, or from a newer version.
+}
+games-restore = Restore
+games-download = Download
+daily-title = Daily puzzles
+daily-about = One Fair puzzle of each game a day, the same for everyone.
+daily-day = Day
+daily-day-name = { $age ->
+    [0] Today
+    [1] Yesterday
+   *[other] { $date }
+}
+daily-state = { $state ->
+   *[open] Play
+    [won] Won
+    [lost] Lost
+}
+daily-link = { $state }: { $game }, { $date }
+daily-earlier = Earlier days
+daily-not-yet = That puzzle is for a day that has not come yet.
+boast-heading = { name } { $date }: { $game }
+boast-outcome = { $won ->
+    [yes] Won in { moves }
+   *[no] Lost after { moves }
+}
+boast-result = { $helped ->
+    [yes] { boast-outcome }, with help
+   *[no] { boast-outcome }
+}
+open-title = Open a game
+open-paste = Paste a code, a link or a board, or drop a file here
+open-button = Open
+open-pick = Pick a file
+import-title = Import
+import-offer = That is a Misstep backup. Importing adds its games and results to yours, and replaces nothing.
+import-button = Import it
+import-running = Importing…
+import-done = Your backup has been imported.
+import-left-out = { $left_out ->
+    [one] There was no room for 1 entry.
+   *[other] There was no room for the { $left_out } oldest entries.
+} Make room in Your games, and try again.
+import-counts = Games added: { $added }. Brought further on: { $updated }.
+import-unreadable = Entries that could not be read, and are kept aside in Your games: { $unreadable }.
+import-own-settings = The backup has other settings. Yours have been kept.
+import-adopt = Use its settings
+import-adopted = The backup’s settings are now in use.
+share-challenge = Challenge a friend
+share-replay = Share replay
+share-result = Share your result
+share-replay-instead = Share replay instead
+share-send = Send this to a friend
+share-copy = Copy
+share-shared = Shared.
+share-copied = Copied.
+share-by-hand = Copy the text above to share it.
+
+## The terminal
+
+terminal-welcome = Misstep: three grid games where you never have to lose to luck.
+terminal-choose = Press 1, 2 or 3. Esc quits.
+terminal-title = { $game } ({ $name })
+terminal-ended = { $won ->
+    [yes] You won.
+   *[no] You lost.
+}
+terminal-legend = { $game ->
+   *[bugs] @ you   b bug   x rubble   ! in a bug's reach
+    [timmy] @ you   . unknown   F flagged mine   * mine   e exit
+    [wumpus] @ you  . dark  o explored  " moss  ! blood  ? stale  b bat  p pit  w Wumpus
+}
+terminal-keys = ? keys   g hint   Backspace undo   Esc quit
+terminal-keys-over = Enter next   g review   Backspace undo   Esc quit
+terminal-confirm = { $order }? Press Enter to do it. If you meant to walk, Caps Lock is on.
+terminal-not-confirmed = Nothing was done.
+terminal-too-small = This terminal is too small for the board.
+terminal-goodbye = Pick this game up again with: misstep play { $code }
+terminal-unknown = unknown
+terminal-hint =
+    { $why }
+    Move: { $word }
+    Look at: { $cells }
+    Risk: { $risks }
+terminal-help =
+    Step      y u i     q w e     arrows, or the numpad
+              h   k     a   d
+              n m ,     z x c     s is south too
+
+    Bugs      j or Space stays, v waits it out, r sprays, t teleports
+    Timmy     Shift and a step key flags, as does f and then a step key; Space sweeps
+    Wumpus    f and then a step key shoots, as does Shift, a step key and Enter
+
+    g         hint (twice for the move); after the end, the review: h and k step through it
+    o, l, p   show the odds; describe the surroundings; read out cells
+    Backspace undo, as does Ctrl+Z; Ctrl+Y redoes
+    Enter     the next round or a new game, once this one has ended
+    Esc       back, or quit; Ctrl+C quits
+
+## The command line
+
+cli-command = { $command ->
+   *[play] Play in the terminal, one key a move, or from move words when piped
+    [deal] Print the codes of new games, one a line
+    [export] Print the starting position, secrets included, as a board file
+    [show] Print what the player sees
+    [hint] Print the coach's advice
+    [review] Grade the moves, and name the misstep
+}
+cli-after-help = SOURCE is a game code, a link, a board file, or - for standard input.
+cli-source = A code, a link, a board file, or - for standard input
+cli-game-or-source = bugs, timmy or wumpus; or a code, a link or a board file
+cli-game = The game to deal
+cli-count = How many different games to deal
+cli-moves = Moves to make first, such as "ne stay spray teleport flag-s shoot-e"
+cli-json = Print JSON
+cli-level = The level, which is easy unless given. Bugs starts at round 1, 3 or 5
+cli-classic = A plain random deal, which may take luck to win
+cli-seed = The same seed deals the same games
+cli-option = { $game }: { $about }
+cli-sizes = { $names }, or a size from { $smallest } to { $largest }
+cli-bad-size = --size takes { $expected }.
+cli-other-game = --{ $flag } is for { $game } only.
+cli-flags-need-game = Set-up flags go with bugs, timmy or wumpus. A code or a file has its own set-up.
+cli-bad-move = Move { $number }: { $refusal }
+cli-move-refused = Move { $number } ({ $word }) is refused. { $refusal }
+cli-cannot-read = Cannot read { $name }: { $cause }.
+cli-game-not-position = { $game } is a game, not a position. Get a code with: misstep deal { $game }
+cli-no-such-source = { $name } is neither a file nor a whole game code.

@@ -1,0 +1,55 @@
+//! What a key, click or button means, whatever the device.
+
+use crate::model::grid::{Dir, Pos};
+use crate::model::spec::Control;
+
+/// A second press this soon is a double tap, not a decision.
+pub const DOUBLE_TAP_MS: f64 = 400.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Step(Dir),
+    /// Flag or shoot.
+    Aim(Dir),
+    Point {
+        at: Pos,
+        aimed: bool,
+    },
+    /// One of the game's own buttons.
+    Verb(Control),
+    SpaceBar,
+    Hint,
+    /// Lets the coach play: from the move under review, or else from where it can win.
+    Watch,
+    /// Makes the coach's move that is on show, and shows the next.
+    Follow,
+    Look,
+    Explore,
+    Undo,
+    Redo,
+    StartOver,
+    Review,
+    /// Shows one move of the review.
+    Inspect(usize),
+    /// Takes the game back to the move under review.
+    Retry,
+    Cancel,
+    /// Enter: acts on the cell being explored. Otherwise it is for whoever hosts the table, as Help is.
+    Next,
+    Help,
+}
+
+/// How a command was given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Press {
+    /// Milliseconds, on any steady clock.
+    pub time: f64,
+    /// The key is being held down.
+    pub repeat: bool,
+}
+
+impl Press {
+    pub fn is_soon_after(self, earlier: f64) -> bool {
+        (self.time - earlier).abs() < DOUBLE_TAP_MS
+    }
+}

@@ -1,0 +1,71 @@
+//! The player's settings. Each is saved as a choice of its own, so two tabs can change one each.
+
+use super::store::Library;
+use crate::app::keys::{Keymap, bindings};
+use crate::record::keys;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Setting {
+    Theme,
+    Sound,
+    Guard,
+    Letters,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub theme: Theme,
+    pub sound: bool,
+    pub guard: bool,
+    pub keymap: Keymap,
+}
+
+impl Library {
+    pub fn settings(&self) -> Settings {
+        let saved = self.read(keys::SETTINGS);
+        let is_on = |setting: Setting| saved.choice(setting.into()) != Some("0");
+        let mut keymap = Keymap { letters_off: !is_on(Setting::Letters), ..Keymap::default() };
+        for binding in bindings() {
+            keymap.rebind(binding.id, saved.choice(&format!("key-{}", binding.id)).unwrap_or_default());
+        }
+        let theme =
+            saved.choice(Setting::Theme.into()).and_then(|theme| theme.parse().ok()).unwrap_or_default();
+        Settings { theme, sound: is_on(Setting::Sound), guard: is_on(Setting::Guard), keymap }
+    }
+
+    /// A switch is `0` or `1`.
+    pub fn set(&self, setting: Setting, value: &str, time: u64) {
+        self.change(keys::SETTINGS, |saved| saved.choose(setting.into(), value, time));
+    }
+
+    /// Changes the keys as they now are in storage, and says what `change` did.
+    pub fn change_keys<T>(&self, time: u64, change: impl FnOnce(&mut Keymap) -> T) -> T {
+        let before = self.settings().keymap;
+        let mut keymap = before.clone();
+        let result = change(&mut keymap);
+        self.change(keys::SETTINGS, |saved| {
+            for id in bindings().iter().map(|binding| binding.id) {
+                if keymap.custom.get(id) != before.custom.get(id) {
+                    saved.choose(
+                        &format!("key-{id}"),
+                        keymap.custom.get(id).map_or("", String::as_str),
+                        time,
+                    );
+                }
+            }
+        });
+        result
+    }
+}

@@ -1,0 +1,72 @@
+//! Statistics, worked out afresh from the recorded first endings.
+
+use super::history::History;
+use crate::games::deal::Setup;
+use crate::model::action::Ending;
+use crate::record::keys;
+use crate::record::saved_game::Outcome;
+
+/// The record at one level and mode. Dailies and assisted games have rows of their own.
+#[derive(Debug, PartialEq)]
+pub struct Row {
+    pub setup: Setup,
+    pub is_daily: bool,
+    pub helped: bool,
+    pub played: usize,
+    pub won: usize,
+    /// Wins in a row, up to now.
+    pub streak: usize,
+    /// These leave out every run that the player did not make from its start.
+    pub best_score: Option<i32>,
+    pub best_round: Option<u64>,
+}
+
+impl History {
+    pub fn rows(&self, device: u64) -> Vec<Row> {
+        let mut groups: Vec<((&str, bool, bool), Vec<&Outcome>)> = Vec::new();
+        for (key, outcome) in &self.outcomes {
+            let name = (keys::row_of_totals(key), outcome.is_daily, outcome.standing.helped);
+            let index = groups.binary_search_by(|(other, _)| other.cmp(&name)).unwrap_or_else(|index| {
+                groups.insert(index, (name, Vec::new()));
+                index
+            });
+            groups[index].1.push(outcome);
+        }
+        let row = |((code, is_daily, helped), outcomes): ((&str, _, _), Vec<&Outcome>)| {
+            let own = || outcomes.iter().filter(|outcome| !outcome.standing.borrowed);
+            Some(Row {
+                setup: crate::record::code::decode(code).ok()?.0,
+                is_daily,
+                helped,
+                played: outcomes.len(),
+                won: outcomes.iter().filter(|outcome| outcome.ending.is_win()).count(),
+                streak: streak(&outcomes, device),
+                best_score: own().map(|outcome| outcome.score).max(),
+                best_round: own().map(|outcome| outcome.round).max(),
+            })
+        };
+        groups.into_iter().filter_map(row).collect()
+    }
+
+    pub fn times_ended(&self, ending: Ending, helped: bool) -> usize {
+        self.outcomes
+            .iter()
+            .filter(|(_, outcome)| outcome.ending == ending && outcome.standing.helped == helped)
+            .count()
+    }
+}
+
+/// A loss ends the wins before it that were made in the same browser, and a loss in this browser
+/// ends them all. So importing another's losses never shortens a streak.
+fn streak(outcomes: &[&Outcome], device: u64) -> usize {
+    let (mut broken, mut wins) = (Vec::new(), 0);
+    for outcome in outcomes.iter().rev() {
+        match outcome.ending.is_win() {
+            true => wins += usize::from(!broken.contains(&outcome.device)),
+            false if outcome.device == device => break,
+            false if broken.contains(&outcome.device) => {}
+            false => broken.push(outcome.device),
+        }
+    }
+    wins
+}

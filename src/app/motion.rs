@@ -1,0 +1,180 @@
+//! Animation as a pure function of a move's events and the time since. The game is already in its
+//! new state; a frame only says what the picture has yet to catch up with.
+
+use crate::model::action::{Ending, Event, Stride};
+use crate::model::grid::Pos;
+
+const STEP_MS: f64 = 110.0;
+const FLOURISH_MS: f64 = 650.0;
+/// A sweep or a long walk is hurried to fit in this.
+const LONGEST_MS: f64 = 1100.0;
+
+/// A place on the board, in cells from the centre of A1.
+pub type Point = (f64, f64);
+
+pub fn point(at: Pos) -> Point {
+    (at.x.into(), at.y.into())
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Frame {
+    /// Where the hero is, while he is on his way.
+    pub hero: Option<Point>,
+    pub hero_scale: f64,
+    /// The pursuers' drawings and places, while they are on their way.
+    pub bugs: Option<Vec<(&'static str, Point)>>,
+    /// Cells whose news has not been shown yet.
+    pub veiled: Vec<Pos>,
+    pub effects: Vec<Effect>,
+    /// How far the ending has played out, from 0 to 1.
+    pub finale: f64,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub at: Point,
+    /// From 0 to 1.
+    pub progress: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EffectKind {
+    Puff,
+    Mist,
+    Points(i32),
+    /// With its heading.
+    Arrow(Point),
+    Bat,
+    Ending(Ending),
+}
+
+struct Cue {
+    event: Event,
+    start: f64,
+    length: f64,
+}
+
+#[derive(Default)]
+pub struct Timeline {
+    cues: Vec<Cue>,
+    /// Where the hero ends up.
+    hero: Pos,
+}
+
+impl Timeline {
+    pub fn new(events: Vec<Event>, hero: Pos) -> Self {
+        let hurry = (LONGEST_MS / events.iter().map(travel_time).sum::<f64>()).min(1.0);
+        let (mut cues, mut clock) = (Vec::new(), 0.0);
+        for event in events {
+            let time = travel_time(&event) * hurry;
+            cues.push(Cue { event, start: clock, length: if time > 0.0 { time } else { FLOURISH_MS } });
+            clock += time;
+        }
+        Self { cues, hero }
+    }
+
+    /// A clock that has jumped back, or gone wrong, ends the animation rather than freezing it.
+    pub fn is_running(&self, elapsed: f64) -> bool {
+        elapsed >= 0.0 && self.cues.iter().any(|cue| elapsed < cue.start + cue.length)
+    }
+
+    /// When an event plays, for its sound.
+    pub fn schedule(&self) -> impl ExactSizeIterator<Item = (&Event, f64)> {
+        self.cues.iter().map(|cue| (&cue.event, cue.start))
+    }
+
+    pub fn frame(&self, elapsed: f64) -> Frame {
+        let mut frame = Frame {
+            hero: None,
+            hero_scale: 1.0,
+            bugs: None,
+            veiled: Vec::new(),
+            effects: Vec::new(),
+            finale: 1.0,
+        };
+        if self.is_running(elapsed) {
+            // Latest first, so that the earliest unfinished cue has the last word on each figure.
+            for cue in self.cues.iter().rev().filter(|cue| elapsed < cue.start + cue.length) {
+                frame.add(&cue.event, (elapsed - cue.start) / cue.length, self.hero);
+            }
+        }
+        frame
+    }
+}
+
+/// How long an event holds up those after it.
+fn travel_time(event: &Event) -> f64 {
+    match event {
+        Event::Walked(path) if path.first() == path.last() && path.len() == 2 => 0.0,
+        Event::Walked(path) | Event::Shot(path) => STEP_MS * ((path.len() - 1) as f64).sqrt(),
+        Event::BugsMoved(_) | Event::Sprayed { .. } => STEP_MS,
+        Event::Teleported { .. } => 2.0 * STEP_MS,
+        Event::Carried { .. } => 6.0 * STEP_MS,
+        _ => 0.0,
+    }
+}
+
+impl Frame {
+    /// `progress` is below 0 for an event that has yet to start.
+    fn add(&mut self, event: &Event, progress: f64, hero: Pos) {
+        let eased = progress.max(0.0) * (2.0 - progress.max(0.0));
+        let mut effect = |kind, at| {
+            if progress >= 0.0 {
+                self.effects.push(Effect { kind, at, progress });
+            }
+        };
+        match *event {
+            Event::Walked(ref path) if travel_time(event) > 0.0 => self.hero = Some(along(path, eased).0),
+            Event::Teleported { from, to } => {
+                self.hero = Some(point(if progress < 0.5 { from } else { to }));
+                self.hero_scale = (1.0 - 2.0 * progress).abs().min(1.0);
+            }
+            Event::Carried { from, to } => {
+                let at = between(point(from), point(to), eased);
+                effect(EffectKind::Bat, at);
+                self.hero = Some(at);
+            }
+            Event::Shot(ref path) => {
+                let (at, heading) = along(path, progress.max(0.0));
+                effect(EffectKind::Arrow(heading), at);
+            }
+            Event::Sprayed { at, .. } => effect(EffectKind::Mist, point(at)),
+            Event::BugsMoved(ref strides) => {
+                let place =
+                    |stride: &Stride| (stride.art, between(point(stride.from), point(stride.to), eased));
+                self.bugs = Some(strides.iter().map(place).collect());
+            }
+            Event::Crashed { at, on_rubble, .. } => {
+                effect(EffectKind::Puff, point(at));
+                self.veiled.extend((progress < 0.0 && !on_rubble).then_some(at));
+            }
+            Event::Scored { at, points } => effect(EffectKind::Points(points), point(at)),
+            Event::Opened(at) if progress < 0.0 => self.veiled.push(at),
+            Event::Ended(ending) => {
+                effect(EffectKind::Ending(ending), point(hero));
+                self.finale = progress.max(0.0);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn between(from: Point, to: Point, progress: f64) -> Point {
+    (from.0 + (to.0 - from.0) * progress, from.1 + (to.1 - from.1) * progress)
+}
+
+/// The direction of a step. One that spans the board has gone the other way, round the edge.
+pub fn heading(from: Pos, to: Pos) -> Point {
+    let along = |gap: f64| if gap.abs() > 1.0 { -gap.signum() } else { gap };
+    (along(point(to).0 - point(from).0), along(point(to).1 - point(from).1))
+}
+
+/// The place and heading part of the way along a path.
+fn along(path: &[Pos], progress: f64) -> (Point, Point) {
+    let distance = progress * (path.len() - 1) as f64;
+    let leg = (distance as usize).min(path.len() - 2);
+    let (heading, part) = (heading(path[leg], path[leg + 1]), distance - leg as f64);
+    let (cell, offset) = if part < 0.5 { (path[leg], part) } else { (path[leg + 1], part - 1.0) };
+    ((point(cell).0 + heading.0 * offset, point(cell).1 + heading.1 * offset), heading)
+}

@@ -1,0 +1,146 @@
+//! "Your games": every game in the library, to resume, review or remove.
+
+use super::Contents;
+use crate::app::library::{History, Listing};
+use crate::app::page::intent::{Effect, Intent};
+use crate::app::page::view::{Block, Button, Item, Look};
+use crate::app::page::{Page, Waiting, sequel};
+use crate::app::place::REVIEW;
+use crate::model::message::{Joint, Message, msg};
+use crate::model::work::pause;
+use crate::record::backup::Backup;
+use crate::record::{code, keys};
+
+const PER_PAGE: usize = 15;
+/// What "remove the older ones" spares.
+const SPARED: usize = 100;
+
+fn ended(history: &History) -> impl Iterator<Item = &Listing> {
+    history.listings.iter().filter(|listing| listing.line.ending.is_some())
+}
+
+impl Page {
+    pub(super) fn games(&self, history: &History, pages: usize, can_put_back: bool) -> Vec<Block> {
+        let in_progress: Vec<&Listing> =
+            history.listings.iter().filter(|listing| listing.line.ending.is_none()).collect();
+        let ended: Vec<&Listing> = ended(history).collect();
+        let list = |listings: &[&Listing]| {
+            Block::List(
+                listings.iter().take(pages * PER_PAGE).map(|listing| self.listed(listing, true)).collect(),
+            )
+        };
+        let button = |id, label, intent| Block::Row(vec![Button::new(id, label, intent)]);
+        let older = ended.len().saturating_sub(SPARED);
+        vec![
+            Block::Text(msg!("games-empty")).only_if(history.listings.is_empty()),
+            Block::Heading(msg!("games-in-progress")).only_if(!in_progress.is_empty()),
+            list(&in_progress),
+            Block::Heading(msg!("games-ended")).only_if(!ended.is_empty()),
+            list(&ended),
+            button("more-games", msg!("games-more"), Intent::ShowMore)
+                .only_if(in_progress.len().max(ended.len()) > pages * PER_PAGE),
+            button("remove-old", msg!("games-remove-old", older, spared = SPARED), Intent::RemoveOld)
+                .only_if(older > 0),
+            Block::Heading(msg!("games-kept")).only_if(!history.kept.is_empty()),
+            Block::List(history.kept.iter().filter_map(|key| self.kept_item(key)).collect()),
+            button("put-back", msg!("games-put-back"), Intent::PutBack).only_if(can_put_back),
+        ]
+    }
+
+    pub(super) fn listed(&self, listing: &Listing, is_removable: bool) -> Item {
+        let Listing { setup, line, standing, daily } = listing;
+        let spec = setup.kind().spec();
+        let name = daily.map_or(setup.name(), |date| msg!("page-daily", date = date.to_string()));
+        let title = match line.ending {
+            Some(ending) => msg!("games-result", game = spec.short_title(), name, won = ending.is_win()),
+            None => msg!("games-name", game = spec.short_title(), name),
+        };
+        let detail = [
+            self.now.day_of(line.time).map(|date| date.to_string().into()),
+            setup.deal().and_then(|deal| deal.round()).map(|round| msg!("games-round", round = round as i64)),
+            Some(msg!("games-moves", moves = line.at)),
+            spec.has_score.then(|| msg!("games-score", score = line.score)),
+            standing.helped.then_some(msg!("games-helped")),
+        ];
+        let whole = code::encode(setup, &line.actions().unwrap_or_default());
+        let check = &whole[whole.len() - 6..];
+        let (label, intent) = match line.ending {
+            Some(_) if line.at == line.moves.len() => {
+                (msg!("page-review"), Intent::Visit(whole.clone() + REVIEW))
+            }
+            _ => (msg!("games-resume"), Intent::Resume(Box::new(listing.clone()))),
+        };
+        let name = |action: &Message| msg!("games-action", action, title = &title);
+        let mut buttons =
+            vec![Button::new(&format!("open-{check}"), label.clone(), intent).named(name(&label))];
+        if is_removable {
+            let remove = Button::new(
+                &format!("remove-{check}"),
+                Message::NONE,
+                Intent::Remove(Box::new(listing.clone())),
+            );
+            buttons.push(remove.look(Look::Plain).icon("i-remove").named(name(&msg!("games-remove"))));
+        }
+        Item { title, detail: Message::list(Joint::Commas, detail), buttons }
+    }
+
+    fn kept_item(&self, key: &str) -> Option<Item> {
+        let (_, is_readable) = self.library.kept(key)?;
+        let button = |verb, label, intent| Button::new(&format!("{verb}-{key}"), label, intent);
+        let restore =
+            is_readable.then(|| button("restore", msg!("games-restore"), Intent::Restore(key.to_owned())));
+        let download = button("download", msg!("games-download"), Intent::DownloadKept(key.to_owned()));
+        let (title, detail) =
+            (key[keys::KEPT.len()..].to_owned().into(), msg!("games-kept-state", readable = is_readable));
+        Some(Item { title, detail, buttons: restore.into_iter().chain([download]).collect() })
+    }
+
+    pub(in crate::app::page) fn remove(&mut self, listings: Vec<Listing>) {
+        let library = self.library.clone();
+        self.start(Waiting::Dialog, async move {
+            let mut removed = Backup::default();
+            for listing in &listings {
+                removed.entries.push((keys::game(&listing.setup), library.game(&listing.setup).0.write()));
+                library.remove_line(listing);
+                pause().await;
+            }
+            library.retry();
+            let history = library.history().await;
+            sequel(move |page| {
+                if let Some(contents) = page.contents() {
+                    *contents = Contents::Games(Some(history), removed);
+                }
+                page.notify(msg!("games-removed", games = listings.len()));
+                Ok(())
+            })
+        });
+    }
+
+    pub(in crate::app::page) fn remove_old(&mut self) {
+        if let Some(Contents::Games(history, _)) = self.contents() {
+            let older = history.take().map(|history| ended(&history).skip(SPARED).cloned().collect());
+            self.remove(older.unwrap_or_default());
+        }
+    }
+
+    pub(in crate::app::page) fn put_back(&mut self) {
+        let Some(Contents::Games(_, removed)) = self.contents() else { return };
+        let (removed, library) = (std::mem::take(removed), self.library.clone());
+        self.chores.push(Box::pin(async move {
+            let left_out = library.import(removed).await.left_out;
+            sequel(move |page| {
+                page.notify(if left_out > 0 { msg!("import-left-out", left_out) } else { Message::NONE });
+                if matches!(page.contents(), Some(Contents::Games(..))) {
+                    page.read_history();
+                }
+                Ok(())
+            })
+        }));
+    }
+
+    pub(in crate::app::page) fn download_kept(&mut self, key: &str) {
+        let name =
+            format!("misstep-{}.txt", key.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"));
+        self.effects.extend(self.library.kept(key).map(|(text, _)| Effect::DownloadText { name, text }));
+    }
+}

@@ -1,0 +1,145 @@
+//! The New game dialog. It is made from the game's spec, so one form serves every game.
+
+use crate::app::page::intent::{Input, Intent};
+use crate::app::page::view::{Block, Button, Entry, Look};
+use crate::games::deal::Deal;
+use crate::games::game::Kind;
+use crate::model::action::Refusal;
+use crate::model::board::Values;
+use crate::model::grid::Size;
+use crate::model::message::{Message, msg};
+use crate::model::options::{DealOption, Level, Offer};
+use strum::VariantArray;
+
+/// Numbers stay as they were typed until the game is started.
+pub struct Form {
+    kind: Kind,
+    /// `None` for a number of the player's own.
+    level: Option<Level>,
+    fair: bool,
+    /// One of the named sizes, or past them all for the width and height.
+    size: usize,
+    width: String,
+    height: String,
+    /// One for each of the game's options.
+    values: Vec<String>,
+}
+
+/// Anything but a number reads as one that nothing allows, so that the check names the range.
+fn number(text: &str) -> u64 {
+    crate::platform::compatible_form(text).trim().parse().unwrap_or(u64::MAX)
+}
+
+impl Form {
+    pub fn new(deal: &Deal) -> Self {
+        let (spec, options) = (deal.kind.spec(), &deal.options);
+        Self {
+            kind: deal.kind,
+            level: deal.level(),
+            fair: options.fair,
+            size: spec.sizes.named.iter().take_while(|(_, size)| *size != options.size).count(),
+            width: options.size.width.to_string(),
+            height: options.size.height.to_string(),
+            values: spec.options.iter().map(|option| options.get(option).to_string()).collect(),
+        }
+    }
+
+    pub fn edit(&mut self, input: Input, value: String) {
+        match input {
+            Input::Level => self.level = Level::VARIANTS.get(number(&value) as usize).copied(),
+            Input::Mode => self.fair = value == "0",
+            Input::Size => self.size = number(&value) as usize,
+            Input::Width => self.width = value,
+            Input::Height => self.height = value,
+            Input::Option(index) => self.values[index] = value,
+            Input::Setting(_) | Input::Source => {}
+        }
+    }
+
+    fn offers(&self, option: &DealOption) -> bool {
+        match option.offer {
+            Offer::LevelOrNumber => self.level.is_none(),
+            Offer::Classic => !self.fair,
+            Offer::Level | Offer::Carried => false,
+        }
+    }
+
+    pub fn deal(&self) -> Result<Deal, Refusal> {
+        let (spec, mut deal) = (self.kind.spec(), Deal::new(self.kind, self.level.unwrap_or(Level::Easy)));
+        let side = |text| number(text).try_into().unwrap_or(0);
+        let custom = Size::new(side(&self.width), side(&self.height));
+        deal.options.fair = self.fair;
+        deal.options.size = spec.sizes.named.get(self.size).map_or(custom, |&(_, size)| size);
+        for (option, value) in spec.options.iter().zip(&self.values).filter(|(option, _)| self.offers(option))
+        {
+            deal.options.set(option, number(value));
+        }
+        deal.check().map(|()| deal)
+    }
+
+    pub fn blocks(&self) -> Vec<Block> {
+        let spec = self.kind.spec();
+        let describe = |&level: &Level| {
+            msg!("new-choice", name = level.name(), detail = (spec.levelled().title)((spec.level)(level)))
+        };
+        let mut levels: Vec<Message> = Level::VARIANTS.iter().map(describe).collect();
+        levels.extend((spec.levelled().offer == Offer::LevelOrNumber).then_some(msg!("new-custom")));
+        let level = Level::VARIANTS.iter().take_while(|&&level| Some(level) != self.level).count();
+        let mut blocks = vec![
+            Block::field("new-level", msg!("new-level"), Entry::Choice(Input::Level, levels, level)),
+            self.option_block(0),
+        ];
+        blocks.extend(self.size_blocks());
+        let modes = vec![msg!("new-fair"), msg!("new-classic")];
+        blocks.push(Block::field(
+            "new-mode",
+            msg!("new-mode"),
+            Entry::Choice(Input::Mode, modes, (!self.fair).into()),
+        ));
+        blocks.extend((1..spec.options.len()).map(|index| self.option_block(index)));
+        blocks.push(Block::Text(msg!("new-keeps-game")));
+        blocks.push(Block::Row(vec![
+            Button::new("start", msg!("new-start"), Intent::Submit).look(Look::Primary),
+        ]));
+        blocks
+    }
+
+    fn size_blocks(&self) -> Vec<Block> {
+        let spec = self.kind.spec();
+        let Some(smallest) = spec.sizes.smallest else { return Vec::new() };
+        let named = spec
+            .sizes
+            .named
+            .iter()
+            .map(|&(name, size)| msg!("new-choice", name = msg!("size-name", name), detail = size));
+        let sizes = named.chain([msg!("new-custom")]).collect();
+        let is_custom = self.size >= spec.sizes.named.len();
+        let columns = msg!("new-columns", least = smallest.width, most = spec.largest.width);
+        let rows = msg!("new-rows", least = smallest.height, most = spec.largest.height);
+        vec![
+            Block::field("new-size", msg!("new-board"), Entry::Choice(Input::Size, sizes, self.size)),
+            Block::field("new-width", columns, Entry::Number(Input::Width, self.width.clone()))
+                .only_if(is_custom),
+            Block::field("new-height", rows, Entry::Number(Input::Height, self.height.clone()))
+                .only_if(is_custom),
+        ]
+    }
+
+    fn option_block(&self, index: usize) -> Block {
+        let (option, value, input) =
+            (&self.kind.spec().options[index], &self.values[index], Input::Option(index));
+        let entry = match option.values {
+            _ if option.is_switch() => Entry::Switch(input, value == "1"),
+            Values::Between(..) => Entry::Number(input, value.clone()),
+            Values::Words(words) => Entry::Choice(
+                input,
+                (0..words.len() as u64).map(option.title).collect(),
+                number(value) as usize,
+            ),
+        };
+        let Some(wording) = option.wording.filter(|_| self.offers(option)) else { return Block::Nothing };
+        let label =
+            if matches!(entry, Entry::Number(..)) { wording.label.into() } else { wording.explained() };
+        Block::field(&format!("new-{}", option.name), label, entry)
+    }
+}

@@ -1,0 +1,97 @@
+//! The Settings dialog, and the changing of keys.
+
+use super::Contents;
+use crate::app::keys::{bindings, cap_of};
+use crate::app::library::{Setting, Theme};
+use crate::app::page::Page;
+use crate::app::page::intent::{Input, Intent};
+use crate::app::page::view::{Block, Button, Entry};
+use crate::model::action::Refusal;
+use crate::model::message::{Joint, Message, msg};
+use strum::VariantArray;
+
+impl Page {
+    pub(super) fn settings_blocks(&self, waiting: Option<&str>) -> Vec<Block> {
+        let settings = &self.settings;
+        let switch = |id, label, setting, is_on| {
+            Block::field(id, label, Entry::Switch(Input::Setting(setting), is_on))
+        };
+        let themes = Theme::VARIANTS
+            .iter()
+            .map(|theme| msg!("settings-theme-name", theme = <&str>::from(theme)))
+            .collect();
+        let theme = Theme::VARIANTS.iter().take_while(|&&theme| theme != settings.theme).count();
+        let keys = bindings().into_iter().map(|binding| {
+            let caps = Message::list(
+                Joint::Spaces,
+                settings.keymap.keys_for(&binding).iter().map(|code| cap_of(code).to_owned()),
+            );
+            let badge = match caps.is_empty() {
+                _ if waiting == Some(binding.id) => msg!("settings-press-key"),
+                true => msg!("settings-no-key"),
+                false => caps,
+            };
+            Button {
+                badge,
+                ..Button::new(&format!("key-{}", binding.id), binding.name, Intent::AwaitKey(binding.id))
+            }
+        });
+        let reset = Button::new("reset-keys", msg!("settings-reset-keys"), Intent::ResetKeys);
+        vec![
+            Block::field(
+                "set-theme",
+                msg!("settings-theme"),
+                Entry::Choice(Input::Setting(Setting::Theme), themes, theme),
+            ),
+            switch("set-sound", msg!("settings-sound"), Setting::Sound, settings.sound),
+            switch("set-guard", msg!("settings-guard"), Setting::Guard, settings.guard),
+            switch("set-letters", msg!("settings-letters"), Setting::Letters, !settings.keymap.letters_off),
+            Block::Details(
+                msg!("settings-change-keys"),
+                vec![Block::Menu(keys.collect()), Block::Row(vec![reset])],
+            ),
+            Block::Heading(msg!("settings-backup")),
+            Block::Row(vec![Button::new("export", msg!("settings-export"), Intent::Export)]),
+            Block::field("import-file", msg!("settings-import"), Entry::BackupFile),
+        ]
+    }
+
+    pub(super) fn edit_setting(&mut self, setting: Setting, value: &str) {
+        let theme = value.parse::<u64>().ok().and_then(|index| Theme::VARIANTS.get(index as usize));
+        self.change_setting(
+            setting,
+            theme.filter(|_| setting == Setting::Theme).map_or(value, |theme| theme.into()),
+        );
+    }
+
+    pub(in crate::app::page) fn await_key(&mut self, binding: &'static str) {
+        if let Some(Contents::Settings(waiting)) = self.contents() {
+            *waiting = Some(binding);
+        }
+    }
+
+    pub(in crate::app::page) fn take_new_key(&mut self, code: &str) -> Result<(), Refusal> {
+        let Some(Contents::Settings(waiting)) = self.contents() else { return Ok(()) };
+        let id = waiting.take();
+        let Some(binding) = bindings().into_iter().find(|binding| Some(binding.id) == id && code != "Escape")
+        else {
+            return Ok(());
+        };
+        let former = self.settings.keymap.binding_at(code).filter(|former| former.id != binding.id);
+        if !self.library.change_keys(self.now.time, |keymap| keymap.rebind(binding.id, code)) {
+            return Err(msg!("settings-fixed-key"));
+        }
+        self.settings = self.library.settings();
+        let (job, key) = (binding.name, cap_of(code).to_owned());
+        self.notify(match former {
+            Some(former) => msg!("settings-key-taken", job, key, former = former.name),
+            None => msg!("settings-key-set", job, key),
+        });
+        Ok(())
+    }
+
+    pub(in crate::app::page) fn reset_keys(&mut self) {
+        self.library.change_keys(self.now.time, |keymap| keymap.custom.clear());
+        self.settings = self.library.settings();
+    }
+}

@@ -1,0 +1,152 @@
+//! What the page model is told, and what it asks to have done.
+
+use crate::app::command::{Command, Press};
+use crate::app::library::{Listing, Setting};
+use crate::games::game::Kind;
+use crate::model::action::{Event, Refusal};
+use crate::model::message::Message;
+use crate::record::backup::Backup;
+use crate::record::date::Date;
+
+#[derive(Clone, Copy)]
+pub struct Now {
+    /// Milliseconds since 1970.
+    pub time: u64,
+    /// How far the player's clock is ahead of UTC.
+    pub offset_minutes: i64,
+}
+
+impl Now {
+    /// On the player's own calendar.
+    pub fn today(self) -> Date {
+        self.day_of(self.time.max(1)).unwrap_or(Date::MIN)
+    }
+
+    /// `None` for a time of 0, which stands for one that is not known.
+    pub fn day_of(self, time: u64) -> Option<Date> {
+        let seconds = i64::try_from(time / 1000).ok().filter(|_| time > 0)? + self.offset_minutes * 60;
+        Some(time::UtcDateTime::from_unix_timestamp(seconds).ok()?.date())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// The page has this after its `#`.
+    Address(String),
+    /// Goes to an address, as a new entry in the browser's history.
+    Visit(String),
+    /// Goes to the player's own game, or deals the next if it has ended.
+    Play(Kind),
+    Command(Command, Press),
+    /// What follows a game that is over.
+    Next,
+    SwitchMode {
+        fair: bool,
+    },
+
+    Open(Door),
+    Close,
+    /// A field of the open dialog has this value: a text, a number from a list, or `0` or `1`.
+    Edit(Input, String),
+    /// The open dialog's main button.
+    Submit,
+    ShowMore,
+    Copy,
+    AwaitKey(&'static str),
+    /// With the position of the key.
+    NewKey(String),
+    ResetKeys,
+    ToggleSound,
+
+    OpenFile(Vec<u8>),
+    Export,
+    Import(Result<Backup, Refusal>),
+    Resume(Box<Listing>),
+    Remove(Box<Listing>),
+    RemoveOld,
+    PutBack,
+    Restore(String),
+    DownloadKept(String),
+
+    /// Time has passed, or another tab may have saved something.
+    Refresh,
+    /// The wait that [`Effect::Wake`] asked for is over.
+    Wake,
+    /// Does a little of the work in hand.
+    Work,
+}
+
+/// A dialog to open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Door {
+    Menu,
+    NewGame,
+    Help,
+    Settings,
+    Statistics,
+    Games,
+    Daily,
+    Open,
+    Share(Sharing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sharing {
+    Challenge,
+    Replay,
+    Result,
+}
+
+/// What a field sets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Setting(Setting),
+    Level,
+    Mode,
+    Size,
+    Width,
+    Height,
+    /// One of the game's deal options, by its place among them.
+    Option(usize),
+    Source,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// The view or the dialog may have changed.
+    Redraw,
+    /// Animates and sounds what has just happened on the board.
+    Play {
+        events: Vec<Event>,
+        sound: bool,
+    },
+    /// For screen readers.
+    Announce(Message),
+    /// Shows in the open dialog if there is one. An empty message clears the last.
+    Notice(Message),
+    PushAddress(String),
+    ReplaceAddress(String),
+    FocusBoard,
+    /// Passes on the text of the share dialog.
+    PassOn {
+        by_sheet: bool,
+    },
+    /// The text is to be read as a backup's JSON, and handed back to be imported.
+    ParseBackup(String),
+    DownloadBackup {
+        name: String,
+        backup: Backup,
+    },
+    DownloadText {
+        name: String,
+        text: String,
+    },
+    /// Asks for [`Intent::Wake`] after so many milliseconds, in place of any earlier request.
+    Wake(u32),
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Command(command, Press::default())
+    }
+}

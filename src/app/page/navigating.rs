@@ -1,0 +1,323 @@
+//! Getting from one game to another: the address, links, new deals and lessons.
+
+use super::intent::Effect;
+use super::play::{Play, Seat};
+use super::{Page, Waiting, sequel};
+use crate::app::command::{Command, Press};
+use crate::app::daily;
+use crate::app::library::{Bookmark, Listing};
+use crate::app::place::{Place, REVIEW};
+use crate::app::session::Session;
+use crate::games::deal::{Deal, Setup};
+use crate::games::game::Kind;
+use crate::model::action::{Action, Refusal, Status};
+use crate::model::message::{Message, msg};
+use crate::model::options::Level;
+use crate::model::rng::Rng;
+use crate::record::date::Date;
+use crate::record::saved_game::{Line, Standing, note_daily_ending};
+use crate::record::{code, first_release, keys, source};
+
+/// A run that is joined past its start is not all the player's own work.
+fn standing_at_start(setup: &Setup) -> Standing {
+    Standing { helped: false, borrowed: setup.deal().is_some_and(|deal| *deal != deal.restarted()) }
+}
+
+impl Page {
+    /// Shows whatever the address names. One that names nothing leaves the game as it is.
+    pub(super) fn follow_address(&mut self, fragment: &str) -> Result<(), Refusal> {
+        self.close_dialog();
+        self.notify(Message::NONE);
+        self.job = None;
+        let followed = match Place::parse(fragment) {
+            Some(place) => self.go_to(place),
+            None if fragment.is_empty() => {
+                self.play = None;
+                Ok(())
+            }
+            None => self.open_source(fragment.as_bytes(), false),
+        };
+        followed.inspect_err(|_| self.restore_address())
+    }
+
+    fn restore_address(&mut self) {
+        self.effects.extend(self.play.as_ref().map(|play| Effect::ReplaceAddress(play.address())));
+    }
+
+    pub(super) fn visit(&mut self, fragment: String) -> Result<(), Refusal> {
+        self.effects.push(Effect::PushAddress(fragment.clone()));
+        self.follow_address(&fragment)
+    }
+
+    /// A game that has ended gives way to the next, whereas a reload or the Back button shows it again.
+    pub(super) fn play_own(&mut self, kind: Kind) -> Result<(), Refusal> {
+        let Some(setup) = self.own_game(kind) else { return self.visit(Place::Own(kind).fragment()) };
+        self.effects.push(Effect::PushAddress(Place::Own(kind).fragment()));
+        self.load(Waiting::Address, Seat::Own, setup, |page, play| {
+            let has_ended = play.table.scene.ending.is_some();
+            page.begin(play);
+            if has_ended { page.next_game() } else { Ok(()) }
+        });
+        Ok(())
+    }
+
+    pub(super) fn own_game(&self, kind: Kind) -> Option<Setup> {
+        self.kept_game(kind, Bookmark::own(self.library.prefers_fair(kind)))
+    }
+
+    /// A bookmarked game, unless it has been removed.
+    pub(super) fn kept_game(&self, kind: Kind, bookmark: Bookmark) -> Option<Setup> {
+        self.library.bookmarked(kind, bookmark).filter(|setup| self.library.game(setup).latest().is_some())
+    }
+
+    fn go_to(&mut self, place: Place) -> Result<(), Refusal> {
+        match place {
+            Place::Own(kind) => match self.own_game(kind) {
+                Some(setup) => self.resume(Seat::Own, setup),
+                None => {
+                    let deal = Deal::new(kind, Level::Easy).in_mode(self.library.prefers_fair(kind));
+                    self.deal(Waiting::Address, Seat::Own, deal, None);
+                }
+            },
+            Place::Shared(kind) => match self.kept_game(kind, Bookmark::Shared) {
+                Some(setup) => self.resume(Seat::Linked, setup),
+                None => self.go_to(Place::Own(kind))?,
+            },
+            Place::Daily(kind, date) => self.open_daily(kind, date.unwrap_or(self.now.today()))?,
+            Place::Lesson(kind) => self.teach(kind, self.library.lesson(kind))?,
+        }
+        Ok(())
+    }
+
+    fn open_daily(&mut self, kind: Kind, date: Date) -> Result<(), Refusal> {
+        // A friend to the east may be in tomorrow already.
+        if date.previous_day() > Some(self.now.today()) {
+            return Err(msg!("daily-not-yet"));
+        }
+        self.library.upgrade(&first_release::daily_key(kind, date));
+        self.start(Waiting::Address, async move {
+            let setup = daily::puzzle(kind, date).await;
+            sequel(move |page| {
+                let (setup, library) = (setup?, &page.library);
+                // It may have been played by its code.
+                let outcome = library.game(&setup).outcomes().into_iter().next();
+                library.change(&keys::daily(kind, date), |daily| {
+                    daily.note("on-time", date >= page.now.today());
+                    if let Some(outcome) = outcome.filter(|_| !daily.holds("played")) {
+                        note_daily_ending(daily, outcome.ending.is_win());
+                    }
+                });
+                page.resume(Seat::Daily(date), setup);
+                Ok(())
+            })
+        });
+        Ok(())
+    }
+
+    /// Replays a game's latest line, or starts it if it has none.
+    pub(super) fn load(
+        &mut self,
+        waiting: Waiting,
+        seat: Seat,
+        setup: Setup,
+        then: impl FnOnce(&mut Self, Play) -> Result<(), Refusal> + 'static,
+    ) {
+        let saved = self.library.game(&setup);
+        self.start(waiting, async move {
+            let line = saved.latest();
+            let actions = line.as_ref().map_or(Some(Vec::new()), |line| line.actions());
+            let replayed = Session::replay(setup.clone(), &actions.clone().unwrap_or_default()).await;
+            sequel(move |page| {
+                let (Ok(mut session), Some(_)) = (replayed, actions) else {
+                    page.library.set_game_aside(&setup);
+                    return then(
+                        page,
+                        Play::new(seat, Session::new(setup.clone()), standing_at_start(&setup)),
+                    );
+                };
+                session.seek(line.as_ref().map_or(0, |line| line.at));
+                let mut play = Play::new(
+                    seat,
+                    session,
+                    line.as_ref().map_or(standing_at_start(&setup), |_| saved.standing()),
+                );
+                play.is_shared = saved.is_shared() || seat == Seat::Linked && line.is_none();
+                // A link is not saved until it is played in.
+                play.saved = (line.is_some() || seat == Seat::Linked).then(|| play.position());
+                (play.own_line, play.seen) = (line.as_ref().map(|line| line.moves.clone()), line);
+                then(page, play)
+            })
+        });
+    }
+
+    fn resume(&mut self, seat: Seat, setup: Setup) {
+        self.load(Waiting::Address, seat, setup, |page, play| {
+            page.begin(play);
+            Ok(())
+        });
+    }
+
+    /// Puts a game on the table.
+    fn begin(&mut self, play: Play) {
+        self.close_dialog();
+        if play.seat == Seat::Own {
+            self.library.bookmark(play.setup(), Bookmark::own(play.setup().is_fair()), self.now.time);
+        }
+        self.effects.extend([Effect::ReplaceAddress(play.address()), Effect::FocusBoard]);
+        self.play = Some(play);
+    }
+
+    /// Opens a code, a link or a board file.
+    pub(super) fn open_source(&mut self, bytes: &[u8], is_new_address: bool) -> Result<(), Refusal> {
+        let (setup, actions) = source::read(bytes)?;
+        let wants_review = bytes.trim_ascii().ends_with(REVIEW.as_bytes());
+        let push = is_new_address.then(|| Effect::PushAddress(code::encode(&setup, &actions)));
+        if !actions.is_empty() {
+            self.open_position(setup, actions, wants_review, push);
+            return Ok(());
+        }
+        self.effects.extend(push);
+        let seat = self.library.game(&setup).daily().map_or(Seat::Linked, Seat::Daily);
+        self.load(Waiting::Address, seat, setup, |page, mut play| {
+            play.is_resumed = !play.table.session.moves().is_empty();
+            if play.setup().deal().is_none() && !play.is_resumed {
+                play.table.judge_board();
+            }
+            page.begin(play);
+            Ok(())
+        });
+        Ok(())
+    }
+
+    /// A code with moves shows just that position, whatever else has been played in its game.
+    fn open_position(
+        &mut self,
+        setup: Setup,
+        actions: Vec<Action>,
+        wants_review: bool,
+        push: Option<Effect>,
+    ) {
+        let waiting = if push.is_some() { Waiting::Dialog } else { Waiting::Address };
+        self.start(waiting, async move {
+            let session = Session::replay(setup, &actions).await;
+            sequel(move |page| {
+                let session = session.inspect_err(|_| page.restore_address())?;
+                let (saved, moves) = (page.library.game(session.setup()), code::encode_moves(&actions));
+                let is_new = saved.latest().is_none();
+                let mut standing = if is_new { standing_at_start(session.setup()) } else { saved.standing() };
+                // Moves that came with the link were somebody else's help.
+                standing.helped |= !saved.lines().iter().any(|line| line.moves.starts_with(&moves));
+                let mut play = Play::new(saved.daily().map_or(Seat::Linked, Seat::Daily), session, standing);
+                (play.is_shared, play.seen) = (saved.is_shared() || is_new, saved.latest());
+                play.saved = Some(play.position());
+                if wants_review || play.table.session.status() != Status::Playing {
+                    play.table.command(Command::Review, Press::default());
+                }
+                page.close_dialog();
+                page.effects.extend(push.into_iter().chain([Effect::FocusBoard]));
+                page.play = Some(play);
+                Ok(())
+            })
+        });
+    }
+
+    /// Takes up a line from "Your games".
+    pub(super) fn resume_listed(&mut self, Listing { setup, line, .. }: Listing) -> Result<(), Refusal> {
+        let time = self.now.time;
+        self.library.change_game(&setup, |saved| {
+            saved.play(Line { time, ..line }, None);
+        });
+        let saved = self.library.game(&setup);
+        match setup.deal().filter(|_| !saved.is_shared() && saved.daily().is_none()) {
+            Some(deal) => {
+                self.library.bookmark(&setup, Bookmark::own(deal.options.fair), time);
+                self.visit(Place::Own(deal.kind).fragment())
+            }
+            None => self.visit(code::encode(&setup, &[])),
+        }
+    }
+
+    /// `run` is how the player stands in the run that the deal goes on with, if it does.
+    pub(super) fn deal(&mut self, waiting: Waiting, seat: Seat, deal: Deal, run: Option<Standing>) {
+        let mut seeds = Rng::new(self.seeds.next());
+        self.start(waiting, async move {
+            let setup = deal.find(&mut seeds).await;
+            sequel(move |page| {
+                let setup = setup?;
+                let standing = run.unwrap_or(standing_at_start(&setup));
+                let mut play = Play::new(seat, Session::new(setup), standing);
+                if let Some(former) = page.play.as_mut().filter(|_| waiting == Waiting::Deal) {
+                    play.is_shared = seat == Seat::Linked && former.is_shared;
+                    play.detour =
+                        former.detour.take().filter(|_| former.setup().is_fair() != deal.options.fair);
+                }
+                page.begin(play);
+                Ok(())
+            })
+        });
+    }
+
+    /// Switches between the player's Fair game and their Classic one.
+    pub(super) fn switch_mode(&mut self, fair: bool) -> Result<(), Refusal> {
+        let Some(play) = &mut self.play else { return Ok(()) };
+        let Some(deal) = play.setup().deal().filter(|deal| deal.options.fair != fair).cloned() else {
+            return Ok(());
+        };
+        if let Some(address) = play.detour.take().filter(|_| play.seat == Seat::Own) {
+            self.library.prefer(deal.kind, Bookmark::own(fair), self.now.time);
+            return self.follow_address(&address);
+        }
+        play.detour = (play.seat != Seat::Own).then(|| play.address());
+        match self.kept_game(deal.kind, Bookmark::own(fair)) {
+            Some(setup) => self.load(Waiting::Deal, Seat::Own, setup, |page, mut play| {
+                play.detour = page.play.as_mut().and_then(|former| former.detour.take());
+                page.begin(play);
+                Ok(())
+            }),
+            None => self.deal(Waiting::Deal, Seat::Own, deal.in_mode(fair), None),
+        }
+        Ok(())
+    }
+
+    /// What Enter does once a game is over.
+    pub(super) fn next_game(&mut self) -> Result<(), Refusal> {
+        if self.is_waiting(Waiting::Deal) {
+            return Ok(());
+        }
+        // Giving up a hopeless round is a loss like any other.
+        if let Some(dead_end) = self.play.as_ref().and_then(|play| play.table.known().dead_end()) {
+            self.count(dead_end.counts_as);
+        }
+        let Some(play) = &mut self.play else { return Ok(()) };
+        let (kind, won) = (play.setup().kind(), play.table.session.status() == Status::Won);
+        match (play.seat, play.table.next_deal()) {
+            (Seat::Lesson(number), _) => self.teach(kind, number + usize::from(won))?,
+            (Seat::Daily(_), _) => self.play_own(kind)?,
+            (_, None) => play.table.command(Command::StartOver, Press::default()),
+            (seat, Some(deal)) => {
+                // Looking back over a round that was won unaided is no help with it.
+                let moves = code::encode_moves(play.table.session.moves());
+                let recorded = self
+                    .library
+                    .game(play.setup())
+                    .outcomes()
+                    .into_iter()
+                    .find(|outcome| outcome.moves == moves);
+                let standing = recorded.map_or(play.standing(), |outcome| outcome.standing);
+                let run = (deal != deal.restarted()).then_some(standing);
+                self.deal(Waiting::Deal, seat, deal, run);
+            }
+        }
+        Ok(())
+    }
+
+    fn teach(&mut self, kind: Kind, number: usize) -> Result<(), Refusal> {
+        let lessons = kind.spec().lessons;
+        self.library.note_taught(kind);
+        self.library.note_lesson(kind, number % lessons.len(), self.now.time);
+        let Some(lesson) = lessons.get(number) else { return self.play_own(kind) };
+        let (setup, _) = source::read(lesson.board.as_bytes())?;
+        self.begin(Play::new(Seat::Lesson(number), Session::new(setup), Standing::default()));
+        Ok(())
+    }
+}

@@ -1,0 +1,259 @@
+//! Everything round the board: the title, the score, the coach's words and the buttons.
+
+use super::intent::{Door, Intent, Sharing};
+use super::play::{Play, Seat};
+use super::view::{Button, Look, Panel, Phase};
+use super::{Page, Waiting};
+use crate::app::command::Command;
+use crate::app::place::Place;
+use crate::app::table::{Mode, Reviewing, Table};
+use crate::model::action::{Action, Ending, Status};
+use crate::model::advice::Grade;
+use crate::model::grid::Dir;
+use crate::model::message::{Message, msg};
+use crate::model::scene::{MeterKind, Scene};
+use crate::model::spec::{Control, Verb, World};
+
+impl Page {
+    pub(super) fn panel(&self, play: &Play) -> Panel {
+        let (table, session) = (&play.table, &play.table.session);
+        let phase = match table.mode {
+            Mode::Reviewing(_) => Phase::Review,
+            Mode::Watching(_) => Phase::Watch,
+            _ if table.is_over() => Phase::Over,
+            _ => Phase::Play,
+        };
+        let reviewed = table.reviewing().map(|_| table.shown().scene());
+        let scene = reviewed.as_ref().unwrap_or(&table.scene);
+        let mut words = table.words.clone();
+        if play.is_fresh() {
+            words.message = play.task();
+        }
+        let (mut upper, mut lower) = controls(play, phase);
+        for button in upper.iter_mut().chain(&mut lower) {
+            if let Intent::Command(command, _) = button.intent {
+                button.cap = self.settings.keymap.cap_for(command);
+            }
+        }
+        Panel {
+            kind: session.setup().kind(),
+            code: session.code(),
+            status: session.status(),
+            phase,
+            level: level(play),
+            is_fair: session.setup().deal().map(|deal| deal.options.fair),
+            is_muted: !self.settings.sound,
+            meters: meters(play, scene),
+            portrait: portrait(session.spec().world, scene.ending),
+            words,
+            busy: match self.is_waiting(Waiting::Deal) {
+                true => Some(msg!("page-dealing")),
+                false => table.is_thinking().then_some(msg!("page-thinking")),
+            },
+            offers: self.offers(play, phase),
+            log: log(table),
+            upper,
+            lower,
+            pad: if phase == Phase::Play { pad(table) } else { Vec::new() },
+            timeline: table.reviewing().map(timeline).unwrap_or_default(),
+        }
+    }
+
+    fn offers(&self, play: &Play, phase: Phase) -> Vec<Button> {
+        let kind = play.setup().kind();
+        let lesson = Intent::Visit(Place::Lesson(kind).fragment());
+        let offer = if play.is_resumed && phase != Phase::Review {
+            Button::new("offer", msg!("page-offer-start-over"), Command::StartOver)
+        } else if play.is_fresh() && !self.library.is_taught(kind) {
+            Button::new("offer", msg!("page-offer-lesson"), lesson)
+        } else {
+            return Vec::new();
+        };
+        vec![offer.look(Look::Link)]
+    }
+}
+
+fn level(play: &Play) -> Message {
+    match (play.seat, play.setup().deal()) {
+        (Seat::Lesson(index), _) => {
+            msg!("page-lesson", number = index + 1, of = play.table.session.spec().lessons.len())
+        }
+        (Seat::Daily(date), _) => msg!("page-daily", date = date.to_string()),
+        (_, Some(deal)) if play.is_shared => msg!("page-shared", name = deal.name()),
+        (_, Some(deal)) => deal.name(),
+        (_, None) => msg!("hand-made"),
+    }
+}
+
+fn meters(play: &Play, scene: &Scene) -> Vec<(Message, Message)> {
+    let (table, mut meters) = (&play.table, Vec::new());
+    for meter in &scene.meters {
+        match (meter.kind, play.seat) {
+            (MeterKind::Supply, _) | (MeterKind::Round, Seat::Daily(_) | Seat::Lesson(_)) => {}
+            // The score is 0 again, which beside the result would look like a fault.
+            (MeterKind::Score, _) if meter.value != scene.reached => {
+                meters.push((msg!("meter-final"), scene.reached.into()))
+            }
+            _ => meters.push((meter.label.clone(), meter.value.into())),
+        }
+    }
+    if let Some(par) = table.par {
+        let moves = table.reviewing().map_or(table.session.moves().len(), |reviewing| reviewing.index);
+        meters.extend([(msg!("meter-moves"), moves.into()), (msg!("meter-par"), par.into())]);
+    }
+    meters
+}
+
+/// The figure beside the coach's words: the hero, or how the game ended.
+fn portrait(world: World, ending: Option<Ending>) -> Vec<&'static str> {
+    match (ending, world) {
+        (Some(Ending::Cleared), _) => vec!["face", "happy"],
+        (Some(Ending::Caught), _) => vec!["face", "dazed"],
+        (Some(Ending::Escaped), _) => vec!["exit"],
+        (Some(Ending::Mine), _) => vec!["mine"],
+        (Some(Ending::Fell), _) => vec!["pit"],
+        (Some(Ending::Eaten), _) => vec!["wumpus"],
+        (_, World::Cloth) => vec!["face", "calm"],
+        (_, World::Meadow) => vec!["scout"],
+        (_, World::Cave) => vec!["hunter"],
+    }
+}
+
+fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
+    let (table, session) = (&play.table, &play.table.session);
+    let has_coach = table.known().lacks_coach().is_none();
+    let undo = Button::new("undo", msg!("command-undo"), Command::Undo)
+        .icon("i-undo")
+        .enabled(!session.moves().is_empty());
+    match phase {
+        Phase::Play => {
+            let redo = Button::new("redo", msg!("command-redo"), Command::Redo).icon("i-redo");
+            let label = if matches!(table.mode, Mode::Hint { told: false, .. }) {
+                msg!("page-show-move")
+            } else {
+                msg!("command-hint")
+            };
+            let hint = Button::new("hint", label, Command::Hint).icon("i-hint").enabled(has_coach);
+            let verbs = session.spec().verbs.iter().map(|verb| verb_button(table, verb)).collect();
+            (verbs, vec![undo, redo.enabled(session.moves().len() < session.history().len()), hint])
+        }
+        Phase::Watch => {
+            let take_over =
+                Button::new("take-over", msg!("page-take-over"), Command::Cancel).look(Look::Primary);
+            (Vec::new(), vec![Button::new("follow", msg!("page-step-by-step"), Command::Follow), take_over])
+        }
+        Phase::Over => {
+            let review = Button::new("review", msg!("page-review"), Command::Review)
+                .enabled(!session.moves().is_empty());
+            let review = Button { is_lit: session.status() != Status::Won, ..review };
+            let share =
+                Button::new("share-result", msg!("page-share"), Intent::Open(Door::Share(Sharing::Result)));
+            (
+                vec![Button::new("next", next_label(play), Intent::Next).look(Look::Primary)],
+                vec![undo, review, share],
+            )
+        }
+        Phase::Review => {
+            let turn = |id, name, dir: Dir| {
+                Button::new(id, Message::NONE, Command::Step(dir))
+                    .look(Look::Plain)
+                    .icon("i-up")
+                    .named(name)
+                    .state(dir.word())
+            };
+            let lower = vec![
+                Button::new("retry", msg!("page-retry"), Command::Retry).look(Look::Primary),
+                Button::new("watch", msg!("page-watch"), Command::Watch).enabled(has_coach),
+                Button::new("done", msg!("page-done"), Command::Cancel),
+            ];
+            (
+                vec![
+                    turn("earlier", msg!("page-previous-move"), Dir::W),
+                    turn("later", msg!("page-next-move"), Dir::E),
+                ],
+                lower,
+            )
+        }
+    }
+}
+
+fn verb_button(table: &Table, verb: &Verb) -> Button {
+    let id = verb.icon.trim_start_matches("i-");
+    let mut button = Button::new(id, verb.label.into(), Command::Verb(verb.control)).icon(verb.icon);
+    button.about = verb.about.map(Message::from).into();
+    match verb.control {
+        Control::Stay | Control::Hurry => {}
+        Control::Use(tool) => {
+            button.badge = table.known().badge(Action::Use(tool));
+            button.is_enabled = table.scene.legal(Action::Use(tool)).is_some();
+            button.is_lit = table.advised() == Some(Action::Use(tool));
+        }
+        Control::Aim => {
+            button.is_pressed = Some(matches!(table.mode, Mode::Aiming));
+            button.is_lit = table.advised().is_some_and(Action::is_aimed);
+        }
+        Control::Odds => {
+            button.is_pressed = Some(table.shows_odds());
+            button.is_enabled = table.known().lacks_coach().is_none();
+        }
+    }
+    button
+}
+
+fn next_label(play: &Play) -> Message {
+    let (spec, won) = (play.table.session.spec(), play.table.session.status() == Status::Won);
+    match (play.seat, play.table.next_deal()) {
+        (Seat::Lesson(index), _) if won && index + 1 == spec.lessons.len() => msg!("next-real-game"),
+        (Seat::Lesson(_), _) if won => msg!("next-lesson"),
+        (Seat::Daily(_), _) => msg!("next-leave-daily"),
+        (_, None) => msg!("next-again"),
+        (_, Some(deal)) if deal != deal.restarted() => msg!("next-round"),
+        _ if spec.has_runs => msg!("next-run"),
+        _ => msg!("new-title"),
+    }
+}
+
+fn pad(table: &Table) -> Vec<Button> {
+    let spec = table.session.spec();
+    let step = |&dir: &Dir| {
+        let button =
+            Button::new(&format!("pad-{}", dir.word()), Message::NONE, Command::Step(dir)).icon("i-up");
+        let is_lit = table.advised() == Some(Action::Step(dir));
+        Button { is_lit, ..button.named(msg!("compass", dir = dir.word())).state(dir.word()) }
+    };
+    let stay = spec.verbs.iter().filter(|verb| verb.control == Control::Stay).map(|verb| Button {
+        is_lit: table.advised() == Some(Action::Stay),
+        ..Button::new("pad-stay", verb.label.into(), Command::Verb(verb.control))
+    });
+    spec.steps.iter().map(step).chain(stay).collect()
+}
+
+fn log(table: &Table) -> Vec<Message> {
+    const SHOWN: usize = 12;
+    let moves = table.session.moves();
+    let end = table.reviewing().map_or(moves.len(), |reviewing| reviewing.index + 1);
+    (end.saturating_sub(SHOWN)..end)
+        .map(|index| msg!("page-log", number = index + 1, order = moves[index].order()))
+        .collect()
+}
+
+fn timeline(Reviewing { review, index, .. }: &Reviewing) -> Vec<Button> {
+    /// Only a stretch of a very long game gets buttons. It slides along with the move on show.
+    const EACH_SIDE: usize = 60;
+    let chip = |place: usize| {
+        let grade = review.verdicts[place].grade;
+        let sign = match grade {
+            Grade::Blunder => "!!",
+            Grade::NeedlessRisk => "!",
+            Grade::ForcedRisk => "~",
+            Grade::Sound => "",
+            Grade::Unknown => "?",
+        };
+        let text = format!("{}{sign}", place + 1);
+        let name =
+            msg!("page-graded-move", text = text.clone(), grade = msg!("review-grade", grade = grade.word()));
+        let chip = Button::new(&format!("move-{place}"), text.into(), Command::Inspect(place));
+        Button { is_lit: place == *index, ..chip.named(name).state(grade.word()) }
+    };
+    (index.saturating_sub(EACH_SIDE)..review.verdicts.len().min(index + EACH_SIDE)).map(chip).collect()
+}

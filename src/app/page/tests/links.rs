@@ -1,0 +1,184 @@
+//! No game is lost or replaced, and each address opens what it says.
+
+use super::*;
+use crate::app::page::intent::Sharing;
+use crate::app::page::view::Phase;
+use crate::games::game::Kind;
+
+const CHALLENGE: &str = "t1-2g1cvm6wb-25111-zvesdcv";
+
+fn start_of(code: &str) -> String {
+    Session::new(Session::open(code).unwrap().setup().clone()).code()
+}
+
+#[test]
+fn a_link_that_is_opened_again_resumes_with_its_help_mark_and_can_be_started_over() {
+    let link = start_of(CHALLENGE);
+    let mut tab = Tab::open(&link);
+    let played = tab.send(Command::Hint).advance(3).code();
+    assert_eq!(tab.address, link, "the address means the same game everywhere");
+    assert_eq!(tab.visit("").visit(&link).code(), played);
+    let start_over = tab.panel().offers[0].intent.clone();
+    assert_eq!(tab.send(start_over).reload().code(), link);
+    assert_has(&tab.win().read(Door::Statistics), "Fair Hard, assisted 1 1");
+}
+
+#[test]
+fn a_second_link_a_replay_and_a_new_game_each_leave_the_rest_as_they_are() {
+    let mut tab = Tab::open("timmy");
+    let own = tab.advance(2).code();
+    let first = tab.visit(&start_of(CHALLENGE)).play("e").code();
+    let second = tab.visit(&code_of("timmy\n@...e")).play("e").code();
+    tab.visit(&format!("{CHALLENGE}/review")).send(Command::Inspect(2)).send(Command::Retry).advance(1);
+    tab.visit("timmy-daily").send(Intent::Open(Door::NewGame)).send(Intent::Submit).advance(1);
+    let listed = tab.read(Door::Games);
+    assert_eq!(listed.matches("Timmy,").count(), 5, "{listed}");
+    let mut resumed = Vec::new();
+    for _ in 0..5 {
+        tab.send(Intent::Open(Door::Games));
+        let oldest = tab
+            .page
+            .sheet()
+            .unwrap()
+            .blocks
+            .iter()
+            .flat_map(buttons_of)
+            .rfind(|button| button.id.starts_with("open"))
+            .unwrap()
+            .clone();
+        resumed.push(tab.send(oldest.intent).reload().code());
+    }
+    assert_eq!(resumed[..3], [own, first, second]);
+}
+
+#[test]
+fn the_shared_address_of_the_first_release_leads_to_the_last_linked_game() {
+    let memory = Memory::default();
+    memory.entries.borrow_mut().extend(crate::lab::samples::first_backups()[1].entries.clone());
+    let tab = Tab::on(&memory, "wumpus-shared", START);
+    assert_eq!((tab.code().as_str(), &tab.address), ("w1-2200ntqh63-013-z255bbv", &start_of(&tab.code())));
+    assert_eq!(Tab::on(&memory, "bugs-2026-12-23", START).code(), "b1-2c0c30njj04p-9-zyz2tp2");
+    assert_eq!(Tab::on(&memory, "timmy", START).code(), "t1-06dy58fb-11-z6hxb55");
+    assert_eq!(Tab::on(&memory, "bugs-shared", START).address, "bugs");
+}
+
+#[test]
+fn a_lesson_resumes_where_it_was_and_tells_what_happens() {
+    let mut tab = Tab::open("timmy-lesson");
+    tab.win().send(Intent::Next).win().send(Intent::Next).reload();
+    assert_eq!(say(tab.panel().level), "Lesson 3 of 4");
+    assert_has(&tab.play("flag-e").message(), "B1 is a mine");
+    assert_has(&tab.play("s").message(), "A flag tells the truth");
+    assert_has(&tab.visit("wumpus-lesson").play("e").message(), "Blood: the Wumpus is one or two");
+}
+
+#[test]
+fn watching_the_solution_of_a_won_game_leaves_the_players_own_moves() {
+    let mut tab = Tab::open(&code_of("timmy\n@..e\n...."));
+    let own = tab.play("s e e ne").code();
+    tab.send(Command::Review).send(Command::Watch).send(Intent::Wake).send(Command::Cancel);
+    assert_eq!(tab.reload().code(), own);
+    tab.send(Command::Watch);
+    (0..20).for_each(|_| drop(tab.send(Intent::Wake).code()));
+    assert_has(&tab.message(), "The coach won it.");
+    assert_eq!(tab.reload().code(), own);
+}
+
+#[test]
+fn the_solution_gives_time_to_read_and_goes_on_after_a_dialog() {
+    let mut tab = Tab::open("bugs");
+    let words = tab.send(Command::Watch).message().split(' ').count() as u32;
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Wake(delay) if *delay > 200 * words)));
+    let before = tab.code();
+    assert_eq!(tab.send(Command::Help).send(Intent::Wake).code(), before);
+    assert!(tab.send(Intent::Close).effects.iter().any(|effect| matches!(effect, Effect::Wake(_))));
+    assert_ne!(tab.send(Intent::Wake).code(), before);
+}
+
+#[test]
+fn switching_mode_and_back_returns_to_the_daily() {
+    let mut tab = Tab::open("timmy-daily");
+    let daily = tab.advance(1).code();
+    assert_eq!(tab.send(Intent::SwitchMode { fair: false }).panel().is_fair, Some(false));
+    assert_eq!(tab.send(Intent::SwitchMode { fair: true }).code(), daily);
+    assert_eq!(tab.address, "timmy-2026-12-25");
+}
+
+#[test]
+fn a_dailys_shared_text_opens_that_daily_wherever_the_link_is_in_it() {
+    let mut tab = Tab::open("wumpus-daily");
+    let won = tab.win().code();
+    let text = tab.read(Door::Share(Sharing::Result)).replace(" | ", "\n");
+    tab.visit("bugs").send(Intent::OpenFile(text.into_bytes()));
+    assert_eq!((tab.code(), tab.address.as_str()), (won, "wumpus-2026-12-25"));
+}
+
+#[test]
+fn tomorrows_daily_opens_and_a_refusal_does_not_linger() {
+    let mut tab = Tab::open("bugs-2026-12-26");
+    assert_eq!((say(tab.panel().level).as_str(), tab.notice.as_str()), ("Daily 2026-12-26", ""));
+    assert_has(&tab.visit("bugs-2026-12-28").notice.clone(), "has not come yet");
+    assert_eq!(tab.address, "bugs-2026-12-26");
+    assert_eq!(tab.visit("timmy").notice, "");
+}
+
+#[test]
+fn a_backup_in_open_is_offered_for_import() {
+    let mut tab = Tab::open("");
+    let text = include_str!("../../../../tests/fixtures/released/backup-v1.json");
+    tab.send(Intent::OpenFile(text.into())).press("Import it");
+    assert!(tab.effects.contains(&Effect::ParseBackup(text.into())));
+}
+
+#[test]
+fn a_round_that_was_given_up_has_a_review() {
+    let mut tab = Tab::open("b1-040410jem9t0-zr851b1");
+    assert_eq!(tab.play("spray").panel().phase, Phase::Over);
+    assert!(tab.panel().lower.iter().any(|button| button.id == "review" && button.is_enabled));
+    tab.send(Intent::Next).send(Intent::Open(Door::Statistics)).press("Review");
+    assert_eq!(tab.panel().phase, Phase::Review);
+}
+
+#[test]
+fn a_game_whose_moves_do_not_replay_is_kept_aside_and_a_replaced_one_can_be_restored() {
+    let memory = Memory::default();
+    let mut entries = memory.entries.borrow_mut();
+    entries.insert(format!("play:{}", code_of("timmy\n@.e")), "2 line-0=1.1.1.0.".into());
+    entries.insert(
+        "kept:game:timmy:fair:1".into(),
+        "1 code=t1-26ntqh63-151-z2s6ds4 at=2 assisted=1 counted=0 on-time=0".into(),
+    );
+    drop(entries);
+    let mut tab = Tab::on(&memory, &code_of("timmy\n@.e"), START);
+    assert_has(&tab.notice, "kept aside");
+    tab.send(Intent::Open(Door::Games)).press("Restore");
+    assert_eq!(tab.send(Intent::Play(Kind::Timmy)).session().moves().len(), 2);
+    tab.send(Intent::Open(Door::Games)).press("Download");
+    assert!(
+        tab.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::DownloadText { text, .. } if text == "2 line-0=1.1.1.0."))
+    );
+}
+
+#[test]
+fn the_new_game_dialog_and_the_help_follow_the_spec() {
+    let mut tab = Tab::open("wumpus");
+    assert!(!tab.read(Door::NewGame).contains("Restless"));
+    tab.edit(Input::Level, "2")
+        .edit(Input::Mode, "1")
+        .edit(Input::Option(1), "1")
+        .edit(Input::Option(2), "2");
+    assert_eq!(say(tab.send(Intent::Submit).panel().level), "Hard, Restless, Blindfold");
+    ["Restless", "Uncharted", "Blindfold", "stale"]
+        .into_iter()
+        .for_each(|word| assert_has(&tab.read(Door::Help), word));
+
+    tab.visit("bugs").send(Intent::Open(Door::NewGame)).edit(Input::Size, "3").edit(Input::Width, "99");
+    assert_eq!(tab.send(Intent::Submit).notice, "A board for Bugs is from 5×5 to 64×32.");
+    assert_eq!(say(tab.edit(Input::Width, "9").send(Intent::Submit).panel().level), "9×13");
+    tab.send(Intent::Open(Door::Settings))
+        .send(Intent::AwaitKey("spray"))
+        .send(Intent::NewKey("Digit1".into()));
+    assert_has(&tab.read(Door::Help), "1: Spray.");
+}

@@ -1,0 +1,195 @@
+//! The page, played with no browser.
+
+mod links;
+mod records;
+mod tabs;
+
+use super::intent::{Door, Effect, Input, Intent, Now};
+use super::view::{Block, Button, Cell, Panel, Screen};
+use super::{Page, Workload};
+use crate::app::command::{Command, Press};
+use crate::app::library::memory::Memory;
+use crate::app::session::Session;
+use crate::games::game::parse_action;
+use crate::lab::samples::say;
+use crate::model::action::{Action, Status};
+use crate::model::message::Message;
+use crate::model::spec::Control;
+use crate::record::backup::Backup;
+
+const DAY: u64 = 86_400_000;
+/// Noon on 2026-12-25.
+const START: u64 = 20_812 * DAY + DAY / 2;
+
+struct Tab {
+    page: Page,
+    memory: Memory,
+    now: Now,
+    address: String,
+    notice: String,
+    effects: Vec<Effect>,
+}
+
+impl Tab {
+    fn open(address: &str) -> Self {
+        Self::on(&Memory::default(), address, START)
+    }
+
+    fn on(memory: &Memory, address: &str, time: u64) -> Self {
+        let now = Now { time, offset_minutes: 0 };
+        let page = Page::new(Box::new(memory.clone()), "site".into(), time ^ memory.bytes() as u64, now);
+        let (address, memory) = (address.to_owned(), memory.clone());
+        let mut tab =
+            Self { page, memory, now, address: address.clone(), notice: String::new(), effects: Vec::new() };
+        tab.send(Intent::Address(address));
+        tab
+    }
+
+    fn reload(&mut self) -> &mut Self {
+        *self = Self::on(&self.memory, &self.address, self.now.time);
+        self
+    }
+
+    fn send(&mut self, intent: impl Into<Intent>) -> &mut Self {
+        self.now.time += 1000;
+        self.effects = self.page.update(intent.into(), self.now);
+        while self.page.workload() > Workload::Idle {
+            self.effects.extend(self.page.update(Intent::Work, self.now));
+        }
+        for effect in &self.effects {
+            match effect {
+                Effect::PushAddress(address) | Effect::ReplaceAddress(address) => {
+                    self.address.clone_from(address)
+                }
+                Effect::Notice(notice) => self.notice = say(notice),
+                _ => {}
+            }
+        }
+        self
+    }
+
+    fn visit(&mut self, address: &str) -> &mut Self {
+        self.send(Intent::Visit(address.into()))
+    }
+
+    fn panel(&self) -> Box<Panel> {
+        let Screen::Game(panel) = self.page.view().screen else { panic!("no game is on show") };
+        panel
+    }
+
+    fn code(&self) -> String {
+        self.panel().code
+    }
+
+    fn session(&self) -> Session {
+        Session::open(self.code()).unwrap()
+    }
+
+    fn act(&mut self, action: Action) -> &mut Self {
+        let command = match action {
+            Action::Step(dir) => Command::Step(dir),
+            Action::Flag(dir) | Action::Shoot(dir) => Command::Aim(dir),
+            Action::Stay => Command::Verb(Control::Stay),
+            Action::Use(tool) => Command::Verb(Control::Use(tool)),
+        };
+        self.send(Intent::Command(command, Press { time: self.now.time as f64, repeat: false }))
+    }
+
+    fn play(&mut self, words: &str) -> &mut Self {
+        words.split(' ').fold(self, |tab, word| tab.act(parse_action(word).unwrap()))
+    }
+
+    /// Makes so many of the coach's moves, without asking the page for them.
+    fn advance(&mut self, moves: usize) -> &mut Self {
+        for _ in 0..moves {
+            let Ok(advice) = self.session().game().hint() else { break };
+            self.act(advice.action);
+        }
+        self
+    }
+
+    fn win(&mut self) -> &mut Self {
+        assert_eq!(self.advance(500).panel().status, Status::Won);
+        self
+    }
+
+    /// Takes the worst risk on offer, or else the coach's move, or waits for the bugs.
+    fn lose(&mut self) -> &mut Self {
+        while let Ok(advice) = self.session().game().hint() {
+            let risks = advice.risks.iter().filter(|(action, risk)| *risk > Some(0.0) && !action.is_gamble());
+            let worst = risks.max_by(|one, other| one.1.partial_cmp(&other.1).unwrap());
+            self.act(worst.map_or(advice.action, |&(action, _)| action));
+        }
+        assert_eq!(self.panel().status, Status::Lost);
+        self
+    }
+
+    fn message(&self) -> String {
+        let words = self.panel().words;
+        say(words.headline.then(words.message))
+    }
+
+    fn import(&mut self, backup: Backup) -> &mut Self {
+        self.send(Intent::Import(Ok(backup)))
+    }
+
+    fn backup(&self) -> Backup {
+        self.page.library.export()
+    }
+
+    fn edit(&mut self, input: Input, value: &str) -> &mut Self {
+        self.send(Intent::Edit(input, value.into()))
+    }
+
+    /// All the text of a dialog.
+    fn read(&mut self, door: Door) -> String {
+        self.send(Intent::Open(door));
+        let blocks = self.page.sheet().unwrap().blocks;
+        blocks.iter().flat_map(text_of).map(say).collect::<Vec<_>>().join(" | ")
+    }
+
+    /// Presses the first button of the open dialog whose name starts a given way.
+    fn press(&mut self, name: &str) -> &mut Self {
+        let blocks = self.page.sheet().unwrap().blocks;
+        let is_it =
+            |button: &&Button| [&button.name, &button.label].iter().any(|text| say(*text).starts_with(name));
+        let intent = blocks.iter().flat_map(buttons_of).find(is_it).expect(name).intent.clone();
+        self.send(intent)
+    }
+}
+
+fn buttons_of(block: &Block) -> Vec<&Button> {
+    match block {
+        Block::Row(buttons) | Block::Menu(buttons) => buttons.iter().collect(),
+        Block::List(items) => items.iter().flat_map(|item| &item.buttons).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn text_of(block: &Block) -> Vec<Message> {
+    let cell = |cell: &Cell| match cell {
+        Cell::Text(text) => text.clone(),
+        Cell::Button(button) => button.name.clone(),
+    };
+    match block {
+        Block::Heading(text) | Block::Text(text) => vec![text.clone()],
+        Block::Section(_, blocks) | Block::Details(_, blocks) => blocks.iter().flat_map(text_of).collect(),
+        Block::Table(rows) => {
+            rows.iter().filter_map(|row| row.iter().map(cell).reduce(Message::then)).collect()
+        }
+        Block::List(items) => items.iter().map(|item| item.title.clone().then(&item.detail)).collect(),
+        Block::Field(field) => match &field.entry {
+            super::view::Entry::Output(text) => vec![text.clone()],
+            _ => vec![field.label.clone()],
+        },
+        _ => buttons_of(block).iter().map(|button| button.label.clone()).collect(),
+    }
+}
+
+fn code_of(board: &str) -> String {
+    Session::open(board).unwrap().code()
+}
+
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in {text:?}");
+}

@@ -1,0 +1,121 @@
+//! Records are made of first endings, and of nothing else.
+
+use super::*;
+use crate::app::page::intent::Sharing;
+
+#[test]
+fn help_follows_a_run_through_all_its_rounds() {
+    let mut tab = Tab::open("bugs");
+    tab.send(Command::Hint).win().send(Intent::Next).win().send(Intent::Next).reload().lose();
+    let statistics = tab.read(Door::Statistics);
+    assert_has(&statistics, "Fair Standard, assisted 3 2 0 ");
+    assert!(!statistics.contains("| Fair Standard 1"), "{statistics}");
+    assert_has(&tab.send(Intent::Next).win().read(Door::Statistics), "Fair Standard 1 1 1 600 1");
+}
+
+#[test]
+fn a_borrowed_score_and_a_late_start_make_no_best() {
+    let mut friend = Tab::open("bugs");
+    let challenge = friend.win().send(Intent::Next).code();
+    let mut tab = Tab::open(&challenge);
+    tab.win().send(Intent::Next).win();
+    tab.send(Intent::Open(Door::NewGame))
+        .edit(Input::Level, "3")
+        .edit(Input::Option(0), "20")
+        .send(Intent::Submit);
+    assert_has(&tab.win().send(Intent::Next).win().read(Door::Statistics), "Fair Standard 4 4 4 – –");
+}
+
+#[test]
+fn undoing_a_win_does_not_taint_the_rest_of_the_run() {
+    let mut tab = Tab::open("bugs");
+    tab.win().send(Command::Undo).send(Command::Redo).send(Intent::Next).win();
+    assert_has(&tab.read(Door::Statistics), "Fair Standard 2 2 2 1500 2");
+}
+
+#[test]
+fn a_dailys_shared_text_is_its_first_ending_whatever_came_after() {
+    let mut tab = Tab::open("bugs-daily");
+    let moves = tab.win().session().moves().len();
+    let text = tab.read(Door::Share(Sharing::Result));
+    assert_has(
+        &text,
+        &format!(
+            "Misstep 2026-12-25: Bugs\n{}\nWon in {moves} moves\nsite#bugs-2026-12-25",
+            "🟩".repeat(moves)
+        ),
+    );
+    assert_eq!(tab.send(Command::Undo).send(Command::Redo).read(Door::Share(Sharing::Result)), text);
+    tab.send(Command::Watch).send(Intent::Wake).send(Command::Cancel);
+    assert_eq!(tab.reload().panel().status, Status::Won);
+
+    tab.visit("wumpus-daily").lose().send(Command::Undo).win();
+    assert_has(&tab.read(Door::Share(Sharing::Result)), "Lost after");
+}
+
+#[test]
+fn a_players_own_challenge_link_counts_once() {
+    let mut tab = Tab::open("wumpus");
+    let link = tab.code();
+    tab.advance(1).visit(&link).win().visit("wumpus").send(Command::StartOver).win();
+    assert_has(&tab.read(Door::Statistics), "Fair Easy 1 1 1 | Daily streak");
+}
+
+#[test]
+fn the_home_screen_turns_over_at_midnight_and_a_daily_counts_for_the_day_it_began() {
+    let daily = |tab: &Tab| match tab.page.view().screen {
+        Screen::Home(cards) => say(&cards[1].daily),
+        _ => String::new(),
+    };
+    let mut tab = Tab::open("timmy-daily");
+    assert_eq!(daily(tab.win().visit("")), "Won! Streak 1");
+    tab.now.time += DAY;
+    assert!(tab.send(Intent::Refresh).effects.contains(&Effect::Redraw));
+    assert_eq!(daily(&tab), "Today: streak 1");
+    tab.visit("timmy-daily").now.time += DAY;
+    assert_eq!(daily(tab.reload().win().visit("")), "Today: streak 2");
+}
+
+#[test]
+fn statistics_give_dailies_their_own_row_and_recent_games_their_details() {
+    let mut tab = Tab::open("timmy-daily");
+    let session = tab.send(Command::Hint).win().session();
+    let (moves, score) = (session.moves().len(), session.game().known().scene().reached);
+    let statistics = tab.read(Door::Statistics);
+    assert_has(&statistics, "Daily, assisted 1 1 1");
+    assert_has(
+        &statistics,
+        &format!("Timmy, Daily 2026-12-25: won 2026-12-25, {moves} moves, score {score}, with help"),
+    );
+    for _ in 0..2 {
+        tab.send(Intent::Open(Door::Statistics)).press("Review");
+        assert!(tab.page.sheet().is_none() && !tab.panel().timeline.is_empty());
+        tab.send(Command::Cancel);
+    }
+}
+
+#[test]
+fn a_win_with_storage_full_is_written_once_room_is_made_and_a_removal_can_be_taken_back() {
+    let mut tab = Tab::open("timmy");
+    (0..6).for_each(|_| drop(tab.win().send(Intent::Next).code()));
+    tab.memory.limit.set(Some(tab.memory.bytes()));
+    assert_has(&tab.win().notice.clone(), "not letting Misstep save");
+    tab.send(Intent::Open(Door::Games));
+    for _ in 0..4 {
+        let oldest = tab
+            .page
+            .sheet()
+            .unwrap()
+            .blocks
+            .iter()
+            .flat_map(buttons_of)
+            .rfind(|button| button.id.starts_with("remove"))
+            .unwrap()
+            .clone();
+        tab.send(oldest.intent);
+    }
+    assert_has(&Tab::on(&tab.memory, "", START).read(Door::Statistics), "Fair Easy 7 7 7");
+    tab.memory.limit.set(None);
+    assert_eq!(tab.press("Put back").reload().read(Door::Games).matches(": won").count(), 4);
+    assert_has(&tab.read(Door::Statistics), "Fair Easy 7 7 7");
+}

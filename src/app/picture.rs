@@ -1,0 +1,77 @@
+//! All that a painter is given: the board as the player may see it, and the marks to draw over it.
+
+use crate::model::action::Action;
+use crate::model::advice::Risk;
+use crate::model::grid::Pos;
+use crate::model::known::Preview;
+use crate::model::message::{Joint, Message, msg};
+use crate::model::scene::{Scene, Tile};
+use crate::model::spec::World;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub world: World,
+    pub scene: Scene,
+    /// The player may move now, so the ways open to them are worth showing.
+    pub invites_a_move: bool,
+    pub aiming: bool,
+    /// In reading order.
+    pub odds: Vec<(Pos, Risk)>,
+    /// The cells that the coach's words rest on.
+    pub lit: Vec<Pos>,
+    /// The cells that get a name tag.
+    pub named: Vec<Pos>,
+    pub goal: Option<Pos>,
+    /// Where the coach foresees a crash.
+    pub crashes: Vec<Pos>,
+    pub moves: Vec<(Action, Remark)>,
+    /// The cell being read out.
+    pub cursor: Option<Pos>,
+    /// The cell under the pointer, the move that it stands for, and what that would set off.
+    pub hovered: Option<Pos>,
+    pub pointed: Option<Action>,
+    pub preview: Option<Preview>,
+}
+
+/// Why a move is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    Advised,
+    Played,
+    Faulty,
+}
+
+/// All that a cell's spoken name depends on, which is cheap to compare.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellFacts {
+    at: Pos,
+    tile: Tile,
+    is_hero: bool,
+    risk: Option<f64>,
+    is_lit: bool,
+}
+
+impl Picture {
+    pub fn odds_at(&self, at: Pos) -> Option<Risk> {
+        self.odds.binary_search_by_key(&at, |&(cell, _)| cell).ok().map(|index| self.odds[index].1)
+    }
+
+    pub fn cell(&self, at: Pos) -> CellFacts {
+        let (tile, is_hero) = (self.scene.tiles[at], at == self.scene.hero);
+        CellFacts { at, tile, is_hero, risk: self.odds_at(at).flatten(), is_lit: self.lit.contains(&at) }
+    }
+}
+
+impl CellFacts {
+    /// "C4, you, 2 mines near".
+    pub fn name(self) -> Message {
+        let parts = [
+            Some(self.at.into()),
+            self.is_hero.then_some(msg!("cell-you")),
+            Some(self.tile.contents()),
+            self.risk.map(|risk| msg!("cell-risk", risk = Message::percent(risk))),
+            self.is_lit.then_some(msg!("cell-lit")),
+        ];
+        Message::list(Joint::Commas, parts)
+    }
+}

@@ -1,0 +1,68 @@
+//! The marks, keys, options and tools of Bugs.
+
+use crate::model::action::{Action, Tool};
+use crate::model::board::{Key, Values};
+use crate::model::grid::Size;
+use crate::model::message::{Label, Message, msg};
+use crate::model::options::{DealOption, Field, Offer, Wording};
+
+pub mod mark {
+    pub const BUG: u8 = b'b';
+    pub const RUBBLE: u8 = b'x';
+}
+
+pub const STANDARD: Size = Size::new(13, 13);
+pub const POINTS_PER_BUG: i32 = 100;
+/// Fair rounds up to this one leave a choice of good first moves, and warn when the win is gone.
+pub const FORGIVING_ROUNDS: u32 = 3;
+const ROUNDS: Values = Values::Between(1, 9_999);
+/// Leaves room in an `i32` for a whole board of bugs.
+const MOST_SCORE: u64 = 2_100_000_000;
+
+pub mod key {
+    use super::{Key, MOST_SCORE, ROUNDS, Values};
+
+    pub const SPRAY: Key = Key { name: "spray", tag: 1, values: Values::Between(0, 1), default: |_| 1 };
+    pub const ROUND: Key = Key { name: "round", tag: 2, values: ROUNDS, default: |_| 1 };
+    pub const SCORE: Key =
+        Key { name: "score", tag: 3, values: Values::Between(0, MOST_SCORE), default: |_| 0 };
+}
+
+pub const ROUND: DealOption = DealOption {
+    name: "round",
+    values: ROUNDS,
+    offer: Offer::LevelOrNumber,
+    field: Field::Fixed,
+    wording: Some(Wording { label: Label("bugs-round-label"), about: Label("bugs-round-about") }),
+    title: |round| msg!("bugs-round-title", round = round as i64),
+};
+
+/// The score of earlier rounds, in bugs' worth.
+pub const CARRIED_SCORE: DealOption = DealOption {
+    name: "score",
+    values: Values::Between(0, MOST_SCORE / POINTS_PER_BUG as u64),
+    offer: Offer::Carried,
+    field: Field::Fixed,
+    wording: None,
+    title: |_| Message::NONE,
+};
+
+pub const SPRAY_CAN: &Tool = &Tool {
+    digit: 9,
+    word: "spray",
+    letter: "R",
+    order: Label("bugs-spray"),
+    noun: Label("bugs-the-spray"),
+    is_gamble: false,
+};
+pub const TELEPORTER: &Tool = &Tool {
+    digit: 10,
+    word: "teleport",
+    letter: "T",
+    order: Label("bugs-teleport"),
+    noun: Label("bugs-the-teleport"),
+    is_gamble: true,
+};
+pub const SPRAY: Action = Action::Use(SPRAY_CAN);
+pub const TELEPORT: Action = Action::Use(TELEPORTER);
+pub const TOOLS: [&Tool; 2] = [SPRAY_CAN, TELEPORTER];

@@ -1,0 +1,80 @@
+//! Bugs, as the shared code knows it.
+
+use super::deal;
+use super::rules::Rules;
+use super::settings::{CARRIED_SCORE, ROUND, SPRAY_CAN, STANDARD, TELEPORTER, key, mark};
+use crate::model::board::{EMPTY, HERO, Quota, SEED};
+use crate::model::grid::{Dir, Size};
+use crate::model::message::Label;
+use crate::model::options::{Level, Sizes};
+use crate::model::spec::{Control, Legend, Lesson, Spec, Travel, Verb, World};
+
+pub static SPEC: Spec = Spec {
+    word: "bugs",
+    world: World::Cloth,
+
+    marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE],
+    quotas: &[Quota { marks: &[mark::BUG], name: Label("bugs-bug"), needed: true, most: usize::MAX }],
+    keys: &[key::SPRAY, key::ROUND, key::SCORE, SEED],
+    largest: Size::new(64, 32),
+    can_be_won: |board| !Rules::start(board).known().is_hopeless(),
+
+    sizes: Sizes {
+        named: &[("standard", STANDARD), ("wide", Size::new(21, 15)), ("arcade", Size::new(59, 22))],
+        smallest: Some(Size::new(5, 5)),
+    },
+    options: &[ROUND, CARRIED_SCORE],
+    level: |level| match level {
+        Level::Easy => 1,
+        Level::Moderate => 3,
+        Level::Hard => 5,
+    },
+    has_runs: true,
+    has_score: true,
+    tally: &[],
+    lay_out: deal::lay_out,
+    is_fair: deal::is_fair,
+
+    steps: &Dir::ALL,
+    verbs: &[
+        Verb { control: Control::Stay, label: Label("order-stay"), icon: "i-stay", about: None },
+        Verb {
+            control: Control::Hurry,
+            label: Label("bugs-wait"),
+            icon: "i-wait",
+            about: Some(Label("bugs-wait-about")),
+        },
+        Verb { control: Control::Use(SPRAY_CAN), label: Label("bugs-spray"), icon: "i-spray", about: None },
+        Verb {
+            control: Control::Use(TELEPORTER),
+            label: Label("bugs-teleport"),
+            icon: "i-teleport",
+            about: None,
+        },
+    ],
+    space_bar: Control::Stay,
+    aim: None,
+    travel: Travel::Nothing,
+
+    help: &[
+        Legend { art: &["face", "calm"], says: Label("bugs-help-you") },
+        Legend { art: &["bug"], says: Label("bugs-help-bug") },
+        Legend { art: &["rubble"], says: Label("bugs-help-rubble") },
+        Legend { art: &["crash"], says: Label("bugs-help-tools") },
+    ],
+    key: &[
+        Legend { art: &["bug"], says: Label("bugs-key-bug") },
+        Legend { art: &["hatching"], says: Label("bugs-key-hatching") },
+        Legend { art: &["rubble"], says: Label("bugs-key-rubble") },
+        Legend { art: &["far-bug"], says: Label("bugs-key-far-bug") },
+    ],
+    lessons: &[
+        Lesson { task: Label("bugs-lesson-1"), board: "bugs\nspray:0\nb...b\n.....\n.....\n.....\n..@.." },
+        Lesson { task: Label("bugs-lesson-2"), board: "bugs\nspray:0\n.....\n.....\nb..x.\n....@\n....." },
+        Lesson { task: Label("bugs-lesson-3"), board: "bugs\n.....\n.....\n.....\nbb...\n@b..." },
+        Lesson {
+            task: Label("bugs-lesson-4"),
+            board: "bugs\n.b....\nb.b...\n......\n..@...\n....b.\n......",
+        },
+    ],
+};

@@ -1,0 +1,42 @@
+//! The marks, keys and options of Timmy Finds the Exit.
+
+use crate::model::board::Values;
+use crate::model::grid::Size;
+use crate::model::message::{Label, msg};
+use crate::model::options::{DealOption, Field, Level, Offer, Wording};
+
+pub mod mark {
+    pub const MINE: u8 = b'*';
+    pub const EXIT: u8 = b'e';
+    pub const MAPPED: u8 = b's';
+}
+
+pub const SIZE: Size = Size::new(10, 8);
+
+pub mod key {
+    use crate::model::board::{Key, Values};
+
+    pub const FLAGS: Key = Key {
+        name: "flags",
+        tag: 4,
+        values: Values::Between(0, 9_999),
+        default: |marks| marks.find(super::mark::MINE).len() as u64,
+    };
+}
+
+pub const MINES: DealOption = DealOption {
+    name: "mines",
+    values: Values::Between(1, 25),
+    offer: Offer::LevelOrNumber,
+    field: Field::Fixed,
+    wording: Some(Wording { label: Label("timmy-mines-label"), about: Label("timmy-mines-about") }),
+    title: |mines| msg!("timmy-mines-title", mines = mines as i64),
+};
+
+pub fn mines_at(level: Level) -> u64 {
+    match level {
+        Level::Easy => 6,
+        Level::Moderate => 11,
+        Level::Hard => 16,
+    }
+}

@@ -1,0 +1,63 @@
+//! Timmy Finds the Exit, as the shared code knows it.
+
+use super::deal;
+use super::settings::{self, MINES, SIZE, key, mark};
+use crate::model::action::Action;
+use crate::model::board::{EMPTY, HERO, Quota, SEED};
+use crate::model::grid::{Dir, Size};
+use crate::model::message::Label;
+use crate::model::options::Sizes;
+use crate::model::spec::{Aim, Control, Legend, Lesson, Spec, Travel, Verb, World};
+
+pub static SPEC: Spec = Spec {
+    word: "timmy",
+    world: World::Meadow,
+
+    marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED],
+    quotas: &[Quota { marks: &[mark::EXIT], name: Label("timmy-exit"), needed: true, most: 1 }],
+    keys: &[key::FLAGS, SEED],
+    largest: Size::new(30, 16),
+    can_be_won: deal::can_be_won,
+
+    sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
+    options: &[MINES],
+    level: settings::mines_at,
+    has_runs: false,
+    has_score: true,
+    tally: &[],
+    lay_out: deal::lay_out,
+    is_fair: deal::is_fair,
+
+    steps: &Dir::ALL,
+    verbs: &[
+        Verb { control: Control::Aim, label: Label("timmy-flag"), icon: "i-flag", about: None },
+        Verb {
+            control: Control::Hurry,
+            label: Label("timmy-sweep"),
+            icon: "i-sweep",
+            about: Some(Label("timmy-sweep-about")),
+        },
+        Verb { control: Control::Odds, label: Label("command-odds"), icon: "i-odds", about: None },
+    ],
+    space_bar: Control::Hurry,
+    aim: Some(Aim { action: Action::Flag, prompt: Label("timmy-aim"), is_harmless: true }),
+    travel: Travel::Nearest,
+
+    help: &[
+        Legend { art: &["scout"], says: Label("timmy-help-you") },
+        Legend { art: &["mine"], says: Label("timmy-help-mine") },
+        Legend { art: &["pennant"], says: Label("timmy-help-flag") },
+        Legend { art: &["exit"], says: Label("timmy-help-exit") },
+    ],
+    key: &[
+        Legend { art: &["mine"], says: Label("timmy-key-mine") },
+        Legend { art: &["pennant"], says: Label("timmy-key-flag") },
+        Legend { art: &["exit"], says: Label("timmy-key-exit") },
+    ],
+    lessons: &[
+        Lesson { task: Label("timmy-lesson-1"), board: "timmy\n@...\n...e\n...." },
+        Lesson { task: Label("timmy-lesson-2"), board: "timmy\n@s*.e\nsss..\nsss.." },
+        Lesson { task: Label("timmy-lesson-3"), board: "timmy\nflags:2\n@*..\ns..e" },
+        Lesson { task: Label("timmy-lesson-4"), board: "timmy\nss*.\ns@..\nss.e\nss*." },
+    ],
+};

@@ -1,0 +1,86 @@
+//! The marks, keys and options of Hunt the Wumpus.
+
+use crate::model::board::Values;
+use crate::model::grid::Size;
+use crate::model::message::{Label, msg};
+use crate::model::options::{DealOption, Field, Offer, Wording};
+
+pub mod mark {
+    pub const WUMPUS: u8 = b'w';
+    pub const PIT: u8 = b'p';
+    pub const BAT: u8 = b'b';
+    pub const SLASH: u8 = b'/';
+    pub const BACKSLASH: u8 = b'\\';
+}
+
+pub const SIZE: Size = Size::new(8, 8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[repr(u64)]
+pub enum Sight {
+    Charted,
+    /// Passages show once they are walked.
+    Uncharted,
+    /// Only the present room shows.
+    Blindfold,
+}
+
+impl Sight {
+    const VALUES: Values = Values::Words(<Self as strum::VariantNames>::VARIANTS);
+
+    pub fn of(value: u64) -> Self {
+        Self::from_repr(value).unwrap_or(Self::Charted)
+    }
+}
+
+pub mod key {
+    use crate::model::board::{Key, Values};
+
+    pub const ARROWS: Key = Key { name: "arrows", tag: 5, values: Values::Between(1, 99), default: |_| 1 };
+    pub const BATS: Key =
+        Key { name: "bats", tag: 6, values: Values::Words(&["tame", "wild"]), default: |_| 0 };
+    pub const SIGHT: Key = Key { name: "sight", tag: 7, values: super::Sight::VALUES, default: |_| 0 };
+}
+
+/// What a dealt cave holds.
+pub struct Cast {
+    pub rooms: usize,
+    pub pits: usize,
+    pub bats: usize,
+}
+
+pub fn cast(cave: u64) -> Cast {
+    match cave {
+        0 => Cast { rooms: 48, pits: 2, bats: 1 },
+        1 => Cast { rooms: 40, pits: 3, bats: 2 },
+        _ => Cast { rooms: 32, pits: 4, bats: 2 },
+    }
+}
+
+pub const CAVE: DealOption = DealOption {
+    name: "cave",
+    values: Values::Between(0, 2),
+    offer: Offer::Level,
+    field: Field::Fixed,
+    wording: None,
+    title: |cave| msg!("wumpus-cave-title", pits = cast(cave).pits),
+};
+
+pub const RESTLESS: DealOption = DealOption {
+    name: "restless",
+    values: Values::Between(0, 1),
+    offer: Offer::Classic,
+    field: Field::Fixed,
+    wording: Some(Wording { label: Label("wumpus-restless"), about: Label("wumpus-restless-about") }),
+    title: |_| msg!("wumpus-restless"),
+};
+
+pub const SIGHT: DealOption = DealOption {
+    name: "sight",
+    values: Sight::VALUES,
+    offer: Offer::Classic,
+    field: Field::Fixed,
+    wording: Some(Wording { label: Label("wumpus-sight-label"), about: Label("wumpus-sight-about") }),
+    title: |sight| msg!("wumpus-sight-title", sight = <&str>::from(Sight::of(sight))),
+};

@@ -1,0 +1,65 @@
+//! Hunt the Wumpus, as the shared code knows it.
+
+use super::deal;
+use super::settings::{CAVE, RESTLESS, SIGHT, SIZE, key, mark};
+use crate::model::action::{Action, Ending};
+use crate::model::board::{EMPTY, HERO, Quota, SEED};
+use crate::model::grid::{Dir, Size};
+use crate::model::message::Label;
+use crate::model::options::{Level, Sizes};
+use crate::model::spec::{Aim, Control, Legend, Lesson, Spec, Travel, Verb, World};
+
+pub static SPEC: Spec = Spec {
+    word: "wumpus",
+    world: World::Cave,
+
+    marks: &[EMPTY, HERO, mark::WUMPUS, mark::PIT, mark::BAT, mark::SLASH, mark::BACKSLASH],
+    quotas: &[
+        Quota { marks: &[mark::WUMPUS], name: Label("wumpus-mark"), needed: true, most: 1 },
+        Quota { marks: &[mark::PIT], name: Label("wumpus-pit-marks"), needed: false, most: 8 },
+    ],
+    keys: &[key::ARROWS, key::BATS, key::SIGHT, SEED],
+    largest: Size::new(16, 16),
+    can_be_won: deal::can_be_won,
+
+    sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
+    options: &[CAVE, RESTLESS, SIGHT],
+    level: |level| match level {
+        Level::Easy => 0,
+        Level::Moderate => 1,
+        Level::Hard => 2,
+    },
+    has_runs: false,
+    has_score: false,
+    tally: &[Ending::Kill, Ending::Fell, Ending::Eaten],
+    lay_out: deal::lay_out,
+    is_fair: deal::is_fair,
+
+    steps: &Dir::STRAIGHT,
+    verbs: &[
+        Verb { control: Control::Aim, label: Label("wumpus-shoot"), icon: "i-shoot", about: None },
+        Verb { control: Control::Odds, label: Label("command-odds"), icon: "i-odds", about: None },
+    ],
+    space_bar: Control::Stay,
+    aim: Some(Aim { action: Action::Shoot, prompt: Label("wumpus-aim"), is_harmless: false }),
+    travel: Travel::Reachable,
+
+    help: &[
+        Legend { art: &["hunter"], says: Label("wumpus-help-you") },
+        Legend { art: &["blood"], says: Label("wumpus-help-blood") },
+        Legend { art: &["moss"], says: Label("wumpus-help-moss") },
+        Legend { art: &["bat"], says: Label("wumpus-help-bat") },
+        Legend { art: &["wumpus"], says: Label("wumpus-help-wumpus") },
+    ],
+    key: &[
+        Legend { art: &["blood"], says: Label("wumpus-key-blood") },
+        Legend { art: &["moss"], says: Label("wumpus-key-moss") },
+        Legend { art: &["bat"], says: Label("wumpus-key-bat") },
+    ],
+    lessons: &[
+        Lesson { task: Label("wumpus-lesson-1"), board: "wumpus\n......\n.@..w.\n......" },
+        Lesson { task: Label("wumpus-lesson-2"), board: "wumpus\n@\\...\n./\\..\n..\\w.\n./..." },
+        Lesson { task: Label("wumpus-lesson-3"), board: "wumpus\n@.p..\n.....\n..\\w.\n....." },
+        Lesson { task: Label("wumpus-lesson-4"), board: "wumpus\n@b..\\\n./...\n..p..\n.\\.w.\n....." },
+    ],
+};

@@ -1,0 +1,174 @@
+//! What a player can do, and what follows from it.
+
+use super::grid::{Dir, Pos};
+use super::message::{Label, Message, msg};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Step(Dir),
+    Stay,
+    Use(&'static Tool),
+    Flag(Dir),
+    Shoot(Dir),
+}
+
+/// A move with no direction that one game offers, such as a spray.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tool {
+    /// Its digit in game codes.
+    pub digit: u8,
+    /// Its move word, and the name of its icon.
+    pub word: &'static str,
+    /// Its key, until the player picks another.
+    pub letter: &'static str,
+    /// "Spray" as an order, and "the spray" in a review.
+    pub order: Label,
+    pub noun: Label,
+    /// Its outcome is left to chance.
+    pub is_gamble: bool,
+}
+
+impl Action {
+    /// Every move, given the tools that there are. Coaches break ties in this order.
+    pub fn all(tools: impl Iterator<Item = &'static Tool>) -> impl Iterator<Item = Self> {
+        let aimed = Dir::ALL.map(Self::Flag).into_iter().chain(Dir::ALL.map(Self::Shoot));
+        Dir::ALL.map(Self::Step).into_iter().chain([Self::Stay]).chain(tools.map(Self::Use)).chain(aimed)
+    }
+
+    pub fn is_aimed(self) -> bool {
+        matches!(self, Self::Flag(_) | Self::Shoot(_))
+    }
+
+    pub fn is_gamble(self) -> bool {
+        matches!(self, Self::Use(tool) if tool.is_gamble)
+    }
+
+    /// As an order: "Step north-east".
+    pub fn order(self) -> Message {
+        match self {
+            Self::Step(dir) => msg!("order-step", dir),
+            Self::Stay => msg!("order-stay"),
+            Self::Use(tool) => tool.order.into(),
+            Self::Flag(dir) => msg!("order-flag", dir),
+            Self::Shoot(dir) => msg!("order-shoot", dir),
+        }
+    }
+}
+
+/// The move word: `ne`, `stay`, `flag-s`.
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Step(dir) => f.write_str(dir.word()),
+            Self::Stay => f.write_str("stay"),
+            Self::Use(tool) => f.write_str(tool.word),
+            Self::Flag(dir) => write!(f, "flag-{}", dir.word()),
+            Self::Shoot(dir) => write!(f, "shoot-{}", dir.word()),
+        }
+    }
+}
+
+/// Why something was turned down.
+pub type Refusal = Message;
+
+/// Something the player saw happen, in order. Animation, sound and speech are made from these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Every cell on the way, with both ends.
+    Walked(Vec<Pos>),
+    Teleported {
+        from: Pos,
+        to: Pos,
+    },
+    Sprayed {
+        at: Pos,
+        bugs: Vec<Pos>,
+    },
+    BugsMoved(Vec<Stride>),
+    Crashed {
+        at: Pos,
+        bugs: usize,
+        on_rubble: bool,
+    },
+    Scored {
+        at: Pos,
+        points: i32,
+    },
+    /// A cell's number or a room's contents came into view.
+    Opened(Pos),
+    Flagged {
+        at: Pos,
+        mine: bool,
+    },
+    BatWoke(Pos),
+    Carried {
+        from: Pos,
+        to: Pos,
+    },
+    /// The arrow's path, with both ends.
+    Shot(Vec<Pos>),
+    WumpusStirred,
+    Ended(Ending),
+}
+
+/// One pursuer's move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stride {
+    /// The id of its drawing.
+    pub art: &'static str,
+    pub from: Pos,
+    pub to: Pos,
+}
+
+/// Saved games hold these by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ending {
+    Cleared,
+    Caught,
+    Escaped,
+    Mine,
+    Kill,
+    Fell,
+    Eaten,
+}
+
+impl Ending {
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::Cleared | Self::Escaped | Self::Kill)
+    }
+
+    pub fn word(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// Whether a game is still going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Moves are accepted.
+    Playing,
+    /// The round is cleared, the exit found or the Wumpus shot.
+    Won,
+    /// The hero is caught, blown up, fallen or eaten.
+    Lost,
+}
+
+impl Status {
+    pub(crate) fn of(ending: Option<Ending>) -> Self {
+        match ending {
+            None => Self::Playing,
+            Some(ending) if ending.is_win() => Self::Won,
+            Some(_) => Self::Lost,
+        }
+    }
+
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The one form of every saved entry, and the one way that two copies of it merge.
+//!
+//! An entry is a set of named facts: `2 name=value name=value`. A merge keeps every name, and of two
+//! values the greater. So it is the same in any order, and repeating it changes nothing. That gives
+//! each kind of data its rule with no further code:
+//!
+//! | To keep | Write |
+//! | --- | --- |
+//! | a set | a fact for each member |
+//! | a best, or something that stays true | a number, or 1 |
+//! | the latest choice | a value that starts with its time: [`Facts::choose`] |
+
+use crate::model::action::Refusal;
+use crate::model::message::msg;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+const VERSION: u64 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts(BTreeMap<String, String>);
+
+/// A value is parts with dots between, and compares part by part. Numbers compare by size.
+fn outranks(value: &str, other: &str) -> bool {
+    let by_size = |part| (str::len(part), part);
+    value.split('.').map(by_size).gt(other.split('.').map(by_size))
+}
+
+pub fn join(parts: &[&dyn Display]) -> String {
+    parts.iter().map(ToString::to_string).collect::<Vec<_>>().join(".")
+}
+
+impl Facts {
+    pub fn read(line: &str) -> Result<Self, Refusal> {
+        Self::read_version(line, VERSION)
+    }
+
+    pub(super) fn read_version(line: &str, wanted: u64) -> Result<Self, Refusal> {
+        let mut fields = line.split(' ');
+        match fields.next().and_then(|version| version.parse::<u64>().ok()) {
+            Some(version) if version == wanted => {}
+            Some(version) if version > VERSION => return Err(msg!("saved-newer")),
+            _ => return Err(msg!("saved-damaged")),
+        }
+        let mut facts = Self::default();
+        for field in fields {
+            let (name, value) = field.split_once('=').ok_or(msg!("saved-damaged"))?;
+            facts.raise(name, value);
+        }
+        Ok(facts)
+    }
+
+    pub fn write(&self) -> String {
+        self.iter().fold(VERSION.to_string(), |line, (name, value)| line + " " + name + "=" + value)
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.iter().for_each(|(name, value)| self.raise(name, value));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The facts whose names start a given way, by the rest of their names.
+    pub fn under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.iter().filter_map(move |(name, value)| Some((name.strip_prefix(prefix)?, value)))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    pub fn holds(&self, name: &str) -> bool {
+        self.get(name) == Some("1")
+    }
+
+    /// Sets a fact, unless it has a greater value already.
+    pub fn raise(&mut self, name: &str, value: &str) {
+        if self.get(name).is_none_or(|old| outranks(value, old)) {
+            self.0.insert(name.to_owned(), value.to_owned());
+        }
+    }
+
+    /// Makes a fact true for good, if `holds`.
+    pub fn note(&mut self, name: &str, holds: bool) {
+        if holds {
+            self.raise(name, "1");
+        }
+    }
+
+    /// A merge with an older copy brings it back.
+    pub fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    pub fn choice(&self, name: &str) -> Option<&str> {
+        Some(self.get(name)?.split_once('.')?.1)
+    }
+
+    /// Replaces an earlier choice, even if the clock has gone back since.
+    pub fn choose(&mut self, name: &str, value: &str, time: u64) {
+        if self.choice(name) != Some(value) {
+            let earlier = self.get(name).and_then(|old| old.split('.').next()?.parse::<u64>().ok());
+            let time = time.max(earlier.map_or(0, |earlier| earlier.saturating_add(1)));
+            self.0.insert(name.to_owned(), join(&[&time, &value]));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Reads saved entries of version 1, which kept one game in each of a few slots, as today's facts.
+
+use super::facts::Facts;
+use super::saved_game::{Line, Outcome, SavedGame, Standing, note_daily_ending};
+use super::{code, date, keys};
+use crate::games::deal::Setup;
+use crate::games::game::{Game, Kind};
+use crate::model::action::Refusal;
+use crate::model::message::msg;
+
+const SLOT: &str = "game:";
+const RESULT: &str = "result:";
+const SETTINGS: &str = "settings";
+/// The commands whose keys were saved as a list.
+const BINDINGS: [&str; 17] = [
+    "n", "e", "s", "w", "ne", "se", "sw", "nw", "stay", "aim", "spray", "teleport", "hurry", "hint", "odds",
+    "look", "explore",
+];
+
+pub fn owns(key: &str) -> bool {
+    key == SETTINGS || key.starts_with(SLOT) || key.starts_with(RESULT)
+}
+
+/// The keys that a page needs before it can show anything.
+pub fn urgent_keys() -> Vec<String> {
+    let slots =
+        |kind: Kind| ["fair", "classic", "shared"].map(|slot| format!("{SLOT}{}:{slot}", kind.word()));
+    Kind::ALL.into_iter().flat_map(slots).chain([SETTINGS.to_owned()]).collect()
+}
+
+pub fn daily_key(kind: Kind, date: date::Date) -> String {
+    format!("{SLOT}{}:{date}", kind.word())
+}
+
+/// The entries that take an old one's place. They depend on nothing else, so the same entry from
+/// two backups merges into one.
+pub fn upgrade(key: &str, value: &str, device: u64) -> Result<Vec<(String, Facts)>, Refusal> {
+    let old = Facts::read_version(value, 1)?;
+    let upgraded = match (key.strip_prefix(SLOT), key.strip_prefix(RESULT)) {
+        (Some(slot), _) => game(slot, &old),
+        (_, Some(stamp)) => result(stamp, &old, device),
+        _ => settings(&old),
+    };
+    upgraded.ok_or(msg!("saved-damaged"))
+}
+
+fn game(slot: &str, old: &Facts) -> Option<Vec<(String, Facts)>> {
+    let (setup, actions) = code::decode(old.get("code")?).ok()?;
+    let at = old.get("at")?.parse::<u64>().ok()?.try_into().ok()?;
+    let mut game = Game::start(setup.kind(), &setup.board());
+    actions.get(..at)?.iter().try_for_each(|&action| game.play(action).map(drop)).ok()?;
+    let scene = game.known().scene();
+    let mut saved = SavedGame::default();
+    let moves = code::encode_moves(&actions);
+    saved.play(Line { moves, at, time: 0, score: scene.reached, ending: scene.ending }, None);
+    saved.note_standing(Standing { helped: old.holds("assisted"), borrowed: is_late_start(&setup) });
+
+    let (name, mut pointer) = (slot.split_once(':')?.1, Facts::default());
+    let pointer_key = if let Some(date) = date::parse(name) {
+        saved.note_daily(date);
+        pointer.note("on-time", old.holds("on-time"));
+        keys::daily(setup.kind(), date)
+    } else {
+        saved.note_shared(name == "shared");
+        pointer.choose(name, &code::encode(&setup, &[]), 0);
+        keys::current(setup.kind())
+    };
+    Some(vec![(keys::game(&setup), saved.0), (pointer_key, pointer)])
+}
+
+/// A later round with no score behind it. Nothing more was kept of how a run began.
+fn is_late_start(setup: &Setup) -> bool {
+    setup.deal().and_then(|deal| deal.round()).is_some_and(|round| round > 1)
+        && Game::start(setup.kind(), &setup.board()).known().scene().reached == 0
+}
+
+fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>> {
+    let (setup, actions) = code::decode(old.get("code")?).ok()?;
+    let day = old.get("daily").and_then(date::parse);
+    let outcome = Outcome {
+        time: stamp.split('-').next()?.parse().ok()?,
+        moves: code::encode_moves(&actions),
+        ending: old.get("ending")?.parse().ok()?,
+        score: old.get("score")?.parse().ok()?,
+        round: setup.deal().and_then(|deal| deal.round()).unwrap_or(0),
+        standing: Standing { helped: old.holds("assisted"), borrowed: is_late_start(&setup) },
+        is_daily: day.is_some(),
+        device,
+    };
+    let (mut saved, mut entries) = (SavedGame::default(), Vec::new());
+    saved.record(&outcome);
+    saved.note_standing(outcome.standing);
+    if let Some(date) = day {
+        let mut daily = Facts::default();
+        daily.note("on-time", old.holds("on-time"));
+        note_daily_ending(&mut daily, outcome.ending.is_win());
+        saved.note_daily(date);
+        entries.push((keys::daily(setup.kind(), date), daily));
+    }
+    entries.insert(0, (keys::game(&setup), saved.0));
+    Some(entries)
+}
+
+fn settings(old: &Facts) -> Option<Vec<(String, Facts)>> {
+    let mut settings = Facts::default();
+    for (name, default) in [("guard", "1"), ("sound", "1"), ("letters", "1"), ("theme", "system")] {
+        if old.get(name)? != default {
+            settings.choose(name, old.get(name)?, 0);
+        }
+    }
+    for (binding, key) in BINDINGS.iter().zip(old.get("keys")?.split(',')).filter(|(_, key)| !key.is_empty())
+    {
+        settings.choose(&format!("key-{binding}"), key, 0);
+    }
+    let mut entries = vec![(keys::SETTINGS.to_owned(), settings)];
+    for kind in Kind::ALL {
+        let mut current = Facts::default();
+        current.note("taught", old.holds(&format!("{}-taught", kind.word())));
+        if old.holds(&format!("{}-classic", kind.word())) {
+            current.choose("mode", "classic", 0);
+        }
+        entries.push((keys::current(kind), current));
+    }
+    Some(entries)
+}

@@ -1,0 +1,219 @@
+//! All that is kept of one game: the lines played in it, its first endings, and the help taken.
+
+use super::code;
+use super::date::{self, Date};
+use super::facts::{Facts, join};
+use crate::model::action::{Action, Ending};
+
+const LINE: &str = "line-";
+const END: &str = "end-";
+
+/// One way that the game was played. A game has several where two copies of it went apart, or where
+/// the player tried again and the earlier try is worth keeping.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// As in a game code, with those that can be redone.
+    pub moves: String,
+    /// How many of them have been made.
+    pub at: usize,
+    pub time: u64,
+    pub score: i32,
+    pub ending: Option<Ending>,
+}
+
+/// A first ending. Records are made of these alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub time: u64,
+    /// Empty once the game has been removed.
+    pub moves: String,
+    pub ending: Ending,
+    pub score: i32,
+    pub round: u64,
+    pub standing: Standing,
+    pub is_daily: bool,
+    /// The browser that it was played in, or 0 if that is not known.
+    pub device: u64,
+}
+
+/// What keeps a game out of the unassisted bests. Both follow a run through all its rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub helped: bool,
+    /// Its run began past the first round, or with a score that somebody else made.
+    pub borrowed: bool,
+}
+
+/// The parts of a value, read in turn.
+struct Parts<'a>(std::str::Split<'a, char>);
+
+impl Parts<'_> {
+    fn next<T: std::str::FromStr>(&mut self) -> Option<T> {
+        self.0.next()?.parse().ok()
+    }
+
+    fn flag(&mut self) -> bool {
+        self.0.next() == Some("1")
+    }
+}
+
+impl Line {
+    pub fn actions(&self) -> Option<Vec<Action>> {
+        code::decode_moves(&self.moves)
+    }
+
+    fn read(moves: &str, value: &str) -> Option<(u64, Self)> {
+        let mut parts = Parts(value.split('.'));
+        let (rank, at, time, score) = (parts.next()?, parts.next::<u64>()?, parts.next()?, parts.next()?);
+        let line = Self { moves: moves.to_owned(), at: at as usize, time, score, ending: parts.next() };
+        (at <= moves.len() as u64).then_some((rank, line))
+    }
+}
+
+impl Outcome {
+    fn read(name: &str, value: &str) -> Option<Self> {
+        let (time, moves) = name.split_once('-')?;
+        let mut parts = Parts(value.split('.'));
+        Some(Self {
+            time: time.parse().ok()?,
+            moves: moves.to_owned(),
+            ending: parts.next()?,
+            score: parts.next()?,
+            round: parts.next()?,
+            standing: Standing { helped: parts.flag(), borrowed: parts.flag() },
+            is_daily: parts.flag(),
+            device: parts.next()?,
+        })
+    }
+
+    fn as_line(&self) -> Line {
+        let Self { time, score, .. } = *self;
+        Line { moves: self.moves.clone(), at: self.moves.len(), time, score, ending: Some(self.ending) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedGame(pub Facts);
+
+impl SavedGame {
+    /// Whether it came from a link or a file.
+    pub fn is_shared(&self) -> bool {
+        self.0.holds("shared")
+    }
+
+    pub fn note_shared(&mut self, is_shared: bool) {
+        self.0.note("shared", is_shared);
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing { helped: self.0.holds("helped"), borrowed: self.0.holds("borrowed") }
+    }
+
+    pub fn note_standing(&mut self, standing: Standing) {
+        self.0.note("helped", standing.helped);
+        self.0.note("borrowed", standing.borrowed);
+    }
+
+    pub fn daily(&self) -> Option<Date> {
+        date::parse(self.0.get("daily")?)
+    }
+
+    pub fn note_daily(&mut self, date: Date) {
+        self.0.raise("daily", &date.to_string());
+    }
+
+    /// One for each browser that ended the game before it knew of another's ending.
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        self.0.under(END).filter_map(|(name, value)| Outcome::read(name, value)).collect()
+    }
+
+    pub fn record(&mut self, outcome: &Outcome) {
+        let Outcome { time, moves, ending, score, round, standing, is_daily, device } = outcome;
+        let [helped, borrowed, is_daily] = [standing.helped, standing.borrowed, *is_daily].map(u8::from);
+        let value = join(&[&ending.word(), score, round, &helped, &borrowed, &is_daily, device]);
+        self.0.raise(&format!("{END}{time}-{moves}"), &value);
+    }
+
+    /// Every line with its rank, less those that another goes on from. An outcome is a line too.
+    fn ranked_lines(&self) -> Vec<(u64, Line)> {
+        let played = self.0.under(LINE).filter_map(|(moves, value)| Line::read(moves, value));
+        let ended =
+            self.outcomes().into_iter().map(|outcome| (outcome.moves.len() as u64, outcome.as_line()));
+        let mut lines: Vec<(u64, Line)> = Vec::new();
+        for (rank, line) in ended.chain(played) {
+            let order = |rank: u64, line: &Line| (line.moves.len(), rank);
+            let covers = |(other_rank, other): &(u64, Line)| {
+                other.moves.starts_with(&line.moves) && order(*other_rank, other) >= order(rank, &line)
+            };
+            if !lines.iter().any(covers) {
+                lines.retain(|(_, other)| !line.moves.starts_with(&other.moves));
+                lines.push((rank, line));
+            }
+        }
+        lines
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        self.ranked_lines().into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// The line to resume: the one played last here, or after a merge the one that went further.
+    pub fn latest(&self) -> Option<Line> {
+        self.ranked_lines().into_iter().max_by_key(|(rank, _)| *rank).map(|(_, line)| line)
+    }
+
+    /// Whether anything has happened in it that would be missed.
+    pub fn is_touched(&self) -> bool {
+        self.lines().iter().any(|line| !line.moves.is_empty() || line.score != 0 || line.ending.is_some())
+    }
+
+    /// Removes a line with all that it goes on from, and returns the outcomes that went with it.
+    pub fn remove_line(&mut self, line: &Line) -> Vec<Outcome> {
+        let mut outcomes = self.outcomes();
+        outcomes.retain(|outcome| line.moves.starts_with(&outcome.moves));
+        for Outcome { time, moves, .. } in &outcomes {
+            self.0.remove(&format!("{END}{time}-{moves}"));
+        }
+        self.remove_lines_up_to(&line.moves);
+        outcomes
+    }
+
+    fn remove_lines_up_to(&mut self, longest: &str) {
+        let outgrown = self.0.under(LINE).filter(|(moves, _)| longest.starts_with(moves));
+        for name in outgrown.map(|(moves, _)| format!("{LINE}{moves}")).collect::<Vec<_>>() {
+            self.0.remove(&name);
+        }
+    }
+
+    /// Makes a line the latest, in place of the one that it has grown from. Where it only follows a
+    /// longer line part of the way, it takes that one's moves to redo. Says whether it stands alone.
+    pub fn play(&mut self, mut line: Line, replaced: Option<&str>) -> bool {
+        if let Some(moves) = replaced {
+            self.0.remove(&format!("{LINE}{moves}"));
+        }
+        let others = self.ranked_lines();
+        let longer = others.iter().find(|(_, other)| other.moves.starts_with(&line.moves));
+        if let Some((_, longer)) = longer {
+            line.moves.clone_from(&longer.moves);
+        }
+        self.remove_lines_up_to(&line.moves);
+        // An outcome that says it all needs no second copy of its moves.
+        let is_said =
+            matches!(&self.ranked_lines()[..], [(_, only)] if only.moves == line.moves && only.at == line.at);
+        if !is_said {
+            let above = self.ranked_lines().iter().map(|(rank, _)| rank.saturating_add(1)).max();
+            let rank = above.unwrap_or(0).max(line.at as u64);
+            let value =
+                join(&[&rank, &line.at, &line.time, &line.score, &line.ending.map_or("", Ending::word)]);
+            self.0.raise(&format!("{LINE}{}", line.moves), &value);
+        }
+        longer.is_none()
+    }
+}
+
+/// A win that kept the streak is a fact of its own, so that no other browser's loss can undo it.
+pub fn note_daily_ending(daily: &mut Facts, won: bool) {
+    daily.note("played", true);
+    daily.note("won", won);
+    daily.note("streak", won && daily.holds("on-time"));
+}

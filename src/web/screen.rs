@@ -1,0 +1,179 @@
+//! Puts a view on the document: the home screen, or everything round the board.
+
+use super::buttons::{Row, wire};
+use super::language::say;
+use super::{dom, sheet};
+use crate::app::page::intent::{Door, Intent};
+use crate::app::page::view::{Card, Panel, Phase, Screen, View};
+use crate::games::game::Kind;
+use crate::model::action::Status;
+use crate::model::message::{Message, msg};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+pub struct ScreenView {
+    /// What is on show, so that only what changes is touched.
+    panel: Option<Box<Panel>>,
+    is_home: Option<bool>,
+    offers: Row,
+    upper: Row,
+    lower: Row,
+    pad: Row,
+    timeline: Row,
+}
+
+fn text(id: &str, message: &Message) {
+    dom::text(&dom::by_id(id), &say(message));
+}
+
+impl ScreenView {
+    pub fn new() -> Self {
+        let fixed = [
+            ("to-daily", Intent::Open(Door::Daily)),
+            ("to-games", Intent::Open(Door::Games)),
+            ("to-stats", Intent::Open(Door::Statistics)),
+            ("to-open", Intent::Open(Door::Open)),
+            ("to-settings", Intent::Open(Door::Settings)),
+            ("to-new", Intent::Open(Door::NewGame)),
+            ("to-help", Intent::Open(Door::Help)),
+            ("to-menu", Intent::Open(Door::Menu)),
+            ("fair", Intent::SwitchMode { fair: true }),
+            ("classic", Intent::SwitchMode { fair: false }),
+            ("mute", Intent::ToggleSound),
+        ];
+        for (id, intent) in fixed {
+            wire(&dom::by_id(id), intent).forget();
+        }
+        for kind in Kind::ALL {
+            wire(&dom::by_id(&format!("play-{}", kind.word())), Intent::Play(kind)).forget();
+        }
+        dom::on(&dom::by_id("dismiss"), "click", |_| {
+            dom::text(&dom::by_id("notice"), "");
+            dom::focus(&dom::by_id("cells"));
+        });
+        let [offers, upper, lower, pad, timeline] =
+            ["offers", "upper", "lower", "pad", "timeline"].map(Row::new);
+        Self { panel: None, is_home: None, offers, upper, lower, pad, timeline }
+    }
+
+    pub fn show(&mut self, View { theme, screen }: View) {
+        let (name, panel) = match screen {
+            Screen::Loading => ("loading", None),
+            Screen::Home(cards) => {
+                cards.iter().for_each(show_card);
+                ("home", None)
+            }
+            Screen::Game(panel) => ("game", Some(panel)),
+        };
+        let (body, game, kind) =
+            (dom::select("body"), dom::by_id("game"), panel.as_ref().map(|panel| panel.kind));
+        dom::attribute(&body, "data-screen", Some(name));
+        dom::attribute(&body, "data-game", kind.map(Kind::word));
+        dom::attribute(&game, "data-code", panel.as_ref().map(|panel| panel.code.as_str()));
+        let former = self.panel.take();
+        if former.as_ref().map(|former| former.kind) != kind || self.is_home.is_none() {
+            let title = kind.map_or(msg!("name"), |kind| msg!("page-title", game = kind.spec().title()));
+            dom::document().set_title(&say(&title));
+        }
+        if let Some(panel) = &panel {
+            self.show_panel(panel, former.as_deref());
+        }
+        if self.is_home.replace(name == "home") == Some(false) && name == "home" {
+            dom::focus(&dom::select("#home h1"));
+        }
+        dom::attribute(&game, "data-status", panel.as_ref().map(|panel| panel.status.word()));
+        dom::attribute(&dom::select(":root"), "data-theme", Some(theme.into()));
+        self.panel = panel;
+    }
+
+    fn show_panel(&mut self, panel: &Panel, former: Option<&Panel>) {
+        if former.is_none_or(|former| former.kind != panel.kind) {
+            let spec = panel.kind.spec();
+            text("title", &spec.short_title());
+            text("goal", &spec.goal());
+            sheet::fill_legend(&dom::emptied(dom::by_id("key")), spec.key);
+        }
+        dom::attribute(&dom::by_id("game"), "data-phase", Some(panel.phase.into()));
+        text("level", &panel.level);
+        dom::mark(&dom::by_id("mode"), "hidden", panel.is_fair.is_none());
+        dom::state(&dom::by_id("fair"), "aria-pressed", panel.is_fair);
+        dom::state(&dom::by_id("classic"), "aria-pressed", panel.is_fair.map(|is_fair| !is_fair));
+        dom::state(&dom::by_id("mute"), "aria-pressed", Some(panel.is_muted));
+        if former.is_none_or(|former| former.meters != panel.meters) {
+            let meters = dom::emptied(dom::by_id("meters"));
+            for (label, value) in &panel.meters {
+                let meter = dom::add(&meters, "div", "", &[]);
+                dom::add(&meter, "dt", &say(label), &[]);
+                dom::add(&meter, "dd", &say(value), &[]);
+            }
+        }
+        if former.is_none_or(|former| former.portrait != panel.portrait) {
+            dom::add_art(&dom::emptied(dom::by_id("portrait")), &panel.portrait);
+        }
+        if former.is_none_or(|former| former.log != panel.log) {
+            let log = dom::emptied(dom::by_id("log"));
+            panel.log.iter().for_each(|entry| drop(dom::add(&log, "li", &say(entry), &[])));
+        }
+        show_words(panel);
+        self.show_buttons(panel, former);
+    }
+
+    fn show_buttons(&mut self, panel: &Panel, former: Option<&Panel>) {
+        let (had_focus, was_in_timeline) =
+            (dom::find("#panel :focus").is_some(), dom::find("#timeline :focus").is_some());
+        self.offers.show(&panel.offers);
+        self.upper.show(&panel.upper);
+        self.lower.show(&panel.lower);
+        self.pad.show(&panel.pad);
+        self.timeline.show(&panel.timeline);
+        if former.is_none_or(|former| former.timeline != panel.timeline) {
+            show_current_move(was_in_timeline);
+        }
+        if had_focus && dom::find("#panel :focus").is_none() {
+            // On the board, one Enter too many after the solution's last step would deal a new game.
+            let is_solved =
+                former.is_some_and(|former| former.phase == Phase::Watch) && panel.status == Status::Won;
+            dom::focus(&dom::by_id(if is_solved { "review" } else { "cells" }));
+        }
+    }
+}
+
+fn show_card(card: &Card) {
+    let id = |part: &str| format!("{part}-{}", card.kind.word());
+    text(&id("play"), &card.play);
+    text(&id("daily"), &card.daily);
+    dom::mark(&dom::by_id(&id("shared")), "hidden", !card.has_shared_game);
+}
+
+fn show_words(Panel { words, busy, .. }: &Panel) {
+    text("headline", &words.headline);
+    dom::mark(&dom::by_id("headline"), "hidden", words.headline.is_empty());
+    text("message", &words.message);
+    text("busy-label", &busy.clone().into());
+    dom::mark(&dom::by_id("busy"), "hidden", busy.is_none());
+    dom::attribute(&dom::by_id("coach"), "data-tone", Some(words.tone.into()));
+}
+
+/// The timeline is one stop for Tab, and the arrow keys do the rest.
+fn show_current_move(takes_focus: bool) {
+    let timeline = dom::by_id("timeline");
+    for chip in dom::all("#timeline > *") {
+        let is_current = chip.has_attribute("data-lit");
+        dom::attribute(&chip, "tabindex", (!is_current).then_some("-1"));
+        dom::attribute(&chip, "aria-current", is_current.then_some("step"));
+    }
+    if let Some(chip) = dom::find("#timeline [data-lit]") {
+        let left = chip.unchecked_ref::<HtmlElement>().offset_left();
+        timeline.set_scroll_left(left + (chip.client_width() - timeline.client_width()) / 2);
+        if takes_focus {
+            dom::focus(&chip);
+        }
+    }
+}
+
+/// Screen readers may skip text that has not changed, so a repeat is made to differ.
+pub fn announce(message: &Message) {
+    let (announcer, text) = (dom::by_id("announcer"), say(message));
+    let is_repeat = announcer.text_content().as_ref() == Some(&text);
+    dom::text(&announcer, &(text + if is_repeat { "\u{a0}" } else { "" }));
+}

@@ -1,0 +1,138 @@
+//! Holds the page model, runs its work in slices, and carries out its effects.
+
+use super::board_view::BoardView;
+use super::language::say;
+use super::screen::{self, ScreenView};
+use super::sheet::SheetView;
+use super::sound::Speaker;
+use super::storage::LocalStorage;
+use super::{dom, files, inbox, share};
+use crate::app::page::intent::{Effect, Intent, Now};
+use crate::app::page::{Page, Workload};
+use crate::model::grid::Pos;
+use crate::model::rng::fresh_seed;
+use gloo_timers::callback::{Interval, Timeout};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+/// How long an input's answer is held back for work that may well finish in time.
+const FIRST_SLICE_MS: f64 = 25.0;
+const LATER_SLICE_MS: f64 = 12.0;
+/// Often enough to notice midnight, or that there is room to save again.
+const REFRESH_MS: u32 = 10_000;
+
+pub struct Shell {
+    pub page: Page,
+    pub board: BoardView,
+    screen: ScreenView,
+    sheet: SheetView,
+    speaker: Speaker,
+    hovered: Option<Pos>,
+    wake: Option<Timeout>,
+    next_slice: Option<Timeout>,
+}
+
+thread_local! {
+    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
+}
+
+/// An event that our own code set off, by moving the focus say, finds the shell busy and needs no answer.
+pub fn with(act: impl FnOnce(&mut Shell)) {
+    SHELL.with(|shell| shell.try_borrow_mut().ok().and_then(|mut shell| shell.as_mut().map(act)));
+}
+
+fn now() -> Now {
+    let date = js_sys::Date::new_0();
+    Now { time: date.get_time() as u64, offset_minutes: -date.get_timezone_offset() as i64 }
+}
+
+/// The page's own address, and what follows its `#`.
+fn address() -> (String, String) {
+    let address = dom::window().location().href().unwrap_or_default();
+    let (page, fragment) = address.split_once('#').unwrap_or((&address, ""));
+    (page.split('?').next().unwrap_or_default().to_owned(), fragment.to_owned())
+}
+
+pub fn start() {
+    SHELL.set(Some(Shell {
+        page: Page::new(Box::new(LocalStorage::new()), address().0, fresh_seed(), now()),
+        board: BoardView::new(|act| with(|shell| act(&mut shell.board))),
+        screen: ScreenView::new(),
+        sheet: SheetView::new(),
+        speaker: Speaker::default(),
+        hovered: None,
+        wake: None,
+        next_slice: None,
+    }));
+    inbox::read_with(|intent| with(|shell| shell.send(intent)));
+    dom::on(&dom::window(), "hashchange", |_| inbox::send(Intent::Address(address().1)));
+    for event in ["focus", "storage", "visibilitychange"] {
+        dom::on(&dom::window(), event, |_| inbox::send(Intent::Refresh));
+    }
+    Interval::new(REFRESH_MS, || inbox::send(Intent::Refresh)).forget();
+    inbox::send(Intent::Address(address().1));
+}
+
+impl Shell {
+    pub fn send(&mut self, intent: Intent) {
+        let (began, now) = (dom::clock(), now());
+        let (worth_doing, slice) = match intent {
+            Intent::Work => (Workload::Background, LATER_SLICE_MS),
+            _ => (Workload::Awaited, FIRST_SLICE_MS),
+        };
+        let mut effects = self.page.update(intent, now);
+        while self.page.workload() >= worth_doing && (0.0..slice).contains(&(dom::clock() - began)) {
+            effects.extend(self.page.update(Intent::Work, now));
+        }
+        // The other effects act on what is drawn.
+        if effects.contains(&Effect::Redraw) {
+            self.sheet.show(self.page.sheet());
+            self.screen.show(self.page.view());
+            self.board.show(self.page.picture(self.hovered));
+        }
+        for effect in effects {
+            // A frame may forbid the history or a download, and the game goes on without them.
+            let _ = self.apply(effect);
+        }
+        let has_work = self.page.workload() > Workload::Idle;
+        self.next_slice = has_work.then(|| Timeout::new(0, || inbox::send(Intent::Work)));
+    }
+
+    pub fn hover(&mut self, cell: Option<Pos>) {
+        if std::mem::replace(&mut self.hovered, cell) != cell {
+            self.board.show(self.page.picture(cell));
+        }
+    }
+
+    fn apply(&mut self, effect: Effect) -> Result<(), JsValue> {
+        let history = || dom::window().history();
+        match effect {
+            Effect::Redraw => {}
+            Effect::Play { events, sound } => {
+                self.hover(None);
+                let timeline = self.board.timeline_of(events);
+                if sound {
+                    let _ = self.speaker.play(&timeline);
+                }
+                self.board.animate(timeline);
+                dom::signal("misstep-played");
+            }
+            Effect::Announce(message) => screen::announce(&message),
+            Effect::Notice(message) => dom::notify(&say(&message)),
+            Effect::PushAddress(fragment) | Effect::ReplaceAddress(fragment) if fragment == address().1 => {}
+            Effect::PushAddress(fragment) => {
+                history()?.push_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")))?
+            }
+            Effect::ReplaceAddress(fragment) => {
+                history()?.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")))?;
+            }
+            Effect::FocusBoard => dom::focus(&dom::by_id("cells")),
+            Effect::PassOn { by_sheet } => share::pass_on(by_sheet),
+            Effect::ParseBackup(text) => self.send(Intent::Import(files::parse_backup(&text))),
+            Effect::DownloadBackup { name, backup } => files::download_backup(&name, &backup)?,
+            Effect::DownloadText { name, text } => files::download(&name, &text.into())?,
+            Effect::Wake(delay) => self.wake = Some(Timeout::new(delay, || inbox::send(Intent::Wake))),
+        }
+        Ok(())
+    }
+}
