@@ -48,6 +48,7 @@ prove:
 bench: dist
 	$(WITH) wasm cargo build --release
 	$(LAB) bench
+	$(LAB) heavy
 	$(LAB) robots
 	$(WITH) "node chromium" node scripts/bench.js
 

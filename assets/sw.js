@@ -11,12 +11,25 @@ const PAGE = "index.html";
 /** How long a request waits for the network before it settles for the stored release. */
 const PATIENCE_MS = 3000;
 
+/** A file's name within the site. @param {string} url */
+const nameOf = (url) => new URL(url).pathname.slice(new URL(worker.registration.scope).pathname.length) || PAGE;
+
 /** Each file is checked with the host, which need not send again one that has not changed. @param {string[]} files */
 async function store(files) {
   const cache = await caches.open(CACHE);
   const copies = await Promise.all(files.map((file) => cache.match(file)));
   const missing = files.filter((_, index) => !copies[index]);
-  await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
+  // The page is asked for by the address that it was visited at, which is the copy that the browser has.
+  const visits = await worker.clients.matchAll({ includeUncontrolled: true });
+  const visited = visits
+    .map(({ url }) => url)
+    .find((url) => url.startsWith(worker.registration.scope) && nameOf(url) === PAGE);
+  const put = async (/** @type {string} */ file) => {
+    const response = await fetch((file === PAGE && visited) || file, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    await cache.put(file, response);
+  };
+  await Promise.all(missing.map(put));
 }
 
 /** A first visit stores only what it has fetched already. An update must not lose the rest. @param {Release} release */
@@ -58,7 +71,7 @@ function serve(release) {
   worker.addEventListener("message", (event) => event.waitUntil(store(release.later)));
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
-    const file = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length) || PAGE;
+    const file = nameOf(request.url);
     if (file === PAGE || release.later.includes(file)) event.respondWith(networkFirst(request, file));
     else if (request.mode !== "navigate") event.respondWith(stored(request).then((copy) => copy ?? fetch(request)));
   });

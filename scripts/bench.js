@@ -3,8 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { codeOf, deal, findProgram, keyFor, launchChromium, misstep, serve, solution } from "./rig.js";
+import { deal, findProgram, keyFor, launchChromium, serve, solution } from "./rig.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -77,9 +76,7 @@ async function download() {
     await visit(page, "bugs");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
   });
-  const files = [...new Set(site.requests)];
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0);
-  console.log(`Fetched before the first move: ${bytes} bytes gzipped, in ${files.length} files`);
+  console.log(`Fetched before the first move: ${site.bytes} bytes gzipped, in ${site.requests.length} requests`);
 }
 
 async function timeToPlayable() {
@@ -157,51 +154,75 @@ async function coach(game) {
     report(`Fair ${label}, ${game}`, times);
 }
 
-/** A board file with so many of each mark, scattered by a seed. @type {(head: string, width: number, height: number, cast: Record<string, number>, seed: number) => string} */
-function scattered(head, width, height, cast, seed) {
-  const cells = Array(width * height).fill(".");
-  let state = seed;
-  for (const mark of Object.entries({ "@": 1, ...cast }).flatMap(([mark, count]) => Array(count).fill(mark))) {
-    do state = (state * 48271) % 2147483647;
-    while (cells[state % cells.length] !== ".");
-    cells[state % cells.length] = mark;
+/** The longest that the page is blocked by each of the boards that `lab heavy` lists. */
+async function heavyBoards() {
+  for (const line of readFileSync("target/heavy.tsv", "utf8").trim().split("\n")) {
+    const [name, code] = line.split("\t");
+    await withPage(1, async (page) => {
+      await visit(page, "bugs");
+      // A task is timed by how long it keeps a message waiting.
+      const longest = await page.evaluateHandle(() => {
+        const [gap, { port1, port2 }] = [{ ms: 0, since: performance.now() }, new MessageChannel()];
+        port1.onmessage = () => {
+          gap.ms = Math.max(gap.ms, performance.now() - gap.since);
+          gap.since = performance.now();
+          setTimeout(() => port2.postMessage(0), 1);
+        };
+        port2.postMessage(0);
+        return gap;
+      });
+      /** @type {Record<string, () => Promise<unknown>>} */
+      const jobs = {
+        open: () => visit(page, code),
+        hint: () => page.keyboard.press("g"),
+        odds: () => page.keyboard.press("o"),
+        hurry: () => page.keyboard.press("v"),
+        review: () => page.evaluate((hash) => location.replace(hash), `#${code}/review`),
+      };
+      const times = [];
+      for (const [job, begin] of Object.entries(jobs)) {
+        await begin();
+        await page.waitForTimeout(50);
+        await page.waitForFunction(() => document.querySelector("#game[data-status] #busy[hidden]"), null, {
+          polling: 100,
+        });
+        times.push(`${job} ${(await longest.evaluate((gap) => gap.ms)).toFixed(0)}`);
+        await longest.evaluate((gap) => Object.assign(gap, { ms: 0 }));
+      }
+      console.log(`Longest task, ${name}:`.padEnd(44), times.join(", "), "ms");
+    });
   }
-  return `${head}\n${cells.join("").replace(new RegExp(`.{${width}}`, "g"), "$&\n")}`;
 }
 
-async function largestBoards() {
-  const seeds = Array.from({ length: 30 }, (_, index) => index + 1);
-  /** Goes as far as the moves do without ending the game. @type {(board: string, moves: string[]) => string} */
-  const survive = (board, moves) =>
-    moves.reduce((code, move) => {
-      try {
-        const { code: next, status } = JSON.parse(misstep(["show", code, "--json", "--moves", move]));
-        return status === "playing" ? next : code;
-      } catch {
-        return code;
-      }
-    }, codeOf(board));
-  const prowl = (/** @type {number} */ seed) => [..."eeseennwnneeseess".repeat(2), ...Array(seed % 5).fill("shoot-n")];
-  const boards = {
-    "Bugs 64×32": seeds.map((seed) => codeOf(scattered("bugs", 64, 32, { b: 2 + seed * seed }, seed))),
-    "Timmy 30×16": seeds.map((seed) =>
-      codeOf(scattered("timmy", 30, 16, { e: 1, "*": 60 + 4 * seed, s: 60 + 4 * seed }, seed)),
-    ),
-    "Wumpus 16×16": seeds.map((seed) =>
-      survive(scattered("wumpus\narrows: 9", 16, 16, { w: 1, p: 8, b: 4, "/": 20 }, seed), prowl(seed)),
-    ),
-  };
-  for (const [label, codes] of Object.entries(boards)) {
-    /** @type {number[]} */
-    const times = [];
-    await withPage(1, async (page) => {
-      for (const code of codes) {
-        await visit(page, code);
-        times.push((await timeKey(page, "KeyG")).handler);
-      }
-    });
-    report(`Hint, ${label}`, times);
+/** Start-up and a move, with nothing stored and with 5,000 ended games. */
+async function longHistory() {
+  const codes = deal("timmy", "--classic", "--count", "5000").split("\n");
+  const entry = (/** @type {number} */ index) => `2 end-${1.79e12 + index}-${"12".repeat(25)}=escaped.40.0.0.0.0.1`;
+  const pages = [];
+  for (const stored of [[], codes.map((code, index) => [`misstep:play:${code}`, entry(index)])]) {
+    const page = await browser.newPage(PHONE);
+    await visit(page, "timmy");
+    await page.evaluate((entries) => void Object.assign(localStorage, Object.fromEntries(entries)), stored);
+    await page.addInitScript(() => addEventListener("misstep-started", () => performance.mark("started")));
+    pages.push({ page, starts: /** @type {number[]} */ ([]), moves: /** @type {number[]} */ ([]) });
   }
+  for (let run = 0; run < 31; run++) {
+    for (const { page, starts, moves } of pages) {
+      await page.goto("about:blank");
+      await visit(page, "timmy");
+      starts.push(await page.evaluate(() => performance.getEntriesByName("started")[0].startTime));
+      await page.waitForTimeout(100);
+      moves.push((await timeMove(page, solution((await page.getAttribute("#game", "data-code")) ?? "")[0])).handler);
+      await page.keyboard.press("Backspace");
+    }
+  }
+  for (const measure of /** @type {const} */ (["starts", "moves"])) {
+    const [none, many] = pages.map((each) => quantile(each[measure], 0.5));
+    console.log(
+      `With 5,000 games, ${measure} take ${many.toFixed(1)} ms, ${(many / none).toFixed(2)}× the time with none`,
+    );
+  }
+  await Promise.all(pages.map(({ page }) => page.close()));
 }
 
 async function framesAtRest() {
@@ -247,7 +268,8 @@ const MEASURES = {
   coach: async () => {
     for (const game of GAMES) await coach(game);
   },
-  largest: largestBoards,
+  heavy: heavyBoards,
+  history: longHistory,
   rest: framesAtRest,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES)) await MEASURES[name]();

@@ -55,6 +55,8 @@ export async function serve(folder = "dist") {
     response.writeHead(200, headers).end(sent);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  // A test that fails before it closes its server must still end.
+  server.unref();
   site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;
   return site;
 }

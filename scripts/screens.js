@@ -56,7 +56,7 @@ const SOME_GAMES = ["Shift+ArrowUp", visit(GAMES.bugs.middle), "t", "t", "t", "t
 export const SCREENS = { home: [""], "home-later": ["wumpus-daily", ...SOME_GAMES] };
 
 for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
-  const pointing = game === "bugs" ? hover("[aria-label*=', you'] + *") : "f";
+  const pointing = game === "bugs" ? hover(`[data-cell=${ask("show", middle).player}] + *`) : "f";
   Object.assign(SCREENS, {
     [`${game}-start`]: [fresh],
     [`${game}-middle`]: [middle],

@@ -71,6 +71,12 @@ fn piped_play_reads_move_words_and_a_loss_exits_zero() {
 }
 
 #[test]
+fn a_dailys_shared_text_opens_that_daily() {
+    let shown = ask("show", "Misstep 2026-12-23: Bugs\nhttps://example.org/#bugs-2026-12-23\nBeat that", "");
+    assert!(shown.unwrap()["code"].as_str().unwrap().starts_with("b1-2c0c30njj04p-z"));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut child = spawn(&["deal", "bugs", "--classic", "--count", "1000000"]);
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();

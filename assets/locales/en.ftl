@@ -835,3 +835,4 @@ cli-move-refused = Move { $number } ({ $word }) is refused. { $refusal }
 cli-cannot-read = Cannot read { $name }: { $cause }.
 cli-game-not-position = { $game } is a game, not a position. Get a code with: misstep deal { $game }
 cli-no-such-source = { $name } is neither a file nor a whole game code.
+cli-place-in-browser = That link names no one game. Use a link with a code or a date in it.

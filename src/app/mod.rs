@@ -11,6 +11,7 @@ pub mod motion;
 pub mod page;
 pub mod picture;
 pub mod place;
+pub mod pointer;
 pub mod review;
 pub mod session;
 pub mod speech;

@@ -1,6 +1,7 @@
 //! The parts of Misstep that have a name in the page's address, after `#`.
 
 use crate::games::game::Kind;
+use crate::record::board_file;
 use crate::record::date::{self, Date};
 
 /// After a code, asks for the review. A finished game needs no asking.
@@ -33,8 +34,11 @@ impl Place {
         })
     }
 
-    /// Picks a link to a place out of a message. A `#` that starts a word is a hashtag or a comment.
+    /// Picks a link to a place out of a message, but not out of a board file. A `#` that starts a word is a hashtag.
     pub fn find(text: &str) -> Option<Self> {
+        if board_file::names_a_game(text) {
+            return None;
+        }
         let mut links =
             text.split_whitespace().filter_map(|word| word.split_once('#').or(word.split_once("%23")));
         links.find_map(|(page, fragment)| {

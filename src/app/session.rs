@@ -95,8 +95,7 @@ impl Session {
             return Err(msg!("game-too-long"));
         }
         let events = self.game.play(action)?;
-        self.actions.truncate(self.cursor);
-        self.checkpoints.truncate(self.cursor / CHECKPOINT_EVERY + 1);
+        self.forget_future();
         self.actions.push(action);
         self.cursor += 1;
         if self.cursor.is_multiple_of(CHECKPOINT_EVERY) {
@@ -112,6 +111,12 @@ impl Session {
             (self.game, self.cursor) = (self.position(cursor), cursor);
         }
         in_history
+    }
+
+    /// Drops the moves that could be redone.
+    pub(crate) fn forget_future(&mut self) {
+        self.actions.truncate(self.cursor);
+        self.checkpoints.truncate(self.cursor / CHECKPOINT_EVERY + 1);
     }
 
     /// The game after so many moves of its history.

@@ -43,7 +43,7 @@ pub async fn on(session: &Session) -> Fairness {
                     fairness = Fairness::WithFlags;
                 }
             }
-            Ok(_) if game.known().odds().iter().all(|(_, risk)| risk.is_some()) => {
+            Ok(advice) if advice.stake.is_some() || advice.purpose == Purpose::Stuck => {
                 return Fairness::NeedsLuck;
             }
             _ => return Fairness::Unknown,

@@ -131,8 +131,8 @@ fn changing_unseen_cells_changes_nothing_that_the_player_or_the_coach_sees() {
         board.set(&SEED, rng.next());
         let other = Session::new(Setup::HandMade(kind, board));
         assert_eq!(
-            (other.game().known().scene(), other.game().hint(), other.game().known().odds()),
-            (scene.clone(), session.game().hint(), known.odds())
+            (other.game().known().scene(), other.game().hint(), samples::odds(other.game().known())),
+            (scene.clone(), session.game().hint(), samples::odds(known))
         );
         changed[kind as usize] += usize::from(had_secrets || kind == Kind::Bugs);
     }

@@ -32,7 +32,7 @@ pub fn saved_data(bytes: &[u8]) {
         assert_eq!(Facts::read(&facts.write()).as_ref(), Ok(&facts));
         let mut saved = SavedGame(facts);
         if let Some(line) = saved.latest() {
-            saved.play(line.clone(), None);
+            saved.play(&line, None);
             assert!(saved.lines().iter().any(|kept| kept.moves == line.moves));
         }
     }

@@ -4,6 +4,7 @@ mod bench;
 #[cfg(test)]
 mod conformance;
 pub mod fuzz;
+mod heavy;
 pub(crate) mod prove;
 mod robots;
 pub(crate) mod samples;
@@ -18,8 +19,9 @@ pub fn run() -> ExitCode {
         Some("prove") => prove::all(count(10_000), args.get(2).map_or("", String::as_str)),
         Some("robots") => robots::report(count(1_000)),
         Some("bench") => bench::report(count(1_000)),
+        Some("heavy") => heavy::report(),
         _ => {
-            eprintln!("usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES]");
+            eprintln!("usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES] | heavy");
             return ExitCode::FAILURE;
         }
     }

@@ -3,11 +3,13 @@
 use crate::app::session::Session;
 use crate::games::deal::Deal;
 use crate::games::game::Kind;
+use crate::model::advice::Risk;
 use crate::model::board::{Board, EMPTY, HERO};
-use crate::model::grid::{Grid, Size};
+use crate::model::grid::{Grid, Pos, Size};
+use crate::model::known::Known;
 use crate::model::options::Level;
 use crate::model::rng::Rng;
-use crate::model::work::finish;
+use crate::model::work::{Budget, finish};
 
 /// A board with a hero and so many of each mark, placed at random.
 pub fn board(size: Size, cast: &[(u8, usize)], rng: &mut Rng) -> Board {
@@ -41,6 +43,10 @@ pub fn bugs_deal(size: Size, round: u64) -> Deal {
 
 pub fn dealt(deal: &Deal, rng: &mut Rng) -> Session {
     Session::new(finish(deal.find(rng)).expect("a deal is found"))
+}
+
+pub fn odds(known: &dyn Known) -> Vec<(Pos, Risk)> {
+    finish(known.odds(&mut { Budget::JOB }))
 }
 
 #[cfg(test)]

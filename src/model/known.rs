@@ -63,8 +63,8 @@ pub trait Known {
         None
     }
     /// The risk of entering each cell that might hide a danger, in reading order.
-    fn odds(&self) -> Vec<(Pos, Risk)> {
-        Vec::new()
+    fn odds<'a>(&'a self, _budget: &'a mut Budget) -> Work<'a, Vec<(Pos, Risk)>> {
+        done(Vec::new())
     }
     /// The shortest win that needs no luck. Only a game with nothing hidden has an outlook.
     fn outlook<'a>(&'a self, _budget: &'a mut Budget) -> Work<'a, Option<Outlook>> {

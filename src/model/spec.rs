@@ -12,6 +12,8 @@ pub struct Spec {
     /// Names the game in files, addresses and commands. Its first letter starts the game's codes.
     pub word: &'static str,
     pub world: World,
+    /// The drawings beside the coach's words, one over another: the hero, or how the game ended.
+    pub portrait: fn(Option<Ending>) -> &'static [&'static str],
 
     /// The marks of a board file. Game codes number them, so new ones go at the end. At most eight.
     pub marks: &'static [u8],

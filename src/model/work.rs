@@ -54,12 +54,17 @@ impl Budget {
     }
 
     /// Does one part of a job, which may spend no more than `most`.
-    pub fn lend<T>(&mut self, most: usize, part: impl FnOnce(&mut Self) -> T) -> T {
+    pub async fn lend<T>(&mut self, most: usize, part: impl AsyncFnOnce(&mut Self) -> T) -> T {
         let mut loan = Self(self.0.min(most));
         self.0 -= loan.0;
-        let result = part(&mut loan);
+        let result = part(&mut loan).await;
         self.0 += loan.0;
         result
+    }
+
+    /// The same, for a part so small that it needs no pause.
+    pub fn lend_briefly<T>(&mut self, most: usize, part: impl FnOnce(&mut Self) -> T) -> T {
+        finish(self.lend(most, async |loan| part(loan)))
     }
 
     pub fn is_spent(&self) -> bool {

@@ -107,10 +107,13 @@ fn read_rows(spec: &Spec, drawn: &[(&str, usize)]) -> Result<Vec<Row>, Refusal> 
         }
         rows.push(Row { line, cells });
     }
+    let spaced: Vec<(&str, usize)> =
+        drawn.iter().copied().filter(|(text, _)| !text.contains(separators)).collect();
+    if let Some(line) = if has_dots { spaces_among_dots(&spaced) } else { spaces_as_cells(&spaced) } {
+        return Err(at_line(line, msg!("board-spaces")));
+    }
     if has_dots {
         drop_padding(&mut rows);
-    } else if let Some(line) = spaces_as_cells(drawn, separators) {
-        return Err(at_line(line, msg!("board-spaces")));
     }
     Ok(rows)
 }
@@ -148,9 +151,9 @@ fn drop_padding(rows: &mut Vec<Row>) {
 }
 
 /// The first line of a board with no dots whose spaces do more than keep its marks apart.
-fn spaces_as_cells(drawn: &[(&str, usize)], separators: &[char]) -> Option<usize> {
+fn spaces_as_cells(drawn: &[(&str, usize)]) -> Option<usize> {
     let (mut indent, mut is_spaced) = (None, None);
-    let mut rows = drawn.iter().filter(|(text, _)| !text.trim().is_empty() && !text.contains(separators));
+    let mut rows = drawn.iter().filter(|(text, _)| !text.trim().is_empty());
     let odd = rows.find(|(text, _)| {
         let (marks, own_indent) = (text.trim(), text.len() - text.trim_start().len());
         let own_spacing = marks.contains(' ');
@@ -158,7 +161,27 @@ fn spaces_as_cells(drawn: &[(&str, usize)], separators: &[char]) -> Option<usize
             || *is_spaced.get_or_insert(own_spacing) != own_spacing
             || own_spacing && marks.split(' ').any(|mark| bare(mark).len() != 1)
     });
-    odd.map(|&(_, line)| line)
+    let is_blank_row = |three: &&[(&str, usize)]| {
+        three[1].0.len() == three[0].0.len()
+            && three[1].0.trim().is_empty()
+            && !three[0].0.trim().is_empty()
+            && !three[2].0.trim().is_empty()
+    };
+    odd.or(drawn.windows(3).find(is_blank_row).map(|three| &three[1])).map(|&(_, line)| line)
+}
+
+/// With dots, spaces stand for cells only where the rows line up and yet have them in different places.
+fn spaces_among_dots(drawn: &[(&str, usize)]) -> Option<usize> {
+    let mut rows =
+        drawn.iter().map(|&(text, line)| (text.trim_end(), line)).filter(|(text, _)| !text.is_empty());
+    let (first, _) = rows.next()?;
+    let differs = |(text, _): &(&str, usize)| {
+        text.bytes().zip(first.bytes()).any(|(one, other)| (one == b' ') != (other == b' '))
+    };
+    rows.clone()
+        .find(differs)
+        .filter(|_| rows.all(|(text, _)| text.len() == first.len()))
+        .map(|(_, line)| line)
 }
 
 fn grid_of(spec: &Spec, rows: &[Row], name_line: usize) -> Result<Grid<u8>, Refusal> {

@@ -37,6 +37,12 @@ pub fn encode(setup: &Setup, actions: &[Action]) -> String {
     seal(out.0)
 }
 
+/// A few characters that tell a game from the others of a library: its code's checksum.
+pub fn fingerprint(setup: &Setup, actions: &[Action]) -> String {
+    let mut code = encode(setup, actions);
+    code.split_off(code.len() - CHECK_DIGITS as usize)
+}
+
 pub fn encode_moves(actions: &[Action]) -> String {
     actions.iter().map(|&action| char::from(DIGITS[usize::from(digit_of(action))])).collect()
 }

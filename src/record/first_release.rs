@@ -1,7 +1,8 @@
 //! Reads saved entries of version 1, which kept one game in each of a few slots, as today's facts.
 
+use super::daily::DailyRecord;
 use super::facts::Facts;
-use super::saved_game::{Line, Outcome, SavedGame, Standing, note_daily_ending};
+use super::saved_game::{Line, Outcome, SavedGame, Standing};
 use super::{code, date, keys};
 use crate::games::deal::Setup;
 use crate::games::game::{Game, Kind};
@@ -52,20 +53,25 @@ fn game(slot: &str, old: &Facts) -> Option<Vec<(String, Facts)>> {
     let scene = game.known().scene();
     let mut saved = SavedGame::default();
     let moves = code::encode_moves(&actions);
-    saved.play(Line { moves, at, time: 0, score: scene.reached, ending: scene.ending }, None);
-    saved.note_standing(Standing { helped: old.holds("assisted"), borrowed: is_late_start(&setup) });
-
-    let (name, mut pointer) = (slot.split_once(':')?.1, Facts::default());
-    let pointer_key = if let Some(date) = date::parse(name) {
+    saved.play(&Line { moves, at, time: 0, score: scene.reached, ending: scene.ending }, None);
+    let name = slot.split_once(':')?.1;
+    let day = date::parse(name);
+    saved.note_standing(Standing {
+        helped: old.holds("assisted"),
+        borrowed: day.is_none() && is_late_start(&setup),
+    });
+    saved.note_shared(name == "shared");
+    let pointer = if let Some(date) = day {
+        let mut daily = DailyRecord::default();
+        daily.note_begun(old.holds("on-time"));
         saved.note_daily(date);
-        pointer.note("on-time", old.holds("on-time"));
-        keys::daily(setup.kind(), date)
+        (keys::daily(setup.kind(), date), daily.0)
     } else {
-        saved.note_shared(name == "shared");
-        pointer.choose(name, &code::encode(&setup, &[]), 0);
-        keys::current(setup.kind())
+        let mut current = Facts::default();
+        current.choose(name, &code::encode(&setup, &[]), 0);
+        (keys::current(setup.kind()), current)
     };
-    Some(vec![(keys::game(&setup), saved.0), (pointer_key, pointer)])
+    Some(vec![(keys::game(&setup), saved.0), pointer])
 }
 
 /// A later round with no score behind it. Nothing more was kept of how a run began.
@@ -83,7 +89,10 @@ fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>>
         ending: old.get("ending")?.parse().ok()?,
         score: old.get("score")?.parse().ok()?,
         round: setup.deal().and_then(|deal| deal.round()).unwrap_or(0),
-        standing: Standing { helped: old.holds("assisted"), borrowed: is_late_start(&setup) },
+        standing: Standing {
+            helped: old.holds("assisted"),
+            borrowed: day.is_none() && is_late_start(&setup),
+        },
         is_daily: day.is_some(),
         device,
     };
@@ -91,11 +100,11 @@ fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>>
     saved.record(&outcome);
     saved.note_standing(outcome.standing);
     if let Some(date) = day {
-        let mut daily = Facts::default();
-        daily.note("on-time", old.holds("on-time"));
-        note_daily_ending(&mut daily, outcome.ending.is_win());
+        let mut daily = DailyRecord::default();
+        daily.note_begun(old.holds("on-time"));
+        daily.note_ending(outcome.ending.is_win(), device);
         saved.note_daily(date);
-        entries.push((keys::daily(setup.kind(), date), daily));
+        entries.push((keys::daily(setup.kind(), date), daily.0));
     }
     entries.insert(0, (keys::game(&setup), saved.0));
     Some(entries)

@@ -7,6 +7,7 @@
 pub mod backup;
 pub mod board_file;
 pub mod code;
+pub mod daily;
 pub mod date;
 pub mod facts;
 pub mod first_release;

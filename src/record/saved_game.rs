@@ -25,7 +25,7 @@ pub struct Line {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub time: u64,
-    /// Empty once the game has been removed.
+    /// Once the game has been removed, its [`code::fingerprint`] instead.
     pub moves: String,
     pub ending: Ending,
     pub score: i32,
@@ -58,6 +58,10 @@ impl Parts<'_> {
 }
 
 impl Line {
+    pub fn is_at_same_place(&self, other: &Self) -> bool {
+        (&self.moves, self.at) == (&other.moves, other.at)
+    }
+
     pub fn actions(&self) -> Option<Vec<Action>> {
         code::decode_moves(&self.moves)
     }
@@ -86,7 +90,7 @@ impl Outcome {
         })
     }
 
-    fn as_line(&self) -> Line {
+    pub fn as_line(&self) -> Line {
         let Self { time, score, .. } = *self;
         Line { moves: self.moves.clone(), at: self.moves.len(), time, score, ending: Some(self.ending) }
     }
@@ -134,20 +138,20 @@ impl SavedGame {
         self.0.raise(&format!("{END}{time}-{moves}"), &value);
     }
 
-    /// Every line with its rank, less those that another goes on from. An outcome is a line too.
+    /// Every line with its rank. An outcome is a line too. A line is left out where another goes on
+    /// from it, unless it outranks that one, as a new try does.
     fn ranked_lines(&self) -> Vec<(u64, Line)> {
-        let played = self.0.under(LINE).filter_map(|(moves, value)| Line::read(moves, value));
-        let ended =
-            self.outcomes().into_iter().map(|outcome| (outcome.moves.len() as u64, outcome.as_line()));
-        let mut lines: Vec<(u64, Line)> = Vec::new();
-        for (rank, line) in ended.chain(played) {
-            let order = |rank: u64, line: &Line| (line.moves.len(), rank);
-            let covers = |(other_rank, other): &(u64, Line)| {
-                other.moves.starts_with(&line.moves) && order(*other_rank, other) >= order(rank, &line)
-            };
-            if !lines.iter().any(covers) {
-                lines.retain(|(_, other)| !line.moves.starts_with(&other.moves));
-                lines.push((rank, line));
+        let mut all: Vec<(u64, Line)> =
+            self.0.under(LINE).filter_map(|(moves, value)| Line::read(moves, value)).collect();
+        all.extend(self.outcomes().iter().map(|outcome| (outcome.moves.len() as u64, outcome.as_line())));
+        let covers = |(rank, line): &(u64, Line), (other_rank, other): &(u64, Line)| {
+            line.moves.starts_with(&other.moves) && rank >= other_rank
+        };
+        let mut lines = Vec::new();
+        for line in all {
+            if !lines.iter().any(|kept| covers(kept, &line)) {
+                lines.retain(|kept| !covers(&line, kept));
+                lines.push(line);
             }
         }
         lines
@@ -167,53 +171,48 @@ impl SavedGame {
         self.lines().iter().any(|line| !line.moves.is_empty() || line.score != 0 || line.ending.is_some())
     }
 
-    /// Removes a line with all that it goes on from, and returns the outcomes that went with it.
-    pub fn remove_line(&mut self, line: &Line) -> Vec<Outcome> {
-        let mut outcomes = self.outcomes();
-        outcomes.retain(|outcome| line.moves.starts_with(&outcome.moves));
-        for Outcome { time, moves, .. } in &outcomes {
+    /// Removes a line, and returns the outcome that it stood for, if it stood for one.
+    pub fn remove_line(&mut self, line: &Line) -> Option<Outcome> {
+        self.prune();
+        let outcome = self.outcomes().into_iter().find(|outcome| outcome.as_line() == *line);
+        if let Some(Outcome { time, moves, .. }) = &outcome {
             self.0.remove(&format!("{END}{time}-{moves}"));
         }
-        self.remove_lines_up_to(&line.moves);
-        outcomes
+        if self.lines().iter().any(|other| other.is_at_same_place(line)) {
+            self.0.remove(&format!("{LINE}{}", line.moves));
+        }
+        outcome
     }
 
-    fn remove_lines_up_to(&mut self, longest: &str) {
-        let outgrown = self.0.under(LINE).filter(|(moves, _)| longest.starts_with(moves));
-        for name in outgrown.map(|(moves, _)| format!("{LINE}{moves}")).collect::<Vec<_>>() {
+    /// Drops the lines that merges have left behind, and that others go on from.
+    fn prune(&mut self) {
+        let lines = self.lines();
+        let stale = self.0.under(LINE).filter(|(moves, _)| lines.iter().all(|line| line.moves != *moves));
+        for name in stale.map(|(moves, _)| format!("{LINE}{moves}")).collect::<Vec<_>>() {
             self.0.remove(&name);
         }
     }
 
-    /// Makes a line the latest, in place of the one that it has grown from. Where it only follows a
-    /// longer line part of the way, it takes that one's moves to redo. Says whether it stands alone.
-    pub fn play(&mut self, mut line: Line, replaced: Option<&str>) -> bool {
-        if let Some(moves) = replaced {
+    /// Makes a line the latest, in place of the one that it has grown from.
+    pub fn play(&mut self, line: &Line, replaced: Option<&str>) {
+        self.prune();
+        for moves in replaced.into_iter().chain([line.moves.as_str()]) {
             self.0.remove(&format!("{LINE}{moves}"));
         }
-        let others = self.ranked_lines();
-        let longer = others.iter().find(|(_, other)| other.moves.starts_with(&line.moves));
-        if let Some((_, longer)) = longer {
-            line.moves.clone_from(&longer.moves);
-        }
-        self.remove_lines_up_to(&line.moves);
         // An outcome that says it all needs no second copy of its moves.
-        let is_said =
-            matches!(&self.ranked_lines()[..], [(_, only)] if only.moves == line.moves && only.at == line.at);
-        if !is_said {
+        if !self.latest().is_some_and(|latest| latest.is_at_same_place(line)) {
             let above = self.ranked_lines().iter().map(|(rank, _)| rank.saturating_add(1)).max();
             let rank = above.unwrap_or(0).max(line.at as u64);
             let value =
                 join(&[&rank, &line.at, &line.time, &line.score, &line.ending.map_or("", Ending::word)]);
             self.0.raise(&format!("{LINE}{}", line.moves), &value);
         }
-        longer.is_none()
     }
-}
 
-/// A win that kept the streak is a fact of its own, so that no other browser's loss can undo it.
-pub fn note_daily_ending(daily: &mut Facts, won: bool) {
-    daily.note("played", true);
-    daily.note("won", won);
-    daily.note("streak", won && daily.holds("on-time"));
+    /// Notes that a run has gone on from this round, and says whether it had done so before.
+    pub fn note_continued(&mut self) -> bool {
+        let had = self.0.holds("continued");
+        self.0.note("continued", true);
+        had
+    }
 }

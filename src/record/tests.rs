@@ -156,6 +156,8 @@ fn a_bad_board_file_names_the_line_and_the_cause() {
         ("timmy\n@  *\n *  e", "Line 2: spaces seem to stand for empty cells"),
         ("timmy\n@ *\n * e", "Line 3: spaces seem"),
         ("timmy\n@* s\n* se", "Line 2: spaces seem"),
+        ("bugs\n@bb\n   \nbbx", "Line 3: spaces seem"),
+        ("timmy\n@ .*\n.. e", "Line 3: spaces seem"),
         ("bugs\n..b", "Line 2: the board has no hero"),
         ("bugs\n@.b\n..@", "Line 3: a second hero"),
         ("bugs\n@..", "Line 2: the board has no bug"),

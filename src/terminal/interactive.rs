@@ -87,9 +87,18 @@ fn command(key: KeyEvent, spec: &Spec) -> Option<Command> {
         KeyCode::Char(' ') => "Space".to_owned(),
         KeyCode::Char(digit @ '1'..='9') => format!("Numpad{digit}"),
         KeyCode::Char(letter) => code_of(letter),
-        KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => format!("Arrow{:?}", key.code),
+        KeyCode::Up => "ArrowUp".to_owned(),
+        KeyCode::Down => "ArrowDown".to_owned(),
+        KeyCode::Left => "ArrowLeft".to_owned(),
+        KeyCode::Right => "ArrowRight".to_owned(),
+        KeyCode::Home => "Home".to_owned(),
+        KeyCode::End => "End".to_owned(),
+        KeyCode::PageUp => "PageUp".to_owned(),
+        KeyCode::PageDown => "PageDown".to_owned(),
+        KeyCode::Enter => "Enter".to_owned(),
+        KeyCode::Backspace => "Backspace".to_owned(),
         KeyCode::Esc => "Escape".to_owned(),
-        other => format!("{other:?}"),
+        _ => return None,
     };
     let letter = key.code.as_char().unwrap_or(' ');
     let shift = key.modifiers.contains(KeyModifiers::SHIFT) || letter.is_ascii_uppercase() || letter == '<';

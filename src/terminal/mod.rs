@@ -162,17 +162,24 @@ fn open(path: &Path) -> Result<Session, Refusal> {
         Box::new(io::stdin())
     } else if path.exists() {
         Box::new(std::fs::File::open(path).map_err(unreadable)?)
-    } else if let Some(Place::Daily(kind, Some(date))) = Place::find(&text) {
-        return finish(daily::puzzle(kind, date)).map(Session::new);
     } else if let Some(kind) = Kind::from_word(&text) {
         return Err(msg!("cli-game-not-position", game = kind.word()));
-    } else if code::find(&text).is_some() || text.contains('\n') || text.len() > source::MOST_BYTES {
+    } else if code::find(&text).is_some()
+        || Place::find(&text).is_some()
+        || text.contains('\n')
+        || text.len() > source::MOST_BYTES
+    {
         Box::new(text.as_bytes())
     } else {
         return Err(msg!("cli-no-such-source", name = Message::quoted(&text)));
     };
     let mut bytes = Vec::new();
     reader.take(source::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    match Place::find(&source::decode_text(&bytes)) {
+        Some(Place::Daily(kind, Some(date))) => return finish(daily::puzzle(kind, date)).map(Session::new),
+        Some(_) => return Err(msg!("cli-place-in-browser")),
+        None => {}
+    }
     let (setup, actions) = source::read(&bytes)?;
     finish(Session::replay(setup, &actions))
 }

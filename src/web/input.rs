@@ -2,22 +2,16 @@
 
 use super::shell::{self, Shell};
 use super::{dom, files};
-use crate::app::command::{Command, Press};
+use crate::app::command::Press;
 use crate::app::keys::KeyPress;
 use crate::app::page::intent::Intent;
+use crate::app::pointer::{Pointer, PointerEvent};
 use crate::app::taps::{Tap, TapGuard};
-use crate::model::grid::Pos;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{DragEvent, Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
-
-const LONG_PRESS_MS: f64 = 450.0;
-/// The click that a browser sends after a release follows it within this time.
-const CLICK_FOLLOWS_MS: f64 = 300.0;
-/// A mouse that moves this far with its button down is panning.
-const DRAG_PIXELS: i32 = 8;
+use web_sys::{DragEvent, Element, Event, KeyboardEvent, MouseEvent};
 
 pub fn listen() {
     let window = dom::window();
@@ -32,22 +26,14 @@ pub fn listen() {
         );
     });
     guard_taps();
-    type Handler = fn(&mut Pointer, &mut Shell, &PointerEvent);
-    let handlers: [(&str, Handler); 7] = [
-        ("pointerdown", Pointer::press),
-        ("pointermove", Pointer::glide),
-        ("pointerup", |pointer, shell, event| pointer.release(shell, event, false)),
-        ("pointercancel", |pointer, shell, event| pointer.release(shell, event, true)),
-        ("pointerleave", Pointer::leave),
-        ("contextmenu", Pointer::context_menu),
-        // Screen readers send a click and nothing else, so a plain tap is taken from that.
-        ("click", Pointer::click),
-    ];
     let pointer = Rc::new(RefCell::new(Pointer::default()));
-    for (name, handler) in handlers {
+    // Screen readers send a click and nothing else, so a plain tap is taken from that.
+    for name in
+        ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "contextmenu", "click"]
+    {
         let pointer = Rc::clone(&pointer);
         let handle = move |event: &Event| {
-            shell::with(|shell| handler(&mut pointer.borrow_mut(), shell, event.unchecked_ref()))
+            shell::with(|shell| point(shell, &mut pointer.borrow_mut(), name, event.unchecked_ref()))
         };
         dom::listener(&dom::by_id("cells"), name, handle).forget();
     }
@@ -107,80 +93,43 @@ fn guard_taps() {
     listener.forget();
 }
 
-#[derive(Default)]
-struct Pointer {
-    down: Option<Down>,
-    /// A release has been dealt with, so clicks until this time are only its echo.
-    echo_until: f64,
-    is_touch: bool,
-}
-
-struct Down {
-    cell: Pos,
-    time: f64,
-    /// Android announces a long press with `contextmenu`, and iOS never does.
-    held: bool,
-    dragged: i32,
-}
-
-impl Pointer {
-    fn press(&mut self, shell: &mut Shell, event: &PointerEvent) {
-        let cell = shell
-            .board
-            .cell_under(event)
-            .filter(|_| event.button() == 0 && event.is_primary() && !event.ctrl_key());
-        let down = cell.map(|cell| Down { cell, time: event.time_stamp(), held: false, dragged: 0 });
-        *self = Self { down, echo_until: 0.0, is_touch: event.pointer_type() == "touch" };
-        shell.hover(cell);
-    }
-
-    fn glide(&mut self, shell: &mut Shell, event: &PointerEvent) {
-        if event.pointer_type() != "mouse" {
-            return;
+fn point(shell: &mut Shell, pointer: &mut Pointer, name: &str, mouse: &MouseEvent) {
+    let device = mouse.dyn_ref::<web_sys::PointerEvent>();
+    let event = PointerEvent {
+        cell: shell.board.cell_under(mouse),
+        time: mouse.time_stamp(),
+        is_touch: device.is_some_and(|device| device.pointer_type() != "mouse"),
+        is_main: mouse.button() == 0 && device.is_none_or(|device| device.is_primary()),
+        shift: mouse.shift_key(),
+        control: mouse.ctrl_key(),
+        other_modifier: mouse.alt_key() || mouse.meta_key(),
+    };
+    let mut command = None;
+    match name {
+        "pointerdown" => shell.hover(pointer.press(event)),
+        "pointermove" if event.is_touch => {}
+        "pointermove"
+            if pointer.is_down() && shell.board.pan_by(-mouse.movement_x(), -mouse.movement_y()) =>
+        {
+            pointer.drag(mouse.movement_x().abs() + mouse.movement_y().abs());
         }
-        let (dx, dy) = (event.movement_x(), event.movement_y());
-        match &mut self.down {
-            Some(down) if shell.board.pan_by(-dx, -dy) => down.dragged += dx.abs() + dy.abs(),
-            _ => shell.hover(shell.board.cell_under(event)),
+        "pointermove" => shell.hover(event.cell),
+        "pointerleave" => {
+            pointer.leave();
+            shell.hover(None);
         }
-    }
-
-    fn leave(&mut self, shell: &mut Shell, _: &PointerEvent) {
-        self.down = None;
-        shell.hover(None);
-    }
-
-    fn release(&mut self, shell: &mut Shell, event: &PointerEvent, cancelled: bool) {
-        let Some(down) = self.down.take() else { return };
-        let held = down.held || !cancelled && event.time_stamp() - down.time >= LONG_PRESS_MS;
-        if held || down.dragged > DRAG_PIXELS {
-            self.echo_until = event.time_stamp() + CLICK_FOLLOWS_MS;
+        "contextmenu" => {
+            mouse.prevent_default();
+            command = pointer.context_menu(event);
         }
-        shell.hover(None);
-        let is_on_cell = down.dragged <= DRAG_PIXELS && shell.board.cell_under(event) == Some(down.cell);
-        if held && is_on_cell && shell.page.long_press_aims() {
-            shell.send(Intent::Command(Command::Point { at: down.cell, aimed: true }, press_of(event)));
+        "click" => command = pointer.click(event),
+        _ => {
+            command =
+                pointer.release(event, name == "pointercancel").and_then(|at| shell.page.long_press(at));
+            shell.hover(None);
         }
     }
-
-    fn context_menu(&mut self, shell: &mut Shell, event: &PointerEvent) {
-        event.prevent_default();
-        match &mut self.down {
-            Some(down) => down.held = true,
-            None if !self.is_touch => self.point(shell, event, true),
-            None => {}
-        }
-    }
-
-    fn click(&mut self, shell: &mut Shell, event: &PointerEvent) {
-        if !event.alt_key() && !event.meta_key() {
-            self.point(shell, event, event.shift_key() || event.ctrl_key());
-        }
-    }
-
-    fn point(&self, shell: &mut Shell, event: &Event, aimed: bool) {
-        if let Some(at) = shell.board.cell_under(event).filter(|_| event.time_stamp() >= self.echo_until) {
-            shell.send(Intent::Command(Command::Point { at, aimed }, press_of(event)));
-        }
+    if let Some(command) = command {
+        shell.send(Intent::Command(command, press_of(mouse)));
     }
 }

@@ -108,7 +108,7 @@ impl ScreenView {
             }
         }
         if former.is_none_or(|former| former.portrait != panel.portrait) {
-            dom::add_art(&dom::emptied(dom::by_id("portrait")), &panel.portrait);
+            dom::add_art(&dom::emptied(dom::by_id("portrait")), panel.portrait);
         }
         if former.is_none_or(|former| former.log != panel.log) {
             let log = dom::emptied(dom::by_id("log"));

@@ -2,7 +2,7 @@
 
 use super::language::say;
 use super::{buttons, dom, files, inbox};
-use crate::app::page::intent::{Input, Intent};
+use crate::app::page::intent::{Input, Intent, Value};
 use crate::app::page::view::{Block, Button, Cell, Entry, Field, Item, Sheet};
 use crate::model::message::{Content, Message};
 use crate::model::spec::Legend;
@@ -182,7 +182,7 @@ fn class_of(entry: &Entry) -> &'static str {
 
 fn add_entry(label: &Element, Field { id, entry, .. }: &Field, listeners: &mut Vec<EventListener>) {
     let add = |tag, text: &str, (name, value)| dom::add(label, tag, text, &[("id", id), (name, value)]);
-    let mut edits = |element: &Element, input: Input, read: fn(&Element) -> String| {
+    let mut edits = |element: &Element, input: Input, read: fn(&Element) -> Value| {
         let field = element.clone();
         listeners
             .push(dom::listener(element, "input", move |_| inbox::send(Intent::Edit(input, read(&field)))));
@@ -192,7 +192,7 @@ fn add_entry(label: &Element, Field { id, entry, .. }: &Field, listeners: &mut V
             let checkbox = add("input", "", ("type", "checkbox"));
             dom::mark(&checkbox, "checked", *is_on);
             edits(&checkbox, *input, |checkbox| {
-                u8::from(checkbox.unchecked_ref::<HtmlInputElement>().checked()).to_string()
+                Value::Switch(checkbox.unchecked_ref::<HtmlInputElement>().checked())
             });
         }
         Entry::Choice(input, choices, chosen) => {
@@ -201,12 +201,14 @@ fn add_entry(label: &Element, Field { id, entry, .. }: &Field, listeners: &mut V
                 let option = dom::add(&select, "option", &say(choice), &[("value", &index.to_string())]);
                 dom::mark(&option, "selected", index == *chosen);
             }
-            edits(&select, *input, |select| select.unchecked_ref::<HtmlSelectElement>().value());
+            edits(&select, *input, |select| {
+                Value::Choice(select.unchecked_ref::<HtmlSelectElement>().selected_index() as usize)
+            });
         }
         Entry::Number(input, value) => {
             let field = add("input", "", ("inputmode", "numeric"));
             dom::attribute(&field, "value", Some(value));
-            edits(&field, *input, |field| field.unchecked_ref::<HtmlInputElement>().value());
+            edits(&field, *input, |field| Value::Text(field.unchecked_ref::<HtmlInputElement>().value()));
             listeners.push(dom::listener(&field, "keydown", |event| {
                 if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Enter") {
                     event.prevent_default();
@@ -217,7 +219,7 @@ fn add_entry(label: &Element, Field { id, entry, .. }: &Field, listeners: &mut V
         Entry::Text(input, text) => {
             let area = add("textarea", text, ("spellcheck", "false"));
             dom::attribute(&area, "autocapitalize", Some("off"));
-            edits(&area, *input, |area| area.unchecked_ref::<HtmlTextAreaElement>().value());
+            edits(&area, *input, |area| Value::Text(area.unchecked_ref::<HtmlTextAreaElement>().value()));
         }
         Entry::Output(text) => drop(add("textarea", &say(text), ("readonly", ""))),
         Entry::File | Entry::BackupFile => {

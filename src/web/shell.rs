@@ -9,6 +9,7 @@ use super::storage::LocalStorage;
 use super::{dom, files, inbox, share};
 use crate::app::page::intent::{Effect, Intent, Now};
 use crate::app::page::{Page, Workload};
+use crate::app::speech::reading_time;
 use crate::model::grid::Pos;
 use crate::model::rng::fresh_seed;
 use gloo_timers::callback::{Interval, Timeout};
@@ -131,7 +132,10 @@ impl Shell {
             Effect::ParseBackup(text) => self.send(Intent::Import(files::parse_backup(&text))),
             Effect::DownloadBackup { name, backup } => files::download_backup(&name, &backup)?,
             Effect::DownloadText { name, text } => files::download(&name, &text.into())?,
-            Effect::Wake(delay) => self.wake = Some(Timeout::new(delay, || inbox::send(Intent::Wake))),
+            Effect::WakeAfterReading(message) => {
+                let delay = reading_time(&say(&message));
+                self.wake = Some(Timeout::new(delay, || inbox::send(Intent::Wake)));
+            }
         }
         Ok(())
     }

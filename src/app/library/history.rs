@@ -6,16 +6,24 @@ use crate::model::work::pause;
 use crate::record::date::Date;
 use crate::record::saved_game::{Line, Outcome, SavedGame, Standing};
 use crate::record::{code, keys};
-use std::cmp::Reverse;
+use rustc_hash::FxHashSet;
 
 #[derive(Default)]
 pub struct History {
     /// Newest first.
     pub listings: Vec<Listing>,
-    /// The first endings of dealt games, each with its key among the totals. Oldest first.
-    pub outcomes: Vec<(String, Outcome)>,
+    /// The first endings of dealt games. Oldest first.
+    pub results: Vec<Counted>,
     /// The keys of the entries that were kept aside.
     pub kept: Vec<String>,
+}
+
+pub struct Counted {
+    /// The code of a game that stands for its row of the statistics.
+    pub row: String,
+    pub outcome: Outcome,
+    fingerprint: String,
+    is_removed: bool,
 }
 
 /// One line of one game.
@@ -39,20 +47,25 @@ impl Library {
             if key.starts_with(keys::KEPT) {
                 history.kept.push(key);
             } else if key.starts_with(keys::TOTALS) {
-                let outcomes = SavedGame(self.read(&key)).outcomes();
-                history.outcomes.extend(outcomes.into_iter().map(|outcome| (key.clone(), outcome)));
+                for outcome in SavedGame(self.read(&key)).outcomes() {
+                    let (row, fingerprint) = (keys::row_of_totals(&key).to_owned(), outcome.moves.clone());
+                    history.results.push(Counted { row, outcome, fingerprint, is_removed: true });
+                }
             } else if let Some(setup) = setup_under(keys::GAME, &key) {
                 history.add(&setup, &SavedGame(self.read(&key)));
             }
             pause().await;
         }
-        history.listings.sort_by_cached_key(|listing| Reverse(listing.line.time));
+        history.listings.sort_by_cached_key(|listing| std::cmp::Reverse(listing.line.time));
         pause().await;
-        history.outcomes.sort_by_cached_key(|(_, outcome)| Reverse(u64::MAX - outcome.time));
-        // A game that was removed, and then came back in a backup, is there twice.
-        history.outcomes.dedup_by(|(key, outcome), (other_key, other)| {
-            (keys::row_of_totals(key), outcome.time, outcome.score)
-                == (keys::row_of_totals(other_key), other.time, other.score)
+        history.results.sort_by_cached_key(|result| (result.outcome.time, !result.is_removed));
+        // A game that was removed may have come back in a backup, or have been played again.
+        let mut removed = FxHashSet::default();
+        history.results.retain(|Counted { outcome, fingerprint, is_removed, .. }| {
+            let names = [outcome.time, outcome.device].map(|number| format!("{fingerprint}{number}"));
+            let is_repeat = names.iter().any(|name| removed.contains(name));
+            removed.extend(names.into_iter().filter(|_| *is_removed));
+            !is_repeat
         });
         history
     }
@@ -60,17 +73,15 @@ impl Library {
     /// Removes one line of a game. Its result stays in the totals.
     pub fn remove_line(&self, Listing { setup, line, .. }: &Listing) {
         let mut saved = self.game(setup);
-        let outcomes = saved.remove_line(line);
-        if saved.lines().is_empty() {
-            self.remove(&keys::game(setup));
-        } else {
+        let outcome = saved.remove_line(line);
+        if saved.is_touched() {
             self.write(&keys::game(setup), &saved.0);
+        } else {
+            self.remove(&keys::game(setup));
         }
-        if let Some(key) = keys::totals(setup, line.time).filter(|_| !outcomes.is_empty()) {
+        if let Some((key, outcome)) = keys::totals(setup, line.time).zip(outcome) {
             let mut totals = SavedGame(self.read(&key));
-            outcomes
-                .into_iter()
-                .for_each(|outcome| totals.record(&Outcome { moves: String::new(), ..outcome }));
+            totals.record(&Outcome { moves: code::fingerprint(setup, &[]), ..outcome });
             self.write(&key, &totals.0);
         }
     }
@@ -78,16 +89,19 @@ impl Library {
 
 impl History {
     fn add(&mut self, setup: &Setup, saved: &SavedGame) {
-        let outcomes = saved.outcomes();
-        for mut line in saved.lines().into_iter().filter(|_| saved.is_touched()) {
-            let ended =
-                outcomes.iter().find(|outcome| outcome.moves == line.moves && line.at == line.moves.len());
-            // A round that was given up has no ending but its record.
-            line.ending = line.ending.or(ended.map(|outcome| outcome.ending));
-            let standing = ended.map_or(saved.standing(), |outcome| outcome.standing);
-            self.listings.push(Listing { setup: setup.clone(), line, standing, daily: saved.daily() });
+        let (outcomes, mut lines) = (saved.outcomes(), saved.lines());
+        let is_alone = lines.len() == 1;
+        lines.retain(|line| !outcomes.iter().any(|outcome| outcome.as_line().is_at_same_place(line)));
+        lines.retain(|line| !line.moves.is_empty() || is_alone && saved.is_touched());
+        let listing = |line, standing| Listing { setup: setup.clone(), line, standing, daily: saved.daily() };
+        self.listings.extend(lines.into_iter().map(|line| listing(line, saved.standing())));
+        for outcome in outcomes {
+            self.listings.push(listing(outcome.as_line(), outcome.standing));
+            if let Some(key) = keys::totals(setup, 0) {
+                let (row, fingerprint) =
+                    (keys::row_of_totals(&key).to_owned(), code::fingerprint(setup, &[]));
+                self.results.push(Counted { row, outcome, fingerprint, is_removed: false });
+            }
         }
-        self.outcomes
-            .extend(outcomes.into_iter().filter_map(|outcome| Some((keys::totals(setup, 0)?, outcome))));
     }
 }

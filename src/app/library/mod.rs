@@ -22,6 +22,7 @@ pub use store::{Library, Storage};
 use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::message::msg;
+use crate::record::daily::DailyRecord;
 use crate::record::date::{self, Date};
 use crate::record::facts::Facts;
 use crate::record::saved_game::SavedGame;
@@ -106,16 +107,24 @@ impl Library {
         self.change(&keys::current(kind), |current| current.choose("lesson", &lesson.to_string(), time));
     }
 
-    /// Whether a day's puzzle was won, if it has been played.
-    pub fn daily_result(&self, kind: Kind, date: Date) -> Option<bool> {
-        let daily = self.read(&keys::daily(kind, date));
-        daily.holds("played").then(|| daily.holds("won"))
+    pub fn daily(&self, kind: Kind, date: Date) -> DailyRecord {
+        DailyRecord(self.read(&keys::daily(kind, date)))
     }
 
-    /// Days in a row whose puzzle was begun on the day and won. Today does not break it until it is lost.
+    pub fn change_daily(&self, kind: Kind, date: Date, change: impl FnOnce(&mut DailyRecord)) {
+        let mut daily = self.daily(kind, date);
+        change(&mut daily);
+        self.write(&keys::daily(kind, date), &daily.0);
+    }
+
+    /// Days in a row whose puzzle was begun on the day and won. Today breaks it only once it has been
+    /// lost in this browser.
     pub fn daily_streak(&self, kind: Kind, today: Date) -> usize {
-        let days = date::back_from(today).skip(usize::from(self.daily_result(kind, today).is_none()));
-        days.take_while(|&day| self.read(&keys::daily(kind, day)).holds("streak")).count()
+        let latest = self.daily(kind, today);
+        let is_settled =
+            latest.keeps_streak() || latest.result().is_some() && latest.was_played_on(self.device());
+        let days = date::back_from(today).skip(usize::from(!is_settled));
+        days.take_while(|&day| self.daily(kind, day).keeps_streak()).count()
     }
 
     pub fn change(&self, key: &str, change: impl FnOnce(&mut Facts)) -> bool {

@@ -45,9 +45,14 @@ impl Library {
         Settings { theme, sound: is_on(Setting::Sound), guard: is_on(Setting::Guard), keymap }
     }
 
-    /// A switch is `0` or `1`.
-    pub fn set(&self, setting: Setting, value: &str, time: u64) {
-        self.change(keys::SETTINGS, |saved| saved.choose(setting.into(), value, time));
+    pub fn switch(&self, setting: Setting, is_on: bool, time: u64) {
+        self.change(keys::SETTINGS, |saved| {
+            saved.choose(setting.into(), if is_on { "1" } else { "0" }, time)
+        });
+    }
+
+    pub fn set_theme(&self, theme: Theme, time: u64) {
+        self.change(keys::SETTINGS, |saved| saved.choose(Setting::Theme.into(), theme.into(), time));
     }
 
     /// Changes the keys as they now are in storage, and says what `change` did.

@@ -1,9 +1,8 @@
 //! Statistics, worked out afresh from the recorded first endings.
 
-use super::history::History;
+use super::history::{Counted, History};
 use crate::games::deal::Setup;
 use crate::model::action::Ending;
-use crate::record::keys;
 use crate::record::saved_game::Outcome;
 
 /// The record at one level and mode. Dailies and assisted games have rows of their own.
@@ -23,13 +22,14 @@ pub struct Row {
 
 impl History {
     pub fn rows(&self, device: u64) -> Vec<Row> {
-        let mut groups: Vec<((&str, bool, bool), Vec<&Outcome>)> = Vec::new();
-        for (key, outcome) in &self.outcomes {
-            let name = (keys::row_of_totals(key), outcome.is_daily, outcome.standing.helped);
-            let index = groups.binary_search_by(|(other, _)| other.cmp(&name)).unwrap_or_else(|index| {
-                groups.insert(index, (name, Vec::new()));
-                index
-            });
+        let mut groups: Vec<(_, Vec<&Outcome>)> = Vec::new();
+        for Counted { row, outcome, .. } in &self.results {
+            let name = (row.as_str(), outcome.is_daily, outcome.standing.helped);
+            let index =
+                groups.binary_search_by(|(other, _)| Ord::cmp(other, &name)).unwrap_or_else(|index| {
+                    groups.insert(index, (name, Vec::new()));
+                    index
+                });
             groups[index].1.push(outcome);
         }
         let row = |((code, is_daily, helped), outcomes): ((&str, _, _), Vec<&Outcome>)| {
@@ -49,9 +49,9 @@ impl History {
     }
 
     pub fn times_ended(&self, ending: Ending, helped: bool) -> usize {
-        self.outcomes
+        self.results
             .iter()
-            .filter(|(_, outcome)| outcome.ending == ending && outcome.standing.helped == helped)
+            .filter(|Counted { outcome, .. }| outcome.ending == ending && outcome.standing.helped == helped)
             .count()
     }
 }

@@ -22,7 +22,7 @@ impl Page {
         Card {
             kind,
             play: if is_under_way { msg!("home-continue") } else { msg!("home-play") },
-            daily: match (library.daily_result(kind, today), library.daily_streak(kind, today)) {
+            daily: match (library.daily(kind, today).result(), library.daily_streak(kind, today)) {
                 (Some(_), 0) => msg!("home-daily-played"),
                 (Some(_), streak) => msg!("home-daily-won", streak),
                 (None, 0) => msg!("home-daily"),

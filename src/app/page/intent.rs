@@ -46,8 +46,7 @@ pub enum Intent {
 
     Open(Door),
     Close,
-    /// A field of the open dialog has this value: a text, a number from a list, or `0` or `1`.
-    Edit(Input, String),
+    Edit(Input, Value),
     /// The open dialog's main button.
     Submit,
     ShowMore,
@@ -112,6 +111,14 @@ pub enum Input {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Switch(bool),
+    /// By its place in the list.
+    Choice(usize),
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// The view or the dialog may have changed.
     Redraw,
@@ -141,8 +148,8 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// Asks for [`Intent::Wake`] after so many milliseconds, in place of any earlier request.
-    Wake(u32),
+    /// Asks for [`Intent::Wake`] once there has been time to read this, in place of any earlier request.
+    WakeAfterReading(Message),
 }
 
 impl From<Command> for Intent {

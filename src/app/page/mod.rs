@@ -1,12 +1,14 @@
 //! The page with no browser in it. It decides what is saved, counted, replaced and shown: intents go
 //! in, effects come out, and the screen is read off it as a value.
 
+mod dealing;
 mod dialogs;
 mod home;
 pub mod intent;
 mod navigating;
 mod panel;
 mod play;
+mod recording;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod view;
@@ -23,7 +25,7 @@ use crate::model::rng::Rng;
 use crate::model::work::{Work, advance};
 use crate::record::first_release;
 use dialogs::Dialog;
-use intent::{Door, Effect, Intent, Now};
+use intent::{Door, Effect, Input, Intent, Now, Value};
 use play::Play;
 use view::{Screen, View};
 
@@ -60,8 +62,8 @@ struct Job {
 enum Waiting {
     /// The address names another game, so the one on the table takes no more input.
     Address,
-    Deal,
-    Dialog,
+    /// The game on the table stays on show until another is ready.
+    NextGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -131,7 +133,7 @@ impl Page {
             Intent::NewKey(code) => self.take_new_key(&code)?,
             Intent::ResetKeys => self.reset_keys(),
             Intent::ToggleSound => {
-                self.change_setting(Setting::Sound, if self.settings.sound { "0" } else { "1" })
+                self.edit(Input::Setting(Setting::Sound), Value::Switch(!self.settings.sound))
             }
             Intent::OpenFile(bytes) => self.open_pasted(&bytes)?,
             Intent::Export => self.export(),
@@ -152,7 +154,7 @@ impl Page {
         let screen = match &self.play {
             _ if self.is_waiting(Waiting::Address) => Screen::Loading,
             Some(play) => Screen::Game(Box::new(self.panel(play))),
-            None if self.is_waiting(Waiting::Deal) => Screen::Loading,
+            None if self.is_waiting(Waiting::NextGame) => Screen::Loading,
             None => Screen::Home(self.cards()),
         };
         View { theme: self.settings.theme, screen }
@@ -173,16 +175,17 @@ impl Page {
         }
     }
 
-    /// Whether holding a finger on a cell aims at it. Elsewhere a hold is only a preview.
-    pub fn long_press_aims(&self) -> bool {
-        self.play
-            .as_ref()
-            .and_then(|play| play.table.session.spec().aim.as_ref())
-            .is_some_and(|aim| aim.is_harmless)
+    /// What holding a finger on a cell means. Where aiming can lose the game, it is only a preview.
+    pub fn long_press(&self, at: Pos) -> Option<Command> {
+        let aim = self.play.as_ref()?.table.session.spec().aim.as_ref()?;
+        aim.is_harmless.then_some(Command::Point { at, aimed: true })
     }
 
     pub fn workload(&self) -> Workload {
-        if self.job.is_some() || self.play.as_ref().is_some_and(|play| play.table.has_work()) {
+        if self.job.is_some()
+            || self.dialog.as_ref().is_some_and(|dialog| dialog.job.is_some())
+            || self.play.as_ref().is_some_and(|play| play.table.has_work())
+        {
             Workload::Awaited
         } else if self.chores.is_empty() {
             Workload::Idle
@@ -195,6 +198,8 @@ impl Page {
     fn work(&mut self) -> Result<bool, Refusal> {
         let sequel = if let Some(job) = &mut self.job {
             advance(job.work.as_mut()).inspect(|_| self.job = None)
+        } else if let Some(Dialog { job: job @ Some(_), .. }) = &mut self.dialog {
+            job.as_mut().and_then(|work| advance(work.as_mut())).inspect(|_| *job = None)
         } else if let Some(play) = self.play.as_mut().filter(|play| play.table.has_work()) {
             return Ok(play.table.work());
         } else {
@@ -216,7 +221,8 @@ impl Page {
 
     fn command(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
         self.close_dialog();
-        let (is_leaving, is_dealing) = (self.is_waiting(Waiting::Address), self.is_waiting(Waiting::Deal));
+        let (is_leaving, is_dealing) =
+            (self.is_waiting(Waiting::Address), self.is_waiting(Waiting::NextGame));
         let Some(Play { table, is_paced, .. }) = self.play.as_mut().filter(|_| !is_leaving) else {
             return Ok(());
         };
@@ -250,11 +256,6 @@ impl Page {
         let settings = self.library.settings();
         let has_new_settings = std::mem::replace(&mut self.settings, settings) != self.settings;
         self.catch_up() || has_new_settings || self.play.is_none()
-    }
-
-    fn change_setting(&mut self, setting: Setting, value: &str) {
-        self.library.set(setting, value, self.now.time);
-        self.settings = self.library.settings();
     }
 
     fn notify(&mut self, notice: Message) {

@@ -1,4 +1,4 @@
-//! Getting from one game to another: the address, links, new deals and lessons.
+//! Getting from one game to another: the address, links and lessons.
 
 use super::intent::Effect;
 use super::play::{Play, Seat};
@@ -13,14 +13,14 @@ use crate::games::game::Kind;
 use crate::model::action::{Action, Refusal, Status};
 use crate::model::message::{Message, msg};
 use crate::model::options::Level;
-use crate::model::rng::Rng;
 use crate::record::date::Date;
-use crate::record::saved_game::{Line, Standing, note_daily_ending};
-use crate::record::{code, first_release, keys, source};
+use crate::record::saved_game::{Line, Standing};
+use crate::record::{code, first_release, source};
 
 /// A run that is joined past its start is not all the player's own work.
-fn standing_at_start(setup: &Setup) -> Standing {
-    Standing { helped: false, borrowed: setup.deal().is_some_and(|deal| *deal != deal.restarted()) }
+pub fn standing_at_start(setup: &Setup, seat: Seat) -> Standing {
+    let is_late = setup.deal().is_some_and(|deal| *deal != deal.restarted());
+    Standing { helped: false, borrowed: is_late && !matches!(seat, Seat::Daily(_)) }
 }
 
 impl Page {
@@ -101,10 +101,10 @@ impl Page {
                 let (setup, library) = (setup?, &page.library);
                 // It may have been played by its code.
                 let outcome = library.game(&setup).outcomes().into_iter().next();
-                library.change(&keys::daily(kind, date), |daily| {
-                    daily.note("on-time", date >= page.now.today());
-                    if let Some(outcome) = outcome.filter(|_| !daily.holds("played")) {
-                        note_daily_ending(daily, outcome.ending.is_win());
+                library.change_daily(kind, date, |daily| {
+                    daily.note_begun(date >= page.now.today());
+                    if let Some(outcome) = outcome.filter(|_| daily.result().is_none()) {
+                        daily.note_ending(outcome.ending.is_win(), outcome.device);
                     }
                 });
                 page.resume(Seat::Daily(date), setup);
@@ -132,19 +132,20 @@ impl Page {
                     page.library.set_game_aside(&setup);
                     return then(
                         page,
-                        Play::new(seat, Session::new(setup.clone()), standing_at_start(&setup)),
+                        Play::new(seat, Session::new(setup.clone()), standing_at_start(&setup, seat)),
                     );
                 };
                 session.seek(line.as_ref().map_or(0, |line| line.at));
                 let mut play = Play::new(
                     seat,
                     session,
-                    line.as_ref().map_or(standing_at_start(&setup), |_| saved.standing()),
+                    line.as_ref().map_or(standing_at_start(&setup, seat), |_| saved.standing()),
                 );
                 play.is_shared = saved.is_shared() || seat == Seat::Linked && line.is_none();
                 // A link is not saved until it is played in.
-                play.saved = (line.is_some() || seat == Seat::Linked).then(|| play.position());
-                (play.own_line, play.seen) = (line.as_ref().map(|line| line.moves.clone()), line);
+                play.saved_position = (line.is_some() || seat == Seat::Linked).then(|| play.position());
+                (play.replaceable_line, play.latest_seen) =
+                    (line.as_ref().map(|line| line.moves.clone()), line);
                 then(page, play)
             })
         });
@@ -158,7 +159,7 @@ impl Page {
     }
 
     /// Puts a game on the table.
-    fn begin(&mut self, play: Play) {
+    pub(super) fn begin(&mut self, play: Play) {
         self.close_dialog();
         if play.seat == Seat::Own {
             self.library.bookmark(play.setup(), Bookmark::own(play.setup().is_fair()), self.now.time);
@@ -197,19 +198,21 @@ impl Page {
         wants_review: bool,
         push: Option<Effect>,
     ) {
-        let waiting = if push.is_some() { Waiting::Dialog } else { Waiting::Address };
+        let waiting = if push.is_some() { Waiting::NextGame } else { Waiting::Address };
         self.start(waiting, async move {
             let session = Session::replay(setup, &actions).await;
             sequel(move |page| {
                 let session = session.inspect_err(|_| page.restore_address())?;
                 let (saved, moves) = (page.library.game(session.setup()), code::encode_moves(&actions));
                 let is_new = saved.latest().is_none();
-                let mut standing = if is_new { standing_at_start(session.setup()) } else { saved.standing() };
-                // Moves that came with the link were somebody else's help.
-                standing.helped |= !saved.lines().iter().any(|line| line.moves.starts_with(&moves));
+                let mut standing =
+                    if is_new { standing_at_start(session.setup(), Seat::Linked) } else { saved.standing() };
+                // Any other moves are somebody else's help, or an undo.
+                standing.helped |=
+                    !saved.lines().iter().any(|line| line.moves.get(..line.at) == Some(&moves));
                 let mut play = Play::new(saved.daily().map_or(Seat::Linked, Seat::Daily), session, standing);
-                (play.is_shared, play.seen) = (saved.is_shared() || is_new, saved.latest());
-                play.saved = Some(play.position());
+                (play.is_shared, play.latest_seen) = (saved.is_shared() || is_new, saved.latest());
+                play.saved_position = Some(play.position());
                 if wants_review || play.table.session.status() != Status::Playing {
                     play.table.command(Command::Review, Press::default());
                 }
@@ -225,7 +228,7 @@ impl Page {
     pub(super) fn resume_listed(&mut self, Listing { setup, line, .. }: Listing) -> Result<(), Refusal> {
         let time = self.now.time;
         self.library.change_game(&setup, |saved| {
-            saved.play(Line { time, ..line }, None);
+            saved.play(&Line { time, ..line }, None);
         });
         let saved = self.library.game(&setup);
         match setup.deal().filter(|_| !saved.is_shared() && saved.daily().is_none()) {
@@ -237,81 +240,7 @@ impl Page {
         }
     }
 
-    /// `run` is how the player stands in the run that the deal goes on with, if it does.
-    pub(super) fn deal(&mut self, waiting: Waiting, seat: Seat, deal: Deal, run: Option<Standing>) {
-        let mut seeds = Rng::new(self.seeds.next());
-        self.start(waiting, async move {
-            let setup = deal.find(&mut seeds).await;
-            sequel(move |page| {
-                let setup = setup?;
-                let standing = run.unwrap_or(standing_at_start(&setup));
-                let mut play = Play::new(seat, Session::new(setup), standing);
-                if let Some(former) = page.play.as_mut().filter(|_| waiting == Waiting::Deal) {
-                    play.is_shared = seat == Seat::Linked && former.is_shared;
-                    play.detour =
-                        former.detour.take().filter(|_| former.setup().is_fair() != deal.options.fair);
-                }
-                page.begin(play);
-                Ok(())
-            })
-        });
-    }
-
-    /// Switches between the player's Fair game and their Classic one.
-    pub(super) fn switch_mode(&mut self, fair: bool) -> Result<(), Refusal> {
-        let Some(play) = &mut self.play else { return Ok(()) };
-        let Some(deal) = play.setup().deal().filter(|deal| deal.options.fair != fair).cloned() else {
-            return Ok(());
-        };
-        if let Some(address) = play.detour.take().filter(|_| play.seat == Seat::Own) {
-            self.library.prefer(deal.kind, Bookmark::own(fair), self.now.time);
-            return self.follow_address(&address);
-        }
-        play.detour = (play.seat != Seat::Own).then(|| play.address());
-        match self.kept_game(deal.kind, Bookmark::own(fair)) {
-            Some(setup) => self.load(Waiting::Deal, Seat::Own, setup, |page, mut play| {
-                play.detour = page.play.as_mut().and_then(|former| former.detour.take());
-                page.begin(play);
-                Ok(())
-            }),
-            None => self.deal(Waiting::Deal, Seat::Own, deal.in_mode(fair), None),
-        }
-        Ok(())
-    }
-
-    /// What Enter does once a game is over.
-    pub(super) fn next_game(&mut self) -> Result<(), Refusal> {
-        if self.is_waiting(Waiting::Deal) {
-            return Ok(());
-        }
-        // Giving up a hopeless round is a loss like any other.
-        if let Some(dead_end) = self.play.as_ref().and_then(|play| play.table.known().dead_end()) {
-            self.count(dead_end.counts_as);
-        }
-        let Some(play) = &mut self.play else { return Ok(()) };
-        let (kind, won) = (play.setup().kind(), play.table.session.status() == Status::Won);
-        match (play.seat, play.table.next_deal()) {
-            (Seat::Lesson(number), _) => self.teach(kind, number + usize::from(won))?,
-            (Seat::Daily(_), _) => self.play_own(kind)?,
-            (_, None) => play.table.command(Command::StartOver, Press::default()),
-            (seat, Some(deal)) => {
-                // Looking back over a round that was won unaided is no help with it.
-                let moves = code::encode_moves(play.table.session.moves());
-                let recorded = self
-                    .library
-                    .game(play.setup())
-                    .outcomes()
-                    .into_iter()
-                    .find(|outcome| outcome.moves == moves);
-                let standing = recorded.map_or(play.standing(), |outcome| outcome.standing);
-                let run = (deal != deal.restarted()).then_some(standing);
-                self.deal(Waiting::Deal, seat, deal, run);
-            }
-        }
-        Ok(())
-    }
-
-    fn teach(&mut self, kind: Kind, number: usize) -> Result<(), Refusal> {
+    pub(super) fn teach(&mut self, kind: Kind, number: usize) -> Result<(), Refusal> {
         let lessons = kind.spec().lessons;
         self.library.note_taught(kind);
         self.library.note_lesson(kind, number % lessons.len(), self.now.time);

@@ -7,12 +7,12 @@ use super::{Page, Waiting};
 use crate::app::command::Command;
 use crate::app::place::Place;
 use crate::app::table::{Mode, Reviewing, Table};
-use crate::model::action::{Action, Ending, Status};
+use crate::model::action::{Action, Status};
 use crate::model::advice::Grade;
 use crate::model::grid::Dir;
 use crate::model::message::{Message, msg};
 use crate::model::scene::{MeterKind, Scene};
-use crate::model::spec::{Control, Verb, World};
+use crate::model::spec::{Control, Verb};
 
 impl Page {
     pub(super) fn panel(&self, play: &Play) -> Panel {
@@ -44,9 +44,9 @@ impl Page {
             is_fair: session.setup().deal().map(|deal| deal.options.fair),
             is_muted: !self.settings.sound,
             meters: meters(play, scene),
-            portrait: portrait(session.spec().world, scene.ending),
+            portrait: (session.spec().portrait)(scene.ending),
             words,
-            busy: match self.is_waiting(Waiting::Deal) {
+            busy: match self.is_waiting(Waiting::NextGame) {
                 true => Some(msg!("page-dealing")),
                 false => table.is_thinking().then_some(msg!("page-thinking")),
             },
@@ -102,21 +102,6 @@ fn meters(play: &Play, scene: &Scene) -> Vec<(Message, Message)> {
         meters.extend([(msg!("meter-moves"), moves.into()), (msg!("meter-par"), par.into())]);
     }
     meters
-}
-
-/// The figure beside the coach's words: the hero, or how the game ended.
-fn portrait(world: World, ending: Option<Ending>) -> Vec<&'static str> {
-    match (ending, world) {
-        (Some(Ending::Cleared), _) => vec!["face", "happy"],
-        (Some(Ending::Caught), _) => vec!["face", "dazed"],
-        (Some(Ending::Escaped), _) => vec!["exit"],
-        (Some(Ending::Mine), _) => vec!["mine"],
-        (Some(Ending::Fell), _) => vec!["pit"],
-        (Some(Ending::Eaten), _) => vec!["wumpus"],
-        (_, World::Cloth) => vec!["face", "calm"],
-        (_, World::Meadow) => vec!["scout"],
-        (_, World::Cave) => vec!["hunter"],
-    }
 }
 
 fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {

@@ -42,7 +42,7 @@ pub struct Panel {
     /// Labels and values.
     pub meters: Vec<(Message, Message)>,
     /// Drawings, one over another.
-    pub portrait: Vec<&'static str>,
+    pub portrait: &'static [&'static str],
     pub words: Words,
     /// What the player is waiting for.
     pub busy: Option<Message>,

@@ -8,6 +8,7 @@ use crate::app::verdict;
 use crate::model::action::{Refusal, Status};
 use crate::model::advice::{Advice, Outlook};
 use crate::model::message::{Message, msg};
+use crate::model::spec::Control;
 use crate::model::work::Budget;
 
 impl Table {
@@ -63,18 +64,21 @@ impl Table {
         (self.mode, self.helped) = (Mode::Hint { advice, told }, true);
     }
 
-    pub(super) fn toggle_odds(&mut self) -> Result<(), Refusal> {
+    pub(super) fn toggle_odds(&mut self) {
         if self.odds.take().is_some() {
-            self.say(msg!("odds-off"), Tone::Plain);
-            return Ok(());
+            return self.say(msg!("odds-off"), Tone::Plain);
         }
-        let odds = self.known().odds();
-        if odds.is_empty() {
-            return Err(msg!("odds-none"));
-        }
-        (self.odds, self.helped) = (Some(odds), true);
-        self.say(msg!("odds-on"), Tone::Coach);
-        Ok(())
+        let game = self.session.game().clone();
+        self.request(Command::Verb(Control::Odds), async move {
+            let odds = game.known().odds(&mut { Budget::JOB }).await;
+            sequel(|table| {
+                if odds.is_empty() {
+                    return table.say(msg!("odds-none"), Tone::Refused);
+                }
+                (table.odds, table.helped) = (Some(odds), true);
+                table.say(msg!("odds-on"), Tone::Coach);
+            })
+        });
     }
 
     pub(super) fn rewind(&mut self, moves: usize, preface: Message) {
@@ -87,6 +91,7 @@ impl Table {
     pub(super) fn branch(&mut self, moves: usize, preface: Message) {
         self.branched = true;
         self.rewind(moves, preface);
+        self.session.forget_future();
     }
 
     pub(super) fn watch(&mut self, from: Option<usize>) -> Result<(), Refusal> {

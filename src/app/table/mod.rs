@@ -54,6 +54,7 @@ pub struct Words {
 pub enum Tone {
     Plain,
     Moved,
+    Result,
     Refused,
     Coach,
 }
@@ -244,7 +245,7 @@ impl Table {
             (Command::Verb(Control::Use(tool)), _) => self.attempt(Action::Use(tool), press)?,
             (Command::Verb(Control::Hurry), _) => self.hurry()?,
             (Command::Verb(Control::Aim), _) => self.toggle_aim()?,
-            (Command::Verb(Control::Odds), _) => self.toggle_odds()?,
+            (Command::Verb(Control::Odds), _) => self.toggle_odds(),
         }
         Ok(())
     }
@@ -267,13 +268,11 @@ impl Table {
     /// Brings everything in line with the session's position, and drops the work meant for the last.
     fn settle(&mut self, events: &[Event]) {
         self.scene = self.known().scene();
-        if self.odds.is_some() {
-            self.odds = Some(if self.scene.ending.is_none() { self.known().odds() } else { Vec::new() });
-        }
+        self.odds.iter_mut().for_each(Vec::clear);
         (self.mode, self.held, self.request, self.checkup) = (Mode::Moving, None, None, None);
         let news = speech::narrate(events, self.known());
         match (self.scene.ending, self.known().dead_end()) {
-            (Some(_), _) => self.say(self.result(), Tone::Plain),
+            (Some(_), _) => self.say(self.result(), Tone::Result),
             (None, Some(dead_end)) => self.say(news.then(dead_end.why), Tone::Refused),
             (None, None) => {
                 self.say(news, Tone::Moved);
@@ -287,27 +286,30 @@ impl Table {
     }
 
     fn learn_par(&mut self, outlook: Option<Outlook>) {
-        let shows_result = self.scene.ending.is_some() && self.words.message == self.result();
         if let Some(Outlook::Win { par, .. }) = outlook {
             self.par = Some(par);
-            if shows_result {
-                self.say(self.result(), Tone::Plain);
+            if self.words.tone == Tone::Result {
+                self.say(self.result(), Tone::Result);
             }
         }
     }
 
     fn check_up(&mut self) {
-        if self.session.setup().is_fair() {
-            let game = self.session.game().clone();
-            self.checkup = Some(Box::pin(async move {
-                let caution = game.known().caution(&mut { Budget::JOB }).await;
-                sequel(|table| {
-                    if let Some(caution) = caution.filter(|_| table.words.tone == Tone::Moved) {
-                        table.say(table.words.message.clone().then(caution), Tone::Refused);
-                    }
-                })
-            }));
-        }
+        let (game, wants_odds, is_fair) =
+            (self.session.game().clone(), self.odds.is_some(), self.session.setup().is_fair());
+        self.checkup = Some(Box::pin(async move {
+            let budget = &mut { Budget::JOB };
+            let odds = if wants_odds { Some(game.known().odds(budget).await) } else { None };
+            let caution = if is_fair { game.known().caution(budget).await } else { None };
+            sequel(|table| {
+                if let Some((shown, odds)) = table.odds.as_mut().zip(odds) {
+                    *shown = odds;
+                }
+                if let Some(caution) = caution.filter(|_| table.words.tone == Tone::Moved) {
+                    table.say(table.words.message.clone().then(caution), Tone::Refused);
+                }
+            })
+        }));
     }
 }
 

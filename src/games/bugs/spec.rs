@@ -3,6 +3,7 @@
 use super::deal;
 use super::rules::Rules;
 use super::settings::{CARRIED_SCORE, ROUND, SPRAY_CAN, STANDARD, TELEPORTER, key, mark};
+use crate::model::action::Ending;
 use crate::model::board::{EMPTY, HERO, Quota, SEED};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
@@ -12,6 +13,11 @@ use crate::model::spec::{Control, Legend, Lesson, Spec, Travel, Verb, World};
 pub static SPEC: Spec = Spec {
     word: "bugs",
     world: World::Cloth,
+    portrait: |ending| match ending {
+        Some(Ending::Cleared) => &["face", "happy"],
+        Some(_) => &["face", "dazed"],
+        None => &["face", "calm"],
+    },
 
     marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE],
     quotas: &[Quota { marks: &[mark::BUG], name: Label("bugs-bug"), needed: true, most: usize::MAX }],

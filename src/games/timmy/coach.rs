@@ -25,12 +25,15 @@ pub struct Coach<'a> {
 }
 
 impl<'a> Coach<'a> {
-    pub fn new(survey: &'a Survey, budget: &mut Budget) -> Self {
+    pub async fn new(survey: &'a Survey, budget: &mut Budget) -> Self {
         budget.spend(CELL_COST * survey.size.area());
         let routes = Routes::new(&survey.size, survey.hero, &|at| survey.cells[at].number().is_some());
         let deductions = deduce_all(survey);
-        let chances =
-            budget.lend(count::ALLOWANCE, |budget| count::chances(&deductions, &deductions.clues(), budget));
+        let chances = budget
+            .lend(count::ALLOWANCE, async |budget| {
+                count::chances(&deductions, &deductions.clues(), budget).await
+            })
+            .await;
         Self { survey, routes, deductions, chances }
     }
 
@@ -77,7 +80,12 @@ impl<'a> Coach<'a> {
             let by_contradiction = |&goal| Some((goal, explain::by_contradiction(&self.deductions, goal)?));
             let given = Deductions::new(self.survey);
             let by_counting = |&goal| {
-                (goal, budget.lend(count::ALLOWANCE, |budget| explain::by_counting(&given, goal, budget)))
+                (
+                    goal,
+                    budget.lend_briefly(count::SIDE_ALLOWANCE, |budget| {
+                        explain::by_counting(&given, goal, budget)
+                    }),
+                )
             };
             goals
                 .iter()
@@ -134,13 +142,13 @@ fn deduce_all(survey: &Survey) -> Deductions {
     deductions
 }
 
-pub fn judge(survey: &Survey, action: Action, budget: &mut Budget) -> Verdict {
+pub async fn judge(survey: &Survey, action: Action, budget: &mut Budget) -> Verdict {
     match (action, survey.target(action)) {
         (Action::Step(_), Ok(at)) if !survey.is_plainly_safe(at) => {
             if budget.is_spent() {
                 return Verdict::UNKNOWN;
             }
-            let coach = Coach::new(survey, budget);
+            let coach = Coach::new(survey, budget).await;
             Verdict::by_risk(coach.risk(at), &|| survey.flags > 0 || !coach.safe_goals().is_empty())
         }
         _ => Verdict::SAFE,

@@ -8,7 +8,7 @@
 use super::deduce::{Deductions, Fact};
 use crate::games::toolkit::choose;
 use crate::model::grid::{Grid, Pos};
-use crate::model::work::Budget;
+use crate::model::work::{Budget, pause};
 use rustc_hash::FxHashMap;
 
 /// A state is the mines used so far in its low bits, then a slot for each unfinished number.
@@ -16,16 +16,20 @@ const TOTAL_BITS: u32 = 10;
 const SLOT_BITS: u32 = 3;
 
 /// What a state costs of the budget, and the most that one count may spend.
-const STATE_COST: usize = 8;
+const STATE_COST: usize = 16;
 pub const ALLOWANCE: usize = 400_000 * STATE_COST;
+/// For all the counts that pick the fewest clues for a proof.
+pub const SIDE_ALLOWANCE: usize = ALLOWANCE / 5;
+/// A count with fewer states than this is over too soon to pause.
+const PAUSE_ABOVE: usize = 10_000;
 
 /// The chance of a mine on each cell, given the settled cells, the numbers at `clues` and the mine
 /// total. `None` past the budget.
-pub fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> Option<Grid<f64>> {
+pub async fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> Option<Grid<f64>> {
     let size = known.facts.size();
     budget.spend(size.area() * STATE_COST)?;
     let frontier = frontier(known, clues);
-    let states = Lattice::build(known, clues, &frontier, budget)?;
+    let states = Lattice::build(known, clues, &frontier, budget).await?;
     let mut rest = known.facts.find(Fact::Open);
     rest.retain(|at| !frontier.contains(at));
     let mut chances = Grid::new(size, 0.0);
@@ -136,7 +140,7 @@ struct Lattice {
 }
 
 impl Lattice {
-    fn build(known: &Deductions, clues: &[Pos], frontier: &[Pos], budget: &mut Budget) -> Option<Self> {
+    async fn build(known: &Deductions, clues: &[Pos], frontier: &[Pos], budget: &mut Budget) -> Option<Self> {
         let mut clues: Vec<Clue> = clues.iter().map(|&at| Clue::new(known, at)).collect();
         let mut free_slots: Vec<u32> = (0..(u64::BITS - TOTAL_BITS) / SLOT_BITS).collect();
         let mut lattice =
@@ -151,6 +155,9 @@ impl Lattice {
                 touched.push(&*clue);
             }
             lattice.add_layer(&touched, known.mines as u64, budget)?;
+            if lattice.all.len() > PAUSE_ABOVE {
+                pause().await;
+            }
             let finished = touched.iter().filter(|clue| clue.cells_left == 0);
             free_slots.extend(finished.filter_map(|clue| Some((clue.shift? - TOTAL_BITS) / SLOT_BITS)));
         }

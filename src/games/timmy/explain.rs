@@ -6,7 +6,7 @@ use crate::games::toolkit::fewest_clues;
 use crate::model::advice::Reason;
 use crate::model::grid::{Pos, merge};
 use crate::model::message::{Message, msg};
-use crate::model::work::Budget;
+use crate::model::work::{Budget, finish};
 
 /// The steps told in full. Earlier ones are summed up, and their numbers still light up.
 const MOST_TOLD: usize = 4;
@@ -159,8 +159,9 @@ pub fn by_contradiction(known: &Deductions, goal: Pos) -> Option<Reason> {
 /// Names the fewest numbers that, with the mine total, leave no room for a mine on `goal`.
 /// `given` holds only what the player was shown.
 pub fn by_counting(given: &Deductions, goal: Pos, budget: &mut Budget) -> Reason {
-    let mut proves =
-        |clues: &[Pos]| count::chances(given, clues, budget).is_some_and(|chances| chances[goal] == 0.0);
+    let mut proves = |clues: &[Pos]| {
+        finish(count::chances(given, clues, budget)).is_some_and(|chances| chances[goal] == 0.0)
+    };
     let clues = fewest_clues(&given.clues(), goal, &mut proves);
     let flagged = given.facts.find(Fact::Mine);
     let (numbers, mines) = (&clues, given.mines - flagged.len());

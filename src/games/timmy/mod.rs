@@ -22,7 +22,7 @@ use crate::model::known::Known;
 use crate::model::message::{Message, msg};
 use crate::model::route::Ways;
 use crate::model::scene::Scene;
-use crate::model::work::{Budget, Work, done};
+use crate::model::work::{Budget, Work};
 use coach::Coach;
 use rules::Survey;
 
@@ -61,18 +61,18 @@ impl Known for Survey {
     }
 
     fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
-        Box::pin(async { Coach::new(self, budget).advise(budget).await })
+        Box::pin(async { Coach::new(self, budget).await.advise(budget).await })
     }
 
     fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {
-        done(coach::judge(self, action, budget))
+        Box::pin(coach::judge(self, action, budget))
     }
 
     fn warning(&self, action: Action) -> Option<Reason> {
         coach::warning(self, action)
     }
 
-    fn odds(&self) -> Vec<(Pos, Risk)> {
-        Coach::new(self, &mut { Budget::JOB }).odds()
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Vec<(Pos, Risk)>> {
+        Box::pin(async { Coach::new(self, budget).await.odds() })
     }
 }

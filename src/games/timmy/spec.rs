@@ -2,7 +2,7 @@
 
 use super::deal;
 use super::settings::{self, MINES, SIZE, key, mark};
-use crate::model::action::Action;
+use crate::model::action::{Action, Ending};
 use crate::model::board::{EMPTY, HERO, Quota, SEED};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
@@ -12,6 +12,11 @@ use crate::model::spec::{Aim, Control, Legend, Lesson, Spec, Travel, Verb, World
 pub static SPEC: Spec = Spec {
     word: "timmy",
     world: World::Meadow,
+    portrait: |ending| match ending {
+        Some(Ending::Escaped) => &["exit"],
+        Some(Ending::Mine) => &["mine"],
+        _ => &["scout"],
+    },
 
     marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED],
     quotas: &[Quota { marks: &[mark::EXIT], name: Label("timmy-exit"), needed: true, most: 1 }],

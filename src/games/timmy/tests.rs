@@ -50,7 +50,7 @@ fn risks_equal_brute_force() {
         let session = small_game(rng);
         let survey = survey(&session);
         let expected = brute_chances(survey, &survey.size.select(&|_| true));
-        for (at, risk) in survey.odds() {
+        for (at, risk) in samples::odds(survey) {
             let (risk, expected) = (risk.unwrap(), expected[at]);
             assert!((risk - expected).abs() < 1e-9, "{at} in {}: {risk}, not {expected}", session.code());
             assert_eq!([risk == 0.0, risk == 1.0], [expected == 0.0, expected == 1.0]);
@@ -125,7 +125,7 @@ fn safe_never_kills_through_undo_and_wrong_flags() {
                 _ => {
                     let Ok(advice) = session.game().hint() else { break };
                     assert!(
-                        session.game().known().odds().iter().all(|(_, risk)| risk.is_some()),
+                        samples::odds(session.game().known()).iter().all(|(_, risk)| risk.is_some()),
                         "{}",
                         session.code()
                     );
@@ -205,7 +205,7 @@ fn a_field_too_tangled_to_count_is_unknown_rather_than_guessed() {
     let cast = [(mark::EXIT, 1), (mark::MINE, 190), (mark::MAPPED, 130)];
     let board = samples::board(SPEC.largest, &cast, &mut Rng::new(5));
     let game = Game::start(Kind::Timmy, &board);
-    assert!(game.known().odds().iter().any(|(_, risk)| risk.is_none()));
+    assert!(samples::odds(game.known()).iter().any(|(_, risk)| risk.is_none()));
     assert!(game.hint().is_ok());
 }
 

@@ -10,7 +10,7 @@ use crate::model::advice::{Advice, Purpose, Reason, Risk, Verdict};
 use crate::model::grid::{Dir, Pos};
 use crate::model::message::{Message, msg};
 use crate::model::route::{Routes, Ways};
-use crate::model::work::{Budget, pause};
+use crate::model::work::{Budget, finish, pause};
 
 /// A rough chance of going on to win after surviving a gamble that did not end the hunt.
 const PROSPECTS: f64 = 0.8;
@@ -26,11 +26,12 @@ pub struct Coach<'a> {
 
 impl<'a> Coach<'a> {
     /// For a charted cave only.
-    pub fn new(journal: &'a Journal, budget: &mut Budget) -> Self {
+    pub async fn new(journal: &'a Journal, budget: &mut Budget) -> Self {
         let explored = journal.explored();
         budget.spend(READING_COST * explored.len() * journal.chart.size().area());
-        let weights =
-            budget.lend(count::MAIN_ALLOWANCE, |budget| count::weigh(journal, &explored, None, budget));
+        let weights = budget
+            .lend(count::MAIN_ALLOWANCE, async |budget| count::weigh(journal, &explored, None, budget).await)
+            .await;
         Self { journal, plain: Deductions::new(journal, &explored), weights, explored }
     }
 
@@ -70,8 +71,8 @@ impl<'a> Coach<'a> {
         } else {
             let total = self.weights.as_ref()?.total;
             let pounces = budget
-                .lend(count::SIDE_ALLOWANCE, |budget| {
-                    count::weigh(self.journal, &self.explored, Some(room), budget)
+                .lend_briefly(count::SIDE_ALLOWANCE, |budget| {
+                    finish(count::weigh(self.journal, &self.explored, Some(room), budget))
                 })?
                 .total;
             // The two sums are taken in different orders, so a certainty may miss 1 by a rounding.
@@ -195,9 +196,9 @@ impl<'a> Coach<'a> {
     }
 
     fn clues_proving(&self, goal: Pos, budget: &mut Budget, claim: &dyn Fn(&Weights) -> bool) -> Vec<Pos> {
-        let clues = budget.lend(count::SIDE_ALLOWANCE, |budget| {
+        let clues = budget.lend_briefly(count::SIDE_ALLOWANCE, |budget| {
             let mut proves = |clues: &[Pos]| {
-                count::weigh(self.journal, clues, None, budget).is_some_and(|weights| claim(&weights))
+                finish(count::weigh(self.journal, clues, None, budget)).is_some_and(|weights| claim(&weights))
             };
             fewest_clues(&self.explored, goal, &mut proves)
         });
@@ -278,7 +279,7 @@ pub async fn judge(journal: &Journal, action: Action, budget: &mut Budget) -> Ve
     if journal.sight != Sight::Charted || budget.is_spent() {
         return Verdict::UNKNOWN;
     }
-    let coach = Coach::new(journal, budget);
+    let coach = Coach::new(journal, budget).await;
     pause().await;
     Verdict::by_risk(coach.risk(action, budget), &|| coach.has_way_forward(&coach.safe_routes()))
 }

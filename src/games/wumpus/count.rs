@@ -9,12 +9,14 @@ use super::rules::{Bat, Journal};
 use crate::games::toolkit::choose;
 use crate::model::grid::{Grid, Pos};
 use crate::model::route::Ways;
-use crate::model::work::Budget;
+use crate::model::work::{Budget, pause};
 
 /// For the count that all the odds come from.
 pub const MAIN_ALLOWANCE: usize = 3_000_000;
 /// For each of the lesser counts that a hint may need: a shot's risk, or the fewest clues.
 pub const SIDE_ALLOWANCE: usize = 600_000;
+/// With fewer layouts of the pits than this, and no trails to follow, a count is over too soon to pause.
+const PAUSE_ABOVE: usize = 100;
 
 /// The weight of the placements that fit: in all, and with a pit or the Wumpus in each room.
 pub struct Weights {
@@ -38,7 +40,7 @@ impl Weights {
 
 /// Counts with the moss and blood of the explored rooms in `clues`. With a `fatal_miss`, counts
 /// only the cases where one more arrow misses that room and brings the Wumpus to the hunter.
-pub fn weigh(
+pub async fn weigh(
     journal: &Journal,
     clues: &[Pos],
     fatal_miss: Option<Pos>,
@@ -69,6 +71,9 @@ pub fn weigh(
             count.decided[room] = Some(Use::Clear);
             count.follow(0, room, 1.0)?;
             count.decided[room] = None;
+            if !journal.misses.is_empty() || count.pits.layouts.len() > PAUSE_ABOVE {
+                pause().await;
+            }
         }
     }
     Some(count.weights)

@@ -65,7 +65,7 @@ impl Known for Journal {
     fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
         Box::pin(async {
             self.lacks_coach().map_or(Ok(()), Err)?;
-            let coach = Coach::new(self, budget);
+            let coach = Coach::new(self, budget).await;
             pause().await;
             coach.advise(budget).await
         })
@@ -79,7 +79,9 @@ impl Known for Journal {
         coach::warning(self, action)
     }
 
-    fn odds(&self) -> Vec<(Pos, Risk)> {
-        if self.lacks_coach().is_some() { Vec::new() } else { Coach::new(self, &mut { Budget::JOB }).odds() }
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Vec<(Pos, Risk)>> {
+        Box::pin(async {
+            if self.lacks_coach().is_some() { Vec::new() } else { Coach::new(self, budget).await.odds() }
+        })
     }
 }

@@ -12,6 +12,11 @@ use crate::model::spec::{Aim, Control, Legend, Lesson, Spec, Travel, Verb, World
 pub static SPEC: Spec = Spec {
     word: "wumpus",
     world: World::Cave,
+    portrait: |ending| match ending {
+        Some(Ending::Fell) => &["pit"],
+        Some(Ending::Eaten) => &["wumpus"],
+        _ => &["hunter"],
+    },
 
     marks: &[EMPTY, HERO, mark::WUMPUS, mark::PIT, mark::BAT, mark::SLASH, mark::BACKSLASH],
     quotas: &[

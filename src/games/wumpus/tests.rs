@@ -229,7 +229,7 @@ fn uncharted_shows_walked_passages_and_blindfold_only_the_present_room() {
     let seen = |sight: &str| {
         let mut session = Session::open(format!("wumpus\nsight: {sight}\n@\\...\n.....\n...w.")).unwrap();
         session.act(Action::Step(Dir::E)).unwrap();
-        assert!(session.game().hint().is_err() && session.game().known().odds().is_empty());
+        assert!(session.game().hint().is_err() && samples::odds(session.game().known()).is_empty());
         let tiles = session.game().known().scene().tiles;
         samples::say(&tiles.size().select(&|at| tiles[at].ground != Ground::Uncharted))
     };

@@ -9,7 +9,7 @@ use crate::app::place::Place;
 use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
 use crate::record::backup::Backup;
-use crate::record::{board_file, source};
+use crate::record::source;
 
 pub fn open_blocks(text: &str) -> Vec<Block> {
     vec![
@@ -52,7 +52,7 @@ impl Page {
             self.show(Contents::OfferToImport(source::decode_text(bytes)));
             return Ok(());
         }
-        match Place::find(&start).filter(|_| !board_file::names_a_game(&start)) {
+        match Place::find(&start) {
             Some(place) => self.visit(place.fragment()),
             None => self.open_source(bytes, true),
         }

@@ -4,7 +4,7 @@ use super::Contents;
 use crate::app::library::{History, Listing};
 use crate::app::page::intent::{Effect, Intent};
 use crate::app::page::view::{Block, Button, Item, Look};
-use crate::app::page::{Page, Waiting, sequel};
+use crate::app::page::{Page, sequel};
 use crate::app::place::REVIEW;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::work::pause;
@@ -62,11 +62,11 @@ impl Page {
             spec.has_score.then(|| msg!("games-score", score = line.score)),
             standing.helped.then_some(msg!("games-helped")),
         ];
-        let whole = code::encode(setup, &line.actions().unwrap_or_default());
-        let check = &whole[whole.len() - 6..];
+        let actions = line.actions().unwrap_or_default();
+        let check = code::fingerprint(setup, actions.get(..line.at).unwrap_or_default());
         let (label, intent) = match line.ending {
             Some(_) if line.at == line.moves.len() => {
-                (msg!("page-review"), Intent::Visit(whole.clone() + REVIEW))
+                (msg!("page-review"), Intent::Visit(code::encode(setup, &actions) + REVIEW))
             }
             _ => (msg!("games-resume"), Intent::Resume(Box::new(listing.clone()))),
         };
@@ -97,7 +97,7 @@ impl Page {
 
     pub(in crate::app::page) fn remove(&mut self, listings: Vec<Listing>) {
         let library = self.library.clone();
-        self.start(Waiting::Dialog, async move {
+        self.chores.push(Box::pin(async move {
             let mut removed = Backup::default();
             for listing in &listings {
                 removed.entries.push((keys::game(&listing.setup), library.game(&listing.setup).0.write()));
@@ -107,13 +107,14 @@ impl Page {
             library.retry();
             let history = library.history().await;
             sequel(move |page| {
-                if let Some(contents) = page.contents() {
-                    *contents = Contents::Games(Some(history), removed);
+                if let Some(Contents::Games(shown, earlier)) = page.contents() {
+                    *shown = Some(history);
+                    earlier.entries.extend(removed.entries);
                 }
                 page.notify(msg!("games-removed", games = listings.len()));
                 Ok(())
             })
-        });
+        }));
     }
 
     pub(in crate::app::page) fn remove_old(&mut self) {
@@ -125,12 +126,13 @@ impl Page {
 
     pub(in crate::app::page) fn put_back(&mut self) {
         let Some(Contents::Games(_, removed)) = self.contents() else { return };
-        let (removed, library) = (std::mem::take(removed), self.library.clone());
+        let (removed, library) = (removed.clone(), self.library.clone());
         self.chores.push(Box::pin(async move {
             let left_out = library.import(removed).await.left_out;
             sequel(move |page| {
                 page.notify(if left_out > 0 { msg!("import-left-out", left_out) } else { Message::NONE });
-                if matches!(page.contents(), Some(Contents::Games(..))) {
+                if let Some(Contents::Games(_, removed)) = page.contents() {
+                    removed.entries.retain(|_| left_out > 0);
                     page.read_history();
                 }
                 Ok(())

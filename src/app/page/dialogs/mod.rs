@@ -8,10 +8,10 @@ mod records;
 mod settings;
 mod sharing;
 
-use super::intent::{Door, Effect, Input, Intent, Sharing};
+use super::intent::{Door, Effect, Input, Intent, Sharing, Value};
 use super::play::Seat;
 use super::view::{Block, Button, Look, Sheet};
-use super::{Page, Waiting, sequel};
+use super::{Page, Sequel, Waiting, sequel};
 use crate::app::command::Command;
 use crate::app::keys::KeyPress;
 use crate::app::library::{History, Imported};
@@ -19,6 +19,7 @@ use crate::games::deal::Deal;
 use crate::model::action::Refusal;
 use crate::model::message::{Message, msg};
 use crate::model::options::Level;
+use crate::model::work::Work;
 use crate::record::backup::Backup;
 use new_game::Form;
 
@@ -26,6 +27,8 @@ pub struct Dialog {
     contents: Contents,
     /// How many pages of a long list are on show.
     pages: usize,
+    /// What it is waiting for, which is dropped when it closes.
+    pub job: Option<Work<'static, Sequel>>,
 }
 
 enum Contents {
@@ -79,14 +82,21 @@ impl Page {
 
     fn show(&mut self, contents: Contents) {
         self.close_dialog();
-        self.dialog = Some(Dialog { contents, pages: 1 });
+        self.dialog = Some(Dialog { contents, pages: 1, job: None });
     }
 
     pub(super) fn close_dialog(&mut self) {
         if self.dialog.take().is_some() {
-            self.job.take_if(|job| job.waiting == Waiting::Dialog);
             // The solution goes on where the dialog held it up.
-            self.effects.extend(self.play.as_mut().and_then(|play| play.reading_time()).map(Effect::Wake));
+            self.effects.extend(
+                self.play.as_mut().and_then(|play| play.next_reading()).map(Effect::WakeAfterReading),
+            );
+        }
+    }
+
+    pub(super) fn start_for_dialog(&mut self, work: impl Future<Output = Sequel> + 'static) {
+        if let Some(dialog) = &mut self.dialog {
+            dialog.job = Some(Box::pin(work));
         }
     }
 
@@ -96,7 +106,7 @@ impl Page {
 
     fn read_history(&mut self) {
         let library = self.library.clone();
-        self.start(Waiting::Dialog, async move {
+        self.start_for_dialog(async move {
             let read = library.history().await;
             sequel(|page| {
                 if let Some(Contents::Statistics(history) | Contents::Games(history, _)) = page.contents() {
@@ -107,11 +117,11 @@ impl Page {
         });
     }
 
-    pub(super) fn edit(&mut self, input: Input, value: String) {
-        match (input, self.contents()) {
-            (Input::Setting(setting), _) => self.edit_setting(setting, &value),
-            (_, Some(Contents::NewGame(form))) => form.edit(input, value),
-            (_, Some(Contents::Open(text))) => *text = value,
+    pub(super) fn edit(&mut self, input: Input, value: Value) {
+        match (input, self.contents(), value) {
+            (Input::Setting(setting), _, value) => self.edit_setting(setting, value),
+            (_, Some(Contents::NewGame(form)), value) => form.edit(input, value),
+            (_, Some(Contents::Open(text)), Value::Text(typed)) => *text = typed,
             _ => {}
         }
     }
@@ -121,7 +131,8 @@ impl Page {
             Some(Contents::NewGame(form)) => {
                 let deal = form.deal()?;
                 self.close_dialog();
-                self.deal(Waiting::Deal, Seat::Own, deal, None);
+                self.play.iter_mut().for_each(|play| play.detour = None);
+                self.deal(Waiting::NextGame, Seat::Own, deal, None);
             }
             Some(Contents::Open(text)) => {
                 let text = text.clone();
@@ -144,7 +155,7 @@ impl Page {
     }
 
     pub fn sheet(&self) -> Option<Sheet> {
-        let Dialog { contents, pages } = self.dialog.as_ref()?;
+        let Dialog { contents, pages, .. } = self.dialog.as_ref()?;
         let reading = || vec![Block::Progress(msg!("records-reading"))];
         let (id, title, blocks) = match contents {
             Contents::Menu => ("menu", msg!("menu-title"), self.menu()),

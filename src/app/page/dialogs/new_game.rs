@@ -1,6 +1,6 @@
 //! The New game dialog. It is made from the game's spec, so one form serves every game.
 
-use crate::app::page::intent::{Input, Intent};
+use crate::app::page::intent::{Input, Intent, Value};
 use crate::app::page::view::{Block, Button, Entry, Look};
 use crate::games::deal::Deal;
 use crate::games::game::Kind;
@@ -44,15 +44,17 @@ impl Form {
         }
     }
 
-    pub fn edit(&mut self, input: Input, value: String) {
-        match input {
-            Input::Level => self.level = Level::VARIANTS.get(number(&value) as usize).copied(),
-            Input::Mode => self.fair = value == "0",
-            Input::Size => self.size = number(&value) as usize,
-            Input::Width => self.width = value,
-            Input::Height => self.height = value,
-            Input::Option(index) => self.values[index] = value,
-            Input::Setting(_) | Input::Source => {}
+    pub fn edit(&mut self, input: Input, value: Value) {
+        match (input, value) {
+            (Input::Level, Value::Choice(level)) => self.level = Level::VARIANTS.get(level).copied(),
+            (Input::Mode, Value::Choice(mode)) => self.fair = mode == 0,
+            (Input::Size, Value::Choice(size)) => self.size = size,
+            (Input::Width, Value::Text(text)) => self.width = text,
+            (Input::Height, Value::Text(text)) => self.height = text,
+            (Input::Option(index), Value::Text(text)) => self.values[index] = text,
+            (Input::Option(index), Value::Choice(choice)) => self.values[index] = choice.to_string(),
+            (Input::Option(index), Value::Switch(is_on)) => self.values[index] = u8::from(is_on).to_string(),
+            _ => {}
         }
     }
 

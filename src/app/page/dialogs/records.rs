@@ -72,7 +72,7 @@ impl Page {
 
     fn day_link(&self, kind: Kind, date: Date) -> Cell {
         let state =
-            self.library.daily_result(kind, date).map_or("open", |won| if won { "won" } else { "lost" });
+            self.library.daily(kind, date).result().map_or("open", |won| if won { "won" } else { "lost" });
         let (label, address) = (msg!("daily-state", state), Place::Daily(kind, Some(date)).fragment());
         let name =
             msg!("daily-link", state = &label, game = kind.spec().short_title(), date = date.to_string());

@@ -4,7 +4,7 @@ use super::Contents;
 use crate::app::keys::{bindings, cap_of};
 use crate::app::library::{Setting, Theme};
 use crate::app::page::Page;
-use crate::app::page::intent::{Input, Intent};
+use crate::app::page::intent::{Input, Intent, Value};
 use crate::app::page::view::{Block, Button, Entry};
 use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
@@ -56,12 +56,13 @@ impl Page {
         ]
     }
 
-    pub(super) fn edit_setting(&mut self, setting: Setting, value: &str) {
-        let theme = value.parse::<u64>().ok().and_then(|index| Theme::VARIANTS.get(index as usize));
-        self.change_setting(
-            setting,
-            theme.filter(|_| setting == Setting::Theme).map_or(value, |theme| theme.into()),
-        );
+    pub(super) fn edit_setting(&mut self, setting: Setting, value: Value) {
+        match value {
+            Value::Switch(is_on) => self.library.switch(setting, is_on, self.now.time),
+            Value::Choice(theme) => self.library.set_theme(Theme::VARIANTS[theme], self.now.time),
+            Value::Text(_) => {}
+        }
+        self.settings = self.library.settings();
     }
 
     pub(in crate::app::page) fn await_key(&mut self, binding: &'static str) {

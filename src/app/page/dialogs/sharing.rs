@@ -5,7 +5,7 @@ use crate::app::daily;
 use crate::app::page::intent::{Door, Effect, Intent, Sharing};
 use crate::app::page::play::Seat;
 use crate::app::page::view::{Block, Button, Entry, Look};
-use crate::app::page::{Page, Waiting, sequel};
+use crate::app::page::{Page, sequel};
 use crate::app::place::REVIEW;
 use crate::app::session::Session;
 use crate::model::action::Status;
@@ -32,7 +32,7 @@ impl Page {
             (Sharing::Result, Seat::Daily(date), Some(outcome)) => {
                 let link = link(play.address());
                 self.show(Contents::Share(sharing, None));
-                return self.start(Waiting::Dialog, async move {
+                return self.start_for_dialog(async move {
                     let actions = code::decode_moves(&outcome.moves).unwrap_or_default();
                     let boast = match Session::replay(setup, &actions).await {
                         Ok(session) => daily::boast(&session, &outcome, date).await,

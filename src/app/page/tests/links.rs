@@ -87,11 +87,14 @@ fn watching_the_solution_of_a_won_game_leaves_the_players_own_moves() {
 #[test]
 fn the_solution_gives_time_to_read_and_goes_on_after_a_dialog() {
     let mut tab = Tab::open("bugs");
-    let words = tab.send(Command::Watch).message().split(' ').count() as u32;
-    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::Wake(delay) if *delay > 200 * words)));
+    let reason = tab.send(Command::Watch).panel().words.message;
+    assert!(tab.effects.contains(&Effect::WakeAfterReading(reason)));
+    assert_eq!(crate::app::speech::reading_time("Step east. That wins the round."), 1940);
     let before = tab.code();
     assert_eq!(tab.send(Command::Help).send(Intent::Wake).code(), before);
-    assert!(tab.send(Intent::Close).effects.iter().any(|effect| matches!(effect, Effect::Wake(_))));
+    assert!(
+        tab.send(Intent::Close).effects.iter().any(|effect| matches!(effect, Effect::WakeAfterReading(_)))
+    );
     assert_ne!(tab.send(Intent::Wake).code(), before);
 }
 
@@ -165,20 +168,39 @@ fn a_game_whose_moves_do_not_replay_is_kept_aside_and_a_replaced_one_can_be_rest
 fn the_new_game_dialog_and_the_help_follow_the_spec() {
     let mut tab = Tab::open("wumpus");
     assert!(!tab.read(Door::NewGame).contains("Restless"));
-    tab.edit(Input::Level, "2")
-        .edit(Input::Mode, "1")
-        .edit(Input::Option(1), "1")
-        .edit(Input::Option(2), "2");
+    tab.edit(Input::Level, Value::Choice(2))
+        .edit(Input::Mode, Value::Choice(1))
+        .edit(Input::Option(1), Value::Switch(true))
+        .edit(Input::Option(2), Value::Choice(2));
     assert_eq!(say(tab.send(Intent::Submit).panel().level), "Hard, Restless, Blindfold");
     ["Restless", "Uncharted", "Blindfold", "stale"]
         .into_iter()
         .for_each(|word| assert_has(&tab.read(Door::Help), word));
 
-    tab.visit("bugs").send(Intent::Open(Door::NewGame)).edit(Input::Size, "3").edit(Input::Width, "99");
+    tab.visit("bugs")
+        .send(Intent::Open(Door::NewGame))
+        .edit(Input::Size, Value::Choice(3))
+        .edit(Input::Width, Value::Text("99".into()));
     assert_eq!(tab.send(Intent::Submit).notice, "A board for Bugs is from 5×5 to 64×32.");
-    assert_eq!(say(tab.edit(Input::Width, "9").send(Intent::Submit).panel().level), "9×13");
+    assert_eq!(
+        say(tab.edit(Input::Width, Value::Text("9".into())).send(Intent::Submit).panel().level),
+        "9×13"
+    );
     tab.send(Intent::Open(Door::Settings))
         .send(Intent::AwaitKey("spray"))
         .send(Intent::NewKey("Digit1".into()));
     assert_has(&tab.read(Door::Help), "1: Spray.");
+}
+
+#[test]
+fn an_earlier_try_outlasts_an_undo_a_fresh_start_and_a_reload() {
+    let mut tab = Tab::open(&code_of("timmy\n@..*\n....\n...e"));
+    tab.play("e e e").send(Command::Undo).play("s");
+    tab.send(Command::StartOver).reload().play("s");
+    let listed = tab.read(Door::Games);
+    assert_eq!(
+        ["3 moves, score 3", "1 move, score 1", ": lost"].map(|part| listed.matches(part).count()),
+        [1; 3],
+        "{listed}"
+    );
 }

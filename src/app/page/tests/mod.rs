@@ -4,7 +4,7 @@ mod links;
 mod records;
 mod tabs;
 
-use super::intent::{Door, Effect, Input, Intent, Now};
+use super::intent::{Door, Effect, Input, Intent, Now, Value};
 use super::view::{Block, Button, Cell, Panel, Screen};
 use super::{Page, Workload};
 use crate::app::command::{Command, Press};
@@ -137,8 +137,8 @@ impl Tab {
         self.page.library.export()
     }
 
-    fn edit(&mut self, input: Input, value: &str) -> &mut Self {
-        self.send(Intent::Edit(input, value.into()))
+    fn edit(&mut self, input: Input, value: Value) -> &mut Self {
+        self.send(Intent::Edit(input, value))
     }
 
     /// All the text of a dialog.

@@ -20,8 +20,8 @@ fn a_borrowed_score_and_a_late_start_make_no_best() {
     let mut tab = Tab::open(&challenge);
     tab.win().send(Intent::Next).win();
     tab.send(Intent::Open(Door::NewGame))
-        .edit(Input::Level, "3")
-        .edit(Input::Option(0), "20")
+        .edit(Input::Level, Value::Choice(3))
+        .edit(Input::Option(0), Value::Text("20".into()))
         .send(Intent::Submit);
     assert_has(&tab.win().send(Intent::Next).win().read(Door::Statistics), "Fair Standard 4 4 4 – –");
 }
@@ -116,6 +116,27 @@ fn a_win_with_storage_full_is_written_once_room_is_made_and_a_removal_can_be_tak
     }
     assert_has(&Tab::on(&tab.memory, "", START).read(Door::Statistics), "Fair Easy 7 7 7");
     tab.memory.limit.set(None);
-    assert_eq!(tab.press("Put back").reload().read(Door::Games).matches(": won").count(), 4);
+    assert_eq!(tab.press("Put back").reload().read(Door::Games).matches(": won").count(), 7);
     assert_has(&tab.read(Door::Statistics), "Fair Easy 7 7 7");
+}
+
+#[test]
+fn a_second_go_at_a_round_or_at_an_earlier_position_is_help() {
+    let mut tab = Tab::open("bugs");
+    let first_round = tab.win().code();
+    tab.send(Intent::Next).lose().visit(&first_round).send(Command::Cancel).send(Intent::Next).win();
+    assert_has(&tab.read(Door::Statistics), "Fair Standard, assisted 1 1 1 1500 2");
+    let earlier = tab.visit("wumpus").advance(1).code();
+    assert_has(&tab.advance(1).visit(&earlier).win().read(Door::Statistics), "Fair Easy, assisted 1 1");
+}
+
+#[test]
+fn neither_a_removed_game_nor_a_friends_dead_end_is_counted() {
+    let mut tab = Tab::open("wumpus");
+    let link = tab.code();
+    tab.lose().send(Intent::Open(Door::Games)).press("Remove").visit(&link).win();
+    let mut dead_end = Session::open("b1-040410jem9t0-zr851b1").unwrap();
+    dead_end.play("spray").unwrap();
+    let statistics = tab.visit(&dead_end.code()).send(Intent::Next).read(Door::Statistics);
+    assert!(statistics.contains("Fair Easy 1 0 0") && !statistics.contains("Bugs"), "{statistics}");
 }

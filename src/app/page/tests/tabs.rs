@@ -7,11 +7,12 @@ use crate::app::library::{Setting, Theme};
 fn an_import_keeps_both_sides_and_the_further_copy_and_changes_settings_only_if_asked() {
     let mut other = Tab::on(&Memory::default(), "timmy", START - 5000);
     let theirs = other.advance(2).code();
-    other.edit(Input::Setting(Setting::Theme), "2").visit("wumpus-daily").advance(3);
+    other.edit(Input::Setting(Setting::Theme), Value::Choice(2)).visit("wumpus-daily").advance(3);
 
     let mut tab = Tab::open("timmy");
     let own = tab.advance(1).code();
-    let daily = tab.edit(Input::Setting(Setting::Theme), "1").visit("wumpus-daily").advance(7).code();
+    let daily =
+        tab.edit(Input::Setting(Setting::Theme), Value::Choice(1)).visit("wumpus-daily").advance(7).code();
     assert_eq!(
         tab.import(other.backup()).notice,
         "Your backup has been imported. Games added: 1. Brought further on: 0."
@@ -53,7 +54,7 @@ fn another_devices_earlier_loss_does_not_shorten_a_streak() {
 fn each_of_two_tabs_can_change_a_setting() {
     let mut first = Tab::open("");
     let mut second = Tab::on(&first.memory, "", START);
-    first.edit(Input::Setting(Setting::Theme), "2");
+    first.edit(Input::Setting(Setting::Theme), Value::Choice(2));
     second.send(Intent::ToggleSound);
     let settings = &first.send(Intent::Refresh).page.settings;
     assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));

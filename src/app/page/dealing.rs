@@ -1,0 +1,99 @@
+//! New deals: the next game, the next round of a run, and the other mode.
+
+use super::navigating::standing_at_start;
+use super::play::{Play, Seat};
+use super::{Page, Waiting, sequel};
+use crate::app::command::{Command, Press};
+use crate::app::library::Bookmark;
+use crate::app::session::Session;
+use crate::games::deal::Deal;
+use crate::model::action::{Refusal, Status};
+use crate::model::rng::Rng;
+use crate::record::code;
+use crate::record::saved_game::Standing;
+
+impl Page {
+    /// `run` is how the player stands in the run that the deal goes on with, if it does.
+    pub(super) fn deal(&mut self, waiting: Waiting, seat: Seat, deal: Deal, run: Option<Standing>) {
+        let mut seeds = Rng::new(self.seeds.next());
+        self.start(waiting, async move {
+            let setup = deal.find(&mut seeds).await;
+            sequel(move |page| {
+                let setup = setup?;
+                let mut standing = run.unwrap_or(standing_at_start(&setup, seat));
+                if let Some(former) = page.play.as_ref().filter(|_| run.is_some()) {
+                    // Going on from the same round again is a second try at this one.
+                    page.library
+                        .change_game(former.setup(), |saved| standing.helped |= saved.note_continued());
+                }
+                let mut play = Play::new(seat, Session::new(setup), standing);
+                if let Some(former) = page.play.as_mut().filter(|_| waiting == Waiting::NextGame) {
+                    play.is_shared = seat == Seat::Linked && former.is_shared;
+                    play.detour =
+                        former.detour.take().filter(|_| former.setup().is_fair() != deal.options.fair);
+                }
+                page.begin(play);
+                Ok(())
+            })
+        });
+    }
+
+    /// Switches between the player's Fair game and their Classic one.
+    pub(super) fn switch_mode(&mut self, fair: bool) -> Result<(), Refusal> {
+        let Some(play) = &mut self.play else { return Ok(()) };
+        let Some(deal) = play.setup().deal().filter(|deal| deal.options.fair != fair).cloned() else {
+            return Ok(());
+        };
+        if let Some(address) = play.detour.take().filter(|_| play.seat == Seat::Own) {
+            self.library.prefer(deal.kind, Bookmark::own(fair), self.now.time);
+            return self.follow_address(&address);
+        }
+        play.detour = (play.seat != Seat::Own).then(|| play.address());
+        match self.kept_game(deal.kind, Bookmark::own(fair)) {
+            Some(setup) => self.load(Waiting::NextGame, Seat::Own, setup, |page, mut play| {
+                play.detour = page.play.as_mut().and_then(|former| former.detour.take());
+                page.begin(play);
+                Ok(())
+            }),
+            None => self.deal(Waiting::NextGame, Seat::Own, deal.in_mode(fair), None),
+        }
+        Ok(())
+    }
+
+    /// What Enter does once a game is over.
+    pub(super) fn next_game(&mut self) -> Result<(), Refusal> {
+        if self.is_waiting(Waiting::NextGame) {
+            return Ok(());
+        }
+        // Giving up a hopeless round is a loss like any other, unless it is only a friend's replay.
+        let is_own = |play: &&Play| {
+            self.library.game(play.setup()).latest().is_some_and(|line| line.moves == play.position().moves)
+        };
+        if let Some(dead_end) =
+            self.play.as_ref().filter(is_own).and_then(|play| play.table.known().dead_end())
+        {
+            self.count(dead_end.counts_as);
+        }
+        let Some(play) = &mut self.play else { return Ok(()) };
+        let (kind, won) = (play.setup().kind(), play.table.session.status() == Status::Won);
+        match (play.seat, play.table.next_deal()) {
+            (Seat::Lesson(number), _) => self.teach(kind, number + usize::from(won))?,
+            (Seat::Daily(_), _) => self.play_own(kind)?,
+            (_, None) => play.table.command(Command::StartOver, Press::default()),
+            (seat, Some(deal)) => {
+                // Looking back over a round that was won unaided is no help with it.
+                let moves = code::encode_moves(play.table.session.moves());
+                let recorded = self
+                    .library
+                    .game(play.setup())
+                    .outcomes()
+                    .into_iter()
+                    .find(|outcome| outcome.moves == moves);
+                let standing = recorded.map_or(play.standing(), |outcome| outcome.standing);
+                let run = (deal != deal.restarted()).then_some(standing);
+                self.deal(Waiting::NextGame, seat, deal, run);
+            }
+        }
+        Ok(())
+    }
+}

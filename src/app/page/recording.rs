@@ -1,0 +1,124 @@
+//! What is saved and counted, and when.
+
+use super::intent::Effect;
+use super::play::Seat;
+use super::{Page, Waiting};
+use crate::app::library::Bookmark;
+use crate::app::table::Mode;
+use crate::model::action::Ending;
+use crate::model::message::msg;
+use crate::record::saved_game::{Line, Outcome};
+use crate::record::{code, keys};
+
+impl Page {
+    /// Saves, counts, plays and announces whatever has happened at the table.
+    pub(super) fn follow_table(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        play.table.guard = self.settings.guard;
+        let events = std::mem::take(&mut play.table.events);
+        if let Some(news) = play.news(&events) {
+            self.effects.push(Effect::Announce(news));
+            self.effects.extend(play.next_reading().map(Effect::WakeAfterReading));
+        }
+        let ending = play.table.scene.ending.filter(|_| !events.is_empty());
+        // A game that has had its ending keeps the player's own moves, whatever the coach shows.
+        let is_demonstration = play.table.coach_led && !self.library.game(play.setup()).outcomes().is_empty();
+        if let Some(ending) = ending {
+            self.count(ending);
+        }
+        if !events.is_empty() {
+            self.effects.push(Effect::Play { events, sound: self.settings.sound });
+        }
+        self.save(is_demonstration);
+    }
+
+    fn save(&mut self, is_demonstration: bool) {
+        let Some(play) = self.play.as_mut().filter(|play| !matches!(play.seat, Seat::Lesson(_))) else {
+            return;
+        };
+        let position = play.position();
+        if play.saved_position.as_ref() == Some(&position) {
+            return;
+        }
+        if std::mem::take(&mut play.table.branched) {
+            play.replaceable_line = None;
+        }
+        let (setup, scene) = (play.setup().clone(), &play.table.scene);
+        let mut saved = self.library.game(&setup);
+        if !is_demonstration {
+            let (moves, at, time) = (position.moves.clone(), position.at, self.now.time);
+            let line = Line { moves, at, time, score: scene.reached, ending: scene.ending };
+            saved.play(&line, play.replaceable_line.as_deref());
+            play.replaceable_line = Some(line.moves);
+        }
+        saved.note_standing(play.standing());
+        saved.note_shared(play.is_shared);
+        if let Seat::Daily(date) = play.seat {
+            saved.note_daily(date);
+        }
+        let is_stored = self.library.write(&keys::game(&setup), &saved.0);
+        if play.seat == Seat::Linked && !is_demonstration {
+            // From now on a reload must resume this game. If it cannot, its link is all there is.
+            self.effects.extend(is_stored.then(|| Effect::ReplaceAddress(play.address())));
+            if play.is_shared {
+                self.library.bookmark(&setup, Bookmark::Shared, self.now.time);
+            }
+        }
+        (play.is_resumed, play.latest_seen) = (false, saved.latest());
+        play.saved_position = Some(position);
+    }
+
+    /// Records an ending, unless the game has had one before.
+    pub(super) fn count(&mut self, ending: Ending) {
+        let Some(play) = self.play.as_ref().filter(|play| !matches!(play.seat, Seat::Lesson(_))) else {
+            return;
+        };
+        let (setup, library) = (play.setup(), &self.library);
+        if ending.is_win() {
+            library.note_taught(setup.kind());
+        }
+        if !library.game(setup).outcomes().is_empty() {
+            return;
+        }
+        let day = if let Seat::Daily(date) = play.seat { Some(date) } else { None };
+        // The day's record outlasts the game, which may have been removed.
+        if day.is_some_and(|date| library.daily(setup.kind(), date).result().is_some()) {
+            return;
+        }
+        let outcome = Outcome {
+            time: self.now.time,
+            moves: code::encode_moves(play.table.session.moves()),
+            ending,
+            score: play.table.scene.reached,
+            round: setup.deal().and_then(|deal| deal.round()).unwrap_or(0),
+            standing: play.standing(),
+            is_daily: day.is_some(),
+            device: library.device(),
+        };
+        library.change_game(setup, |saved| saved.record(&outcome));
+        if let Some(date) = day {
+            library
+                .change_daily(setup.kind(), date, |daily| daily.note_ending(ending.is_win(), outcome.device));
+        }
+    }
+
+    /// Takes up what another tab or an import has added to the game on the table.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let Some(play) = self.play.as_mut().filter(|_| self.job.is_none()) else { return false };
+        let saved = self.library.game(play.setup());
+        play.table.helped |= saved.standing().helped;
+        let place = |line: &Option<Line>| line.as_ref().map(|line| (line.moves.clone(), line.at));
+        let is_behind = saved.latest().is_some() && place(&saved.latest()) != place(&play.latest_seen);
+        let is_at_ease = !matches!(play.table.mode, Mode::Reviewing(_) | Mode::Watching(_));
+        if !is_behind || !is_at_ease || matches!(play.seat, Seat::Lesson(_)) {
+            return false;
+        }
+        let (seat, setup) = (play.seat, play.setup().clone());
+        self.load(Waiting::NextGame, seat, setup, |page, mut play| {
+            play.table.preface(msg!("page-caught-up"));
+            page.play = Some(play);
+            Ok(())
+        });
+        true
+    }
+}
