@@ -44,6 +44,8 @@ test-install:
 
 prove:
 	$(LAB) prove
+	$(LAB) expert
+	$(LAB) bots
 
 bench: dist
 	$(WITH) wasm cargo build --release

@@ -154,23 +154,51 @@ async function coach(game) {
     report(`Fair ${label}, ${game}`, times);
 }
 
+/** Gives a way to ask for the longest task since the last asking. A task is timed by how long it keeps a message waiting. @param {Page} page */
+async function watchTasks(page) {
+  const longest = await page.evaluateHandle(() => {
+    const [gap, { port1, port2 }] = [{ ms: 0, since: performance.now() }, new MessageChannel()];
+    port1.onmessage = () => {
+      gap.ms = Math.max(gap.ms, performance.now() - gap.since);
+      gap.since = performance.now();
+      setTimeout(() => port2.postMessage(0), 1);
+    };
+    port2.postMessage(0);
+    return gap;
+  });
+  return () => longest.evaluate((gap) => [gap.ms, Object.assign(gap, { ms: 0 }).ms][0]);
+}
+
+/** A cold first Expert deal, and the longest that input would wait while the next is looked for. @param {string} game */
+async function expertDeals(game) {
+  /** @type {number[][]} */
+  const [deals, waits] = [[], []];
+  for (let run = 0; run < 15; run++) {
+    await withPage(4, async (page) => {
+      await visit(page, game);
+      await page.click("#to-new");
+      await page.selectOption("#new-level", "3");
+      const start = performance.now();
+      await page.locator("#start").dispatchEvent("click");
+      await page.waitForFunction(() => document.querySelector("#level")?.textContent === "Expert");
+      deals.push(performance.now() - start);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      const longestTask = await watchTasks(page);
+      await page.waitForTimeout(1000);
+      waits.push(await longestTask());
+    });
+  }
+  report(`Expert at 4×, ${game}: first deal`, deals);
+  report(`Expert at 4×, ${game}: longest wait`, waits);
+}
+
 /** The longest that the page is blocked by each of the boards that `lab heavy` lists. */
 async function heavyBoards() {
   for (const line of readFileSync("target/heavy.tsv", "utf8").trim().split("\n")) {
     const [name, code] = line.split("\t");
     await withPage(1, async (page) => {
       await visit(page, "bugs");
-      // A task is timed by how long it keeps a message waiting.
-      const longest = await page.evaluateHandle(() => {
-        const [gap, { port1, port2 }] = [{ ms: 0, since: performance.now() }, new MessageChannel()];
-        port1.onmessage = () => {
-          gap.ms = Math.max(gap.ms, performance.now() - gap.since);
-          gap.since = performance.now();
-          setTimeout(() => port2.postMessage(0), 1);
-        };
-        port2.postMessage(0);
-        return gap;
-      });
+      const longestTask = await watchTasks(page);
       /** @type {Record<string, () => Promise<unknown>>} */
       const jobs = {
         open: () => visit(page, code),
@@ -186,8 +214,7 @@ async function heavyBoards() {
         await page.waitForFunction(() => document.querySelector("#game[data-status] #busy[hidden]"), null, {
           polling: 100,
         });
-        times.push(`${job} ${(await longest.evaluate((gap) => gap.ms)).toFixed(0)}`);
-        await longest.evaluate((gap) => Object.assign(gap, { ms: 0 }));
+        times.push(`${job} ${(await longestTask()).toFixed(0)}`);
       }
       console.log(`Longest task, ${name}:`.padEnd(44), times.join(", "), "ms");
     });
@@ -267,6 +294,9 @@ const MEASURES = {
   },
   coach: async () => {
     for (const game of GAMES) await coach(game);
+  },
+  expert: async () => {
+    for (const game of GAMES) await expertDeals(game);
   },
   heavy: heavyBoards,
   history: longHistory,

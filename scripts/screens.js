@@ -1,6 +1,6 @@
 // Every screen of the page, and how to get to it.
 
-import { ask, codeOf, deal, solution } from "./rig.js";
+import { ask, codeOf, deal, keyFor, solution } from "./rig.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** A key to press, an id to click, or anything else. @typedef {string | ((page: Page) => Promise<unknown>)} Step */
@@ -31,6 +31,9 @@ const GAMES = {
 
 /** @type {(selector: string) => Step} */
 const hover = (selector) => (page) => page.locator(selector).first().hover();
+
+/** @type {Step} */
+const firstUnknown = (page) => page.locator("[aria-label$=unknown], [aria-label$='unexplored room']").last().click();
 
 /** @type {(selector: string, option: string) => Step} */
 const choose = (selector, option) => (page) => page.selectOption(selector, option);
@@ -73,8 +76,22 @@ for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
   });
 }
 
+for (const game of Object.keys(GAMES)) {
+  const { fresh, middle, won } = stages(deal(game, "--level", "expert"), 0.5);
+  const safe = ask("hint", middle).move;
+  const doubtful =
+    Object.entries(ask("hint", middle).risk).find(([move, risk]) => move !== safe && risk < 1)?.[0] ?? safe;
+  Object.assign(SCREENS, {
+    [`${game}-expert`]: [fresh],
+    [`${game}-why`]: [middle, "b", game === "bugs" ? keyFor(doubtful)[0] : firstUnknown],
+    [`${game}-stars`]: [won, "Escape"],
+  });
+}
+
 /** @type {typeof SCREENS} */
 const OTHERS = {
+  guessed: [codeOf("timmy\nstrict: 1\n@s*..\nss...\n..*.e", "se e"), "Escape"],
+  marks: [GAMES.wumpus.middle, ".", "ArrowUp", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown"],
   arcade: [deal("bugs", "--size", "arcade")],
   uncharted: [deal("wumpus", "--classic", "--sight", "uncharted"), "ArrowUp", "ArrowLeft"],
   blindfold: [deal("wumpus", "--classic", "--sight", "blindfold"), "ArrowUp"],

@@ -46,11 +46,16 @@ fn deals_are_all_different_and_the_same_for_the_same_seed() {
 
 #[test]
 fn bad_input_gets_one_clear_message() {
-    let cases: [(&[&str], &str); 8] = [
+    let cases: [(&[&str], &str); 13] = [
         (&["deal", "timmy", "--mines", "80"], "from 1 to 25 mines"),
         (&["deal", "bugs", "--size", "65x5"], "from 5×5 to 64×32"),
         (&["deal", "bugs", "--round", "0"], "from 1 to 9999"),
         (&["deal", "wumpus", "--round", "2"], "--round is for bugs only"),
+        (&["deal", "bugs", "--level", "expert", "--classic"], "always Fair and Strict"),
+        (&["deal", "bugs", "--level", "expert", "--size", "wide"], "on the standard board"),
+        (&["deal", "bugs", "--level", "expert", "--round", "11"], "rounds 1 to 10"),
+        (&["deal", "timmy", "--strict", "--classic"], "for Fair games only"),
+        (&["why", "-", "--about", "Z9"], "neither a cell of this board nor a move"),
         (&["show", "no-such-file.txt"], "neither a file nor a whole game code"),
         (&["show", "."], "Cannot read"),
         (&["show", "-", "--moves", "e jump"], "Move 2: \"jump\" is not a move"),
@@ -186,4 +191,63 @@ fn a_review_applies_the_first_grade_that_fits() {
         let unlucky = ask("show", board, moves).unwrap()["status"] == "lost" && review["misstep"].is_null();
         assert_eq!(review["why"].as_str().unwrap().contains("bad luck"), unlucky, "{board}");
     }
+}
+
+#[test]
+fn rate_measures_the_start_and_leaves_null_what_does_not_apply() {
+    let rate =
+        |board| serde_json::from_str::<Value>(&misstep(&["rate", "-", "--json"], board).unwrap()).unwrap();
+    let fields = |board| {
+        ["fair", "par", "drift", "greed_wins", "insights", "counting"]
+            .map(|name| rate(board)[name].to_string())
+            .join(" ")
+    };
+    assert_eq!(fields("bugs\n@b"), "true 1 1.0 true null null");
+    assert_eq!(fields("timmy\nss*.\ns@..\nss.e\nss*."), "true null null null 1 null");
+    assert_eq!(fields("timmy\n@*\n.e"), "false null null null null null");
+    assert_eq!(
+        misstep(&["rate", "-"], "wumpus\n@...w..."),
+        Ok("Fair: yes\nInsights: 2\nCounting: no\n".into())
+    );
+}
+
+#[test]
+fn why_gives_a_proof_a_counterexample_or_a_line() {
+    let why = |board, about| {
+        serde_json::from_str::<Value>(&misstep(&["why", "-", "--about", about, "--json"], board).unwrap())
+            .unwrap()
+    };
+    assert_eq!(
+        why("timmy\n@.*e", "b1"),
+        json!({"verdict": "safe", "why": "A1 shows 0, so B1 is safe.", "evidence": ["A1"]})
+    );
+    let unproved = why("timmy\n@.*e", "D1");
+    assert_eq!(
+        [&unproved["verdict"], &unproved["risk"], &unproved["counterexample"]],
+        [&json!("unproved"), &json!(0.5), &json!({"mines": ["D1"]})]
+    );
+    let lines = ["stay", "n"]
+        .map(|word| why("bugs\nb.b\n...\n.@.", word))
+        .map(|answer| json!([answer["verdict"], answer["line"]]));
+    assert_eq!(lines, [json!(["wins", ["stay"]]), json!(["loses", ["n"]])]);
+}
+
+#[test]
+fn a_strict_game_shows_its_counterexample_and_a_review_its_stars() {
+    let lost = ask("show", "wumpus\nstrict: 1\n@w.", "shoot-e").unwrap();
+    assert_eq!(
+        [&lost["strict"], &lost["status"], &lost["counterexample"]],
+        [&json!(true), &json!("lost"), &json!({"pits": [], "wumpus": "C1"})]
+    );
+    assert!(ask("show", "bugs\nstrict: 1\n@.b", "teleport").unwrap_err().contains("no teleports in Strict"));
+    for board in ["wumpus\nstrict: 1\narrows: 2\n@w", "timmy\nstrict: 1\n@...........e"] {
+        assert!(ask("show", board, "").unwrap_err().contains("Strict takes"));
+    }
+    let review = |moves| {
+        ask("review", "bugs\nb@....", moves).map(|review| json!([review["stars"], review["lost_par"]]))
+    };
+    assert_eq!(
+        ["spray", "e spray", "e"].map(review),
+        [json!([3, null]), json!([2, 1]), json!([0, 1])].map(Ok)
+    );
 }

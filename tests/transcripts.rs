@@ -89,11 +89,26 @@ fn a_seed_deals_its_released_codes() {
         "wumpus --level hard",
         "wumpus --classic --restless --sight blindfold",
     ];
-    let deal = |setup| {
-        let command = format!("deal {setup} --seed 1 --count 12");
-        format!("== {command}\n{}", output(&command.split(' ').collect::<Vec<_>>()))
-    };
-    compare("released/deals.txt", &setups.map(deal).concat());
+    compare("released/deals.txt", &setups.map(deals).concat());
+}
+
+fn deals(setup: &str) -> String {
+    let command = format!("deal {setup} --seed 1 --count 12");
+    format!("== {command}\n{}", output(&command.split(' ').collect::<Vec<_>>()))
+}
+
+#[test]
+fn a_seed_deals_its_released_expert_and_strict_codes() {
+    let setups = [
+        "bugs --level expert",
+        "bugs --level expert --round 10",
+        "bugs --strict",
+        "timmy --level expert",
+        "timmy --strict",
+        "wumpus --level expert",
+        "wumpus --strict",
+    ];
+    compare("released/expert-deals.txt", &setups.map(deals).concat());
 }
 
 #[test]

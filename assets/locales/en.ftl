@@ -72,6 +72,7 @@ ending = { $ending ->
     [kill] You got the Wumpus!
     [fell] You fell into a pit!
     [eaten] The Wumpus ate you!
+    [guessed] That was a guess!
 }
 result-points = { $score ->
     [one] { $score } point
@@ -82,6 +83,13 @@ meter-final = Final
 meter-round = Round
 meter-moves = Moves
 meter-par = Par
+meter-of = { $value }/{ $of }
+stars = { $stars ->
+    [one] 1 star of 3.
+   *[other] { $stars } stars of 3.
+}
+run-won = Expert run won!
+run-won-about = Ten rounds, and not one left to luck.
 
 ## Deals
 
@@ -89,6 +97,7 @@ level = { $level ->
    *[easy] Easy
     [moderate] Moderate
     [hard] Hard
+    [expert] Expert
 }
 size-name = { $name ->
    *[standard] Standard
@@ -108,6 +117,9 @@ deal-bad-number = { $option ->
    *[other] The number must be from { $least } to { $most }.
 }
 deal-classic-only = { $option } is for Classic games only.
+deal-strict-is-fair = Strict is for Fair games only.
+deal-expert-is-fixed = Expert is always Fair and Strict, on the standard board, with no other options.
+deal-expert-rounds = An Expert run has rounds 1 to { $last }.
 deal-not-found = No Fair deal was found for this set-up. Try again, or play Classic.
 fairness = { $fairness ->
     [fair] This board can be won without luck.
@@ -193,7 +205,7 @@ explore-edge = Edge of the board.
 explore-cell = { $name }.
 look-risk = { $at } { $risk }
 look-odds = Risks: { $odds }.
-hint-nudge = Look at { $cells }. Ask again for the move.
+hint-nudge = Look at { $cells }. Ask again for more.
 odds-on = Each unknown cell shows the chance that it is deadly.
 odds-off = The odds are hidden.
 odds-none = There are no odds to show in this game.
@@ -205,6 +217,52 @@ advice-to-visit = { $order }, on the way to { $goal }.
 advice-to-flag = { $order }, to get next to { $goal }.
 advice-to-shoot = { $order }, to get a shot at { $goal }.
 advice-no-move = There is no move left to make.
+
+## Strict, "why not here?" and pencil marks
+
+strict = Strict
+strict-means = { $game ->
+   *[bugs] Strict: luck cannot help you. There are no teleports.
+    [timmy] Strict: a step or flag that the numbers have not proved loses, mine or no mine.
+    [wumpus] Strict: a step or shot that the clues have not proved loses, even a lucky one.
+}
+strict-lucky = The ghosts show a layout that fits all you knew, and in which that move fails.
+strict-unlucky = Nothing had proved that move.
+strict-showing-real = This is the real layout.
+strict-flip = { $real ->
+    [yes] Show the real layout
+   *[no] Show why it was a guess
+}
+strict-no-guess = But in Strict a guess loses.
+guard-strict = { $at }? Tap again if you have proved it.
+guard-marked = You marked { $at }: { $mark }. Make the move again if you mean it.
+command-why = Why?
+why-about = Why not here? Ask about any cell or move
+why-prompt = { $game ->
+    [bugs] Pick a move, to see where it leads. It will not be played.
+   *[other] Pick any cell, to hear whether it is safe. You will not move.
+}
+why-prompt-review = Tap a cell to ask about it. With the keys, explore to it and press Enter.
+why-still-on = You are still asking.
+why-finding = { $finding ->
+    [safe] Safe.
+    [deadly] Deadly.
+    [unproved] Not proved.
+    [wins] It wins.
+    [loses] No sure win.
+   *[unknown] Too hard to tell.
+}
+command-pencil = Mark
+pencil-about = Pencil your own notes on cells
+pencil-prompt = Pick a cell to pencil a note on it, and again to change the note. Press Mark to stop.
+pencil-still-on = You are still marking.
+pencil-none = Nothing is hidden in this game, so there is nothing to mark.
+pencil-seen = { $at } is already known.
+pencil-set = { $at } marked: { $mark }.
+pencil-cleared = The mark on { $at } is gone.
+pencil-safe = safe
+cell-marked = marked { $mark }
+cell-ghost = ghost: { $ghost }
 
 ## The review
 
@@ -237,6 +295,7 @@ review-threw-win = { $subject } threw away a win that needed no luck
 review-no-risk = { $subject } risked nothing
 review-one-in = { $subject } was a 1-in-{ $odds } risk
 review-risk = { $subject } was a risk of { $risk }
+review-guess = { $subject } was a guess, with a { $risk } chance of being wrong
 review-uncounted = { $subject } had odds that could not be counted
 review-needless-gamble = { $assessment }, when a win needed no luck
 review-safe-cell = { $goal } was sure to be safe
@@ -280,7 +339,22 @@ bugs-bug-at = Bug at { $at }, { $bearing }.
 bugs-rubble-at = Rubble: { $cells }.
 bugs-safe-ways = Safe: { $ways }.
 bugs-hopeless = One bug, no rubble and no spray: this round can never be won.
-bugs-win-gone = The sure win is gone. Undo, or trust to a teleport.
+bugs-win-gone = { $strict ->
+    [yes] The win is gone. Undo, or start a new run.
+   *[no] The sure win is gone. Undo, or trust to a teleport.
+}
+bugs-strict-teleport = There are no teleports in Strict.
+bugs-strict-no-win = No way to win is left.
+bugs-no-way-out = No move is safe.
+bugs-ask-a-move = Pick a cell that you could move to, or your own.
+bugs-why-gamble = A teleport leaves it to luck: you survive it { $chance } of the time.
+bugs-why-wins-now = { $order }: that wins the round.
+bugs-why-wins = { $order } wins in { moves }. Then: { $orders }.
+bugs-why-unknown = { $order }: there are too many ways on from there to search.
+bugs-why-caught = { $order }, and the { bugs-named } will catch you on { $at }.
+bugs-why-loses = { $order }, and every way on fails.
+bugs-why-best-try = For instance: { $orders }.
+bugs-why-cornered = You are cornered on { $at }.
 bugs-result-caught = The run reached round { $round } with { $score } points.
 bugs-result-par = { moves }: exactly par. Score { $score }.
 bugs-result-over-par = { moves }: { $gap } over the par of { $par }. Score { $score }.
@@ -363,8 +437,14 @@ timmy-mines-at = { $mines ->
     [one] a mine at { $mines }
    *[other] mines at { $mines }
 }
-timmy-lit-numbers = The lit numbers put { timmy-mines-at }.
-timmy-suppose = Suppose { $cells } were a mine.
+timmy-suppose = Suppose { $cells } were { $mine ->
+    [yes] a mine.
+   *[no] safe.
+}
+timmy-conclusion = { $mine ->
+    [yes] so { $goal } is a mine
+   *[no] so { $goal } is safe
+}
 timmy-so-safe = { $grounds }, so { $cells } { $cells ->
     [one] is safe.
    *[other] are safe.
@@ -393,14 +473,23 @@ timmy-needs-more = { $mines ->
 }
 timmy-allows-only = { $wants }, but { $other } allows only { $taken } among { $shared }
 timmy-must-have = { $wants }, and { $other } must have { $taken } among { $shared }
-timmy-too-many = But { $broken } shows { $number } and would touch { timmy-mines-at }, so { $goal } is safe.
-timmy-too-few = But { $broken } shows { $number } and would have too few cells left, so { $goal } is safe.
+timmy-too-many = But { $broken } shows { $number } and would touch { timmy-mines-at }, { timmy-conclusion }.
+timmy-too-few = But { $broken } shows { $number } and would have too few cells left, { timmy-conclusion }.
 timmy-unflagged = { $mines ->
     [one] 1 unflagged mine
    *[other] { $mines } unflagged mines
 }
 timmy-total-near = With a mine on { $goal }, the { timmy-unflagged } could not give { $numbers } their exact numbers, so { $goal } is safe.
 timmy-total-far = It takes the { timmy-unflagged } to satisfy { $numbers }. None is left over, so { $goal } is safe.
+timmy-total-mine = With no mine on { $goal }, there is no way to place the { timmy-unflagged } that fits { $numbers ->
+    [0] the field
+   *[other] { $numbers }
+}.
+timmy-why-known = { $at } has already been shown to be safe.
+timmy-why-flagged = A flag has shown that { $at } is a mine.
+timmy-why-unproved = { $at } is a { $risk } risk. The ghosts show one layout that fits every number, with { timmy-mines-at }.
+timmy-strict-limit = Strict takes a field of { $largest } at most
+timmy-pencil-mine = mine
 timmy-help-you = Tap a cell next to Timmy to step there, or a far one to walk to it. Sweep walks every cell beside a 0.
 timmy-help-mine = A number counts the mines on the eight cells round it.
 timmy-help-flag = A flag tests a neighbour with no risk: +2 on a mine, −1 if not. Press Flag first, or hold, right-click or Shift-click the cell.
@@ -480,7 +569,7 @@ wumpus-no-pit-left = The cave has { wumpus-cave-title }, and the lit rooms leave
 wumpus-pits-used-up = It takes the cave's { wumpus-cave-title } to explain the moss in { $mossy }, so none is left for { $room }.
 wumpus-check-again = The Wumpus has moved, but the marks in { $clues } rule out { $goal }. Check it again for blood.
 wumpus-tame-bat = The bat there is tame: it will set you down somewhere known, and leave.
-wumpus-wild-bat = The bat in { $room } was awake, and a wild bat can drop you anywhere.
+wumpus-wild-bat = The bat in { $room } is awake, and a wild bat can drop you anywhere.
 wumpus-stuck = No way leads to the Wumpus, so this cave cannot be won.
 wumpus-best-bet = Nothing in reach is certain. The best bet is { $bet }.
 wumpus-bet-shot = a shot into { $goal }, which hits { $chance } of the time
@@ -488,6 +577,21 @@ wumpus-bet-ride = a ride on the bat in { $goal }, which you survive { $chance } 
 wumpus-bet-room = { $goal }, which you survive { $chance } of the time
 wumpus-bet-unknown = { $goal }, at odds too tangled to count
 wumpus-come-back = { $order }, and come back.
+wumpus-pit-among = The moss in { $clue } needs a pit in { $sites }.
+wumpus-every-pit = That uses up the cave's { wumpus-cave-title }, so none is left for { $room }.
+wumpus-deadly-by-counting = With { wumpus-cave-title } and the Wumpus to place, the marks in { $clues } fit only if { $room } holds one of them.
+wumpus-ask-a-room = Pick a room, not a passage.
+wumpus-why-explored = You have been in { $room }, and it is safe.
+wumpus-why-unknown = There are too many layouts to count, so the odds on { $room } are unknown.
+wumpus-why-unproved = { $room } is a { $risk } risk.
+wumpus-placement = The ghosts show one layout that fits every clue: the Wumpus in { $wumpus }{ $pits ->
+    [0] .
+    [one] , and a pit in { $pits }.
+   *[other] , and pits in { $pits }.
+}
+wumpus-strict-limit = Strict takes a charted cave of { $largest } at most, with one arrow and tame bats
+wumpus-pencil-pit = pit
+wumpus-pencil-wumpus = Wumpus
 wumpus-help-you = Four passages leave each room. They bend, and wrap round the edges. Tap a ringed room to walk there.
 wumpus-help-blood = Blood means that the Wumpus is one or two rooms away.
 wumpus-help-moss = Moss means that a deadly pit is one room away.
@@ -578,6 +682,9 @@ page-offer-start-over = You left off here. Start over?
 page-caught-up = This game has gone on elsewhere, and is now up to date.
 page-dealing = Dealing…
 page-thinking = Thinking…
+page-next-reason = Go on
+page-skip-reasons = Skip to the move
+page-offer-level = Too easy? Try { $level }
 page-show-move = Show move
 page-step-by-step = Step by step
 page-take-over = Take over
@@ -615,10 +722,27 @@ new-rows = Rows, { $least } to { $most }
 new-mode = Deal
 new-fair = Fair: no luck needed
 new-classic = Classic: plain random
+new-strict = Strict: luck cannot help you either
+new-expert = { $game ->
+   *[bugs] A run of ten long rounds, none of which greed can win.
+    [timmy] Fields where one number at a time runs dry at least four times.
+    [wumpus] Caves where the pits must be counted.
+}
 new-keeps-game = A game in progress stays in Your games.
 new-start = Start
 help-title = How to play
 help-modes = A Fair game can always be won with no luck, and Hint shows how. A Classic game is plain random.
+help-expert = Expert, in New game, deals only boards that take deep reasoning, and is always Strict. In Strict, a tap that could be a guess waits for a second one.
+help-why = { $game ->
+    [bugs] Why? shows where any move leads, without playing it. In a review, just tap the move.
+   *[other] Why? tells whether any cell is safe, and if that is not proved, shows a layout in which it is deadly. In a review, just tap the cell.
+}
+help-pencil = Mark pencils your own notes on cells. They are free and are not help, and the guard holds back a step onto one that you marked deadly.
+help-stars = A win earns a star, and a second with no help. The third is for { $game ->
+    [bugs] par with no teleport.
+    [timmy] never taking a risk or wasting a flag.
+   *[other] never taking a risk.
+}
 help-library = Every game is saved as you play. Your games, in the menu, resumes or reviews any of them.
 help-lesson = Take the lesson
 help-keys = Keys
@@ -655,6 +779,8 @@ stats-game = Game
 stats-played = Played
 stats-won = Won
 stats-streak = Streak
+stats-stars = Stars
+stats-runs-won = Expert runs won: { $runs }.
 stats-best-score = Best score
 stats-best-round = Best round
 stats-daily = Daily
@@ -728,6 +854,7 @@ daily-link = { $state }: { $game }, { $date }
 daily-earlier = Earlier days
 daily-not-yet = That puzzle is for a day that has not come yet.
 boast-heading = { name } { $date }: { $game }
+boast-game = { name }: { $game }
 boast-outcome = { $won ->
     [yes] Won in { moves }
    *[no] Lost after { moves }
@@ -784,6 +911,18 @@ terminal-confirm = { $order }? Press Enter to do it. If you meant to walk, Caps 
 terminal-not-confirmed = Nothing was done.
 terminal-too-small = This terminal is too small for the board.
 terminal-goodbye = Pick this game up again with: misstep play { $code }
+terminal-yes-or-no = { $holds ->
+    [yes] yes
+   *[no] no
+}
+terminal-measure = { $name ->
+   *[fair] Fair
+    [par] Par
+    [drift] Drift
+    [greed_wins] Greed wins
+    [insights] Insights
+    [counting] Counting
+}: { $value }
 terminal-unknown = unknown
 terminal-hint =
     { $why }
@@ -799,7 +938,9 @@ terminal-help =
     Timmy     Shift and a step key flags, as does f and then a step key; Space sweeps
     Wumpus    f and then a step key shoots, as does Shift, a step key and Enter
 
-    g         hint (twice for the move); after the end, the review: h and k step through it
+    g         hint (again for more); after the end, the review: h and k step through it
+    b         why not here? Then a step key; after a Strict loss, the other layout
+    {"."}         pencil marks, by step keys or on the cell being read out
     o, l, p   show the odds; describe the surroundings; read out cells
     Backspace undo, as does Ctrl+Z; Ctrl+Y redoes
     Enter     the next round or a new game, once this one has ended
@@ -814,6 +955,8 @@ cli-command = { $command ->
     [show] Print what the player sees
     [hint] Print the coach's advice
     [review] Grade the moves, and name the misstep
+    [why] Say whether a cell is safe or a move wins, and why
+    [rate] Measure how deep the starting position is
 }
 cli-after-help = SOURCE is a game code, a link, a board file, or - for standard input.
 cli-source = A code, a link, a board file, or - for standard input
@@ -824,6 +967,9 @@ cli-moves = Moves to make first, such as "ne stay spray teleport flag-s shoot-e"
 cli-json = Print JSON
 cli-level = The level, which is easy unless given. Bugs starts at round 1, 3 or 5
 cli-classic = A plain random deal, which may take luck to win
+cli-strict = A Fair game in which luck cannot help either
+cli-about = A cell such as C4, or a move such as ne
+cli-bad-about = { $about } is neither a cell of this board nor a move.
 cli-seed = The same seed deals the same games
 cli-option = { $game }: { $about }
 cli-sizes = { $names }, or a size from { $smallest } to { $largest }

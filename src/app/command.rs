@@ -19,6 +19,10 @@ pub enum Command {
     Verb(Control),
     SpaceBar,
     Hint,
+    /// Skips the rest of a hint's reasons.
+    ShowMove,
+    /// "Why not here?" After a Strict loss, it flips between the two layouts.
+    Why,
     /// Lets the coach play: from the move under review, or else from where it can win.
     Watch,
     /// Makes the coach's move that is on show, and shows the next.
@@ -46,6 +50,7 @@ pub struct Press {
     pub time: f64,
     /// The key is being held down.
     pub repeat: bool,
+    pub by_touch: bool,
 }
 
 impl Press {

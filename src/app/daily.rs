@@ -2,6 +2,7 @@
 
 use super::review::Review;
 use super::session::Session;
+use super::speech::star_signs;
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
@@ -41,5 +42,5 @@ pub async fn boast(session: &Session, outcome: &Outcome, date: Date) -> Message 
         moves = verdicts.len(),
         helped = outcome.standing.helped
     );
-    Message::list(Joint::Lines, [heading, strip.into(), result])
+    Message::list(Joint::Lines, [heading, strip.into(), result.then(star_signs(outcome.stars()))])
 }

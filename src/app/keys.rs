@@ -47,6 +47,8 @@ pub fn bindings() -> Vec<Binding> {
     bindings.extend([
         bind("hurry", Command::Verb(Control::Hurry), msg!("command-hurry"), "V"),
         bind("hint", Command::Hint, msg!("command-hint"), "G"),
+        bind("why", Command::Why, msg!("command-why"), "B"),
+        bind("pencil", Command::Verb(Control::Pencil), msg!("command-pencil"), "."),
         bind("odds", Command::Verb(Control::Odds), msg!("command-odds"), "O"),
         bind("look", Command::Look, msg!("command-look"), "L"),
         bind("explore", Command::Explore, msg!("command-explore"), "P"),
@@ -103,16 +105,17 @@ fn spare(code: &str) -> Option<Command> {
 pub fn code_of(letter: char) -> String {
     match letter {
         ',' | '<' => "Comma".to_owned(),
+        '.' => "Period".to_owned(),
         _ => format!("Key{}", letter.to_ascii_uppercase()),
     }
 }
 
 /// What is printed on a key.
 pub fn cap_of(code: &str) -> &str {
-    if code == "Comma" {
-        ","
-    } else {
-        code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code)
+    match code {
+        "Comma" => ",",
+        "Period" => ".",
+        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
     }
 }
 

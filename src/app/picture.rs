@@ -2,11 +2,11 @@
 
 use crate::model::action::Action;
 use crate::model::advice::Risk;
+use crate::model::answer::Preview;
 use crate::model::grid::Pos;
-use crate::model::known::Preview;
 use crate::model::message::{Joint, Message, msg};
-use crate::model::scene::{Scene, Tile};
-use crate::model::spec::World;
+use crate::model::scene::{Figure, Ghost, Scene, Tile};
+use crate::model::spec::{PencilMark, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -17,6 +17,8 @@ pub struct Picture {
     pub aiming: bool,
     /// In reading order.
     pub odds: Vec<(Pos, Risk)>,
+    pub marks: Vec<(Pos, &'static PencilMark)>,
+    pub ghosts: Vec<Ghost>,
     /// The cells that the coach's words rest on.
     pub lit: Vec<Pos>,
     /// The cells that get a name tag.
@@ -27,7 +29,7 @@ pub struct Picture {
     pub moves: Vec<(Action, Remark)>,
     /// The cell being read out.
     pub cursor: Option<Pos>,
-    /// The cell under the pointer, the move that it stands for, and what that would set off.
+    /// The cell under the pointer, the move that it stands for, and what that or an answer's line would set off.
     pub hovered: Option<Pos>,
     pub pointed: Option<Action>,
     pub preview: Option<Preview>,
@@ -49,16 +51,36 @@ pub struct CellFacts {
     is_hero: bool,
     risk: Option<f64>,
     is_lit: bool,
+    mark: Option<&'static PencilMark>,
+    ghost: Option<&'static Figure>,
 }
 
 impl Picture {
+    pub fn light(&mut self, cells: Vec<Pos>) {
+        (self.named, self.lit) = (cells.clone(), cells);
+    }
+
     pub fn odds_at(&self, at: Pos) -> Option<Risk> {
         self.odds.binary_search_by_key(&at, |&(cell, _)| cell).ok().map(|index| self.odds[index].1)
     }
 
     pub fn cell(&self, at: Pos) -> CellFacts {
         let (tile, is_hero) = (self.scene.tiles[at], at == self.scene.hero);
-        CellFacts { at, tile, is_hero, risk: self.odds_at(at).flatten(), is_lit: self.lit.contains(&at) }
+        let mark = self.marks.iter().find(|(cell, _)| *cell == at).map(|&(_, mark)| mark);
+        let ghost = self
+            .ghosts
+            .iter()
+            .find(|(cell, _)| *cell == at && tile.figure.is_none())
+            .map(|&(_, ghost)| ghost);
+        CellFacts {
+            at,
+            tile,
+            is_hero,
+            risk: self.odds_at(at).flatten(),
+            is_lit: self.lit.contains(&at),
+            mark,
+            ghost,
+        }
     }
 }
 
@@ -69,6 +91,8 @@ impl CellFacts {
             Some(self.at.into()),
             self.is_hero.then_some(msg!("cell-you")),
             Some(self.tile.contents()),
+            self.mark.map(|mark| msg!("cell-marked", mark = mark.name)),
+            self.ghost.map(|ghost| msg!("cell-ghost", ghost = ghost.name)),
             self.risk.map(|risk| msg!("cell-risk", risk = Message::percent(risk))),
             self.is_lit.then_some(msg!("cell-lit")),
         ];

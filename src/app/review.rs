@@ -14,6 +14,8 @@ pub struct Review {
     pub misstep: Option<usize>,
     /// The index of the first move after which par was out of reach.
     pub lost_par: Option<usize>,
+    /// A win at par with no gamble, or where things are hidden, with every move sound and no wrong flag.
+    pub is_flawless: bool,
     /// A dead end counts as lost.
     status: Status,
 }
@@ -31,19 +33,35 @@ pub struct Comment {
 impl Review {
     pub async fn of(session: &Session) -> Self {
         let budget = &mut { Budget::JOB };
-        let mut verdicts = Vec::new();
+        let (mut verdicts, mut has_wrong_flag) = (Vec::new(), false);
         // From the end, so that the budget runs out on the moves that matter least.
-        for (game, action) in session.moves_in_reverse() {
+        for (mut game, action) in session.moves_in_reverse() {
             verdicts.push(game.known().judge(action, budget).await);
+            has_wrong_flag |= action.is_aimed()
+                && matches!(game.play(action).as_deref(), Ok([Event::Flagged { mine: false, .. }, ..]));
             pause().await;
         }
         verdicts.reverse();
         let status =
             if session.game().known().dead_end().is_some() { Status::Lost } else { session.status() };
-        let last_fault = verdicts.len().checked_sub(1).filter(|&last| verdicts[last].grade.is_fault());
+        let is_refuted = session.game().known().counterexample().is_some();
+        let last_fault =
+            verdicts.len().checked_sub(1).filter(|&last| verdicts[last].grade.is_fault() || is_refuted);
         let misstep = verdicts.iter().rposition(|verdict| verdict.gave_up_win).or(last_fault);
-        let lost_par = lost_par(session, budget).await;
-        Self { verdicts, misstep: misstep.filter(|_| status == Status::Lost), lost_par, status }
+        let outlook = session.position(0).known().outlook(budget).await;
+        let lost_par = match outlook {
+            Some(Outlook::Win { par, exact: true }) => lost_par(session, par, budget).await,
+            _ => None,
+        };
+        let is_flawless = status == Status::Won
+            && match outlook {
+                Some(Outlook::Win { par, .. }) => {
+                    verdicts.len() <= par && !session.moves().iter().any(|action| action.is_gamble())
+                }
+                Some(_) => false,
+                None => !has_wrong_flag && verdicts.iter().all(|verdict| verdict.grade == Grade::Sound),
+            };
+        Self { verdicts, misstep: misstep.filter(|_| status == Status::Lost), lost_par, is_flawless, status }
     }
 
     /// The move most worth a look. A game with no fault is shown from its start, unless it was lost.
@@ -125,9 +143,8 @@ impl Review {
     }
 }
 
-async fn lost_par(session: &Session, budget: &mut Budget) -> Option<usize> {
+async fn lost_par(session: &Session, par: usize, budget: &mut Budget) -> Option<usize> {
     let mut game = session.position(0);
-    let Outlook::Win { par, exact: true } = game.known().outlook(budget).await? else { return None };
     for (index, &action) in session.moves().iter().enumerate() {
         game.play(action).ok()?;
         let is_out_of_reach = match game.known().ending() {
@@ -166,6 +183,9 @@ fn assessment(game: &Game, played: Action, verdict: Verdict) -> Message {
         }
         Some(0.0) if verdict.gave_up_win => msg!("review-threw-win", subject),
         Some(0.0) => msg!("review-no-risk", subject),
+        Some(risk) if game.known().is_strict() => {
+            msg!("review-guess", subject, risk = Message::percent(risk))
+        }
         Some(risk) => match (2..=12).find(|&one_in| (risk * f64::from(one_in) - 1.0).abs() < 1e-9) {
             Some(odds) => msg!("review-one-in", subject, odds),
             None => msg!("review-risk", subject, risk = Message::percent(risk)),

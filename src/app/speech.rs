@@ -44,3 +44,10 @@ pub fn is_news(events: &[Event]) -> bool {
 pub fn reading_time(text: &str) -> u32 {
     500 + 240 * text.split_whitespace().count() as u32
 }
+
+/// Stars in a text: none for a loss.
+pub fn star_signs(stars: u8) -> Message {
+    (stars > 0)
+        .then(|| (1..=3).map(|star| if star <= stars { '★' } else { '☆' }).collect::<String>().into())
+        .into()
+}

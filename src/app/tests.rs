@@ -36,7 +36,7 @@ fn table(board: &str) -> Table {
 fn give(table: &mut Table, commands: &[Command]) {
     thread_local!(static CLOCK: Cell<f64> = const { Cell::new(0.0) });
     for &command in commands {
-        table.command(command, Press { time: CLOCK.replace(CLOCK.get() + 1000.0), repeat: false });
+        table.command(command, Press { time: CLOCK.replace(CLOCK.get() + 1000.0), ..Press::default() });
         table.finish_work();
         table.events.clear();
     }
@@ -92,7 +92,7 @@ fn a_rebound_key_replaces_the_letters_and_leaves_its_old_job() {
 fn the_guard_yields_only_to_a_deliberate_repeat() {
     let mut table = table("bugs\n@.b\n..b");
     let mut press = |command, time, repeat| {
-        table.command(command, Press { time, repeat });
+        table.command(command, Press { time, repeat, by_touch: false });
         table.session.status()
     };
     let east = Command::Step(Dir::E);
@@ -118,7 +118,7 @@ fn a_held_key_stops_at_the_edge_of_the_known() {
         let mut table = table(board);
         give(&mut table, &warm_up.iter().map(|&dir| Command::Step(dir)).collect::<Vec<_>>());
         for _ in 0..9 {
-            table.command(Command::Step(Dir::E), Press { time: 0.0, repeat: true });
+            table.command(Command::Step(Dir::E), Press { time: 0.0, repeat: true, by_touch: false });
         }
         assert_eq!(table.scene.hero.to_string(), end);
     }
@@ -178,7 +178,7 @@ fn waiting_stays_only_while_that_is_safe() {
 fn a_hint_lights_cells_first_and_marks_the_game_assisted() {
     let mut table = table("timmy\n@..\n..*\n..e");
     give(&mut table, &[Command::Hint]);
-    assert_eq!((said(&table), table.helped), ("Look at A1. Ask again for the move.".into(), true));
+    assert_eq!((said(&table), table.helped), ("Look at A1. Ask again for more.".into(), true));
     give(&mut table, &[Command::Hint]);
     assert!(said(&table).starts_with("A1 shows 0"));
 }
@@ -328,7 +328,7 @@ fn the_second_half_of_a_double_tap_on_the_board_repeats_the_move_or_does_nothing
     for (board, aimed, tap, expected) in cases {
         let mut table = table(board);
         give(&mut table, if aimed { &[AIM] } else { &[] });
-        [0.0, 150.0].into_iter().for_each(|time| table.command(tap, Press { time, repeat: false }));
+        [0.0, 150.0].into_iter().for_each(|time| table.command(tap, Press { time, ..Press::default() }));
         assert_eq!(moves(&table), expected, "{board}");
     }
 }

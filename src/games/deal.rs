@@ -2,7 +2,7 @@
 
 use super::game::Kind;
 use crate::model::action::Refusal;
-use crate::model::board::{Board, SEED, Values};
+use crate::model::board::{Board, SEED, STRICT, Values};
 use crate::model::message::{Joint, Message, msg};
 use crate::model::options::{Level, Offer, Options};
 use crate::model::rng::Rng;
@@ -25,22 +25,37 @@ impl Deal {
     /// A Fair game at a level.
     pub fn new(kind: Kind, level: Level) -> Self {
         let spec = kind.spec();
-        Self { kind, options: Options::new(spec.sizes.named[0].1).with(spec.levelled(), (spec.level)(level)) }
+        let mut options = Options::new(spec.sizes.named[0].1).with(spec.levelled(), (spec.level)(level));
+        (options.expert, options.strict) = (level == Level::Expert, level == Level::Expert);
+        Self { kind, options }
     }
 
     /// `None` for a custom game.
     pub fn level(&self) -> Option<Level> {
-        let spec = self.kind.spec();
-        Level::VARIANTS
-            .iter()
-            .copied()
-            .find(|&level| (spec.level)(level) == self.options.get(spec.levelled()))
+        let (spec, options) = (self.kind.spec(), &self.options);
+        let is_it = |&level: &Level| match level {
+            Level::Expert => options.expert,
+            _ => !options.expert && (spec.level)(level) == options.get(spec.levelled()),
+        };
+        Level::VARIANTS.iter().copied().find(is_it)
+    }
+
+    /// The round that ends its run, where one does.
+    pub fn last_round(&self) -> Option<u64> {
+        self.round().filter(|_| self.options.expert).map(|_| self.kind.spec().last_expert_round)
     }
 
     /// How far its run has come, in a game that has runs.
     pub fn round(&self) -> Option<u64> {
         let spec = self.kind.spec();
         spec.has_runs.then(|| self.options.get(spec.levelled()))
+    }
+
+    /// The same round with nothing carried into it. That suits the same seeds.
+    pub fn bare(&self) -> Self {
+        let mut deal = self.restarted();
+        deal.options.set(self.kind.spec().levelled(), self.options.get(self.kind.spec().levelled()));
+        deal
     }
 
     /// The same set-up at the start of a run.
@@ -55,8 +70,11 @@ impl Deal {
 
     /// As near to this set-up as the other mode allows.
     pub fn in_mode(&self, fair: bool) -> Self {
-        let mut deal = self.restarted();
+        let mut deal =
+            if self.options.expert && !fair { Self::new(self.kind, Level::Hard) } else { self.clone() }
+                .restarted();
         deal.options.fair = fair;
+        deal.options.strict &= fair;
         for option in self.kind.spec().options.iter().filter(|option| option.offer == Offer::Classic) {
             deal.options.set(option, option.default());
         }
@@ -66,6 +84,9 @@ impl Deal {
     /// The board or level, and any options: "Wide", "Hard, Restless".
     pub fn name(&self) -> Message {
         let (spec, options) = (self.kind.spec(), &self.options);
+        if options.expert {
+            return Level::Expert.name();
+        }
         let size = match spec.sizes.named.iter().find(|(_, size)| *size == options.size) {
             _ if spec.sizes.smallest.is_none() => Message::NONE,
             Some(&(name, _)) => msg!("size-name", name),
@@ -78,11 +99,21 @@ impl Deal {
         };
         let others = spec.options[1..].iter().filter(|option| options.is_set(option));
         let others = others.map(|option| (option.title)(options.get(option)));
-        Message::list(Joint::Commas, [size, level].into_iter().chain(others))
+        Message::list(
+            Joint::Commas,
+            [size, level].into_iter().chain(others).chain(options.strict.then(|| msg!("strict"))),
+        )
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
         let (spec, options) = (self.kind.spec(), &self.options);
+        if options.expert {
+            self.check_expert()?;
+        } else if spec.levelled().offer == Offer::Level && self.level().is_none()
+            || options.strict && !options.fair
+        {
+            return Err(msg!("deal-strict-is-fair"));
+        }
         if let Some(smallest) = spec.sizes.smallest
             && !(smallest.fits_in(options.size) && options.size.fits_in(spec.largest))
         {
@@ -108,11 +139,20 @@ impl Deal {
         Ok(())
     }
 
+    fn check_expert(&self) -> Result<(), Refusal> {
+        match self.round().zip(self.last_round()) {
+            _ if self.restarted() != Self::new(self.kind, Level::Expert) => Err(msg!("deal-expert-is-fixed")),
+            Some((round, last)) if round > last => Err(msg!("deal-expert-rounds", last = last as i64)),
+            _ => Ok(()),
+        }
+    }
+
     /// The board that a seed stands for.
     pub fn lay_out(&self, seed: u32) -> Board {
         // Play draws from the plain seed, so the layout takes another stream.
         let mut board = (self.kind.spec().lay_out)(&self.options, &mut Rng::new(!u64::from(seed)));
         board.set(&SEED, seed.into());
+        board.set(&STRICT, self.options.strict.into());
         board
     }
 
@@ -125,7 +165,7 @@ impl Deal {
         self.check()?;
         for _ in 0..attempts {
             let seed = (seeds.next() >> (64 - SEED_BITS)) as u32;
-            if !self.options.fair || (self.kind.spec().is_fair)(&self.lay_out(seed), &self.options) {
+            if !self.options.fair || (self.kind.spec().is_fair)(&self.lay_out(seed), &self.options).await {
                 return Ok(Setup::Dealt { deal: self.clone(), seed });
             }
             pause().await;
@@ -170,6 +210,7 @@ impl Setup {
     /// "Fair Hard", "Classic Wide" or "Hand-made".
     pub fn name(&self) -> Message {
         match self.deal() {
+            Some(deal) if deal.options.expert => deal.name(),
             Some(deal) => msg!("setup-name", fair = deal.options.fair, name = deal.name()),
             None => msg!("hand-made"),
         }
@@ -186,7 +227,7 @@ mod tests {
         let deal = Deal::new(Kind::Timmy, Level::Hard);
         let tries: Vec<_> = (0..200).map(|seed| finish(deal.find_within(&mut Rng::new(seed), 1))).collect();
         assert!(tries.iter().any(Result::is_err) && tries.iter().any(Result::is_ok));
-        let is_fair = |setup: Setup| (deal.kind.spec().is_fair)(&setup.board(), &deal.options);
+        let is_fair = |setup: Setup| finish((deal.kind.spec().is_fair)(&setup.board(), &deal.options));
         assert!(tries.into_iter().flatten().all(is_fair));
     }
 }

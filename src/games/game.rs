@@ -3,6 +3,7 @@
 use super::{bugs, timmy, wumpus};
 use crate::model::action::{Action, Event, Refusal};
 use crate::model::advice::Advice;
+use crate::model::answer::{About, Answer};
 use crate::model::board::Board;
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
@@ -87,6 +88,11 @@ impl Game {
     pub async fn advise(&self, budget: &mut Budget) -> Result<Advice, Refusal> {
         self.check_playing()?;
         self.known().advise(budget).await
+    }
+
+    pub async fn explain(&self, about: About, budget: &mut Budget) -> Result<Answer, Refusal> {
+        self.check_playing()?;
+        self.known().explain(about, budget).await
     }
 
     /// The advice, worked out with no pause.

@@ -4,6 +4,7 @@ use super::prove::{name, standard_deals};
 use super::samples;
 use crate::app::review::Review;
 use crate::app::session::Session;
+use crate::games::game::Kind;
 use crate::model::rng::Rng;
 use crate::model::work::finish;
 use std::hint::black_box;
@@ -29,7 +30,9 @@ impl Times {
 
 pub fn report(games: usize) {
     println!("Native, ms: median, 99%, worst {:>11} {:>22} {:>22}", "deal", "hint", "review");
-    for deal in standard_deals() {
+    let experts = Kind::ALL.into_iter().flat_map(super::expert::deals);
+    for deal in standard_deals().into_iter().chain(experts) {
+        let games = if deal.options.expert { games / 5 } else { games };
         let [mut deals, mut hints, mut reviews] = <[Times; 3]>::default();
         let rng = &mut Rng::new(2);
         for _ in 0..games {

@@ -11,12 +11,17 @@ use crate::model::options::{Level, Offer};
 use crate::model::rng::Rng;
 use crate::model::scene::Ground;
 use crate::model::work::finish;
-use strum::VariantArray;
 
 /// Every level of a game in both modes, with every combination of its other options.
 fn every_deal(kind: Kind) -> Vec<Deal> {
-    let levels = Level::VARIANTS.iter().map(|&level| Deal::new(kind, level));
+    let strict = |level| {
+        let mut deal = Deal::new(kind, level);
+        deal.options.strict = true;
+        deal
+    };
+    let levels = [Level::Easy, Level::Moderate, Level::Hard].map(|level| Deal::new(kind, level)).into_iter();
     let mut deals: Vec<Deal> = levels.flat_map(|deal| [samples::classic(deal.clone()), deal]).collect();
+    deals.extend([strict(Level::Easy), strict(Level::Hard)]);
     for option in kind.spec().options[1..].iter().filter(|option| option.offer != Offer::Carried) {
         let values = || (0..).take_while(|&value| option.values.allow(value));
         let with = |deal: Deal| {
@@ -33,7 +38,7 @@ fn games_in_progress() -> Vec<Session> {
     let enough = |kind| {
         let deals = every_deal(kind);
         let count = deals.len() * 100_usize.div_ceil(deals.len());
-        deals.into_iter().cycle().take(count)
+        deals.into_iter().cycle().take(count).chain([Deal::new(kind, Level::Expert)])
     };
     let start = |deal| {
         let mut session = samples::dealt(&deal, rng);

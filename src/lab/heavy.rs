@@ -43,9 +43,9 @@ fn prolonged(mut session: Session, moves: usize, is_wanted: fn(Action) -> bool) 
 }
 
 /// Every other cell of every other row is mapped, so that no number settles anything.
-fn lattice_field(size: Size) -> Session {
+fn lattice_field(keys: &str, size: Size) -> Session {
     let rng = &mut Rng::new(2);
-    let mut rows = String::from("timmy");
+    let mut rows = format!("timmy\n{keys}");
     for at in size.cells() {
         rows.extend((at.x == 0).then_some('\n'));
         rows.push(match (at.x, at.y) {
@@ -69,8 +69,12 @@ fn sources() -> Vec<(&'static str, Session)> {
         ("lattice field", open(include_str!("../../tests/fixtures/heavy/lattice-field.txt"))),
         ("many arrows", open(include_str!("../../tests/fixtures/heavy/many-arrows.code"))),
         ("thin bugs", open(include_str!("../../tests/fixtures/heavy/thin-bugs.txt"))),
-        ("largest lattice", lattice_field(timmy)),
-        ("largest lattice, wandered", prolonged(lattice_field(timmy), 3_000, is_step)),
+        ("largest lattice", lattice_field("", timmy)),
+        ("largest lattice, wandered", prolonged(lattice_field("", timmy), 3_000, is_step)),
+        (
+            "strict lattice, wandered",
+            prolonged(lattice_field("strict: 1", Size::new(12, 10)), 3_000, is_step),
+        ),
         ("open field", scattered(Kind::Timmy, "", timmy, &[(b'e', 1), (b'*', 12)])),
         (
             "longest walk",

@@ -3,6 +3,7 @@
 mod bench;
 #[cfg(test)]
 mod conformance;
+mod expert;
 pub mod fuzz;
 mod heavy;
 pub(crate) mod prove;
@@ -19,9 +20,13 @@ pub fn run() -> ExitCode {
         Some("prove") => prove::all(count(10_000), args.get(2).map_or("", String::as_str)),
         Some("robots") => robots::report(count(1_000)),
         Some("bench") => bench::report(count(1_000)),
+        Some("expert") => expert::prove(count(2_000)),
+        Some("bots") => expert::bots(count(500)),
         Some("heavy") => heavy::report(),
         _ => {
-            eprintln!("usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES] | heavy");
+            eprintln!(
+                "usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES] | expert [GAMES] | bots [GAMES] | heavy"
+            );
             return ExitCode::FAILURE;
         }
     }

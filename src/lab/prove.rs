@@ -12,7 +12,6 @@ use crate::model::rng::Rng;
 use crate::model::route::Routes;
 use crate::model::scene::{Footing, Ground, Role};
 use crate::text::english;
-use strum::VariantArray;
 
 const STANDARD: Size = Size::new(13, 13);
 
@@ -21,7 +20,7 @@ pub fn standard_deals() -> Vec<Deal> {
     let rounds = [1, 2, 3, 5, 7, 15, 29, 45, 55].map(|round| bugs_deal(STANDARD, round));
     let levels = [Kind::Timmy, Kind::Wumpus]
         .into_iter()
-        .flat_map(|kind| Level::VARIANTS.iter().map(move |&level| Deal::new(kind, level)));
+        .flat_map(|kind| [Level::Easy, Level::Moderate, Level::Hard].map(|level| Deal::new(kind, level)));
     rounds.into_iter().chain(levels).collect()
 }
 
@@ -88,7 +87,7 @@ pub fn follow_hints(mut session: Session) -> usize {
 }
 
 /// Opens proved-safe cells in a random order, taking no advice, until it wins or none is left.
-fn wander(mut session: Session, rng: &mut Rng) {
+pub fn wander(mut session: Session, rng: &mut Rng) {
     while session.status() == Status::Playing {
         let (known, odds) = (session.game().known(), samples::odds(session.game().known()));
         let scene = known.scene();

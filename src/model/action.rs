@@ -132,6 +132,8 @@ pub enum Ending {
     Kill,
     Fell,
     Eaten,
+    /// In a Strict game: the move did no harm, but nothing had proved that.
+    Guessed,
 }
 
 impl Ending {

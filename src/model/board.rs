@@ -59,6 +59,9 @@ impl Values {
 /// Drives whatever a game leaves to chance.
 pub const SEED: Key = Key { name: "seed", tag: 0, values: Values::Between(0, u64::MAX), default: |_| 0 };
 
+/// Luck cannot help either.
+pub const STRICT: Key = Key { name: "strict", tag: 8, values: Values::Between(0, 1), default: |_| 0 };
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub marks: Grid<u8>,

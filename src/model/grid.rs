@@ -138,6 +138,11 @@ impl Size {
         (0..self.area()).map(move |index| self.cell(index))
     }
 
+    /// The cell with a name such as `c4`.
+    pub fn named(self, name: &str) -> Option<Pos> {
+        self.cells().find(|at| at.to_string().eq_ignore_ascii_case(name))
+    }
+
     /// The cells that pass `test`, in reading order.
     pub fn select(self, test: &dyn Fn(Pos) -> bool) -> Vec<Pos> {
         self.cells().filter(|&at| test(at)).collect()

@@ -1,7 +1,8 @@
 //! The seam between the rules, which hold the secrets, and everything else, which may not.
 
-use super::action::{Action, Ending, Refusal, Stride};
+use super::action::{Action, Ending, Refusal};
 use super::advice::{Advice, Outlook, Reason, Risk, Verdict};
+use super::answer::{About, Answer, Counterexample, Preview};
 use super::grid::Pos;
 use super::message::Message;
 use super::options::Options;
@@ -12,11 +13,17 @@ use super::work::{Budget, Work, done};
 /// What the player knows. Views and coaches are functions of this alone, so they cannot cheat.
 pub trait Known {
     fn ending(&self) -> Option<Ending>;
+    fn is_strict(&self) -> bool;
     fn ways(&self) -> &dyn Ways;
     fn scene(&self) -> Scene;
     /// The game's own fields of `show --json`.
     #[cfg(not(target_arch = "wasm32"))]
     fn fields(&self) -> serde_json::Value;
+    /// A counterexample in JSON.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn layout_fields(&self, _layout: &[super::scene::Ghost]) -> serde_json::Value {
+        serde_json::Value::Null
+    }
 
     /// Where the hero is, and the one thing that matters there.
     fn situation(&self) -> Message;
@@ -56,6 +63,11 @@ pub trait Known {
     }
     /// The coach's hint, in a game that has not ended.
     fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>>;
+    fn explain<'a>(&'a self, about: About, budget: &'a mut Budget) -> Work<'a, Result<Answer, Refusal>>;
+    /// Why a Strict game was lost.
+    fn counterexample(&self) -> Option<Counterexample> {
+        None
+    }
     /// Grades a legal move.
     fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict>;
     /// What made a move deadly, where that takes more than a look at the board.
@@ -74,14 +86,6 @@ pub trait Known {
     fn caution<'a>(&'a self, _budget: &'a mut Budget) -> Work<'a, Option<Message>> {
         done(None)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Preview {
-    pub hero: Pos,
-    pub strides: Vec<Stride>,
-    pub crashes: Vec<Pos>,
-    pub is_fatal: bool,
 }
 
 pub struct DeadEnd {

@@ -98,7 +98,7 @@ impl Message {
     }
 
     /// Whether an entry of the catalogue is any part of this.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "lab"))]
     pub fn uses(&self, wanted: &str) -> bool {
         match self.content() {
             Some(Content::Entry(id, arguments)) => {

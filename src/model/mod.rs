@@ -5,6 +5,7 @@
 
 pub mod action;
 pub mod advice;
+pub mod answer;
 pub mod board;
 pub mod grid;
 pub mod known;

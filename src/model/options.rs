@@ -12,6 +12,8 @@ pub enum Level {
     Easy,
     Moderate,
     Hard,
+    /// Dealt by measured depth, and always Fair and Strict.
+    Expert,
 }
 
 impl Level {
@@ -64,9 +66,16 @@ pub enum Offer {
 
 /// Where an option goes in a game code.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Field {
+pub struct Field(pub u64);
+
+impl Field {
     /// Always there, as a number. Only the options of the first release can be.
-    Fixed,
+    pub const FIXED: Self = Self(0);
+
+    /// The set-up flag that says that it is off its default: 16 or a higher bit, and 0 for a fixed field.
+    pub fn flag(self) -> u64 {
+        self.0
+    }
 }
 
 impl DealOption {
@@ -93,6 +102,8 @@ pub struct Sizes {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     pub fair: bool,
+    pub strict: bool,
+    pub expert: bool,
     pub size: Size,
     /// Only the options that are off their defaults.
     chosen: FxHashMap<&'static str, u64>,
@@ -100,7 +111,7 @@ pub struct Options {
 
 impl Options {
     pub fn new(size: Size) -> Self {
-        Self { fair: true, size, chosen: FxHashMap::default() }
+        Self { fair: true, strict: false, expert: false, size, chosen: FxHashMap::default() }
     }
 
     pub fn get(&self, option: &DealOption) -> u64 {

@@ -90,6 +90,12 @@ impl Tile {
         }
     }
 
+    /// Whether something could still be hidden here.
+    pub fn is_unseen(self) -> bool {
+        self.figure.is_none()
+            && (self.stale || matches!(self.ground, Ground::Grass | Ground::DarkRoom | Ground::Uncharted))
+    }
+
     pub fn role(self) -> Option<Role> {
         self.figure.map(|figure| figure.role)
     }
@@ -165,6 +171,9 @@ pub struct Figure {
     pub name: Label,
     pub role: Role,
 }
+
+/// A figure that is drawn where it might be, or has been proved to be.
+pub type Ghost = (Pos, &'static Figure);
 
 /// What a figure is to the hero, which is all that a view needs to treat it rightly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

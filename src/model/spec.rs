@@ -1,12 +1,13 @@
 //! How a game describes itself. Shared code reads this, and never asks which game it has.
 
 use super::action::{Action, Ending, Refusal, Tool};
-use super::board::{Board, HERO, Key, Quota};
+use super::board::{Board, HERO, Key, Quota, STRICT};
 use super::grid::{Dir, Pos, Size};
 use super::message::Label;
 use super::message::{Message, msg};
 use super::options::{DealOption, Level, Options, Sizes};
 use super::rng::Rng;
+use super::work::Work;
 
 pub struct Spec {
     /// Names the game in files, addresses and commands. Its first letter starts the game's codes.
@@ -22,6 +23,11 @@ pub struct Spec {
     pub largest: Size,
     /// Whether any amount of luck could win a board.
     pub can_be_won: fn(&Board) -> bool,
+    /// Why a board cannot be Strict, whose verdicts must be exact with no budget.
+    pub too_much_for_strict: fn(&Board) -> Option<Refusal>,
+    /// The game's own fields of `rate --json`, for a board that is fair.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub rate: fn(&Board) -> serde_json::Value,
 
     pub sizes: Sizes,
     /// In the order of their fields in a game code. The first is the one that a level sets.
@@ -30,12 +36,15 @@ pub struct Spec {
     pub level: fn(Level) -> u64,
     /// Won games follow each other as the rounds of a run, which the first option counts.
     pub has_runs: bool,
+    /// The round whose win ends an Expert run.
+    pub last_expert_round: u64,
     pub has_score: bool,
     /// The endings that the statistics count one by one.
     pub tally: &'static [Ending],
     /// The board that a random stream stands for. This is frozen, and no solver has a say in it.
     pub lay_out: fn(&Options, &mut Rng) -> Board,
-    pub is_fair: fn(&Board, &Options) -> bool,
+    /// For Expert, also whether it is deep enough.
+    pub is_fair: for<'a> fn(&'a Board, &'a Options) -> Work<'a, bool>,
 
     pub steps: &'static [Dir],
     /// The game's own buttons.
@@ -43,6 +52,7 @@ pub struct Spec {
     pub space_bar: Control,
     pub aim: Option<Aim>,
     pub travel: Travel,
+    pub pencil_marks: &'static [PencilMark],
 
     /// The rules in a few lines, and a shorter key to the board.
     pub help: &'static [Legend],
@@ -75,6 +85,7 @@ pub enum Control {
     Hurry,
     Aim,
     Odds,
+    Pencil,
 }
 
 /// What a step becomes with Shift, a right click or the Aim button.
@@ -84,6 +95,21 @@ pub struct Aim {
     /// It cannot lose the game, so a long press may do it too.
     pub is_harmless: bool,
 }
+
+/// A note of the player's own on a cell. It says nothing true or false.
+#[derive(Debug, PartialEq)]
+pub struct PencilMark {
+    /// Its name in saved games.
+    pub word: &'static str,
+    pub art: &'static str,
+    pub glyph: char,
+    pub name: Label,
+    /// The guard holds back a step onto it.
+    pub is_deadly: bool,
+}
+
+pub const SAFE_MARK: PencilMark =
+    PencilMark { word: "safe", art: "tick", glyph: '+', name: Label("pencil-safe"), is_deadly: false };
 
 /// What a click on a far cell does.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,6 +155,11 @@ impl Spec {
         msg!("game-goal", game = self.word)
     }
 
+    /// What Strict means in this game.
+    pub fn strictness(&self) -> Message {
+        msg!("strict-means", game = self.word)
+    }
+
     pub fn levelled(&self) -> &'static DealOption {
         &self.options[0]
     }
@@ -154,6 +185,7 @@ impl Spec {
                 });
             }
         }
-        Ok(())
+        let too_much = board.setting(&STRICT).and_then(|_| (self.too_much_for_strict)(board));
+        too_much.map_or(Ok(()), |cause| Err(Flaw { at: None, cause }))
     }
 }

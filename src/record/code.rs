@@ -17,9 +17,11 @@ const CHECK_MARK: &str = "-z";
 const CHECK_DIGITS: u32 = 6;
 const SEED_DIGITS: u32 = SEED_BITS / 5;
 
-// The set-up opens with a number made of these bits. Higher bits are free for new rule options.
+// The set-up opens with a number made of these bits. Higher ones belong to each game's options.
 const HAND_MADE: u64 = 1;
 const FAIR: u64 = 2;
+const STRICT: u64 = 4;
+const EXPERT: u64 = 8;
 
 /// In a hand-made board, a digit from here up is a run of empty cells.
 const FIRST_RUN: u8 = 8;
@@ -149,13 +151,15 @@ impl Writer {
     }
 
     fn deal(&mut self, Deal { kind, options }: &Deal, seed: u32) {
-        self.number(if options.fair { FAIR } else { 0 });
+        let shared = [(FAIR, options.fair), (STRICT, options.strict), (EXPERT, options.expert)];
+        let own = kind.spec().options.iter().map(|option| (option.field.flag(), options.is_set(option)));
+        self.number(shared.into_iter().chain(own).map(|(bit, is_set)| bit * u64::from(is_set)).sum());
         if kind.spec().sizes.smallest.is_some() {
             self.size(options.size);
         }
         for option in kind.spec().options {
-            match option.field {
-                Field::Fixed => self.number(options.get(option)),
+            if option.field == Field::FIXED || options.is_set(option) && !option.is_switch() {
+                self.number(options.get(option));
             }
         }
         self.fixed(seed.into(), SEED_DIGITS);
@@ -210,12 +214,11 @@ impl Reader<'_> {
     fn setup(&mut self, kind: Kind) -> Option<Setup> {
         let setup = match self.number()? {
             HAND_MADE => Setup::HandMade(kind, self.board(kind.spec())?),
-            bits @ (0 | FAIR) => {
+            bits => {
                 let deal = Deal { kind, options: self.options(kind.spec(), bits)? };
                 deal.check().ok()?;
                 Setup::Dealt { deal, seed: self.fixed(SEED_DIGITS)? }
             }
-            _ => return None,
         };
         (self.0.len() == 0).then_some(setup)
     }
@@ -223,13 +226,19 @@ impl Reader<'_> {
     fn options(&mut self, spec: &Spec, bits: u64) -> Option<Options> {
         let mut options =
             Options::new(if spec.sizes.smallest.is_some() { self.size()? } else { spec.sizes.named[0].1 });
-        options.fair = bits & FAIR != 0;
-        for option in spec.options {
-            match option.field {
-                Field::Fixed => options.set(option, self.number()?),
-            }
+        let has = |bit: u64| bits & bit != 0;
+        (options.fair, options.strict, options.expert) = (has(FAIR), has(STRICT), has(EXPERT));
+        for option in
+            spec.options.iter().filter(|option| option.field == Field::FIXED || has(option.field.flag()))
+        {
+            options.set(
+                option,
+                if option.is_switch() && option.field != Field::FIXED { 1 } else { self.number()? },
+            );
         }
-        Some(options)
+        let known =
+            spec.options.iter().fold(FAIR | STRICT | EXPERT, |known, option| known | option.field.flag());
+        (!has(!known)).then_some(options)
     }
 
     fn board(&mut self, spec: &Spec) -> Option<Board> {

@@ -95,6 +95,7 @@ fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>>
         },
         is_daily: day.is_some(),
         device,
+        is_flawless: false,
     };
     let (mut saved, mut entries) = (SavedGame::default(), Vec::new());
     saved.record(&outcome);

@@ -7,6 +7,7 @@ use crate::model::action::{Action, Ending};
 
 const LINE: &str = "line-";
 const END: &str = "end-";
+const MARK: &str = "mark-";
 
 /// One way that the game was played. A game has several where two copies of it went apart, or where
 /// the player tried again and the earlier try is worth keeping.
@@ -34,6 +35,7 @@ pub struct Outcome {
     pub is_daily: bool,
     /// The browser that it was played in, or 0 if that is not known.
     pub device: u64,
+    pub is_flawless: bool,
 }
 
 /// What keeps a game out of the unassisted bests. Both follow a run through all its rounds.
@@ -42,6 +44,11 @@ pub struct Standing {
     pub helped: bool,
     /// Its run began past the first round, or with a score that somebody else made.
     pub borrowed: bool,
+}
+
+/// One for a win, two with no help, and three if that was also flawless.
+pub fn stars(won: bool, helped: bool, is_flawless: bool) -> u8 {
+    u8::from(won) * if helped { 1 } else { 2 + u8::from(is_flawless) }
 }
 
 /// The parts of a value, read in turn.
@@ -87,7 +94,12 @@ impl Outcome {
             standing: Standing { helped: parts.flag(), borrowed: parts.flag() },
             is_daily: parts.flag(),
             device: parts.next()?,
+            is_flawless: parts.flag(),
         })
+    }
+
+    pub fn stars(&self) -> u8 {
+        stars(self.ending.is_win(), self.standing.helped, self.is_flawless)
     }
 
     pub fn as_line(&self) -> Line {
@@ -118,6 +130,15 @@ impl SavedGame {
         self.0.note("borrowed", standing.borrowed);
     }
 
+    /// Pencil marks, by the name of their cell. One that was rubbed out has an empty word.
+    pub fn marks(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.under(MARK).filter_map(|(cell, choice)| Some((cell, choice.split_once('.')?.1)))
+    }
+
+    pub fn mark(&mut self, cell: &str, word: &str, time: u64) {
+        self.0.choose(&format!("{MARK}{cell}"), word, time);
+    }
+
     pub fn daily(&self) -> Option<Date> {
         date::parse(self.0.get("daily")?)
     }
@@ -132,9 +153,11 @@ impl SavedGame {
     }
 
     pub fn record(&mut self, outcome: &Outcome) {
-        let Outcome { time, moves, ending, score, round, standing, is_daily, device } = outcome;
-        let [helped, borrowed, is_daily] = [standing.helped, standing.borrowed, *is_daily].map(u8::from);
-        let value = join(&[&ending.word(), score, round, &helped, &borrowed, &is_daily, device]);
+        let Outcome { time, moves, ending, score, round, standing, is_daily, device, is_flawless } = outcome;
+        let [helped, borrowed, is_daily, is_flawless] =
+            [standing.helped, standing.borrowed, *is_daily, *is_flawless].map(u8::from);
+        let value =
+            join(&[&ending.word(), score, round, &helped, &borrowed, &is_daily, device, &is_flawless]);
         self.0.raise(&format!("{END}{time}-{moves}"), &value);
     }
 
@@ -168,7 +191,11 @@ impl SavedGame {
 
     /// Whether anything has happened in it that would be missed.
     pub fn is_touched(&self) -> bool {
-        self.lines().iter().any(|line| !line.moves.is_empty() || line.score != 0 || line.ending.is_some())
+        self.marks().next().is_some()
+            || self
+                .lines()
+                .iter()
+                .any(|line| !line.moves.is_empty() || line.score != 0 || line.ending.is_some())
     }
 
     /// Removes a line, and returns the outcome that it stood for, if it stood for one.

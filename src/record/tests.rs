@@ -73,7 +73,7 @@ fn every_cut_and_every_changed_character_is_refused_with_its_cause() {
 #[test]
 fn a_newer_version_a_newer_option_and_a_move_after_the_end_say_so() {
     assert!(complaint(played_code().replacen("t1", "t2", 1)).contains("newer version"));
-    assert!(complaint(code::seal("t1-66000000".into())).contains("newer version"));
+    assert!(complaint(code::seal("t1-jg26000000".into())).contains("newer version"));
     let won = Session::open("timmy\n@e").unwrap();
     let east = parse_action("e").unwrap();
     assert_eq!(

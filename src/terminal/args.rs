@@ -18,15 +18,18 @@ pub enum Task {
     Play { source: Option<PathBuf>, setup: SetupFlags },
     Deal { kind: Kind, setup: SetupFlags, count: u32 },
     Export(PathBuf),
+    Rate { source: PathBuf, json: bool },
     Ask { question: Question, source: PathBuf, moves: String, json: bool },
 }
 
-#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Question {
     Show,
     Hint,
     Review,
+    /// With the cell or move that it is about.
+    Why(String),
 }
 
 pub struct SetupFlags(ArgMatches);
@@ -62,6 +65,7 @@ fn setup_flags() -> Vec<Arg> {
     let mut flags = vec![
         one_of(flag("level", msg!("cli-level")), Level::VARIANTS.iter().map(|level| level.word())),
         switch("classic", msg!("cli-classic")),
+        switch("strict", msg!("cli-strict")),
         flag("seed", msg!("cli-seed")).value_name("N").value_parser(value_parser!(u64)),
     ];
     let sizes = Kind::ALL
@@ -101,12 +105,8 @@ fn command() -> Command {
         .value_name("K")
         .value_parser(value_parser!(u32).range(0..=1_000_000));
     let played = source().required(false).value_name("GAME or SOURCE").help(say(&msg!("cli-game-or-source")));
-    let question = |question: &Question| {
-        task(question.into()).args([
-            source(),
-            flag("moves", msg!("cli-moves")),
-            switch("json", msg!("cli-json")),
-        ])
+    let question = |&question: &&'static str| {
+        task(question).args([source(), flag("moves", msg!("cli-moves")), switch("json", msg!("cli-json"))])
     };
     Command::new("misstep")
         .version(env!("CARGO_PKG_VERSION"))
@@ -120,7 +120,11 @@ fn command() -> Command {
                 .arg(count.default_value("1")),
         )
         .subcommand(task("export").arg(source()))
-        .subcommands(Question::VARIANTS.iter().map(question))
+        .subcommands(<Question as strum::VariantNames>::VARIANTS.iter().map(question))
+        .mut_subcommand("why", |why| {
+            why.arg(flag("about", msg!("cli-about")).value_name("CELL or MOVE").required(true))
+        })
+        .subcommand(task("rate").args([source(), switch("json", msg!("cli-json"))]))
 }
 
 /// Ends the program itself on a flag that it does not know, or when asked for help.
@@ -130,7 +134,10 @@ pub fn parse() -> Task {
         command().get_matches().remove_subcommand().or_else(plain_play).unwrap_or_default();
     let source = given.try_remove_one::<PathBuf>("source").unwrap_or_default();
     match (name.as_str(), name.parse()) {
-        (_, Ok(question)) => {
+        (_, Ok(mut question)) => {
+            if let Question::Why(about) = &mut question {
+                *about = given.remove_one("about").unwrap_or_default();
+            }
             let (moves, json) = (given.remove_one("moves").unwrap_or_default(), given.get_flag("json"));
             Task::Ask { question, source: source.unwrap_or_default(), moves, json }
         }
@@ -139,6 +146,7 @@ pub fn parse() -> Task {
             let count = given.remove_one("count").unwrap_or(1);
             Task::Deal { kind: kind.expect("clap has checked the game"), setup: SetupFlags(given), count }
         }
+        ("rate", _) => Task::Rate { source: source.unwrap_or_default(), json: given.get_flag("json") },
         ("export", _) => Task::Export(source.unwrap_or_default()),
         _ => Task::Play { source, setup: SetupFlags(given) },
     }
@@ -161,6 +169,7 @@ impl SetupFlags {
         let level = self.0.get_one::<String>("level").and_then(|level| level.parse().ok());
         let mut deal = Deal::new(kind, level.unwrap_or(Level::Easy));
         deal.options.fair = !self.has("classic");
+        deal.options.strict |= self.has("strict");
         if let Some(text) = self.0.get_one::<String>("size") {
             let owners = Kind::ALL.into_iter().filter(|&kind| sizes_of(kind).is_some()).map(Kind::word);
             let expected = sizes_of(kind).ok_or(msg!(

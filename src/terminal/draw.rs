@@ -4,7 +4,8 @@ use super::say;
 use crate::app::picture::Picture;
 use crate::app::review::Review;
 use crate::app::session::Session;
-use crate::app::table::Table;
+use crate::app::speech::star_signs;
+use crate::app::table::{Table, Tone};
 use crate::games::game::Kind;
 use crate::model::advice::Advice;
 use crate::model::grid::Pos;
@@ -47,14 +48,22 @@ pub fn meters(table: &Table, scene: &Scene) -> String {
     let mut meters: Vec<String> =
         scene.meters.iter().map(|meter| format!("{} {}", say(&meter.label), meter.value)).collect();
     meters.extend(table.par.map(|par| format!("{} {par}", say(&msg!("meter-par")))));
+    let run = table.session.setup().deal().and_then(|deal| deal.round().zip(deal.last_round()));
+    meters.extend(run.map(|(round, last)| say(&msg!("meter-of", value = round as i64, of = last as i64))));
     meters.join("   ")
 }
 
 pub fn message(table: &Table) -> String {
-    let words = table.words.headline.clone().then(&table.words.message);
+    let is_unexplained =
+        table.session.moves().is_empty() && table.known().is_strict() && table.words.tone == Tone::Moved;
+    let words = Message::from(is_unexplained.then(|| table.session.spec().strictness()))
+        .then(&table.words.headline)
+        .then(&table.words.message);
     say(&match table.scene.ending {
         _ if table.reviewing().is_some() => words,
-        Some(ending) => msg!("terminal-ended", won = ending.is_win()).then(words),
+        Some(ending) => msg!("terminal-ended", won = ending.is_win())
+            .then(words)
+            .then(star_signs(table.stars().unwrap_or(0))),
         // Passages that bend and wrap are hard to follow in characters.
         None if table.session.spec().world == World::Cave => {
             Message::list(Joint::Lines, [words, table.known().choices()])
@@ -90,7 +99,7 @@ pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<Stri
         for at in columns.clone().map(|x| Pos::new(x, y)) {
             let odds =
                 picture.odds_at(at).map(|risk| (risk.map_or("?".to_owned(), percent), Color::DarkYellow));
-            let (text, colour) = odds.unwrap_or_else(|| glyph(scene, at));
+            let (text, colour) = overlay(picture, at).or(odds).unwrap_or_else(|| glyph(scene, at));
             let padding = " ".repeat(width - text.len());
             let styled = if lit.contains(&at) || picture.cursor == Some(at) {
                 text.clone().with(colour).reverse()
@@ -102,6 +111,18 @@ pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<Stri
         lines.push(line);
     }
     lines.into_iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// Ghosts and pencil marks are in brackets, and a line's cells are numbered.
+fn overlay(picture: &Picture, at: Pos) -> Option<(String, Color)> {
+    let ghost =
+        picture.ghosts.iter().find(|(cell, _)| *cell == at && picture.scene.tiles[at].figure.is_none());
+    let mark = picture.marks.iter().find(|(cell, _)| *cell == at);
+    let route = picture.preview.iter().find_map(|preview| preview.route.iter().position(|&cell| cell == at));
+    let ghost = ghost.map(|(_, figure)| (format!("({})", figure.glyph), Color::Magenta));
+    let step =
+        route.filter(|_| at != picture.scene.hero).map(|index| (((index + 1) % 10).to_string(), Color::Cyan));
+    ghost.or(mark.map(|(_, mark)| (format!("[{}]", mark.glyph), Color::Blue))).or(step)
 }
 
 fn glyph(scene: &Scene, at: Pos) -> (String, Color) {
@@ -152,6 +173,19 @@ pub fn hint(advice: &Advice) -> String {
     let (why, cells) = (advice.reason.why(), &advice.reason.evidence());
     let risks = Message::list(Joint::Commas, advice.risks.iter().map(risk));
     say(&msg!("terminal-hint", why, word = advice.action.to_string(), cells, risks))
+}
+
+pub fn rating(rating: &serde_json::Value) -> String {
+    let names = ["fair"]
+        .into_iter()
+        .chain(super::json::MEASURES)
+        .filter(|&name| name == "fair" || !rating[name].is_null());
+    let value = |name| match &rating[name] {
+        serde_json::Value::Bool(holds) => msg!("terminal-yes-or-no", holds = *holds),
+        serde_json::Value::Null => msg!("terminal-unknown"),
+        number => number.to_string().into(),
+    };
+    say(&Message::list(Joint::Lines, names.map(|name| msg!("terminal-measure", name, value = value(name)))))
 }
 
 pub fn review(review: &Review, session: &Session) -> String {

@@ -40,6 +40,7 @@ pub fn play(session: Session, seeds: &mut Rng, out: &mut dyn Write) -> Result<()
     loop {
         table.finish_work();
         table.events.clear();
+        table.changed_marks.clear();
         let size = terminal::size().ok().filter(|&(columns, _)| columns > 0).unwrap_or((80, 24));
         screen.show(&if helping { say(&msg!("terminal-help")) } else { layout::fit(&table, size) }, out)?;
         let (key, repeat) = match screen.next_input()? {
@@ -47,8 +48,10 @@ pub fn play(session: Session, seeds: &mut Rng, out: &mut dyn Write) -> Result<()
             Input::Redraw => continue,
             Input::Quit => break,
         };
-        let press = Press { time: started.elapsed().as_secs_f64() * 1000.0, repeat };
-        let is_plain = matches!(table.mode, Mode::Moving | Mode::Hint { .. }) && !table.is_exploring();
+        let press = Press { time: started.elapsed().as_secs_f64() * 1000.0, repeat, by_touch: false };
+        let is_plain =
+            matches!(table.mode, Mode::Moving | Mode::Hint(_) | Mode::Answered(_) | Mode::Counterexample)
+                && !table.is_exploring();
         let deadly_aim =
             table.session.spec().aim.as_ref().filter(|aim| !aim.is_harmless && is_plain && !table.is_over());
         match (command(key, table.session.spec()), unconfirmed.take(), deadly_aim) {

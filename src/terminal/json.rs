@@ -1,11 +1,17 @@
-//! The `--json` forms of `show`, `hint` and `review`. Scripts depend on every field.
+//! The `--json` forms of the commands. Scripts depend on every field.
 
 use crate::app::review::Review;
 use crate::app::session::Session;
+use crate::app::verdict::{self, Fairness};
+use crate::model::action::Status;
 use crate::model::advice::{Advice, Outlook};
+use crate::model::answer::{Answer, Finding};
 use crate::model::work::finish;
+use crate::record::saved_game::stars;
 use crate::text::english;
 use serde_json::{Map, Value, json};
+
+pub const MEASURES: [&str; 5] = ["par", "drift", "greed_wins", "insights", "counting"];
 
 pub fn show(session: &Session) -> Value {
     let known = session.game().known();
@@ -13,6 +19,10 @@ pub fn show(session: &Session) -> Value {
     fields["game"] = session.spec().word.into();
     fields["code"] = session.code().into();
     fields["status"] = session.status().word().into();
+    fields["strict"] = known.is_strict().into();
+    if let Some(shown) = known.counterexample() {
+        fields["counterexample"] = known.layout_fields(&shown.layout);
+    }
     fields["player"] = json!(known.scene().hero);
     fields
 }
@@ -39,9 +49,43 @@ pub fn hint(advice: &Advice) -> Value {
 }
 
 pub fn review(review: &Review, session: &Session) -> Value {
-    json!({
+    let mut fields = json!({
+        "stars": stars(session.status() == Status::Won, false, review.is_flawless),
         "grades": review.verdicts.iter().map(|verdict| verdict.grade.word()).collect::<Value>(),
         "misstep": review.misstep.map(|index| index + 1),
         "why": english().render(&finish(review.report(session))),
-    })
+    });
+    if session.spec().has_runs {
+        fields["lost_par"] = json!(review.lost_par.map(|index| index + 1));
+    }
+    fields
+}
+
+pub fn why(answer: &Answer, session: &Session) -> Value {
+    let (verdict, why) = (<&str>::from(answer.finding), english().render(&answer.reason.why()));
+    let mut fields = json!({ "verdict": verdict, "why": why, "evidence": answer.reason.evidence() });
+    match answer.finding {
+        Finding::Unproved => {
+            fields["risk"] = json!(answer.risk);
+            fields["counterexample"] = session.game().known().layout_fields(&answer.counterexample);
+        }
+        Finding::Wins | Finding::Loses => {
+            fields["line"] = answer.line.iter().map(ToString::to_string).collect()
+        }
+        Finding::Safe | Finding::Deadly | Finding::Unknown => {}
+    }
+    fields
+}
+
+/// Every measure is there for every game, and is null where it does not apply.
+pub fn rate(session: &Session) -> Value {
+    let fair = match finish(verdict::on(session)) {
+        Fairness::Fair => Some(true),
+        Fairness::Unknown => None,
+        Fairness::WithFlags | Fairness::NeedsLuck | Fairness::Impossible => Some(false),
+    };
+    let measures =
+        if fair == Some(true) { (session.spec().rate)(&session.setup().board()) } else { Value::Null };
+    let fields = MEASURES.map(|name| (name.to_owned(), measures[name].clone()));
+    Value::Object([("fair".to_owned(), json!(fair))].into_iter().chain(fields).collect())
 }

@@ -13,9 +13,10 @@ use crate::app::session::Session;
 use crate::app::{daily, speech};
 use crate::games::game::{Kind, parse_action};
 use crate::model::action::{Event, Refusal, Status};
+use crate::model::answer::About;
 use crate::model::message::{Message, msg};
 use crate::model::rng::{Rng, fresh_seed};
-use crate::model::work::finish;
+use crate::model::work::{Budget, finish};
 use crate::record::{code, source};
 use crate::text::english;
 use args::{Question, SetupFlags, Task};
@@ -63,6 +64,10 @@ fn perform(task: Task, out: &mut dyn Write) -> Result<(), Failure> {
         Task::Play { source, setup } => play(source.as_deref(), &setup, out)?,
         Task::Deal { kind, setup, count } => deal(kind, &setup, count, out)?,
         Task::Export(source) => write!(out, "{}", open(&source)?.board_file())?,
+        Task::Rate { source, json } => {
+            let rating = json::rate(&open(&source)?);
+            writeln!(out, "{}", if json { rating.to_string() } else { draw::rating(&rating) })?;
+        }
         Task::Ask { question, source, moves, json } => {
             let mut session = open(&source)?;
             words(&moves).try_for_each(|word| play_word(&mut session, word).map(drop))?;
@@ -78,6 +83,19 @@ fn answer(question: Question, session: Session, as_json: bool, out: &mut dyn Wri
         (Question::Show, true) => json::show(&session).to_string(),
         (Question::Hint, false) => draw::hint(&session.game().hint()?),
         (Question::Hint, true) => json::hint(&session.game().hint()?).to_string(),
+        (Question::Why(about), _) => {
+            let known = session.game().known();
+            let cell = known.ways().size().named(about.trim()).map(About::Cell);
+            let about = cell
+                .or(parse_action(about.trim()).ok().map(About::Move))
+                .ok_or(msg!("cli-bad-about", about = Message::quoted(&about)))?;
+            let answer = finish(session.game().explain(about, &mut { Budget::JOB }))?;
+            if as_json {
+                json::why(&answer, &session).to_string()
+            } else {
+                say(&answer.headline().then(answer.reason.why()))
+            }
+        }
         (Question::Review, false) => draw::review(&finish(Review::of(&session)), &session),
         (Question::Review, true) => json::review(&finish(Review::of(&session)), &session).to_string(),
     };

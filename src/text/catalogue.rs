@@ -1,5 +1,5 @@
-//! One language's messages. The full Fluent runtime would add a quarter to the download, mostly for
-//! tables that a browser has already, so this walks the parsed catalogue itself. It knows text,
+//! One language's messages. The full Fluent runtime carries plural and locale tables that a browser
+//! has already, so this walks the parsed catalogue itself. It knows text,
 //! arguments, references to other entries, and choices by a word, a number or a plural form.
 
 use crate::model::message::{Content, Joint, Message, msg};

@@ -22,9 +22,10 @@ pub fn wire(element: &Element, intent: Intent) -> EventListener {
         if click.detail() > 0 && dom::hit(event, "#game, #notices").is_some() {
             dom::focus(&dom::by_id("cells"));
         }
+        let by_touch = click.detail() > 0 && dom::media_matches("(pointer: coarse)");
         inbox::send(match intent.clone() {
             Intent::Command(command, _) => {
-                Intent::Command(command, Press { time: event.time_stamp(), repeat: false })
+                Intent::Command(command, Press { time: event.time_stamp(), repeat: false, by_touch })
             }
             other => other,
         });

@@ -40,7 +40,7 @@ pub fn listen() {
 }
 
 fn press_of(event: &Event) -> Press {
-    Press { time: event.time_stamp(), repeat: false }
+    Press { time: event.time_stamp(), ..Press::default() }
 }
 
 fn key_down(shell: &mut Shell, event: &Event) {
@@ -130,6 +130,6 @@ fn point(shell: &mut Shell, pointer: &mut Pointer, name: &str, mouse: &MouseEven
         }
     }
     if let Some(command) = command {
-        shell.send(Intent::Command(command, press_of(mouse)));
+        shell.send(Intent::Command(command, Press { by_touch: pointer.is_touch, ..press_of(mouse) }));
     }
 }

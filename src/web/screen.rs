@@ -114,6 +114,9 @@ impl ScreenView {
             let log = dom::emptied(dom::by_id("log"));
             panel.log.iter().for_each(|entry| drop(dom::add(&log, "li", &say(entry), &[])));
         }
+        if former.is_none_or(|former| (former.stars, former.run) != (panel.stars, panel.run)) {
+            show_progress(panel);
+        }
         show_words(panel);
         self.show_buttons(panel, former);
     }
@@ -143,6 +146,17 @@ fn show_card(card: &Card) {
     text(&id("play"), &card.play);
     text(&id("daily"), &card.daily);
     dom::mark(&dom::by_id(&id("shared")), "hidden", !card.has_shared_game);
+}
+
+fn show_progress(panel: &Panel) {
+    let stars = dom::emptied(dom::by_id("stars"));
+    dom::mark(&stars, "hidden", panel.stars.is_none());
+    dom::attribute(&stars, "aria-label", panel.stars.map(|stars| say(&msg!("stars", stars))).as_deref());
+    for star in 1..=3 {
+        dom::add_art(&stars, &[if Some(star) <= panel.stars { "star" } else { "no-star" }]);
+    }
+    let (run, (won, rounds)) = (dom::emptied(dom::by_id("run")), panel.run.unwrap_or_default());
+    (1..=rounds).for_each(|round| dom::mark(&dom::add(&run, "span", "", &[]), "data-won", round <= won));
 }
 
 fn show_words(Panel { words, busy, .. }: &Panel) {

@@ -18,7 +18,7 @@ use wasm_bindgen::prelude::*;
 
 /// How long an input's answer is held back for work that may well finish in time.
 const FIRST_SLICE_MS: f64 = 25.0;
-const LATER_SLICE_MS: f64 = 12.0;
+const LATER_SLICE_MS: f64 = 10.0;
 /// Often enough to notice midnight, or that there is room to save again.
 const REFRESH_MS: u32 = 10_000;
 

@@ -18,7 +18,8 @@ for (const game of ["bugs", "timmy", "wumpus"]) {
     const heard = () => page.getByRole("status").textContent();
     for (let moves = 0; !/Round won|found the exit|got the Wumpus/.test(await heard()); moves++) {
       assert.ok(moves < 400);
-      await page.keyboard.type("gg");
+      do await page.keyboard.press("g");
+      while (!ORDERS.test(await heard()));
       const advice = await heard();
       const [, verb, first, second = "", other] = advice.match(ORDERS);
       const way = verb && first[0] + second.slice(0, 1);

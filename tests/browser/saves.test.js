@@ -61,7 +61,7 @@ test("a run of Bugs survives a reload between rounds", async () => {
   await reload(page);
   const { round, score } = await shown(page);
   assert.deepEqual([round, score], [2, 600]);
-  assert.match(await statistics(page), /Fair Standard 1 1 1 600 1/);
+  assert.match(await statistics(page), /Fair Standard 1 1 1 3 600 1/);
 });
 
 test("someone's link is played and resumed beside your own game, and a bad one changes nothing", async () => {
@@ -157,7 +157,7 @@ test("what the first release left in storage opens whole", async () => {
     await follow(page, address);
     assert.ok(entries[`game:${slot}`].includes(`code=${await code(page)} `));
   }
-  assert.match(await statistics(page), /Fair Standard 2 2 2 1500 2 Daily 1 1 1/);
+  assert.match(await statistics(page), /Fair Standard 2 2 2 6 1500 2 Daily 1 1 1/);
 });
 
 test("Your games resumes, removes and puts back", async () => {
@@ -184,7 +184,7 @@ test("only a first ending counts, assisted games count apart, and a recent game 
   await page.keyboard.press("Enter");
   await page.keyboard.press("g");
   await win(page);
-  assert.match(await statistics(page), /Fair Easy 1 0 0 Fair Easy, assisted 1 1 1/);
+  assert.match(await statistics(page), /Fair Easy 1 0 0 0 Fair Easy, assisted 1 1 1 1/);
   await tapAnew(page, page.getByRole("link", { name: "lost" }));
   await page.waitForSelector("#game[data-phase=review]");
   assert.equal(await code(page), lost);
@@ -219,7 +219,7 @@ test("the daily puzzle goes by the local date, and counts for the day it began",
   await button(page, "Share").click();
   assert.match(
     await page.inputValue("#share-text"),
-    new RegExp(`^Misstep ${FIRST_DAY}: Hunt the Wumpus\\n🟩+\\nWon in \\d+ moves\\n.*#wumpus-${FIRST_DAY}$`, "u"),
+    new RegExp(`^Misstep ${FIRST_DAY}: Hunt the Wumpus\\n🟩+\\nWon in \\d+ moves ★★★\\n.*#wumpus-${FIRST_DAY}$`, "u"),
   );
   await follow(page, "");
   assert.equal(await page.innerText("#daily-wumpus"), "Today: streak 1");
@@ -331,5 +331,5 @@ test("everything exports to a file and imports again, and so does the first rele
   await follow(other, "timmy");
   assert.equal(await other.getAttribute(":root", "data-theme"), "dark");
   assert.equal(await other.getAttribute("#redo", "aria-disabled"), "false");
-  assert.match(await statistics(other), /Fair Standard 1 1 1 600 1 Daily 1 1 1/);
+  assert.match(await statistics(other), /Fair Standard 1 1 1 3 600 1 Daily 1 1 1/);
 });

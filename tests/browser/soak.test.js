@@ -6,7 +6,7 @@ import { code, follow, newContext, openIn, shown, status } from "./helpers.js";
 
 const INPUTS = Number(process.env.SOAK_INPUTS ?? 1200);
 const KEYS = [
-  ..."yuihknm,jrtfgolpv",
+  ..."yuihknm,jrtfgolpvb.",
   "Shift+U",
   "Shift+K",
   "Space",

@@ -32,6 +32,8 @@ pub struct Listing {
     pub setup: Setup,
     pub line: Line,
     pub standing: Standing,
+    /// Only a first ending has any.
+    pub stars: u8,
     pub daily: Option<Date>,
 }
 
@@ -74,7 +76,7 @@ impl Library {
     pub fn remove_line(&self, Listing { setup, line, .. }: &Listing) {
         let mut saved = self.game(setup);
         let outcome = saved.remove_line(line);
-        if saved.is_touched() {
+        if saved.lines().iter().any(|line| !line.moves.is_empty()) {
             self.write(&keys::game(setup), &saved.0);
         } else {
             self.remove(&keys::game(setup));
@@ -93,10 +95,16 @@ impl History {
         let is_alone = lines.len() == 1;
         lines.retain(|line| !outcomes.iter().any(|outcome| outcome.as_line().is_at_same_place(line)));
         lines.retain(|line| !line.moves.is_empty() || is_alone && saved.is_touched());
-        let listing = |line, standing| Listing { setup: setup.clone(), line, standing, daily: saved.daily() };
-        self.listings.extend(lines.into_iter().map(|line| listing(line, saved.standing())));
+        let listing = |line, standing, stars| Listing {
+            setup: setup.clone(),
+            line,
+            standing,
+            stars,
+            daily: saved.daily(),
+        };
+        self.listings.extend(lines.into_iter().map(|line| listing(line, saved.standing(), 0)));
         for outcome in outcomes {
-            self.listings.push(listing(outcome.as_line(), outcome.standing));
+            self.listings.push(listing(outcome.as_line(), outcome.standing, outcome.stars()));
             if let Some(key) = keys::totals(setup, 0) {
                 let (row, fingerprint) =
                     (keys::row_of_totals(&key).to_owned(), code::fingerprint(setup, &[]));

@@ -22,6 +22,7 @@ pub use store::{Library, Storage};
 use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::message::msg;
+use crate::model::options::Level;
 use crate::record::daily::DailyRecord;
 use crate::record::date::{self, Date};
 use crate::record::facts::Facts;
@@ -105,6 +106,17 @@ impl Library {
 
     pub fn note_lesson(&self, kind: Kind, lesson: usize, time: u64) {
         self.change(&keys::current(kind), |current| current.choose("lesson", &lesson.to_string(), time));
+    }
+
+    /// Unaided wins in a row at a level.
+    pub fn easy_wins(&self, kind: Kind, level: Level) -> u64 {
+        self.read(&keys::current(kind)).choice(level.word()).and_then(|wins| wins.parse().ok()).unwrap_or(0)
+    }
+
+    pub fn note_easy_wins(&self, kind: Kind, level: Level, wins: u64, time: u64) {
+        self.change(&keys::current(kind), |current| {
+            current.choose(level.word(), &wins.min(99).to_string(), time)
+        });
     }
 
     pub fn daily(&self, kind: Kind, date: Date) -> DailyRecord {

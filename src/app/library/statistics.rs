@@ -13,6 +13,9 @@ pub struct Row {
     pub helped: bool,
     pub played: usize,
     pub won: usize,
+    pub stars: usize,
+    /// Runs that were won from their first round to their last.
+    pub runs_won: usize,
     /// Wins in a row, up to now.
     pub streak: usize,
     /// These leave out every run that the player did not make from its start.
@@ -34,8 +37,14 @@ impl History {
         }
         let row = |((code, is_daily, helped), outcomes): ((&str, _, _), Vec<&Outcome>)| {
             let own = || outcomes.iter().filter(|outcome| !outcome.standing.borrowed);
+            let (setup, _) = crate::record::code::decode(code).ok()?;
+            let last_round = setup.deal().and_then(|deal| deal.last_round());
             Some(Row {
-                setup: crate::record::code::decode(code).ok()?.0,
+                setup,
+                stars: outcomes.iter().map(|outcome| usize::from(outcome.stars())).sum(),
+                runs_won: own()
+                    .filter(|outcome| outcome.ending.is_win() && Some(outcome.round) == last_round)
+                    .count(),
                 is_daily,
                 helped,
                 played: outcomes.len(),

@@ -31,6 +31,7 @@ fn outcome(time: u64, moves: &str, won: bool, device: u64) -> Outcome {
         standing: Standing::default(),
         is_daily: false,
         device,
+        is_flawless: false,
     }
 }
 

@@ -6,18 +6,88 @@ use super::{Page, Waiting, sequel};
 use crate::app::command::{Command, Press};
 use crate::app::library::Bookmark;
 use crate::app::session::Session;
-use crate::games::deal::Deal;
+use crate::games::deal::{Deal, Setup};
 use crate::model::action::{Refusal, Status};
+use crate::model::options::Level;
 use crate::model::rng::Rng;
-use crate::record::code;
+use crate::model::work::{Work, advance};
 use crate::record::saved_game::Standing;
 
+/// A search for a deal that nobody is waiting for yet.
+pub struct Spare {
+    /// With nothing carried into it.
+    deal: Deal,
+    search: Work<'static, Result<Setup, Refusal>>,
+    found: Option<Result<Setup, Refusal>>,
+}
+
+impl Spare {
+    fn new(deal: Deal, seed: u64) -> Self {
+        let wanted = deal.clone();
+        Self { deal, search: Box::pin(async move { wanted.find(&mut Rng::new(seed)).await }), found: None }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.found.is_some()
+    }
+
+    /// Gives the seed that it finds to a deal that may carry a score.
+    async fn finish(self, deal: Deal) -> Result<Setup, Refusal> {
+        let found = match self.found {
+            Some(found) => found,
+            None => self.search.await,
+        };
+        found.map(
+            |setup| if let Setup::Dealt { seed, .. } = setup { Setup::Dealt { deal, seed } } else { setup },
+        )
+    }
+}
+
 impl Page {
+    /// An Expert deal takes long enough to be worth looking for early: the next round, and a new run.
+    pub(super) fn look_ahead(&mut self, setup: &Setup) {
+        let Some(deal) = setup.deal().filter(|deal| deal.options.expert) else { return self.spares.clear() };
+        let mut wanted = vec![deal.restarted()];
+        if let Some(round) = deal.round().filter(|_| deal.round() < deal.last_round()) {
+            wanted.insert(
+                0,
+                Deal {
+                    kind: deal.kind,
+                    options: deal.bare().options.with(deal.kind.spec().levelled(), round + 1),
+                },
+            );
+        }
+        self.spares = wanted.into_iter().map(|deal| self.take_spare(deal)).collect();
+    }
+
+    fn take_spare(&mut self, deal: Deal) -> Spare {
+        match self.spares.iter().position(|spare| spare.deal == deal) {
+            Some(index) => self.spares.remove(index),
+            None => Spare::new(deal, self.seeds.next()),
+        }
+    }
+
+    pub(super) fn find_spares(&mut self) {
+        if let Some(spare) = self.spares.iter_mut().find(|spare| !spare.is_ready()) {
+            spare.found = advance(spare.search.as_mut());
+        }
+    }
+
+    pub(super) fn start_level(&mut self, level: Level) {
+        let Some(deal) = self.play.as_ref().and_then(|play| play.setup().deal()) else { return };
+        let mut next = Deal::new(deal.kind, level);
+        if level != Level::Expert {
+            next.options =
+                deal.options.clone().with(deal.kind.spec().levelled(), (deal.kind.spec().level)(level));
+        }
+        self.deal(Waiting::NextGame, Seat::Own, next, None);
+    }
+
     /// `run` is how the player stands in the run that the deal goes on with, if it does.
     pub(super) fn deal(&mut self, waiting: Waiting, seat: Seat, deal: Deal, run: Option<Standing>) {
-        let mut seeds = Rng::new(self.seeds.next());
+        let spare = self.take_spare(deal.bare());
         self.start(waiting, async move {
-            let setup = deal.find(&mut seeds).await;
+            let setup = spare.finish(deal.clone()).await;
             sequel(move |page| {
                 let setup = setup?;
                 let mut standing = run.unwrap_or(standing_at_start(&setup, seat));
@@ -74,6 +144,7 @@ impl Page {
         {
             self.count(dead_end.counts_as);
         }
+        let recorded = self.play.as_ref().and_then(|play| self.recorded(play));
         let Some(play) = &mut self.play else { return Ok(()) };
         let (kind, won) = (play.setup().kind(), play.table.session.status() == Status::Won);
         match (play.seat, play.table.next_deal()) {
@@ -82,13 +153,6 @@ impl Page {
             (_, None) => play.table.command(Command::StartOver, Press::default()),
             (seat, Some(deal)) => {
                 // Looking back over a round that was won unaided is no help with it.
-                let moves = code::encode_moves(play.table.session.moves());
-                let recorded = self
-                    .library
-                    .game(play.setup())
-                    .outcomes()
-                    .into_iter()
-                    .find(|outcome| outcome.moves == moves);
                 let standing = recorded.map_or(play.standing(), |outcome| outcome.standing);
                 let run = (deal != deal.restarted()).then_some(standing);
                 self.deal(Waiting::NextGame, seat, deal, run);

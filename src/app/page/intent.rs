@@ -5,6 +5,7 @@ use crate::app::library::{Listing, Setting};
 use crate::games::game::Kind;
 use crate::model::action::{Event, Refusal};
 use crate::model::message::Message;
+use crate::model::options::Level;
 use crate::record::backup::Backup;
 use crate::record::date::Date;
 
@@ -40,6 +41,7 @@ pub enum Intent {
     Command(Command, Press),
     /// What follows a game that is over.
     Next,
+    StartLevel(Level),
     SwitchMode {
         fair: bool,
     },
@@ -102,6 +104,7 @@ pub enum Input {
     Setting(Setting),
     Level,
     Mode,
+    Strict,
     Size,
     Width,
     Height,

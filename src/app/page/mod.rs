@@ -8,6 +8,7 @@ pub mod intent;
 mod navigating;
 mod panel;
 mod play;
+mod progress;
 mod recording;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -43,6 +44,8 @@ pub struct Page {
     job: Option<Job>,
     /// Work on the library, which runs to its end whatever the player does.
     chores: Vec<Work<'static, Sequel>>,
+    /// The deals that are likely to be wanted next, found ahead of time.
+    spares: Vec<dealing::Spare>,
     effects: Vec<Effect>,
 }
 
@@ -95,6 +98,7 @@ impl Page {
             dialog: None,
             job: None,
             chores: vec![Box::pin(upgrade)],
+            spares: Vec::new(),
             effects: Vec::new(),
         }
     }
@@ -122,6 +126,7 @@ impl Page {
             Intent::Play(kind) => self.play_own(kind)?,
             Intent::Command(command, press) => self.command(command, press)?,
             Intent::Next => self.next_game()?,
+            Intent::StartLevel(level) => self.start_level(level),
             Intent::SwitchMode { fair } => self.switch_mode(fair)?,
             Intent::Open(door) => self.open_dialog(door),
             Intent::Close => self.close_dialog(),
@@ -187,7 +192,7 @@ impl Page {
             || self.play.as_ref().is_some_and(|play| play.table.has_work())
         {
             Workload::Awaited
-        } else if self.chores.is_empty() {
+        } else if self.chores.is_empty() && self.spares.iter().all(dealing::Spare::is_ready) {
             Workload::Idle
         } else {
             Workload::Background
@@ -202,6 +207,9 @@ impl Page {
             job.as_mut().and_then(|work| advance(work.as_mut())).inspect(|_| *job = None)
         } else if let Some(play) = self.play.as_mut().filter(|play| play.table.has_work()) {
             return Ok(play.table.work());
+        } else if self.chores.is_empty() {
+            self.find_spares();
+            None
         } else {
             self.chores
                 .first_mut()

@@ -142,6 +142,7 @@ impl Page {
                     line.as_ref().map_or(standing_at_start(&setup, seat), |_| saved.standing()),
                 );
                 play.is_shared = saved.is_shared() || seat == Seat::Linked && line.is_none();
+                play.take_marks(&saved);
                 // A link is not saved until it is played in.
                 play.saved_position = (line.is_some() || seat == Seat::Linked).then(|| play.position());
                 (play.replaceable_line, play.latest_seen) =
@@ -164,6 +165,7 @@ impl Page {
         if play.seat == Seat::Own {
             self.library.bookmark(play.setup(), Bookmark::own(play.setup().is_fair()), self.now.time);
         }
+        self.look_ahead(play.setup());
         self.effects.extend([Effect::ReplaceAddress(play.address()), Effect::FocusBoard]);
         self.play = Some(play);
     }
@@ -212,6 +214,7 @@ impl Page {
                     !saved.lines().iter().any(|line| line.moves.get(..line.at) == Some(&moves));
                 let mut play = Play::new(saved.daily().map_or(Seat::Linked, Seat::Daily), session, standing);
                 (play.is_shared, play.latest_seen) = (saved.is_shared() || is_new, saved.latest());
+                play.take_marks(&saved);
                 play.saved_position = Some(play.position());
                 if wants_review || play.table.session.status() != Status::Playing {
                     play.table.command(Command::Review, Press::default());

@@ -44,8 +44,16 @@ impl Page {
             is_fair: session.setup().deal().map(|deal| deal.options.fair),
             is_muted: !self.settings.sound,
             meters: meters(play, scene),
-            portrait: (session.spec().portrait)(scene.ending),
+            portrait: if phase == Phase::Over && table.completes_run() {
+                &["trophy"]
+            } else {
+                (session.spec().portrait)(scene.ending)
+            },
             words,
+            stars: self.stars(play).filter(|_| phase == Phase::Over),
+            run: session.setup().deal().and_then(|deal| {
+                Some((deal.round()? - u64::from(table.stars().is_none()), deal.last_round()?))
+            }),
             busy: match self.is_waiting(Waiting::NextGame) {
                 true => Some(msg!("page-dealing")),
                 false => table.is_thinking().then_some(msg!("page-thinking")),
@@ -62,9 +70,18 @@ impl Page {
     fn offers(&self, play: &Play, phase: Phase) -> Vec<Button> {
         let kind = play.setup().kind();
         let lesson = Intent::Visit(Place::Lesson(kind).fragment());
-        let offer = if play.is_resumed && phase != Phase::Review {
+        let table = &play.table;
+        let offer = if phase == Phase::Over && table.can_flip() {
+            let label = msg!("strict-flip", real = matches!(table.mode, Mode::Counterexample));
+            Button::new("offer", label, Command::Why)
+        } else if let Some(level) = self.next_level(play).filter(|_| phase == Phase::Over) {
+            Button::new("offer", msg!("page-offer-level", level = level.name()), Intent::StartLevel(level))
+        } else if matches!(&table.mode, Mode::Hint(hint) if hint.step > 0 && hint.step + 1 < hint.advice.steps().len())
+        {
+            Button::new("offer", msg!("page-skip-reasons"), Command::ShowMove)
+        } else if play.is_resumed && phase != Phase::Review {
             Button::new("offer", msg!("page-offer-start-over"), Command::StartOver)
-        } else if play.is_fresh() && !self.library.is_taught(kind) {
+        } else if play.is_fresh() && !table.known().is_strict() && !self.library.is_taught(kind) {
             Button::new("offer", msg!("page-offer-lesson"), lesson)
         } else {
             return Vec::new();
@@ -87,12 +104,19 @@ fn level(play: &Play) -> Message {
 
 fn meters(play: &Play, scene: &Scene) -> Vec<(Message, Message)> {
     let (table, mut meters) = (&play.table, Vec::new());
+    let last_round = play.setup().deal().and_then(|deal| deal.last_round());
     for meter in &scene.meters {
         match (meter.kind, play.seat) {
             (MeterKind::Supply, _) | (MeterKind::Round, Seat::Daily(_) | Seat::Lesson(_)) => {}
             // The score is 0 again, which beside the result would look like a fault.
             (MeterKind::Score, _) if meter.value != scene.reached => {
                 meters.push((msg!("meter-final"), scene.reached.into()))
+            }
+            (MeterKind::Round, _) if last_round.is_some() => {
+                meters.push((
+                    meter.label.clone(),
+                    msg!("meter-of", value = meter.value, of = last_round.unwrap_or(0) as i64),
+                ));
             }
             _ => meters.push((meter.label.clone(), meter.value.into())),
         }
@@ -113,14 +137,20 @@ fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
     match phase {
         Phase::Play => {
             let redo = Button::new("redo", msg!("command-redo"), Command::Redo).icon("i-redo");
-            let label = if matches!(table.mode, Mode::Hint { told: false, .. }) {
-                msg!("page-show-move")
-            } else {
-                msg!("command-hint")
+            let label = match &table.mode {
+                Mode::Hint(hint) if hint.step + 1 == hint.advice.steps().len() => msg!("page-show-move"),
+                Mode::Hint(hint) if !hint.is_told() => msg!("page-next-reason"),
+                _ => msg!("command-hint"),
+            };
+            let why = Button::new("why", msg!("command-why"), Command::Why).icon("i-why").enabled(has_coach);
+            let why = Button {
+                is_pressed: Some(matches!(table.mode, Mode::Asking)),
+                about: msg!("why-about"),
+                ..why
             };
             let hint = Button::new("hint", label, Command::Hint).icon("i-hint").enabled(has_coach);
             let verbs = session.spec().verbs.iter().map(|verb| verb_button(table, verb)).collect();
-            (verbs, vec![undo, redo.enabled(session.moves().len() < session.history().len()), hint])
+            (verbs, vec![undo, redo.enabled(session.moves().len() < session.history().len()), why, hint])
         }
         Phase::Watch => {
             let take_over =
@@ -168,6 +198,7 @@ fn verb_button(table: &Table, verb: &Verb) -> Button {
     button.about = verb.about.map(Message::from).into();
     match verb.control {
         Control::Stay | Control::Hurry => {}
+        Control::Pencil => button.is_pressed = Some(matches!(table.mode, Mode::Marking)),
         Control::Use(tool) => {
             button.badge = table.known().badge(Action::Use(tool));
             button.is_enabled = table.scene.legal(Action::Use(tool)).is_some();

@@ -10,7 +10,7 @@ use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
 use crate::record::code;
 use crate::record::date::Date;
-use crate::record::saved_game::{Line, Standing};
+use crate::record::saved_game::{Line, SavedGame, Standing};
 
 /// How the player came to the game, which decides its address and what follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +81,15 @@ impl Play {
         Position { moves: code::encode_moves(session.history()), at: session.moves().len(), helped: *helped }
     }
 
+    pub fn take_marks(&mut self, saved: &SavedGame) {
+        let (kinds, marks) = (self.table.session.spec().pencil_marks, &mut self.table.marks);
+        for (cell, word) in saved.marks() {
+            if let Some(at) = marks.size().named(cell) {
+                marks[at] = kinds.iter().find(|kind| kind.word == word);
+            }
+        }
+    }
+
     pub fn standing(&self) -> Standing {
         Standing { helped: self.table.helped, borrowed: self.borrowed }
     }
@@ -105,6 +114,7 @@ impl Play {
         let spec = self.table.session.spec();
         match self.seat {
             Seat::Lesson(number) => spec.lessons[number].task.into(),
+            _ if self.table.known().is_strict() => spec.strictness(),
             _ => msg!("game-first-tip", game = spec.word),
         }
     }
@@ -127,6 +137,7 @@ impl Play {
                 .then(|| speech::narrate(events, table.known())),
             Some(words.headline.clone()),
             Some(words.message.clone()),
+            table.stars().filter(|_| words.tone == Tone::Result).map(|stars| msg!("stars", stars)),
             (words.tone == Tone::Moved).then(|| table.known().choices()),
         ];
         Some(Message::list(Joint::Spaces, parts))

@@ -37,7 +37,8 @@ impl Page {
             return;
         };
         let position = play.position();
-        if play.saved_position.as_ref() == Some(&position) {
+        let marked = std::mem::take(&mut play.table.changed_marks);
+        if play.saved_position.as_ref() == Some(&position) && marked.is_empty() {
             return;
         }
         if std::mem::take(&mut play.table.branched) {
@@ -50,6 +51,9 @@ impl Page {
             let line = Line { moves, at, time, score: scene.reached, ending: scene.ending };
             saved.play(&line, play.replaceable_line.as_deref());
             play.replaceable_line = Some(line.moves);
+        }
+        for at in marked {
+            saved.mark(&at.to_string(), play.table.marks[at].map_or("", |mark| mark.word), self.now.time);
         }
         saved.note_standing(play.standing());
         saved.note_shared(play.is_shared);
@@ -94,12 +98,14 @@ impl Page {
             standing: play.standing(),
             is_daily: day.is_some(),
             device: library.device(),
+            is_flawless: false,
         };
         library.change_game(setup, |saved| saved.record(&outcome));
         if let Some(date) = day {
             library
                 .change_daily(setup.kind(), date, |daily| daily.note_ending(ending.is_win(), outcome.device));
         }
+        self.earn(outcome);
     }
 
     /// Takes up what another tab or an import has added to the game on the table.
@@ -107,6 +113,7 @@ impl Page {
         let Some(play) = self.play.as_mut().filter(|_| self.job.is_none()) else { return false };
         let saved = self.library.game(play.setup());
         play.table.helped |= saved.standing().helped;
+        play.take_marks(&saved);
         let place = |line: &Option<Line>| line.as_ref().map(|line| (line.moves.clone(), line.at));
         let is_behind = saved.latest().is_some() && place(&saved.latest()) != place(&play.latest_seen);
         let is_at_ease = !matches!(play.table.mode, Mode::Reviewing(_) | Mode::Watching(_));

@@ -44,6 +44,10 @@ pub struct Panel {
     /// Drawings, one over another.
     pub portrait: &'static [&'static str],
     pub words: Words,
+    /// For a win.
+    pub stars: Option<u8>,
+    /// The rounds won, out of those in a run that has an end.
+    pub run: Option<(u64, u64)>,
     /// What the player is waiting for.
     pub busy: Option<Message>,
     /// Links under the words.

@@ -1,6 +1,6 @@
 //! The coach at the table: hints, odds, the solution and the review.
 
-use super::{Mode, Reviewing, Sequel, Table, Tone, sequel};
+use super::{Hint, Mode, Reviewing, Sequel, Table, Tone, sequel};
 use crate::app::command::Command;
 use crate::app::review::Review;
 use crate::app::session::Session;
@@ -13,7 +13,7 @@ use crate::model::work::Budget;
 
 impl Table {
     /// Starts long work, in place of any that the player has moved on from.
-    fn request(&mut self, command: Command, work: impl Future<Output = Sequel> + 'static) {
+    pub(super) fn request(&mut self, command: Command, work: impl Future<Output = Sequel> + 'static) {
         self.request = Some((command, Box::pin(work)));
     }
 
@@ -28,7 +28,7 @@ impl Table {
         });
     }
 
-    fn check_coach(&self) -> Result<(), Refusal> {
+    pub(super) fn check_coach(&self) -> Result<(), Refusal> {
         self.known().lacks_coach().map_or(Ok(()), Err)
     }
 
@@ -41,27 +41,34 @@ impl Table {
         });
     }
 
-    pub(super) fn give_hint(&mut self) -> Result<(), Refusal> {
+    pub(super) fn give_hint(&mut self, skips_to_move: bool) -> Result<(), Refusal> {
         self.check_coach()?;
-        let was_aiming = matches!(self.mode, Mode::Aiming);
-        if let Mode::Hint { advice, .. } = std::mem::replace(&mut self.mode, Mode::Moving) {
-            self.show_hint(advice, true);
+        let was_picking = self.is_picking();
+        if let Mode::Hint(hint) = std::mem::replace(&mut self.mode, Mode::Moving) {
+            // Past the move, it goes through the reasons again.
+            let step = if hint.is_told() { 1 } else { hint.step + 1 };
+            self.show_hint(hint.advice, if skips_to_move { usize::MAX } else { step });
             return Ok(());
         }
         let asked_twice = matches!(self.request, Some((Command::Hint, _)));
         self.request_advice(Command::Hint, move |table, advice| {
-            let told = asked_twice || advice.reason.evidence().is_empty();
-            table.show_hint(advice, told);
-            table.preface(was_aiming.then_some(msg!("aim-off")).into());
+            let is_known = advice.reason.evidence().is_empty()
+                || advice.outlook.is_none() && advice.goal == table.explained;
+            table.show_hint(advice, if is_known { usize::MAX } else { asked_twice.into() });
+            table.preface(was_picking.then_some(msg!("aim-off")).into());
         });
         Ok(())
     }
 
-    fn show_hint(&mut self, advice: Advice, told: bool) {
-        let words =
-            if told { advice.reason.why() } else { msg!("hint-nudge", cells = &advice.reason.evidence()) };
-        self.say(words, Tone::Coach);
-        (self.mode, self.helped) = (Mode::Hint { advice, told }, true);
+    fn show_hint(&mut self, advice: Advice, step: usize) {
+        let hint = Hint { step: step.min(advice.steps().len()), advice };
+        let part = hint.part();
+        self.say(
+            if step == 0 { msg!("hint-nudge", cells = &part.evidence()) } else { part.why() },
+            Tone::Coach,
+        );
+        self.explained = hint.advice.goal.filter(|_| hint.is_told());
+        (self.mode, self.helped) = (Mode::Hint(hint), true);
     }
 
     pub(super) fn toggle_odds(&mut self) {
@@ -82,7 +89,7 @@ impl Table {
     }
 
     pub(super) fn rewind(&mut self, moves: usize, preface: Message) {
-        self.helped = true;
+        (self.helped, self.explained) = (true, None);
         self.session.seek(moves);
         self.settle(&[]);
         self.preface(preface);
@@ -130,7 +137,7 @@ impl Table {
                 table.say(advice.reason.why(), Tone::Coach);
                 table.mode = Mode::Watching(Some(advice));
             } else {
-                table.show_hint(advice, true);
+                table.show_hint(advice, usize::MAX);
                 table.preface(msg!("watch-needs-luck"));
             }
         });
@@ -145,7 +152,9 @@ impl Table {
             let review = Review::of(&session).await;
             let (index, summary) = (review.highlight(), review.summary());
             let comment = review.comment(&session, index).await;
-            sequel(move |table| table.show_review(Reviewing { review, index, comment }, summary))
+            sequel(move |table| {
+                table.show_review(Reviewing { review, index, comment, answer: None }, summary)
+            })
         });
         Ok(())
     }
@@ -159,7 +168,7 @@ impl Table {
         let (review, session) = (review.clone(), self.session.clone());
         self.request(Command::Review, async move {
             let comment = review.comment(&session, index).await;
-            sequel(move |table| table.show_review(Reviewing { review, index, comment }, None))
+            sequel(move |table| table.show_review(Reviewing { review, index, comment, answer: None }, None))
         });
     }
 

@@ -1,6 +1,7 @@
 //! A game as a person plays it: commands in, and a picture and words out. The page and the terminal
 //! both drive one of these, so the guard, hints and the review work alike in both.
 
+mod asking;
 mod coaching;
 mod exploring;
 mod moving;
@@ -12,33 +13,60 @@ use super::session::Session;
 use super::speech;
 use crate::games::deal::Deal;
 use crate::model::action::{Action, Event, Refusal};
-use crate::model::advice::{Advice, Outlook, Risk};
-use crate::model::grid::{Dir, Pos};
+use crate::model::advice::{Advice, Outlook, Reason, Risk};
+use crate::model::answer::Answer;
+use crate::model::grid::{Dir, Grid, Pos};
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
 use crate::model::scene::Scene;
-use crate::model::spec::Control;
+use crate::model::spec::{Control, PencilMark};
 use crate::model::work::{Budget, Work, advance};
+use crate::record::saved_game::stars;
 
 /// What the player is doing.
 pub enum Mode {
     Moving,
     /// The next step is a flag or a shot.
     Aiming,
-    /// The first press only lights the evidence. The second has `told` the move.
-    Hint {
-        advice: Advice,
-        told: bool,
-    },
+    /// The next cell that is picked gets a pencil mark, and so on until the pencil is put down.
+    Marking,
+    /// The next cell or move that is picked is asked about, not played.
+    Asking,
+    Answered(Box<Answer>),
+    Hint(Hint),
+    /// A Strict loss shows the layout in which the move fails.
+    Counterexample,
     Reviewing(Box<Reviewing>),
     /// The coach is playing, and its next move is on show once it has been worked out.
     Watching(Option<Advice>),
+}
+
+/// The first press only lights the evidence. Each one after it tells a part of the reason, and the
+/// last part has the move.
+pub struct Hint {
+    pub advice: Advice,
+    /// How many parts have been told.
+    pub step: usize,
+}
+
+impl Hint {
+    pub fn is_told(&self) -> bool {
+        self.step >= self.advice.steps().len()
+    }
+
+    /// The part on show, or before the first all of them.
+    fn part(&self) -> Reason {
+        let part = self.step.checked_sub(1).and_then(|index| self.advice.steps().into_iter().nth(index));
+        part.unwrap_or_else(|| self.advice.reason.clone())
+    }
 }
 
 pub struct Reviewing {
     pub review: Review,
     pub index: usize,
     pub comment: Comment,
+    /// To a question about this position.
+    pub answer: Option<Answer>,
 }
 
 /// What the table last said.
@@ -79,11 +107,17 @@ pub struct Table {
     pub branched: bool,
     /// What has happened on the board. Hosts take these.
     pub events: Vec<Event>,
+    pub marks: Grid<Option<&'static PencilMark>>,
+    /// The cells whose marks have changed. Hosts take these.
+    pub changed_marks: Vec<Pos>,
+    /// Whether the win on the table is flawless, once that is known.
+    is_flawless: bool,
+    /// The goal of the last hint that was told in full, whose reasons need no telling again.
+    explained: Option<Pos>,
     /// The cell being read out, while exploring.
     cursor: Option<Pos>,
     odds: Option<Vec<(Pos, Risk)>>,
-    /// The fatal move that the guard is holding back, and when it was last tried.
-    held: Option<(Action, f64)>,
+    held: Option<moving::Held>,
     last_tap: Option<moving::Tap>,
     /// What the player is waiting for, and the command that asked for it.
     request: Option<(Command, Work<'static, Sequel>)>,
@@ -102,6 +136,10 @@ impl Table {
             })
         });
         let mut table = Self {
+            marks: Grid::new(session.game().known().ways().size(), None),
+            changed_marks: Vec::new(),
+            is_flawless: false,
+            explained: None,
             scene: session.game().known().scene(),
             session,
             mode: Mode::Moving,
@@ -148,6 +186,22 @@ impl Table {
         Some(Deal { kind: deal.kind, options: self.known().following(&deal.options) })
     }
 
+    /// `None` unless the game is won.
+    pub fn stars(&self) -> Option<u8> {
+        self.scene.ending.filter(|ending| ending.is_win()).map(|_| stars(true, self.helped, self.is_flawless))
+    }
+
+    /// Whether this win ends a run that has an end.
+    pub fn completes_run(&self) -> bool {
+        let deal = self.session.setup().deal().filter(|_| self.stars().is_some());
+        deal.is_some_and(|deal| deal.last_round().is_some() && deal.round() == deal.last_round())
+    }
+
+    /// Whether the next key or tap does something other than move.
+    fn is_picking(&self) -> bool {
+        matches!(self.mode, Mode::Aiming | Mode::Marking | Mode::Asking)
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.request.is_some()
     }
@@ -187,19 +241,27 @@ impl Table {
         if press.repeat && !repeatable {
             return;
         }
-        let (was_aiming, was_exploring) = (matches!(self.mode, Mode::Aiming), self.is_exploring());
+        let (was_picking, was_exploring) = (self.is_picking(), self.is_exploring());
         let result = self.explore(command).map_or(Ok(()), |command| self.obey(command, press));
-        let is_aiming = matches!(self.mode, Mode::Aiming);
         if let Err(refusal) = result {
-            self.say(refusal.then(is_aiming.then_some(msg!("aim-still-on"))), Tone::Refused);
+            let reminder = match self.mode {
+                Mode::Aiming => msg!("aim-still-on"),
+                Mode::Marking => msg!("pencil-still-on"),
+                Mode::Asking => msg!("why-still-on"),
+                _ => Message::NONE,
+            };
+            self.say(refusal.then(reminder), Tone::Refused);
         } else if was_exploring && !self.is_exploring() {
             self.preface(msg!("explore-off"));
-        } else if was_aiming && !is_aiming && self.events.is_empty() {
+        } else if was_picking && !self.is_picking() && self.events.is_empty() {
             self.preface(msg!("aim-off"));
         }
     }
 
     fn obey(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
+        if let Some(about) = self.picked(command) {
+            return self.pick(about, press);
+        }
         let spec = self.session.spec();
         let reviewed = self.reviewing().map(|reviewing| reviewing.index);
         let (is_aiming, is_watching) =
@@ -216,6 +278,8 @@ impl Table {
             (Command::Follow, _) => self.follow()?,
             (Command::Review, _) => self.open_review()?,
             (Command::Hint, None) if self.scene.ending.is_some() => self.open_review()?,
+            (Command::Why, None) if self.scene.ending.is_some() => self.flip(),
+            (Command::Why, _) if !is_watching => self.why()?,
             (Command::Undo, _) => {
                 let moves = self.session.moves().len().checked_sub(1).ok_or(msg!("table-nothing-to-undo"))?;
                 self.rewind(moves, msg!("table-undone"));
@@ -235,7 +299,9 @@ impl Table {
             (Command::Cancel, _) => self.settle(&[]),
             // The result, or the review, stays on show.
             _ if reviewed.is_some() || self.scene.ending.is_some() => {}
-            (Command::Hint, _) => self.give_hint()?,
+            (Command::Hint | Command::ShowMove, _) => self.give_hint(command == Command::ShowMove)?,
+            (Command::Why, _) => self.why()?,
+            (Command::Verb(Control::Pencil), _) => self.pencil()?,
             (Command::Point { at, aimed }, _) => self.point(at, aimed || is_aiming, press)?,
             (Command::Step(dir), _) if !is_aiming => self.attempt(Action::Step(dir), press)?,
             (Command::Step(_), _) if press.repeat => {}
@@ -253,6 +319,7 @@ impl Table {
     pub fn say(&mut self, message: Message, tone: Tone) {
         let headline = match (self.reviewing(), self.scene.ending) {
             (None, Some(ending)) if self.coach_led && ending.is_win() => msg!("watch-coach-won"),
+            (None, Some(_)) if self.completes_run() => msg!("run-won"),
             (None, Some(ending)) => msg!("ending", ending = ending.word()),
             _ => Message::NONE,
         };
@@ -272,7 +339,10 @@ impl Table {
         (self.mode, self.held, self.request, self.checkup) = (Mode::Moving, None, None, None);
         let news = speech::narrate(events, self.known());
         match (self.scene.ending, self.known().dead_end()) {
-            (Some(_), _) => self.say(self.result(), Tone::Result),
+            (Some(_), _) => {
+                self.say(self.result(), Tone::Result);
+                self.wind_up();
+            }
             (None, Some(dead_end)) => self.say(news.then(dead_end.why), Tone::Refused),
             (None, None) => {
                 self.say(news, Tone::Moved);
@@ -282,7 +352,25 @@ impl Table {
     }
 
     fn result(&self) -> Message {
-        self.known().result(self.session.moves().len(), self.par)
+        let result = self.known().result(self.session.moves().len(), self.par);
+        Message::from(self.completes_run().then(|| msg!("run-won-about"))).then(result)
+    }
+
+    /// Shows why a Strict game was lost, or works out the stars of a win.
+    fn wind_up(&mut self) {
+        self.is_flawless = false;
+        if self.can_flip() {
+            self.mode = Mode::Counterexample;
+        } else if self.stars() == Some(2) {
+            let session = self.session.clone();
+            self.checkup = Some(Box::pin(async move {
+                let is_flawless = Review::of(&session).await.is_flawless;
+                sequel(move |table| {
+                    table.is_flawless = is_flawless;
+                    table.utterances += usize::from(is_flawless && table.words.tone == Tone::Result);
+                })
+            }));
+        }
     }
 
     fn learn_par(&mut self, outlook: Option<Outlook>) {

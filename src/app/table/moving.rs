@@ -2,6 +2,7 @@
 
 use super::{Mode, Table, Tone};
 use crate::app::command::Press;
+use crate::app::picture::Remark;
 use crate::model::action::{Action, Refusal, Status};
 use crate::model::grid::{Dir, Pos};
 use crate::model::known::Known;
@@ -12,26 +13,54 @@ use crate::model::spec::{Aim, Travel};
 
 /// A tap on the board, and the single move that it stood for.
 pub struct Tap {
-    at: Pos,
+    pub at: Pos,
+    pub time: f64,
+    pub action: Option<Action>,
+}
+
+/// A move that the guard is holding back.
+pub struct Held {
+    pub action: Action,
+    pub remark: Remark,
+    /// When it was last tried.
     time: f64,
-    action: Option<Action>,
 }
 
 impl Table {
     /// Makes one move, unless the guard or a held key should stop it.
     pub(super) fn attempt(&mut self, action: Action, press: Press) -> Result<(), Refusal> {
         let footing = self.scene.target(action).map(|at| self.scene.tiles[at].footing);
-        if footing == Some(Footing::Fatal) && self.guard {
-            let earlier = self.held.filter(|&(held, _)| held == action).map(|(_, time)| time);
+        if let Some((doubt, remark)) = self.doubt(action, press).filter(|_| self.guard) {
+            let earlier = self.held.as_ref().filter(|held| held.action == action).map(|held| held.time);
             if press.repeat || earlier.is_none_or(|time| press.is_soon_after(time)) {
-                self.held = Some((action, earlier.filter(|_| press.repeat).unwrap_or(press.time)));
-                return Err(msg!("guard-fatal"));
+                self.held = Some(Held {
+                    action,
+                    remark,
+                    time: earlier.filter(|_| press.repeat).unwrap_or(press.time),
+                });
+                return Err(doubt);
             }
         }
         if press.repeat && footing.is_some_and(|footing| footing != Footing::Safe) {
             return Ok(());
         }
         self.follow_plan(vec![action])
+    }
+
+    /// Why a move should be made twice before it counts. It goes only by what is plain to see, so it is no help.
+    fn doubt(&self, action: Action, press: Press) -> Option<(Refusal, Remark)> {
+        let at = self.scene.target(action)?;
+        let (tile, mark) =
+            (self.scene.tiles[at], self.mark_at(at).filter(|mark| mark.is_deadly && !action.is_aimed()));
+        let could_be_a_guess = action.is_aimed() || tile.is_unseen() && !tile.footing.is_safe();
+        match mark {
+            _ if tile.footing == Footing::Fatal => Some((msg!("guard-fatal"), Remark::Faulty)),
+            Some(mark) => Some((msg!("guard-marked", at, mark = mark.name), Remark::Faulty)),
+            None if self.known().is_strict() && press.by_touch && could_be_a_guess => {
+                Some((msg!("guard-strict", at), Remark::Played))
+            }
+            None => None,
+        }
     }
 
     fn follow_plan(&mut self, plan: Vec<Action>) -> Result<(), Refusal> {
@@ -89,7 +118,9 @@ impl Table {
 
     /// Walks toward a far cell, over ground that is plainly safe.
     fn travel(&mut self, wanted: Pos) -> Result<(), Refusal> {
-        let is_safe = |at: Pos| self.scene.tiles[at].footing.is_safe();
+        let is_safe = |at: Pos| {
+            self.scene.tiles[at].footing.is_safe() && self.mark_at(at).is_none_or(|mark| !mark.is_deadly)
+        };
         let routes = Routes::new(self.known().ways(), self.scene.hero, &is_safe);
         let nearest =
             routes.reached.iter().copied().filter(|&at| is_safe(at)).min_by_key(|at| at.distance(wanted));

@@ -4,8 +4,10 @@ use super::{Mode, Table};
 use crate::app::picture::{Picture, Remark};
 use crate::model::action::Action;
 use crate::model::advice::{Advice, Purpose};
+use crate::model::answer::Answer;
 use crate::model::grid::Pos;
 use crate::model::known::Known;
+use crate::model::scene::Scene;
 
 impl Table {
     /// The position on show, which in a review is an earlier one.
@@ -17,54 +19,102 @@ impl Table {
         self.odds.is_some()
     }
 
-    /// The advice whose evidence is lit, and whether its move has been told.
-    fn advice(&self) -> Option<(&Advice, bool)> {
+    /// The advice whose move has been told.
+    fn told(&self) -> Option<&Advice> {
         match &self.mode {
-            Mode::Moving | Mode::Aiming => None,
-            Mode::Hint { advice, told } => Some((advice, *told)),
-            Mode::Reviewing(reviewing) => reviewing.comment.better.as_ref().map(|advice| (advice, true)),
-            Mode::Watching(advice) => advice.as_ref().map(|advice| (advice, true)),
+            Mode::Hint(hint) => hint.is_told().then_some(&hint.advice),
+            Mode::Reviewing(reviewing) => {
+                reviewing.comment.better.as_ref().filter(|_| reviewing.answer.is_none())
+            }
+            Mode::Watching(advice) => advice.as_ref(),
+            _ => None,
         }
     }
 
     /// The move to draw the eye to: the coach's, or the only one left.
     pub fn advised(&self) -> Option<Action> {
-        self.advice().filter(|&(_, told)| told).map(|(advice, _)| advice.action).or(self.scene.last_resort)
+        self.told().map(|advice| advice.action).or(self.scene.last_resort)
+    }
+
+    fn shown_scene(&self) -> Scene {
+        match self.mode {
+            Mode::Reviewing(_) => self.shown().scene(),
+            // What was known before the move, with the hero where it took him.
+            Mode::Counterexample => {
+                let before = self.session.position(self.session.moves().len() - 1).known().scene();
+                Scene { hero: self.scene.hero, moves: Vec::new(), ..before }
+            }
+            _ => self.scene.clone(),
+        }
     }
 
     pub fn picture(&self, hovered: Option<Pos>) -> Picture {
-        let scene = self.reviewing().map_or_else(|| self.scene.clone(), |_| self.shown().scene());
-        let invites_a_move = scene.ending.is_none() && self.reviewing().is_none();
+        let scene = self.shown_scene();
+        let invites_a_move = self.scene.ending.is_none() && self.reviewing().is_none();
         let hovered = hovered.filter(|_| invites_a_move);
         let pointed = hovered.and_then(|at| scene.move_at(at, false));
-        let lit = self.advice().map(|(advice, _)| advice.reason.evidence()).unwrap_or_default();
-        let told = self.advice().filter(|&(_, told)| told).map(|(advice, _)| advice);
-        let spoken_goal =
-            told.filter(|advice| advice.purpose != Purpose::Lure).and_then(|advice| advice.goal);
-        let played = self.reviewing().map(|reviewing| {
-            let remark = if reviewing.comment.better.is_some() { Remark::Faulty } else { Remark::Played };
-            (self.session.moves()[reviewing.index], remark)
-        });
-        let moves = [
-            told.map(|advice| (advice.action, Remark::Advised)),
-            self.held.map(|(action, _)| (action, Remark::Faulty)),
-            played,
-        ];
-        Picture {
+        let mark = |at| Some((at, self.mark_at(at).filter(|_| invites_a_move)?));
+        let mut picture = Picture {
             world: self.session.spec().world,
             invites_a_move,
             aiming: matches!(self.mode, Mode::Aiming),
             odds: self.odds.clone().filter(|_| invites_a_move).unwrap_or_default(),
-            named: lit.iter().copied().chain(spoken_goal).collect(),
-            lit,
-            goal: told.and_then(|advice| advice.goal),
-            crashes: told.map(|advice| advice.crashes.clone()).unwrap_or_default(),
-            moves: moves.into_iter().flatten().collect(),
+            marks: scene.tiles.size().cells().filter_map(mark).collect(),
+            lit: Vec::new(),
+            named: Vec::new(),
+            ghosts: Vec::new(),
+            goal: None,
+            crashes: Vec::new(),
+            moves: Vec::new(),
             cursor: self.cursor,
             hovered,
             pointed,
             preview: pointed.and_then(|action| self.known().preview(action)),
             scene,
+        };
+        self.annotate(&mut picture);
+        picture.moves.extend(self.held.as_ref().map(|held| (held.action, held.remark)));
+        picture
+    }
+
+    fn annotate(&self, picture: &mut Picture) {
+        if let Some(advice) = self.told() {
+            picture.light(advice.reason.evidence());
+            picture.named.extend(advice.goal.filter(|_| advice.purpose != Purpose::Lure));
+            (picture.goal, picture.crashes) = (advice.goal, advice.crashes.clone());
+            picture.moves.push((advice.action, Remark::Advised));
+        }
+        match &self.mode {
+            Mode::Hint(hint) => {
+                let part = hint.part();
+                picture.light(part.evidence());
+                picture.named.extend(picture.goal.filter(|_| hint.advice.purpose != Purpose::Lure));
+                let ghosts = part.clauses.into_iter().flat_map(|clause| clause.ghosts);
+                picture.ghosts =
+                    ghosts.filter(|&(at, _)| hint.step > 0 && Some(at) != picture.goal).collect();
+            }
+            Mode::Answered(answer) => show_answer(answer, picture),
+            Mode::Reviewing(reviewing) => match &reviewing.answer {
+                Some(answer) => show_answer(answer, picture),
+                None => {
+                    let remark =
+                        if reviewing.comment.better.is_some() { Remark::Faulty } else { Remark::Played };
+                    picture.moves.push((self.session.moves()[reviewing.index], remark));
+                }
+            },
+            Mode::Counterexample => {
+                picture.ghosts = self.known().counterexample().map(|shown| shown.layout).unwrap_or_default()
+            }
+            Mode::Moving | Mode::Aiming | Mode::Asking | Mode::Marking | Mode::Watching(_) => {}
         }
     }
+}
+
+fn show_answer(answer: &Answer, picture: &mut Picture) {
+    if answer.ending.is_none() {
+        picture.light(answer.reason.evidence());
+        picture.named.extend(answer.cell);
+        picture.goal = answer.cell;
+    }
+    (picture.ghosts, picture.preview) = (answer.counterexample.clone(), answer.ending.clone());
 }

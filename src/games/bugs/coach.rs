@@ -19,16 +19,18 @@ fn risk(chase: &Chase, action: Action) -> f64 {
 
 pub async fn caution(chase: &Chase, budget: &mut Budget) -> Option<Message> {
     let warns = chase.ending.is_none() && chase.round <= FORGIVING_ROUNDS;
-    (warns && winnable(chase, Effort::Full, budget).await == Some(false)).then_some(msg!("bugs-win-gone"))
+    (warns && winnable(chase, Effort::Full, budget).await == Some(false))
+        .then(|| msg!("bugs-win-gone", strict = chase.strict))
 }
 
 pub fn advise(chase: &Chase, Plan { outlook, line }: Plan) -> Advice {
-    let action = line.first().copied().unwrap_or(TELEPORT);
+    let action = line.first().copied().unwrap_or(if chase.strict { Action::Stay } else { TELEPORT });
     let goal = chase.target(action);
     let forecast = Forecast::along(chase, &line);
     let mut reason = Reason::default();
     match outlook {
         _ if chase.is_hopeless() => reason.add(msg!("bugs-hopeless"), &chase.bugs),
+        Outlook::NeedsLuck if chase.strict => reason.add(msg!("bugs-strict-no-win"), &[]),
         Outlook::NeedsLuck => reason.add(msg!("bugs-needs-teleport"), &[]),
         Outlook::Unknown => reason.add(msg!("bugs-no-win-in-sight"), &[]),
         Outlook::Win { .. } => {}
@@ -56,6 +58,7 @@ fn conclusion(chase: &Chase, outlook: Outlook, line: &[Action], end: &Chase) -> 
     match outlook {
         _ if chase.is_hopeless() => msg!("bugs-start-again"),
         Outlook::Win { .. } => msg!("bugs-wins-in", moves),
+        _ if chase.strict => msg!("bugs-start-again"),
         _ if line.is_empty() => msg!("bugs-teleport-now", cells = &nearest_bugs(chase), now),
         _ => msg!("bugs-stall", moves, bugs = end.bugs.len(), later = survival(end), now),
     }

@@ -1,20 +1,22 @@
 //! Dealing a round of Bugs.
 
+use super::measure::{self, Depth};
 use super::rules::{Chase, Rules};
 use super::search::{self, Effort};
-use super::settings::{CARRIED_SCORE, FORGIVING_ROUNDS, POINTS_PER_BUG, ROUND, key, mark};
+use super::settings::{CARRIED_SCORE, EXPERT_ROUNDS, FORGIVING_ROUNDS, POINTS_PER_BUG, ROUND, key, mark};
 use crate::model::action::Ending;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::Grid;
 use crate::model::options::Options;
 use crate::model::rng::Rng;
-use crate::model::work::{Budget, finish};
+use crate::model::work::{Budget, pause};
 
 /// The round that follows this one: the next after a win, and otherwise a new run.
 pub fn following(options: &Options, chase: &Chase) -> Options {
     let (round, score) = (options.get(&ROUND) + 1, (chase.score / POINTS_PER_BUG) as u64);
     let goes_on = chase.ending == Some(Ending::Cleared)
         && ROUND.values.allow(round)
+        && !(options.expert && round > EXPERT_ROUNDS)
         && CARRIED_SCORE.values.allow(score);
     let (round, score) = if goes_on { (round, score) } else { (1, 0) };
     options.clone().with(&ROUND, round).with(&CARRIED_SCORE, score)
@@ -35,23 +37,37 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     board
 }
 
-pub fn is_fair(board: &Board, _: &Options) -> bool {
+pub async fn is_fair(board: &Board, options: &Options) -> bool {
     let rules = Rules::start(board);
     let start = rules.known();
-    let has_win =
-        |chase: &Chase| finish(search::winnable(chase, Effort::Glance, &mut { Budget::JOB })) == Some(true);
-    if !has_win(start) {
-        return false;
-    }
-    if start.round > FORGIVING_ROUNDS {
-        return true;
-    }
+    has_win(start).await
+        && (start.round > FORGIVING_ROUNDS || is_forgiving(start).await)
+        && (!options.expert || is_deep(start).await)
+}
+
+async fn has_win(chase: &Chase) -> bool {
+    search::winnable(chase, Effort::Glance, &mut { Budget::JOB }).await == Some(true)
+}
+
+/// At least half of the first moves that survive keep a win.
+async fn is_forgiving(start: &Chase) -> bool {
     let (mut survivable, mut winning) = (0, 0);
     for action in start.legal_actions() {
         if let Some((next, _)) = start.after(action).filter(|(next, _)| next.ending != Some(Ending::Caught)) {
             survivable += 1;
-            winning += usize::from(has_win(&next));
+            winning += usize::from(has_win(&next).await);
+            pause().await;
         }
     }
     winning * 2 >= survivable
+}
+
+async fn is_deep(start: &Chase) -> bool {
+    const LEAST_PAR: usize = 8;
+    /// A deal that takes more than this to measure is passed over.
+    const ALLOWANCE: usize = 1_000_000;
+    let most_drift = if u64::from(start.round) <= EXPERT_ROUNDS / 2 { 0.01 } else { 0.001 };
+    let is_enough =
+        |Depth { par, drift, greed_wins }| par >= Some(LEAST_PAR) && drift <= most_drift && !greed_wins;
+    measure::depth(start, &mut Budget(ALLOWANCE)).await.is_some_and(is_enough)
 }

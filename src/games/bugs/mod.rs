@@ -2,6 +2,7 @@
 
 mod coach;
 mod deal;
+mod measure;
 mod rules;
 mod scene;
 mod search;
@@ -9,13 +10,15 @@ pub mod settings;
 mod spec;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod why;
 
 pub use rules::Rules;
 pub use spec::SPEC;
 
 use crate::model::action::{Action, Ending, Refusal};
 use crate::model::advice::{Advice, Outlook, Verdict};
-use crate::model::known::{DeadEnd, Known, Preview};
+use crate::model::answer::{About, Answer, Preview};
+use crate::model::known::{DeadEnd, Known};
 use crate::model::message::{Message, msg};
 use crate::model::options::Options;
 use crate::model::route::Ways;
@@ -26,6 +29,10 @@ use rules::Chase;
 impl Known for Chase {
     fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    fn is_strict(&self) -> bool {
+        self.strict
     }
 
     fn ways(&self) -> &dyn Ways {
@@ -66,7 +73,7 @@ impl Known for Chase {
     }
 
     fn preview(&self, action: Action) -> Option<Preview> {
-        scene::preview(self, action)
+        scene::preview(self, &[action])
     }
 
     fn dead_end(&self) -> Option<DeadEnd> {
@@ -79,6 +86,10 @@ impl Known for Chase {
 
     fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
         Box::pin(async { Ok(coach::advise(self, search::plan(self, budget).await)) })
+    }
+
+    fn explain<'a>(&'a self, about: About, budget: &'a mut Budget) -> Work<'a, Result<Answer, Refusal>> {
+        Box::pin(why::explain(self, about, budget))
     }
 
     fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {

@@ -2,7 +2,7 @@
 
 use super::settings::{POINTS_PER_BUG, SPRAY, TELEPORT, TOOLS, key, mark};
 use crate::model::action::{Action, Ending, Event, Refusal, Stride};
-use crate::model::board::{Board, HERO, SEED};
+use crate::model::board::{Board, HERO, SEED, STRICT};
 use crate::model::grid::{Grid, Pos, Size};
 use crate::model::message::Label;
 use crate::model::message::msg;
@@ -25,6 +25,7 @@ pub struct Chase {
     pub bugs: Vec<Pos>,
     pub rubble: Grid<bool>,
     pub spray: bool,
+    pub strict: bool,
     pub round: u32,
     /// A capture leaves this as it was, for the result to show.
     pub score: i32,
@@ -44,6 +45,7 @@ impl Rules {
             bugs: board.marks.find(mark::BUG),
             rubble,
             spray: board.get(&key::SPRAY) == 1,
+            strict: board.get(&STRICT) == 1,
             round: board.get(&key::ROUND) as u32,
             score: board.get(&key::SCORE) as i32,
             ending: None,
@@ -76,6 +78,7 @@ impl Chase {
             },
             SPRAY if !self.spray => Err(msg!("bugs-no-spray")),
             SPRAY if !self.threatens(self.hero) => Err(msg!("bugs-spray-saved")),
+            TELEPORT if self.strict => Err(msg!("bugs-strict-teleport")),
             Action::Stay | SPRAY | TELEPORT => Ok(self.hero),
             _ => Err(msg!("bugs-no-such-move")),
         }

@@ -3,8 +3,8 @@
 use super::rules::{BUG, Chase};
 use super::settings::{SPRAY, TELEPORT};
 use crate::model::action::{Action, Ending, Event};
+use crate::model::answer::Preview;
 use crate::model::grid::{Dir, Grid, Pos};
-use crate::model::known::Preview;
 use crate::model::message::Label;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::scene::{Figure, Footing, Ground, MeterKind, Move, Role, Scene, Tile};
@@ -62,17 +62,15 @@ fn safe_moves(chase: &Chase) -> Vec<Action> {
 }
 
 fn last_resort(chase: &Chase) -> Option<Action> {
-    (chase.ending.is_none() && safe_moves(chase).is_empty()).then_some(if chase.spray {
-        SPRAY
-    } else {
-        TELEPORT
-    })
+    let tool = [SPRAY, TELEPORT].into_iter().find(|&tool| chase.destination(tool).is_ok());
+    tool.filter(|_| chase.ending.is_none() && safe_moves(chase).is_empty())
 }
 
 pub fn situation(chase: &Chase) -> Message {
     let warning = match last_resort(chase) {
         Some(SPRAY) => msg!("bugs-must-spray"),
         Some(_) => msg!("bugs-must-teleport"),
+        None if chase.ending.is_none() && safe_moves(chase).is_empty() => msg!("bugs-no-way-out"),
         None if chase.threatens(chase.hero) => msg!("bugs-within-reach"),
         None => Message::NONE,
     };
@@ -121,21 +119,29 @@ pub fn result(chase: &Chase, moves: usize, par: Option<usize>) -> Message {
 pub fn badge(chase: &Chase, action: Action) -> Message {
     match action {
         SPRAY => i32::from(chase.spray).into(),
-        TELEPORT => msg!("bugs-teleport-badge", chance = Message::percent(1.0 - chase.teleport_risk())),
+        TELEPORT if !chase.strict => {
+            msg!("bugs-teleport-badge", chance = Message::percent(1.0 - chase.teleport_risk()))
+        }
         _ => Message::NONE,
     }
 }
 
-pub fn preview(chase: &Chase, action: Action) -> Option<Preview> {
-    let (next, events) = chase.after(action)?;
-    let is_fatal = next.ending == Some(Ending::Caught);
-    let mut preview = Preview { hero: next.hero, strides: Vec::new(), crashes: Vec::new(), is_fatal };
-    for event in events {
-        match event {
-            Event::BugsMoved(strides) => preview.strides.extend(strides),
-            Event::Crashed { at, .. } => preview.crashes.push(at),
-            _ => {}
+pub fn preview(chase: &Chase, line: &[Action]) -> Option<Preview> {
+    let mut preview =
+        Preview { route: Vec::new(), strides: Vec::new(), crashes: Vec::new(), is_fatal: false };
+    let mut chase = chase.clone();
+    for &action in line {
+        let (next, events) = chase.after(action)?;
+        for event in events {
+            match event {
+                Event::BugsMoved(strides) => preview.strides = strides,
+                Event::Crashed { at, .. } => preview.crashes.push(at),
+                _ => {}
+            }
         }
+        preview.route.push(next.hero);
+        preview.is_fatal = next.ending == Some(Ending::Caught);
+        chase = next;
     }
     Some(preview)
 }

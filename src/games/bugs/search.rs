@@ -12,7 +12,7 @@ use crate::model::action::{Action, Ending};
 use crate::model::advice::Outlook;
 use crate::model::grid::{Dir, Pos};
 use crate::model::work::{Budget, pause};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -67,6 +67,24 @@ pub async fn plan(chase: &Chase, budget: &mut Budget) -> Plan {
     Plan { outlook, line: greedy.line_to_best_teleport().await }
 }
 
+/// A position that can be reached without being caught.
+#[derive(Default)]
+pub struct Position {
+    pub bugs: usize,
+    /// The fewest moves that lead to it.
+    pub depth: usize,
+    /// Each move that survives: whether it is the spray, and the position that it leads to.
+    pub moves: Vec<(bool, usize)>,
+}
+
+/// Every such position, from this one outward. `None` past the budget.
+pub async fn map(chase: &Chase, budget: &mut Budget) -> Option<Vec<Position>> {
+    let mut search = Search::new(chase, Order::FewestMoves);
+    search.map = Some(vec![Position { bugs: chase.bugs.len(), ..Position::default() }]);
+    search.run(Effort::Full, budget).await?;
+    search.map
+}
+
 #[derive(Clone, Copy)]
 enum Order {
     /// Finds some win quickly.
@@ -107,10 +125,13 @@ struct Search<'a> {
     /// The pieces of every node in one list, which spares an allocation for each.
     pieces: Vec<Pos>,
     queue: BinaryHeap<Reverse<(u64, usize)>>,
-    seen: FxHashSet<u64>,
+    /// Each position's digest, and its place among the nodes.
+    seen: FxHashMap<u64, u32>,
     floor: Floor,
     old_rubble: usize,
     old_rubble_digest: u64,
+    /// With a map to fill, the search goes on past every win.
+    map: Option<Vec<Position>>,
 }
 
 impl<'a> Search<'a> {
@@ -133,8 +154,9 @@ impl<'a> Search<'a> {
             nodes,
             pieces,
             queue,
-            seen: FxHashSet::default(),
+            seen: FxHashMap::default(),
             floor,
+            map: None,
             old_rubble: rubble.len(),
             old_rubble_digest: digest(&rubble, 3),
         }
@@ -150,8 +172,14 @@ impl<'a> Search<'a> {
             let mut cost = Self::cost(node);
             for (action, hero) in self.safe_moves(node, danger).into_iter().flatten() {
                 cost += Self::cost(node);
-                if self.add_child(index, action, hero) {
-                    return Some(Some(self.line_to(self.nodes.len() - 1)));
+                let child = self.add_child(index, action, hero);
+                let bugs = self.nodes[child].split - self.nodes[child].start;
+                if let Some(map) = &mut self.map {
+                    map.resize_with(self.nodes.len(), Position::default);
+                    (map[child].bugs, map[child].depth) = (bugs, self.nodes[child].depth.into());
+                    map[index].moves.push((action == SPRAY, child));
+                } else if bugs == 0 {
+                    return Some(Some(self.line_to(child)));
                 }
             }
             self.lay_rubble(node, 0);
@@ -200,8 +228,8 @@ impl<'a> Search<'a> {
         moves
     }
 
-    /// Queues the position after a safe move unless it has been seen, and says whether it is won.
-    fn add_child(&mut self, parent: usize, action: Action, hero: Pos) -> bool {
+    /// Queues the position after a safe move unless it has been seen or is won, and says which node it is.
+    fn add_child(&mut self, parent: usize, action: Action, hero: Pos) -> usize {
         let from = self.nodes[parent];
         let start = self.pieces.len();
         let split = self.push_pieces_after(from, hero);
@@ -209,9 +237,10 @@ impl<'a> Search<'a> {
         let child =
             Node { parent, action, depth: from.depth + 1, hero, spray, start, split, end: self.pieces.len() };
         let key = self.key(child);
-        if !self.seen.insert(key) {
+        let index = *self.seen.entry(key).or_insert(self.nodes.len() as u32) as usize;
+        if index < self.nodes.len() {
             self.pieces.truncate(start);
-            return false;
+            return index;
         }
         let bugs = (split - start) as u64;
         let rank = match self.order {
@@ -222,9 +251,11 @@ impl<'a> Search<'a> {
             }
             Order::FewestMoves => u64::from(child.depth) << 18 | bugs,
         };
-        self.queue.push(Reverse((rank << 32 | key >> 32, self.nodes.len())));
+        if bugs > 0 {
+            self.queue.push(Reverse((rank << 32 | key >> 32, index)));
+        }
         self.nodes.push(child);
-        bugs == 0
+        index
     }
 
     /// Appends the surviving bugs and then the rubble, and returns where the bugs end.

@@ -15,6 +15,7 @@ pub const STANDARD: Size = Size::new(13, 13);
 pub const POINTS_PER_BUG: i32 = 100;
 /// Fair rounds up to this one leave a choice of good first moves, and warn when the win is gone.
 pub const FORGIVING_ROUNDS: u32 = 3;
+pub const EXPERT_ROUNDS: u64 = 10;
 const ROUNDS: Values = Values::Between(1, 9_999);
 /// Leaves room in an `i32` for a whole board of bugs.
 const MOST_SCORE: u64 = 2_100_000_000;
@@ -32,7 +33,7 @@ pub const ROUND: DealOption = DealOption {
     name: "round",
     values: ROUNDS,
     offer: Offer::LevelOrNumber,
-    field: Field::Fixed,
+    field: Field::FIXED,
     wording: Some(Wording { label: Label("bugs-round-label"), about: Label("bugs-round-about") }),
     title: |round| msg!("bugs-round-title", round = round as i64),
 };
@@ -42,7 +43,7 @@ pub const CARRIED_SCORE: DealOption = DealOption {
     name: "score",
     values: Values::Between(0, MOST_SCORE / POINTS_PER_BUG as u64),
     offer: Offer::Carried,
-    field: Field::Fixed,
+    field: Field::FIXED,
     wording: None,
     title: |_| Message::NONE,
 };

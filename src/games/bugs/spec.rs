@@ -2,9 +2,9 @@
 
 use super::deal;
 use super::rules::Rules;
-use super::settings::{CARRIED_SCORE, ROUND, SPRAY_CAN, STANDARD, TELEPORTER, key, mark};
+use super::settings::{CARRIED_SCORE, EXPERT_ROUNDS, ROUND, SPRAY_CAN, STANDARD, TELEPORTER, key, mark};
 use crate::model::action::Ending;
-use crate::model::board::{EMPTY, HERO, Quota, SEED};
+use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
 use crate::model::options::{Level, Sizes};
@@ -21,9 +21,12 @@ pub static SPEC: Spec = Spec {
 
     marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE],
     quotas: &[Quota { marks: &[mark::BUG], name: Label("bugs-bug"), needed: true, most: usize::MAX }],
-    keys: &[key::SPRAY, key::ROUND, key::SCORE, SEED],
+    keys: &[key::SPRAY, key::ROUND, key::SCORE, SEED, STRICT],
     largest: Size::new(64, 32),
     can_be_won: |board| !Rules::start(board).known().is_hopeless(),
+    too_much_for_strict: |_| None,
+    #[cfg(not(target_arch = "wasm32"))]
+    rate: super::measure::rate,
 
     sizes: Sizes {
         named: &[("standard", STANDARD), ("wide", Size::new(21, 15)), ("arcade", Size::new(59, 22))],
@@ -31,15 +34,16 @@ pub static SPEC: Spec = Spec {
     },
     options: &[ROUND, CARRIED_SCORE],
     level: |level| match level {
-        Level::Easy => 1,
+        Level::Easy | Level::Expert => 1,
         Level::Moderate => 3,
         Level::Hard => 5,
     },
     has_runs: true,
+    last_expert_round: EXPERT_ROUNDS,
     has_score: true,
     tally: &[],
     lay_out: deal::lay_out,
-    is_fair: deal::is_fair,
+    is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
     steps: &Dir::ALL,
     verbs: &[
@@ -61,6 +65,7 @@ pub static SPEC: Spec = Spec {
     space_bar: Control::Stay,
     aim: None,
     travel: Travel::Nothing,
+    pencil_marks: &[],
 
     help: &[
         Legend { art: &["face", "calm"], says: Label("bugs-help-you") },

@@ -6,6 +6,7 @@ use crate::games::deal::Setup;
 use crate::games::game::{Game, all_actions};
 use crate::lab::samples::{self, bugs_deal};
 use crate::model::action::Event;
+use crate::model::answer::Finding;
 use crate::model::board::Board;
 use crate::model::grid::Size;
 use crate::model::rng::Rng;
@@ -151,7 +152,9 @@ fn past_its_budget_the_search_says_unknown_and_the_deal_is_not_fair() {
     let boards = (0..300).map(|seed| bugs_deal(Size::new(64, 32), 1).lay_out(seed));
     let is_open = |board: &Board| winnable(Rules::start(board).known(), Effort::Glance).is_none();
     let open: Vec<Board> = boards.filter(is_open).collect();
-    assert!(!open.is_empty() && !open.iter().any(|board| deal::is_fair(board, &Options::new(STANDARD))));
+    assert!(
+        !open.is_empty() && !open.iter().any(|board| finish(deal::is_fair(board, &Options::new(STANDARD))))
+    );
 }
 
 #[test]
@@ -181,4 +184,65 @@ fn a_doomed_hero_is_still_given_a_move_that_survives() {
 fn a_win_found_near_the_end_of_the_budget_is_not_lost_by_following_it() {
     let played = Session::open("b1-2z1z10jbt7m1-56397-zjz1j6t").unwrap();
     crate::lab::prove::follow_hints(Session::new(played.setup().clone()));
+}
+
+/// The moves that do not lose at once, with where they lead, by the rules themselves.
+fn survivals(chase: &Chase) -> Vec<(Action, Chase)> {
+    let all = all_actions().filter_map(|action| Some((action, chase.after(action)?.0)));
+    all.filter(|(_, next)| next.ending != Some(Ending::Caught)).collect()
+}
+
+fn brute_drift(chase: &Chase) -> f64 {
+    let moves = survivals(chase);
+    if chase.ending.is_some() {
+        1.0
+    } else {
+        moves.iter().map(|(_, next)| brute_drift(next) / moves.len() as f64).sum()
+    }
+}
+
+fn brute_greed(chase: &Chase) -> bool {
+    let mut moves = survivals(chase);
+    if moves.iter().any(|(action, _)| *action != settings::SPRAY) {
+        moves.retain(|(action, _)| *action != settings::SPRAY);
+    }
+    let fewest = moves.iter().map(|(_, next)| next.bugs.len()).min();
+    chase.ending.is_some()
+        || moves.iter().any(|(_, next)| Some(next.bugs.len()) == fewest && brute_greed(next))
+}
+
+#[test]
+fn drift_and_greed_equal_brute_force() {
+    let (rng, mut greed_fails) = (&mut Rng::new(7), 0);
+    for _ in 0..2000 {
+        let chase = small_position(rng);
+        let depth = finish(measure::depth(&chase, &mut { Budget::JOB })).unwrap();
+        assert_eq!((depth.par, depth.greed_wins), (brute_par(&chase), brute_greed(&chase)), "{chase:?}");
+        assert!((depth.drift - brute_drift(&chase)).abs() < 1e-12, "{chase:?}");
+        greed_fails += usize::from(depth.par.is_some() && !depth.greed_wins);
+    }
+    assert!(greed_fails > 20);
+}
+
+#[test]
+fn an_answers_line_is_a_shortest_win_or_ends_where_no_win_is_left() {
+    let rng = &mut Rng::new(8);
+    for _ in 0..600 {
+        let chase = small_position(rng);
+        for (action, next) in all_actions().filter_map(|action| Some((action, chase.after(action)?.0))) {
+            let answer = finish(chase.explain(About::Move(action), &mut { Budget::JOB })).unwrap();
+            let end = answer.line.iter().fold(chase.clone(), |chase, &action| chase.after(action).unwrap().0);
+            assert_eq!(answer.line[0], action);
+            match brute_par(&next) {
+                Some(par) => assert_eq!(
+                    (answer.finding, answer.line.len(), end.ending),
+                    (Finding::Wins, par + 1, Some(Ending::Cleared))
+                ),
+                None => assert!(
+                    answer.finding == Finding::Loses
+                        && (end.ending == Some(Ending::Caught) || end.is_hopeless())
+                ),
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::count;
 use super::deduce::{Deductions, Fact, Skill};
 use super::explain::{self, Proof};
-use super::rules::{Cell, Source, Survey};
+use super::survey::{Cell, Source, Survey};
 use crate::model::action::{Action, Refusal};
 use crate::model::advice::{Advice, Purpose, Reason, Risk, Verdict};
 use crate::model::grid::{Grid, Pos};
@@ -28,7 +28,7 @@ impl<'a> Coach<'a> {
     pub async fn new(survey: &'a Survey, budget: &mut Budget) -> Self {
         budget.spend(CELL_COST * survey.size.area());
         let routes = Routes::new(&survey.size, survey.hero, &|at| survey.cells[at].number().is_some());
-        let deductions = deduce_all(survey);
+        let deductions = Deductions::complete(survey);
         let chances = budget
             .lend(count::ALLOWANCE, async |budget| {
                 count::chances(&deductions, &deductions.clues(), budget).await
@@ -54,7 +54,7 @@ impl<'a> Coach<'a> {
         Advice::conclude(self.safe_way(budget).or_else(|| self.best_bet()), risks, stuck)
     }
 
-    fn risk(&self, at: Pos) -> Risk {
+    pub fn risk(&self, at: Pos) -> Risk {
         match self.deductions.facts[at] {
             Fact::Safe => Some(0.0),
             Fact::Mine => Some(1.0),
@@ -63,7 +63,11 @@ impl<'a> Coach<'a> {
     }
 
     fn risk_of(&self, action: Action, at: Pos) -> Risk {
-        if matches!(action, Action::Flag(_)) { Some(0.0) } else { self.risk(at) }
+        match action {
+            Action::Flag(_) if self.survey.strict => self.risk(at).map(|risk| 1.0 - risk),
+            Action::Flag(_) => Some(0.0),
+            _ => self.risk(at),
+        }
     }
 
     /// The reachable cells that are proved safe and might be the exit, nearest first.
@@ -77,21 +81,13 @@ impl<'a> Coach<'a> {
     fn safe_way(&self, budget: &mut Budget) -> Option<Advice> {
         let goals = self.safe_goals();
         let (goal, reason) = self.simplest_proof(&goals).or_else(|| {
-            let by_contradiction = |&goal| Some((goal, explain::by_contradiction(&self.deductions, goal)?));
-            let given = Deductions::new(self.survey);
-            let by_counting = |&goal| {
-                (
-                    goal,
-                    budget.lend_briefly(count::SIDE_ALLOWANCE, |budget| {
-                        explain::by_counting(&given, goal, budget)
-                    }),
-                )
-            };
-            goals
-                .iter()
-                .take(PROOFS_COMPARED)
-                .find_map(by_contradiction)
-                .or_else(|| goals.first().map(by_counting))
+            let refuted = goals.iter().filter_map(|&goal| {
+                Some((goal, explain::by_contradiction(&self.deductions, goal, Fact::Safe)?))
+            });
+            let shortest = refuted.take(PROOFS_COMPARED).min_by_key(|(_, reason)| reason.clauses.len());
+            shortest.or_else(|| {
+                goals.first().map(|&goal| (goal, explain::simplest(self.survey, goal, Fact::Safe, budget)))
+            })
         })?;
         Advice::toward(&self.routes, goal, Purpose::Visit, reason, true)
     }
@@ -128,36 +124,33 @@ impl<'a> Coach<'a> {
         let numbers =
             self.survey.size.select(&|at| at.distance(goal) == 1 && self.survey.cells[at].number().is_some());
         let mut reason = Reason::new(odds, &numbers);
-        let by_flag = self.survey.flags > 0;
-        reason.add(if by_flag { msg!("timmy-flag-tests") } else { msg!("timmy-no-flag-to-test") }, &[]);
+        let by_flag = self.survey.can_test();
+        let aside = match by_flag {
+            true => msg!("timmy-flag-tests"),
+            false if self.survey.strict => msg!("strict-no-guess"),
+            false => msg!("timmy-no-flag-to-test"),
+        };
+        reason.add(aside, &[]);
         let purpose = if by_flag { Purpose::Flag } else { Purpose::Visit };
         let advice = Advice::toward(&self.routes, goal, purpose, reason, by_flag)?;
         Some(Advice { stake: self.risk(goal).filter(|_| !by_flag), ..advice })
     }
 }
 
-fn deduce_all(survey: &Survey) -> Deductions {
-    let mut deductions = Deductions::new(survey);
-    while deductions.advance(Skill::TwoNumbers) {}
-    deductions
-}
-
 pub async fn judge(survey: &Survey, action: Action, budget: &mut Budget) -> Verdict {
-    match (action, survey.target(action)) {
-        (Action::Step(_), Ok(at)) if !survey.is_plainly_safe(at) => {
-            if budget.is_spent() {
-                return Verdict::UNKNOWN;
-            }
-            let coach = Coach::new(survey, budget).await;
-            Verdict::by_risk(coach.risk(at), &|| survey.flags > 0 || !coach.safe_goals().is_empty())
-        }
-        _ => Verdict::SAFE,
+    let is_doubtful = |&at: &Pos| if action.is_aimed() { survey.strict } else { !survey.is_plainly_safe(at) };
+    let Some(at) = survey.target(action).ok().filter(is_doubtful) else { return Verdict::SAFE };
+    if budget.is_spent() {
+        return Verdict::UNKNOWN;
     }
+    let coach = Coach::new(survey, budget).await;
+    Verdict::by_risk(coach.risk_of(action, at), &|| survey.can_test() || !coach.safe_goals().is_empty())
 }
 
 pub fn warning(survey: &Survey, action: Action) -> Option<Reason> {
-    let (at, known) = (survey.target(action).ok()?, deduce_all(survey));
-    (known.facts[at] == Fact::Mine).then(|| Proof::of(&known, &[at]).reason())
+    let (at, known) = (survey.target(action).ok()?, Deductions::complete(survey));
+    (known.facts[at] == if action.is_aimed() { Fact::Safe } else { Fact::Mine })
+        .then(|| Proof::of(&known, &[at]).reason())
 }
 
 /// The next step of a sweep: toward the nearest unopened cell beside a 0.

@@ -6,8 +6,8 @@
 //! out of it.
 
 use super::deduce::{Deductions, Fact};
-use crate::games::toolkit::choose;
-use crate::model::grid::{Grid, Pos};
+use crate::games::toolkit::{choose, scramble};
+use crate::model::grid::{Grid, Pos, merge};
 use crate::model::work::{Budget, pause};
 use rustc_hash::FxHashMap;
 
@@ -68,6 +68,45 @@ pub async fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> 
     Some(chances)
 }
 
+/// The mines of some layout that fits what is known and has `fact` true of a cell. `None` past the budget.
+pub async fn layout_with(
+    mut known: Deductions,
+    at: Pos,
+    fact: Fact,
+    budget: &mut Budget,
+) -> Option<Option<Vec<Pos>>> {
+    if known.facts[at] == Fact::Open {
+        known.suppose(at, fact);
+    }
+    let mut mines = known.facts.find(Fact::Mine);
+    let is_possible = known.facts[at] == fact && known.broken_number().is_none();
+    let Some(left) = known.mines.checked_sub(mines.len()).filter(|_| is_possible) else { return Some(None) };
+    let clues = known.clues();
+    let frontier = frontier(&known, &clues);
+    let states = Lattice::build(&known, &clues, &frontier, budget).await?;
+    let mut rest = known.facts.find(Fact::Open);
+    rest.retain(|at| !frontier.contains(at));
+    let spare =
+        |index: usize| left.checked_sub(states.all[index].key as usize).filter(|&spare| spare <= rest.len());
+    let mut ends = states.layers[frontier.len()]..states.all.len();
+    let Some((mut state, spare)) = ends.find_map(|index| Some((index, spare(index)?))) else {
+        return Some(None);
+    };
+    // Scattered, so that the layout looks like one that might have been dealt.
+    for pick in 0..spare {
+        merge(&mut mines, &[rest.swap_remove((scramble(pick as u64) % rest.len() as u64) as usize)]);
+    }
+    for (layer, &at) in frontier.iter().enumerate().rev() {
+        let way_in = |index: usize| {
+            Some((index, states.all[index].next.iter().position(|&next| next == Some(state as u32))?))
+        };
+        let (before, mine) = (states.layers[layer]..states.layers[layer + 1]).find_map(way_in)?;
+        merge(&mut mines, &[at][..mine]);
+        state = before;
+    }
+    Some(Some(mines))
+}
+
 /// Layouts without and with a mine on a cell. Summing the two apart keeps 0 and 1 exact.
 #[derive(Default)]
 struct Tally([f64; 2]);
@@ -87,7 +126,7 @@ fn open_around(known: &Deductions, clue: Pos) -> Vec<Pos> {
 }
 
 /// The open cells beside the clues: one linked group after another, and each group column by
-/// column, so that few numbers are unfinished at a time. On eight rows they always fit a state.
+/// column, so that few numbers are unfinished at a time. On sixteen rows they always fit a state.
 fn frontier(known: &Deductions, clues: &[Pos]) -> Vec<Pos> {
     let size = known.facts.size();
     let mut unlinked = Grid::new(size, false);
@@ -118,7 +157,7 @@ fn frontier(known: &Deductions, clues: &[Pos]) -> Vec<Pos> {
 
 #[derive(Clone, Copy)]
 struct State {
-    key: u64,
+    key: u128,
     ways_in: f64,
     /// The state after leaving the next cell empty, and after mining it.
     next: [Option<u32>; 2],
@@ -127,8 +166,8 @@ struct State {
 /// A number's part in the count.
 struct Clue {
     at: Pos,
-    needed: u64,
-    cells_left: u64,
+    needed: u128,
+    cells_left: u128,
     /// Where its slot lies in a state's key, while it is unfinished.
     shift: Option<u32>,
 }
@@ -142,7 +181,7 @@ struct Lattice {
 impl Lattice {
     async fn build(known: &Deductions, clues: &[Pos], frontier: &[Pos], budget: &mut Budget) -> Option<Self> {
         let mut clues: Vec<Clue> = clues.iter().map(|&at| Clue::new(known, at)).collect();
-        let mut free_slots: Vec<u32> = (0..(u64::BITS - TOTAL_BITS) / SLOT_BITS).collect();
+        let mut free_slots: Vec<u32> = (0..(u128::BITS - TOTAL_BITS) / SLOT_BITS).collect();
         let mut lattice =
             Self { all: vec![State { key: 0, ways_in: 1.0, next: [None; 2] }], layers: vec![0] };
         for &at in frontier {
@@ -154,7 +193,7 @@ impl Lattice {
                 clue.cells_left -= 1;
                 touched.push(&*clue);
             }
-            lattice.add_layer(&touched, known.mines as u64, budget)?;
+            lattice.add_layer(&touched, known.mines as u128, budget)?;
             if lattice.all.len() > PAUSE_ABOVE {
                 pause().await;
             }
@@ -164,14 +203,14 @@ impl Lattice {
         Some(lattice)
     }
 
-    fn add_layer(&mut self, touched: &[&Clue], mines: u64, budget: &mut Budget) -> Option<()> {
+    fn add_layer(&mut self, touched: &[&Clue], mines: u128, budget: &mut Budget) -> Option<()> {
         let layer = *self.layers.last()?..self.all.len();
         budget.spend(layer.len() * STATE_COST)?;
         self.layers.push(layer.end);
         let mut seen = FxHashMap::default();
         for index in layer {
             let State { key, ways_in, .. } = self.all[index];
-            for mine in 0..=u64::from(key % (1 << TOTAL_BITS) < mines) {
+            for mine in 0..=u128::from(key % (1 << TOTAL_BITS) < mines) {
                 let Some(key) = touched.iter().try_fold(key + mine, |key, clue| clue.after(key, mine)) else {
                     continue;
                 };
@@ -190,12 +229,12 @@ impl Lattice {
 impl Clue {
     fn new(known: &Deductions, at: Pos) -> Self {
         let found = known.facts.size().neighbours(at).filter(|&near| known.facts[near] == Fact::Mine).count();
-        let needed = u64::from(known.numbers[at].unwrap_or(0)) - found as u64;
-        Self { at, needed, cells_left: open_around(known, at).len() as u64, shift: None }
+        let needed = u128::from(known.numbers[at].unwrap_or(0)) - found as u128;
+        Self { at, needed, cells_left: open_around(known, at).len() as u128, shift: None }
     }
 
     /// The key once one more neighbour is decided, unless that breaks this number.
-    fn after(&self, key: u64, mine: u64) -> Option<u64> {
+    fn after(&self, key: u128, mine: u128) -> Option<u128> {
         let shift = self.shift?;
         let had = key >> shift & ((1 << SLOT_BITS) - 1);
         let has = had + mine;

@@ -1,17 +1,22 @@
 //! Dealing a minefield.
 
-use super::deduce::{Deductions, Fact, Skill};
-use super::rules::{Field, Rules};
+use super::deduce::Skill;
+use super::measure::Walker;
 use super::settings::{MINES, SIZE, mark, mines_at};
+use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
-use crate::model::grid::{Grid, Pos};
+use crate::model::grid::{Grid, Pos, Size};
+use crate::model::message::msg;
 use crate::model::options::{Level, Options};
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
+use crate::model::work::Budget;
 
 const START: Pos = Pos::new(0, 0);
 const MOST_MAPPED: usize = 20;
 const NEAREST_FAIR_EXIT: u8 = 5;
+const LEAST_EXPERT_INSIGHTS: usize = 4;
+const LARGEST_STRICT: Size = Size::new(12, 10);
 
 pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     loop {
@@ -56,9 +61,13 @@ fn mapped_ground(rng: &mut Rng) -> Grid<u8> {
 }
 
 /// Knowing more never undoes a proof, so what one order of safe steps reaches, every order does.
-pub fn is_fair(board: &Board, options: &Options) -> bool {
+pub async fn is_fair(board: &Board, options: &Options) -> bool {
     if board.only(mark::EXIT).distance(START) < NEAREST_FAIR_EXIT {
         return false;
+    }
+    if options.expert {
+        let insights = Walker::new(board).insights(&mut { Budget::JOB }).await;
+        return insights >= Some(LEAST_EXPERT_INSIGHTS) && Walker::new(board).can_be_taught();
     }
     let mut walker = Walker::new(board);
     !walker.reaches_exit(Skill::Zeros)
@@ -71,47 +80,7 @@ pub fn is_fair(board: &Board, options: &Options) -> bool {
         }
 }
 
-/// Visits every cell that it can prove safe and reach.
-struct Walker {
-    field: Field,
-    exit: Pos,
-    deductions: Deductions,
-    /// The unvisited cells beside those visited.
-    frontier: Vec<Pos>,
-    met: Grid<bool>,
-}
-
-impl Walker {
-    fn new(board: &Board) -> Self {
-        let mut met = Grid::new(SIZE, false);
-        met[START] = true;
-        let deductions = Deductions::new(Rules::start(board).known());
-        Self {
-            field: Field(board.marks.clone()),
-            exit: board.only(mark::EXIT),
-            deductions,
-            frontier: vec![START],
-            met,
-        }
-    }
-
-    /// Goes on from wherever a lesser skill left off.
-    fn reaches_exit(&mut self, skill: Skill) -> bool {
-        loop {
-            while let Some(index) =
-                self.frontier.iter().position(|&at| self.deductions.facts[at] == Fact::Safe)
-            {
-                let at = self.frontier.swap_remove(index);
-                if at == self.exit {
-                    return true;
-                }
-                self.deductions.learn(at, self.field.number(at));
-                let fresh = SIZE.neighbours(at).filter(|&near| !std::mem::replace(&mut self.met[near], true));
-                self.frontier.extend(fresh);
-            }
-            if !self.deductions.advance(skill) {
-                return false;
-            }
-        }
-    }
+pub fn too_much_for_strict(board: &Board) -> Option<Refusal> {
+    (!board.marks.size().fits_in(LARGEST_STRICT))
+        .then(|| msg!("timmy-strict-limit", largest = LARGEST_STRICT))
 }

@@ -1,6 +1,6 @@
 //! Reasoning as a person does it, one small step at a time, with a record of every step.
 
-use super::rules::{Cell, Survey};
+use super::survey::{Cell, Survey};
 use crate::model::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +91,15 @@ impl Deductions {
         }
     }
 
-    pub fn suppose_mine(&mut self, at: Pos) {
-        self.settle(Argument::Supposed, Fact::Mine, &[at]);
+    /// With all drawn that any two numbers prove.
+    pub fn complete(survey: &Survey) -> Self {
+        let mut deductions = Self::new(survey);
+        while deductions.advance(Skill::TwoNumbers) {}
+        deductions
+    }
+
+    pub fn suppose(&mut self, at: Pos, fact: Fact) {
+        self.settle(Argument::Supposed, fact, &[at]);
     }
 
     /// The numbers that touch an open cell.

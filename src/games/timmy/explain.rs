@@ -1,15 +1,13 @@
-//! Puts a proof that a cell is safe into words.
+//! Puts a proof that a cell is safe, or a mine, into words.
 
-use super::count;
 use super::deduce::{Argument, Deductions, Fact, Skill, Step};
+use super::survey::Survey;
+use super::{count, scene};
 use crate::games::toolkit::fewest_clues;
 use crate::model::advice::Reason;
 use crate::model::grid::{Pos, merge};
 use crate::model::message::{Message, msg};
 use crate::model::work::{Budget, finish};
-
-/// The steps told in full. Earlier ones are summed up, and their numbers still light up.
-const MOST_TOLD: usize = 4;
 
 /// The recorded steps that a conclusion rests on, latest first, each with the cells needed of it.
 pub struct Proof<'a> {
@@ -38,23 +36,14 @@ impl<'a> Proof<'a> {
 
     pub fn reason(&self) -> Reason {
         let mut reason = Reason::default();
-        let (mut summed_up, mut numbers) = (Vec::new(), Vec::new());
-        for (place, (index, cells)) in self.steps.iter().enumerate().rev() {
+        for (index, cells) in self.steps.iter().rev() {
             let Step { argument, proves } = self.known.steps[*index];
             let mut mines = self.premises(*index);
             mines.retain(|&at| self.known.facts[at] == Fact::Mine);
-            merge(&mut numbers, &mines);
-            if place >= MOST_TOLD && argument != Argument::Supposed {
-                merge(&mut numbers, &numbers_in(argument));
-                merge(&mut summed_up, if proves == Fact::Mine { cells } else { &[] });
-                continue;
-            }
-            let found = std::mem::take(&mut summed_up);
-            if !found.is_empty() {
-                reason.add(msg!("timmy-lit-numbers", mines = &found), &numbers);
-            }
             reason.add(self.sentence(*index, cells, &mines), &numbers_in(argument));
-            reason.cite(&std::mem::take(&mut numbers));
+            reason.cite(&mines);
+            merge(&mut mines, if proves == Fact::Mine { cells } else { &[] });
+            reason.haunt(scene::ghosts(&mines));
         }
         reason
     }
@@ -83,7 +72,7 @@ impl<'a> Proof<'a> {
     fn sentence(&self, index: usize, cells: &[Pos], mines: &[Pos]) -> Message {
         let Step { argument, proves } = self.known.steps[index];
         let grounds = match argument {
-            Argument::Supposed => return msg!("timmy-suppose", cells),
+            Argument::Supposed => return msg!("timmy-suppose", cells, mine = proves == Fact::Mine),
             Argument::Total => msg!("timmy-all-found", mines = self.known.mines),
             Argument::Number(at) if proves == Fact::Mine => {
                 msg!("timmy-just-enough", at, number = self.number(at))
@@ -128,23 +117,42 @@ fn numbers_in(argument: Argument) -> Vec<Pos> {
     }
 }
 
-/// Supposes a mine on `goal`, and follows it one number at a time until some number breaks.
-pub fn by_contradiction(known: &Deductions, goal: Pos) -> Option<Reason> {
+/// The proof of a fact that uses the simplest reasoning that works.
+pub fn simplest(survey: &Survey, goal: Pos, fact: Fact, budget: &mut Budget) -> Reason {
+    let mut known = Deductions::new(survey);
+    while known.facts[goal] == Fact::Open && known.advance(Skill::TwoNumbers) {}
+    if known.facts[goal] == fact {
+        return Proof::of(&known, &[goal]).reason();
+    }
+    by_contradiction(&known, goal, fact).unwrap_or_else(|| {
+        budget.lend_briefly(count::SIDE_ALLOWANCE, |budget| {
+            by_counting(&Deductions::new(survey), goal, fact, budget)
+        })
+    })
+}
+
+/// Supposes something of a cell, and follows it one number at a time to a number that it breaks.
+pub fn refute(known: &Deductions, goal: Pos, supposed: Fact) -> Option<(Deductions, Pos)> {
     let mut trial = known.clone();
-    trial.suppose_mine(goal);
-    let broken = loop {
+    trial.suppose(goal, supposed);
+    loop {
         match trial.broken_number() {
-            Some(broken) => break broken,
+            Some(broken) => return Some((trial, broken)),
             None if trial.advance(Skill::OneNumber) => {}
             None => return None,
         }
-    };
+    }
+}
+
+pub fn by_contradiction(known: &Deductions, goal: Pos, fact: Fact) -> Option<Reason> {
+    let (trial, broken) = refute(known, goal, if fact == Fact::Mine { Fact::Safe } else { Fact::Mine })?;
+    let mine = fact == Fact::Mine;
     let around = |fact| trial.facts.size().select(&|at| at.distance(broken) == 1 && trial.facts[at] == fact);
     let (mines, number) = (around(Fact::Mine), usize::from(trial.numbers[broken]?));
     let (premises, fault) = if mines.len() > number {
-        (mines.clone(), msg!("timmy-too-many", broken, number, mines = &mines, goal))
+        (mines.clone(), msg!("timmy-too-many", broken, number, mines = &mines, goal, mine))
     } else {
-        (around(Fact::Safe), msg!("timmy-too-few", broken, number, goal))
+        (around(Fact::Safe), msg!("timmy-too-few", broken, number, goal, mine))
     };
     let mut reason = Proof::of(&trial, &premises).reason();
     reason.add(fault, &[broken]);
@@ -156,16 +164,19 @@ pub fn by_contradiction(known: &Deductions, goal: Pos) -> Option<Reason> {
     Some(reason)
 }
 
-/// Names the fewest numbers that, with the mine total, leave no room for a mine on `goal`.
+/// Names the fewest numbers that, with the mine total, settle `goal`.
 /// `given` holds only what the player was shown.
-pub fn by_counting(given: &Deductions, goal: Pos, budget: &mut Budget) -> Reason {
+fn by_counting(given: &Deductions, goal: Pos, fact: Fact, budget: &mut Budget) -> Reason {
     let mut proves = |clues: &[Pos]| {
-        finish(count::chances(given, clues, budget)).is_some_and(|chances| chances[goal] == 0.0)
+        finish(count::chances(given, clues, budget))
+            .is_some_and(|chances| chances[goal] == f64::from(fact == Fact::Mine))
     };
     let clues = fewest_clues(&given.clues(), goal, &mut proves);
     let flagged = given.facts.find(Fact::Mine);
     let (numbers, mines) = (&clues, given.mines - flagged.len());
-    let why = if clues.iter().any(|clue| clue.distance(goal) == 1) {
+    let why = if fact == Fact::Mine {
+        msg!("timmy-total-mine", goal, mines, numbers)
+    } else if clues.iter().any(|clue| clue.distance(goal) == 1) {
         msg!("timmy-total-near", goal, mines, numbers)
     } else {
         msg!("timmy-total-far", goal, mines, numbers)

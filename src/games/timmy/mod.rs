@@ -5,18 +5,22 @@ mod count;
 mod deal;
 mod deduce;
 mod explain;
+mod measure;
 mod rules;
 mod scene;
 mod settings;
 mod spec;
+mod survey;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod why;
 
 pub use rules::Rules;
 pub use spec::SPEC;
 
 use crate::model::action::{Action, Ending, Refusal};
 use crate::model::advice::{Advice, Reason, Risk, Verdict};
+use crate::model::answer::{About, Answer, Counterexample};
 use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
@@ -24,11 +28,15 @@ use crate::model::route::Ways;
 use crate::model::scene::Scene;
 use crate::model::work::{Budget, Work};
 use coach::Coach;
-use rules::Survey;
+use survey::Survey;
 
 impl Known for Survey {
     fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    fn is_strict(&self) -> bool {
+        self.strict
     }
 
     fn ways(&self) -> &dyn Ways {
@@ -53,7 +61,7 @@ impl Known for Survey {
     }
 
     fn result(&self, moves: usize, _par: Option<usize>) -> Message {
-        msg!("result-points", score = self.score, moves)
+        scene::result(self, moves)
     }
 
     fn auto_step(&self) -> Result<Action, Refusal> {
@@ -62,6 +70,19 @@ impl Known for Survey {
 
     fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
         Box::pin(async { Coach::new(self, budget).await.advise(budget).await })
+    }
+
+    fn explain<'a>(&'a self, about: About, budget: &'a mut Budget) -> Work<'a, Result<Answer, Refusal>> {
+        Box::pin(why::explain(self, about, budget))
+    }
+
+    fn counterexample(&self) -> Option<Counterexample> {
+        scene::counterexample(self)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn layout_fields(&self, layout: &[crate::model::scene::Ghost]) -> serde_json::Value {
+        scene::layout_fields(layout)
     }
 
     fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {

@@ -1,10 +1,13 @@
 //! The rules of Timmy Finds the Exit. The secrets are the mines and the exit.
 
+use super::count;
+use super::deduce::{Deductions, Fact};
 use super::settings::{key, mark};
+use super::survey::{Cell, Field, Source, Survey};
 use crate::model::action::{Action, Ending, Event, Refusal};
-use crate::model::board::{Board, HERO};
-use crate::model::grid::{Grid, Pos, Size};
-use crate::model::message::msg;
+use crate::model::board::{Board, HERO, STRICT};
+use crate::model::grid::{Grid, Pos};
+use crate::model::work::{Budget, finish};
 
 const NEW_CELL: i32 = 1;
 const EXIT_BONUS: i32 = 10;
@@ -17,86 +20,6 @@ pub struct Rules {
     field: Field,
 }
 
-/// Where the mines and the exit are.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Field(pub Grid<u8>);
-
-impl Field {
-    pub fn is_mine(&self, at: Pos) -> bool {
-        self.0[at] == mark::MINE
-    }
-
-    pub fn number(&self, at: Pos) -> u8 {
-        self.0.size().neighbours(at).filter(|&near| self.is_mine(near)).count() as u8
-    }
-}
-
-/// What Timmy knows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Survey {
-    pub size: Size,
-    pub hero: Pos,
-    pub cells: Grid<Cell>,
-    pub mines: usize,
-    pub flags: usize,
-    pub score: i32,
-    pub ending: Option<Ending>,
-    /// The whole field, once the game has ended.
-    pub revealed: Option<Field>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    Unknown,
-    Flagged,
-    Safe { number: u8, by: Source },
-}
-
-/// How a cell came to be known safe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Map,
-    /// The exit may still be here.
-    Flag,
-    Foot,
-}
-
-impl Cell {
-    pub fn number(self) -> Option<u8> {
-        match self {
-            Self::Safe { number, .. } => Some(number),
-            _ => None,
-        }
-    }
-}
-
-impl Survey {
-    /// The cell that a move is aimed at, if the move is legal.
-    pub fn target(&self, action: Action) -> Result<Pos, Refusal> {
-        let (Action::Step(dir) | Action::Flag(dir)) = action else {
-            return Err(msg!("timmy-no-such-move"));
-        };
-        let at = self.size.step(self.hero, dir).ok_or(msg!("timmy-off-field"))?;
-        match (action, self.cells[at]) {
-            (Action::Step(_), Cell::Flagged) => Err(msg!("timmy-flagged-in-way")),
-            (Action::Flag(_), _) if self.flags == 0 => Err(msg!("timmy-no-flags")),
-            (Action::Flag(_), Cell::Flagged | Cell::Safe { .. }) => Err(msg!("timmy-already-known")),
-            _ => Ok(at),
-        }
-    }
-
-    /// Known to be safe, or beside a 0.
-    pub fn is_plainly_safe(&self, at: Pos) -> bool {
-        self.cells[at].number().is_some()
-            || self.size.neighbours(at).any(|near| self.cells[near].number() == Some(0))
-    }
-
-    pub fn legal_moves(&self) -> Vec<(Action, Pos)> {
-        let actions = Action::all(std::iter::empty()).filter(|_| self.ending.is_none());
-        actions.filter_map(|action| Some((action, self.target(action).ok()?))).collect()
-    }
-}
-
 impl Rules {
     pub fn start(board: &Board) -> Self {
         let size = board.marks.size();
@@ -106,9 +29,11 @@ impl Rules {
             cells: Grid::new(size, Cell::Unknown),
             mines: board.marks.find(mark::MINE).len(),
             flags: board.get(&key::FLAGS) as usize,
+            strict: board.get(&STRICT) == 1,
             score: 0,
             ending: None,
             revealed: None,
+            counterexample: None,
         };
         let mut rules = Self { survey, field: Field(board.marks.clone()) };
         for at in board.marks.find(mark::MAPPED) {
@@ -124,14 +49,35 @@ impl Rules {
 
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let at = self.survey.target(action)?;
-        Ok(if matches!(action, Action::Flag(_)) { self.flag(at) } else { self.step(at) })
+        let is_flag = matches!(action, Action::Flag(_));
+        self.survey.counterexample = self.refute(at, if is_flag { Fact::Safe } else { Fact::Mine });
+        Ok(match self.survey.counterexample {
+            Some(_) if is_flag => {
+                self.end(Ending::Guessed);
+                vec![Event::Opened(at)]
+            }
+            _ if is_flag => self.flag(at),
+            _ => self.step(at),
+        })
+    }
+
+    /// In a Strict game, a layout that fits all that is known and yet has what the move must not find.
+    fn refute(&self, at: Pos, unwanted: Fact) -> Option<Vec<Pos>> {
+        if !self.survey.strict || unwanted == Fact::Mine && self.survey.is_plainly_safe(at) {
+            return None;
+        }
+        if self.field.is_mine(at) == (unwanted == Fact::Mine) {
+            return Some(self.field.mines());
+        }
+        finish(count::layout_with(Deductions::complete(&self.survey), at, unwanted, &mut Budget(usize::MAX)))
+            .flatten()
     }
 
     fn step(&mut self, to: Pos) -> Vec<Event> {
         let mut events = vec![Event::Walked(vec![self.survey.hero, to])];
         self.survey.hero = to;
-        if self.field.is_mine(to) {
-            self.end(Ending::Mine);
+        if self.field.is_mine(to) || self.survey.counterexample.is_some() {
+            self.end(if self.field.is_mine(to) { Ending::Mine } else { Ending::Guessed });
             return events;
         }
         if self.survey.cells[to] == Cell::Unknown {

@@ -1,11 +1,12 @@
 //! The minefield as the player sees and hears it.
 
-use super::rules::{Cell, Source, Survey};
 use super::settings::mark;
+use super::survey::{Cell, Source, Survey};
+use crate::model::answer::Counterexample;
 use crate::model::grid::{Grid, Pos};
 use crate::model::message::Label;
 use crate::model::message::{Message, msg};
-use crate::model::scene::{Figure, Footing, Ground, MeterKind, Move, Role, Scene, Tile};
+use crate::model::scene::{Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
 static FLAG: Figure =
     Figure { art: "pennant", glyph: 'F', name: Label("timmy-flagged-mine"), role: Role::Obstacle };
@@ -73,4 +74,24 @@ pub fn situation(survey: &Survey) -> Message {
 pub fn landmarks(survey: &Survey) -> Message {
     let cells = &survey.cells.find(Cell::Flagged);
     (!cells.is_empty()).then(|| msg!("timmy-flagged-at", cells)).into()
+}
+
+pub fn result(survey: &Survey, moves: usize) -> Message {
+    let guess = counterexample(survey)
+        .map(|shown| if shown.is_real { msg!("strict-unlucky") } else { msg!("strict-lucky") });
+    Message::from(guess).then(msg!("result-points", score = survey.score, moves))
+}
+
+pub fn ghosts(mines: &[Pos]) -> Vec<Ghost> {
+    mines.iter().map(|&at| (at, &MINE)).collect()
+}
+
+pub fn counterexample(survey: &Survey) -> Option<Counterexample> {
+    let mines = survey.counterexample.as_ref()?;
+    Some(Counterexample { layout: ghosts(mines), is_real: *mines == survey.revealed.as_ref()?.mines() })
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn layout_fields(layout: &[Ghost]) -> serde_json::Value {
+    serde_json::json!({ "mines": layout.iter().map(|&(at, _)| at).collect::<Vec<_>>() })
 }

@@ -28,7 +28,7 @@ pub const MINES: DealOption = DealOption {
     name: "mines",
     values: Values::Between(1, 25),
     offer: Offer::LevelOrNumber,
-    field: Field::Fixed,
+    field: Field::FIXED,
     wording: Some(Wording { label: Label("timmy-mines-label"), about: Label("timmy-mines-about") }),
     title: |mines| msg!("timmy-mines-title", mines = mines as i64),
 };
@@ -38,5 +38,6 @@ pub fn mines_at(level: Level) -> u64 {
         Level::Easy => 6,
         Level::Moderate => 11,
         Level::Hard => 16,
+        Level::Expert => 20,
     }
 }

@@ -3,11 +3,11 @@
 use super::deal;
 use super::settings::{self, MINES, SIZE, key, mark};
 use crate::model::action::{Action, Ending};
-use crate::model::board::{EMPTY, HERO, Quota, SEED};
+use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
 use crate::model::options::Sizes;
-use crate::model::spec::{Aim, Control, Legend, Lesson, Spec, Travel, Verb, World};
+use crate::model::spec::{Aim, Control, Legend, Lesson, PencilMark, SAFE_MARK, Spec, Travel, Verb, World};
 
 pub static SPEC: Spec = Spec {
     word: "timmy",
@@ -20,18 +20,22 @@ pub static SPEC: Spec = Spec {
 
     marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED],
     quotas: &[Quota { marks: &[mark::EXIT], name: Label("timmy-exit"), needed: true, most: 1 }],
-    keys: &[key::FLAGS, SEED],
+    keys: &[key::FLAGS, SEED, STRICT],
     largest: Size::new(30, 16),
     can_be_won: deal::can_be_won,
+    too_much_for_strict: deal::too_much_for_strict,
+    #[cfg(not(target_arch = "wasm32"))]
+    rate: super::measure::rate,
 
     sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
     options: &[MINES],
     level: settings::mines_at,
     has_runs: false,
+    last_expert_round: 0,
     has_score: true,
     tally: &[],
     lay_out: deal::lay_out,
-    is_fair: deal::is_fair,
+    is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
     steps: &Dir::ALL,
     verbs: &[
@@ -42,11 +46,27 @@ pub static SPEC: Spec = Spec {
             icon: "i-sweep",
             about: Some(Label("timmy-sweep-about")),
         },
+        Verb {
+            control: Control::Pencil,
+            label: Label("command-pencil"),
+            icon: "i-pencil",
+            about: Some(Label("pencil-about")),
+        },
         Verb { control: Control::Odds, label: Label("command-odds"), icon: "i-odds", about: None },
     ],
     space_bar: Control::Hurry,
     aim: Some(Aim { action: Action::Flag, prompt: Label("timmy-aim"), is_harmless: true }),
     travel: Travel::Nearest,
+    pencil_marks: &[
+        PencilMark {
+            word: "mine",
+            art: "mine",
+            glyph: 'x',
+            name: Label("timmy-pencil-mine"),
+            is_deadly: true,
+        },
+        SAFE_MARK,
+    ],
 
     help: &[
         Legend { art: &["scout"], says: Label("timmy-help-you") },

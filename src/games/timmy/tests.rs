@@ -1,15 +1,17 @@
-use super::rules::Cell;
 use super::settings::mark;
+use super::survey::Cell;
 use super::*;
 use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::{Game, Kind};
 use crate::lab::samples;
-use crate::model::board::{EMPTY, HERO};
+use crate::model::answer::Finding;
+use crate::model::board::{EMPTY, HERO, STRICT};
 use crate::model::grid::{Grid, Size};
 use crate::model::options::Level;
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
+use crate::model::work::finish;
 
 fn survey(session: &Session) -> &Survey {
     let Game::Timmy(rules) = session.game() else { panic!("not Timmy") };
@@ -195,7 +197,7 @@ fn only_true_neighbours_are_counted_on_a_field_that_is_not_square() {
     for mine in size.cells() {
         let mut marks = Grid::new(size, EMPTY);
         marks[mine] = mark::MINE;
-        let field = rules::Field(marks);
+        let field = super::survey::Field(marks);
         assert!(size.cells().all(|at| field.number(at) == u8::from(at.distance(mine) == 1)), "{mine}");
     }
 }
@@ -223,4 +225,82 @@ fn two_numbers_are_never_used_where_one_would_do() {
             session.act(advice.action).unwrap();
         }
     }
+}
+
+fn fits(survey: &Survey, layout: &[crate::model::scene::Ghost]) -> bool {
+    let is_mine = |at: Pos| layout.iter().any(|&(mine, _)| mine == at);
+    let agrees = |at: Pos| match survey.cells[at] {
+        Cell::Safe { number, .. } => {
+            !is_mine(at)
+                && survey.size.neighbours(at).filter(|&near| is_mine(near)).count() == usize::from(number)
+        }
+        Cell::Flagged => is_mine(at),
+        Cell::Unknown => true,
+    };
+    survey.size.select(&is_mine).len() == survey.mines
+        && layout.len() == survey.mines
+        && survey.size.cells().all(agrees)
+}
+
+#[test]
+fn answers_equal_brute_force_with_evidence_that_proves_them_or_a_layout_that_fits() {
+    let (rng, mut found) = (&mut Rng::new(7), Vec::new());
+    for _ in 0..500 {
+        let session = small_game(rng);
+        let survey = survey(&session);
+        let chances = brute_chances(survey, &survey.size.select(&|_| true));
+        for at in survey.cells.find(Cell::Unknown) {
+            let answer = finish(survey.explain(About::Cell(at), &mut { Budget::JOB })).unwrap();
+            let context = format!("{at} in {}: {}", session.code(), samples::say(answer.reason.why()));
+            if chances[at] == 0.0 || chances[at] == 1.0 {
+                assert_eq!(
+                    answer.finding,
+                    if chances[at] == 0.0 { Finding::Safe } else { Finding::Deadly },
+                    "{context}"
+                );
+                assert_eq!(brute_chances(survey, &answer.reason.evidence())[at], chances[at], "{context}");
+            } else {
+                assert!((answer.risk.unwrap() - chances[at]).abs() < 1e-9, "{context}");
+                assert!(
+                    fits(survey, &answer.counterexample)
+                        && answer.counterexample.iter().any(|&(mine, _)| mine == at),
+                    "{context}"
+                );
+            }
+            found.push(answer.finding);
+        }
+    }
+    assert!(
+        [Finding::Safe, Finding::Deadly, Finding::Unproved].iter().all(|finding| found.contains(finding))
+    );
+}
+
+#[test]
+fn strict_loses_just_the_moves_that_brute_force_has_not_proved_and_shows_why() {
+    let (rng, mut lucky) = (&mut Rng::new(8), [0; 2]);
+    for _ in 0..1500 {
+        let mut board = small_game(rng).setup().board();
+        board.set(&STRICT, 1);
+        let mut session = Session::new(Setup::HandMade(Kind::Timmy, board));
+        samples::stroll(&mut session, rng.below(20), rng);
+        let before = survey(&session).clone();
+        let chances = brute_chances(&before, &before.size.select(&|_| true));
+        for (action, at) in before.legal_moves() {
+            session.act(action).unwrap();
+            let (is_flag, shown) = (action.is_aimed(), survey(&session).counterexample());
+            assert_eq!(shown.is_some(), chances[at] != f64::from(is_flag), "{}", session.code());
+            assert_eq!(shown.is_some(), session.status() == crate::Status::Lost);
+            if let Some(Counterexample { layout, is_real }) = shown {
+                assert!(
+                    fits(&before, &layout) && layout.iter().any(|&(mine, _)| mine == at) != is_flag,
+                    "{}",
+                    session.code()
+                );
+                assert_eq!(is_real, (session.setup().board().marks[at] == mark::MINE) != is_flag);
+                lucky[usize::from(is_flag)] += usize::from(!is_real);
+            }
+            session.undo();
+        }
+    }
+    assert!(lucky.iter().all(|&times| times > 200), "{lucky:?}");
 }

@@ -2,7 +2,7 @@
 
 use super::count::{self, Weights};
 use super::deduce::Deductions;
-use super::rules::Journal;
+use super::journal::Journal;
 use super::settings::Sight;
 use crate::games::toolkit::fewest_clues;
 use crate::model::action::{Action, Refusal};
@@ -81,7 +81,7 @@ impl<'a> Coach<'a> {
     }
 
     /// The chance that a room holds a pit or the Wumpus.
-    fn danger(&self, room: Pos) -> Risk {
+    pub fn danger(&self, room: Pos) -> Risk {
         if self.plain.is_safe(room) {
             Some(0.0)
         } else {
@@ -142,15 +142,31 @@ impl<'a> Coach<'a> {
     /// may well lead to a simpler proof.
     fn certain_kill(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
         let lair = self.lair(routes)?;
-        let reason = self.plain.why_lair().or_else(|| {
-            let can_wait = self.safe_goals(routes).into_iter().any(|room| self.plain.is_safe(room));
-            (!can_wait).then(|| {
-                let clues = self.clues_proving(lair, budget, &|weights| weights.wumpus_chance(lair) == 1.0);
-                let moved = !self.journal.misses.is_empty();
-                Reason::new(msg!("wumpus-lair-by-counting", moved, clues = &clues, lair), &clues)
-            })
-        })?;
+        let can_wait = self.plain.lair().is_none()
+            && self.safe_goals(routes).into_iter().any(|room| self.plain.can_tell_safe(room));
+        let reason = (!can_wait).then(|| self.why_lair(lair, budget))?;
         Advice::toward(routes, lair, Purpose::Shoot, reason, true)
+    }
+
+    fn why_lair(&self, lair: Pos, budget: &mut Budget) -> Reason {
+        self.plain.why_lair().unwrap_or_else(|| {
+            let clues = self.clues_proving(lair, budget, &|weights| weights.wumpus_chance(lair) == 1.0);
+            let moved = !self.journal.misses.is_empty();
+            Reason::new(msg!("wumpus-lair-by-counting", moved, clues = &clues, lair), &clues)
+        })
+    }
+
+    pub fn why_deadly(&self, room: Pos, budget: &mut Budget) -> Reason {
+        if self.wumpus_chance(room) == Some(1.0) {
+            return self.why_lair(room, budget);
+        }
+        self.plain.why_pit(room).unwrap_or_else(|| {
+            let clues = self.clues_proving(room, budget, &|weights| weights.danger(room) == 1.0);
+            Reason::new(
+                msg!("wumpus-deadly-by-counting", pits = self.journal.pits, clues = &clues, room),
+                &clues,
+            )
+        })
     }
 
     fn safe_room(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
@@ -158,10 +174,18 @@ impl<'a> Coach<'a> {
         // The most news for the least effort, be it walking or thinking.
         let rank = |&room: &Pos| {
             let effort = routes.steps(room).len() + usize::from(!self.plain.is_obvious(room));
-            (!self.plain.is_safe(room), (100.0 * effort as f64 / (self.news(room) + 0.01)) as u32)
+            (
+                !self.plain.is_safe(room),
+                !self.plain.can_tell_safe(room),
+                (100.0 * effort as f64 / (self.news(room) + 0.01)) as u32,
+            )
         };
         let goal = goals.into_iter().min_by_key(rank)?;
-        let reason = self.plain.why_obvious(goal).unwrap_or_else(|| {
+        Advice::toward(routes, goal, Purpose::Visit, self.why_safe(goal, budget), true)
+    }
+
+    pub fn why_safe(&self, goal: Pos, budget: &mut Budget) -> Reason {
+        self.plain.why_obvious(goal).unwrap_or_else(|| {
             let mut reason =
                 self.plain.why_no_pit(goal).unwrap_or_else(|| self.why_no_pit_by_counting(goal, budget));
             let more = self.plain.why_no_wumpus(goal).unwrap_or_else(|| {
@@ -170,8 +194,7 @@ impl<'a> Coach<'a> {
             });
             reason.extend(more);
             reason
-        });
-        Advice::toward(routes, goal, Purpose::Visit, reason, true)
+        })
     }
 
     /// How much a room would tell: most when blood there is as likely as not.
@@ -251,6 +274,9 @@ impl<'a> Coach<'a> {
         let mut clues = journal.chart.near(goal);
         clues.retain(|&room| journal.notes[room].is_some());
         let mut reason = Reason::new(msg!("wumpus-best-bet", bet), &clues);
+        if journal.strict {
+            reason.add(msg!("strict-no-guess"), &[]);
+        }
         let advice = if let Some(step) = way_out.filter(|_| goal == journal.hero).map(Action::Step) {
             reason.add(msg!("wumpus-come-back", order = step.order()), &[]);
             Advice::new(step, Some(goal), Purpose::Visit, reason, false)

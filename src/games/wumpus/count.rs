@@ -4,10 +4,10 @@
 //! to it that hold no pit and no bat, so each trail it may have taken is followed, deciding those
 //! rooms blocked or clear along the way, and weighted by the chance of its choices.
 
+use super::journal::{Bat, Journal, Placement};
 use super::pits::{Pits, Site};
-use super::rules::{Bat, Journal};
 use crate::games::toolkit::choose;
-use crate::model::grid::{Grid, Pos};
+use crate::model::grid::{Grid, Pos, merge};
 use crate::model::route::Ways;
 use crate::model::work::{Budget, pause};
 
@@ -46,6 +46,21 @@ pub async fn weigh(
     fatal_miss: Option<Pos>,
     budget: &mut Budget,
 ) -> Option<Weights> {
+    Some(count(journal, clues, fatal_miss, None, budget).await?.weights)
+}
+
+/// One of the placements that are counted, with a pit or the Wumpus in a room.
+pub async fn placement_deadly_at(journal: &Journal, room: Pos, budget: &mut Budget) -> Option<Placement> {
+    count(journal, &journal.explored(), None, Some(room), budget).await?.example
+}
+
+async fn count<'a>(
+    journal: &'a Journal,
+    clues: &[Pos],
+    fatal_miss: Option<Pos>,
+    suspect: Option<Pos>,
+    budget: &'a mut Budget,
+) -> Option<Count<'a>> {
     let size = journal.chart.size();
     budget.spend(size.area() * (clues.len() + journal.misses.len()))?;
     let pits = Pits::new(journal, clues, budget)?;
@@ -65,6 +80,8 @@ pub async fn weigh(
             harmless: Grid::new(size, 0.0),
         },
         budget,
+        suspect,
+        example: None,
     };
     for room in count.rooms.clone() {
         if count.haunts[0][room] && !count.had_known_bat(room, 0) {
@@ -76,7 +93,7 @@ pub async fn weigh(
             }
         }
     }
-    Some(count.weights)
+    Some(count)
 }
 
 /// The rooms that the Wumpus may have been in at the start, and after each miss.
@@ -129,6 +146,9 @@ struct Count<'a> {
     decided: Grid<Option<Use>>,
     weights: Weights,
     budget: &'a mut Budget,
+    /// A room, and the first placement that is met in which it is deadly.
+    suspect: Option<Pos>,
+    example: Option<Placement>,
 }
 
 /// The unexplored rooms, sorted by what a trail has decided about them.
@@ -220,6 +240,11 @@ impl Count<'_> {
             for blocking in 0..=spare.min(census.blocked_remote) {
                 let ways = chance * self.ways(&census, explained, blocking, spare - blocking);
                 weight += ways;
+                if ways > 0.0 && self.example.is_none() {
+                    self.example = self
+                        .suspect
+                        .and_then(|room| self.example_at(room, wumpus, layout, [blocking, spare - blocking]));
+                }
                 share(&mut if_blocked, ways, blocking, census.blocked_remote);
                 share(&mut if_undecided, ways, spare - blocking, census.undecided_remote);
             }
@@ -241,6 +266,25 @@ impl Count<'_> {
             self.weights.pit[room] += pit;
         }
         Some(())
+    }
+
+    /// Finishes a layout with so many pits in blocked and in undecided remote rooms, if that can make a room deadly.
+    fn example_at(&self, room: Pos, wumpus: Pos, layout: u128, remote: [usize; 2]) -> Option<Placement> {
+        let mut pits = Vec::new();
+        for (bit, &suspect) in self.pits.suspects.iter().enumerate() {
+            merge(&mut pits, &[suspect][..(layout >> bit & 1) as usize]);
+        }
+        for (decision, count) in [Some(Use::Blocked), None].into_iter().zip(remote) {
+            let in_turn = self
+                .unexplored
+                .iter()
+                .filter(|&&other| other == room)
+                .chain(self.unexplored.iter().filter(|&&other| other != room));
+            let sites = in_turn
+                .filter(|&&site| self.pits.site[site] == Site::Remote && self.decided[site] == decision);
+            merge(&mut pits, &sites.copied().take(count).collect::<Vec<_>>());
+        }
+        (wumpus == room || pits.contains(&room)).then_some(Placement { pits, wumpus })
     }
 
     /// The ways to finish a layout whose pits already fill `explained` blocked rooms, by putting

@@ -1,17 +1,19 @@
 //! Dealing a cave.
 
 use super::cave::Cave;
-use super::deduce::Deductions;
-use super::rules::{Journal, Rules};
+use super::measure::{Depth, Hunter};
 use super::settings::{CAVE, Cast, RESTLESS, SIGHT, SIZE, cast, key, mark};
-use crate::model::action::Action;
+use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
-use crate::model::grid::{Grid, Pos};
+use crate::model::grid::Grid;
+use crate::model::message::msg;
 use crate::model::options::Options;
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
+use crate::model::work::Budget;
 
 const RESTLESS_ARROWS: u64 = 3;
+const LEAST_EXPERT_INSIGHTS: usize = 4;
 
 pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     let marks = loop {
@@ -63,35 +65,16 @@ pub fn can_be_won(board: &Board) -> bool {
     routes.reached.iter().any(|&room| marks[room] == mark::WUMPUS || wild_bats && marks[room] == mark::BAT)
 }
 
-/// Knowing more never undoes a proof, and a tame bat only ever delays the hunter, so what one
-/// order of safe moves proves, every order does.
-pub fn is_fair(board: &Board, _: &Options) -> bool {
-    // Bats give no clue, and without them the walk below needs no detours.
-    let mut board = board.clone();
-    for bat in board.marks.find(mark::BAT) {
-        board.marks[bat] = EMPTY;
+pub fn is_fair(board: &Board, options: &Options) -> bool {
+    if !options.expert {
+        return Hunter::new(board).finds_lair(|known, room| known.is_safe(room));
     }
-    let mut rules = Rules::start(&board);
-    loop {
-        let journal = rules.known();
-        let known = Deductions::new(journal, &journal.explored());
-        let routes = |journal: &Journal| {
-            Routes::new(&journal.chart, journal.hero, &|room| journal.notes[room].is_some())
-        };
-        let in_reach = routes(journal);
-        if known.lair().is_some_and(|lair| in_reach.reaches(lair)) {
-            return true;
-        }
-        let goals: Vec<Pos> = in_reach.select(&|room| journal.notes[room].is_none() && known.is_safe(room));
-        if goals.is_empty() {
-            return false;
-        }
-        for goal in goals {
-            for dir in routes(rules.known()).steps(goal) {
-                if rules.play(Action::Step(dir)).is_err() {
-                    return false;
-                }
-            }
-        }
-    }
+    let is_deep = |Depth { insights, counting }| counting && insights >= LEAST_EXPERT_INSIGHTS;
+    Hunter::new(board).depth(&mut { Budget::JOB }).is_some_and(is_deep)
+        && Hunter::new(board).finds_lair(|known, room| known.can_tell_safe(room))
+}
+
+pub fn too_much_for_strict(board: &Board) -> Option<Refusal> {
+    let is_plain = [key::ARROWS, key::BATS, key::SIGHT].iter().all(|key| board.setting(key).is_none());
+    (!is_plain || !board.marks.size().fits_in(SIZE)).then(|| msg!("wumpus-strict-limit", largest = SIZE))
 }

@@ -1,10 +1,10 @@
 //! What a person can read straight off the clues, and how to say it.
 
-use super::rules::Journal;
+use super::journal::Journal;
 use crate::games::toolkit::fewest_clues;
 use crate::model::advice::Reason;
 use crate::model::grid::{Grid, Pos};
-use crate::model::message::{Message, msg};
+use crate::model::message::{Joint, Message, msg};
 use crate::model::route::Ways;
 
 pub struct Deductions<'a> {
@@ -50,6 +50,34 @@ impl<'a> Deductions<'a> {
         self.no_pit[room].is_some() && self.no_wumpus[room].is_some()
     }
 
+    /// Safe by a chain of reasons, which may have to count the pits.
+    pub fn can_tell_safe(&self, room: Pos) -> bool {
+        self.no_wumpus[room].is_some()
+            && (self.no_pit[room].is_some() || self.mosses_using_every_pit(room).is_some())
+    }
+
+    /// As many mossy rooms as there are pits, no two of which can share one, and none beside `room`.
+    /// Each comes with the rooms where its pit may be.
+    fn mosses_using_every_pit(&self, room: Pos) -> Option<Vec<(Pos, Vec<Pos>)>> {
+        /// A large cave may have too many mossy rooms to try every set of them.
+        const MOST_SETS: usize = 2_000;
+        let mut sets: Vec<Vec<(Pos, Vec<Pos>)>> = vec![Vec::new()];
+        for &mossy in
+            self.clues.iter().filter(|&&clue| self.journal.notes[clue].is_some_and(|note| note.moss))
+        {
+            let mut sites = self.journal.chart.next_to(mossy);
+            sites.retain(|&site| self.no_pit[site].is_none());
+            for index in 0..sets.len().min(MOST_SETS) {
+                let is_taken =
+                    |site: &Pos| *site == room || sets[index].iter().any(|(_, others)| others.contains(site));
+                if !sites.iter().any(is_taken) {
+                    sets.push([&sets[index][..], &[(mossy, sites.clone())]].concat());
+                }
+            }
+        }
+        sets.into_iter().find(|set| set.len() == self.journal.pits)
+    }
+
     /// The Wumpus's room, if only one is left.
     pub fn lair(&self) -> Option<Pos> {
         let mut rooms = self.journal.chart.rooms();
@@ -73,8 +101,32 @@ impl<'a> Deductions<'a> {
     }
 
     pub fn why_no_pit(&self, room: Pos) -> Option<Reason> {
-        let clue = self.no_pit[room]?;
-        Some(Reason::new(msg!("wumpus-no-moss", clue, room), &[clue]))
+        match self.no_pit[room] {
+            Some(clue) if clue == room => return Some(Reason::default()),
+            Some(clue) => return Some(Reason::new(msg!("wumpus-no-moss", clue, room), &[clue])),
+            None => {}
+        }
+        let mut reason = Reason::default();
+        for (clue, sites) in self.mosses_using_every_pit(room)? {
+            reason.add(msg!("wumpus-pit-among", clue, sites = Message::list(Joint::Or, sites)), &[clue]);
+            self.cite_bare_rooms(clue, &mut reason);
+        }
+        reason.add(msg!("wumpus-every-pit", pits = self.journal.pits, room), &reason.evidence());
+        Some(reason)
+    }
+
+    /// Cites the rooms that narrow down where a mossy room's pit is.
+    fn cite_bare_rooms(&self, mossy: Pos, reason: &mut Reason) {
+        for next in self.journal.chart.next_to(mossy) {
+            reason.cite(self.no_pit[next].filter(|&clue| clue != next).as_slice());
+        }
+    }
+
+    pub fn why_pit(&self, pit: Pos) -> Option<Reason> {
+        let clue = self.moss_forcing_pit(pit).filter(|_| self.no_pit[pit].is_none())?;
+        let mut reason = Reason::new(msg!("wumpus-forced-pit", clue, pit), &[clue]);
+        self.cite_bare_rooms(clue, &mut reason);
+        Some(reason)
     }
 
     pub fn why_no_wumpus(&self, room: Pos) -> Option<Reason> {

@@ -5,6 +5,8 @@ mod coach;
 mod count;
 mod deal;
 mod deduce;
+mod journal;
+mod measure;
 mod pits;
 mod rules;
 mod scene;
@@ -12,12 +14,15 @@ mod settings;
 mod spec;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod why;
+mod witness;
 
 pub use rules::Rules;
 pub use spec::SPEC;
 
 use crate::model::action::{Action, Ending, Refusal};
 use crate::model::advice::{Advice, Reason, Risk, Verdict};
+use crate::model::answer::{About, Answer, Counterexample};
 use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
@@ -25,12 +30,16 @@ use crate::model::route::Ways;
 use crate::model::scene::Scene;
 use crate::model::work::{Budget, Work, pause};
 use coach::Coach;
-use rules::Journal;
+use journal::Journal;
 use settings::Sight;
 
 impl Known for Journal {
     fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    fn is_strict(&self) -> bool {
+        self.strict
     }
 
     fn ways(&self) -> &dyn Ways {
@@ -69,6 +78,19 @@ impl Known for Journal {
             pause().await;
             coach.advise(budget).await
         })
+    }
+
+    fn explain<'a>(&'a self, about: About, budget: &'a mut Budget) -> Work<'a, Result<Answer, Refusal>> {
+        Box::pin(why::explain(self, about, budget))
+    }
+
+    fn counterexample(&self) -> Option<Counterexample> {
+        scene::counterexample(self)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn layout_fields(&self, layout: &[crate::model::scene::Ghost]) -> serde_json::Value {
+        scene::layout_fields(layout)
     }
 
     fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {

@@ -1,6 +1,6 @@
 //! Where the moss allows pits.
 
-use super::rules::Journal;
+use super::journal::Journal;
 use crate::model::grid::{Grid, Pos};
 use crate::model::route::Ways;
 use crate::model::work::Budget;

@@ -1,13 +1,15 @@
 //! The rules of Hunt the Wumpus. The secrets are the pits, the bats and the Wumpus.
 
 use super::cave::{Cave, Shape};
+use super::journal::{Bat, Den, Journal, Note, Placement, Sniff, aim};
 use super::settings::{Sight, key, mark};
+use super::witness::Clues;
 use crate::model::action::{Action, Ending, Event, Refusal};
-use crate::model::board::{Board, HERO, SEED};
-use crate::model::grid::{Dir, Grid, Pos, merge};
-use crate::model::message::msg;
+use crate::model::board::{Board, HERO, SEED, STRICT};
+use crate::model::grid::{Grid, Pos, merge};
 use crate::model::rng::Rng;
 use crate::model::route::Ways;
+use crate::model::work::Budget;
 
 #[derive(Clone)]
 pub struct Rules {
@@ -16,113 +18,6 @@ pub struct Rules {
     /// Kept apart from the journal, which a blindfold wipes.
     explored: Vec<Pos>,
     rng: Rng,
-}
-
-/// The cave, and all that lives in it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Den {
-    pub cave: Cave,
-    pub wumpus: Pos,
-    pub pits: Vec<Pos>,
-    pub bats: Vec<Pos>,
-}
-
-impl Den {
-    pub fn has_moss(&self, room: Pos) -> bool {
-        self.cave.next_to(room).iter().any(|next| self.pits.contains(next))
-    }
-
-    pub fn has_blood(&self, room: Pos) -> bool {
-        self.cave.near(room).contains(&self.wumpus)
-    }
-}
-
-/// What the hunter knows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Journal {
-    pub chart: Cave,
-    pub sight: Sight,
-    pub hero: Pos,
-    pub notes: Grid<Option<Note>>,
-    /// The arrows that missed, in order. The Wumpus moved after each.
-    pub misses: Vec<Pos>,
-    pub arrows: usize,
-    pub pits: usize,
-    /// The bats still in the cave.
-    pub bats: usize,
-    pub wild_bats: bool,
-    /// The room of the bat that carried the hunter off on the latest move.
-    pub carried_from: Option<Pos>,
-    pub ending: Option<Ending>,
-    /// The whole cave, once the game has ended.
-    pub revealed: Option<Den>,
-    /// Every check for blood, as the Wumpus may have moved between them.
-    pub sniffs: Vec<Sniff>,
-}
-
-/// What was seen in an explored room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub moss: bool,
-    pub blood: bool,
-    /// The number of misses before the latest visit.
-    pub misses: u8,
-    pub bat: Bat,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bat {
-    None,
-    Awake,
-    /// It left the cave after this many misses.
-    Left(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sniff {
-    pub room: Pos,
-    pub blood: bool,
-    /// The number of misses before it.
-    pub misses: u8,
-}
-
-impl Journal {
-    pub fn explored(&self) -> Vec<Pos> {
-        self.notes.size().select(&|room| self.notes[room].is_some())
-    }
-
-    pub fn has_awake_bat(&self, room: Pos) -> bool {
-        self.notes[room].is_some_and(|note| note.bat == Bat::Awake)
-    }
-
-    /// The room's note, unless the Wumpus has moved since it was taken.
-    pub fn fresh_note(&self, room: Pos) -> Option<Note> {
-        self.notes[room].filter(|note| usize::from(note.misses) == self.misses.len())
-    }
-
-    /// Checked since the Wumpus last moved, or next to such a room with no clue; and no woken bat.
-    pub fn is_plainly_safe(&self, room: Pos) -> bool {
-        let is_clean = |&next: &Pos| self.fresh_note(next).is_some_and(|note| !note.moss && !note.blood);
-        !self.has_awake_bat(room)
-            && (self.fresh_note(room).is_some() || self.chart.next_to(room).iter().any(is_clean))
-    }
-
-    /// The moves that the chart does not rule out.
-    pub fn legal_actions(&self) -> Vec<Action> {
-        Action::all(std::iter::empty())
-            .filter(|&action| self.ending.is_none() && aim(&self.chart, self.hero, action).is_ok())
-            .collect()
-    }
-}
-
-/// The direction of a legal move.
-fn aim(cave: &Cave, hero: Pos, action: Action) -> Result<Dir, Refusal> {
-    match action {
-        Action::Step(dir) | Action::Shoot(dir) if !dir.is_straight() => Err(msg!("wumpus-no-diagonals")),
-        Action::Shoot(dir) if cave.step(hero, dir) == Some(hero) => Err(msg!("wumpus-loops-back")),
-        Action::Step(dir) | Action::Shoot(dir) => Ok(dir),
-        _ => Err(msg!("wumpus-no-such-move")),
-    }
 }
 
 impl Rules {
@@ -149,6 +44,8 @@ impl Rules {
             pits: den.pits.len(),
             bats: den.bats.len(),
             wild_bats: board.get(&key::BATS) == 1,
+            strict: board.get(&STRICT) == 1,
+            counterexample: None,
             carried_from: None,
             ending: None,
             revealed: None,
@@ -170,6 +67,7 @@ impl Rules {
         path.insert(0, hero);
         let mut events = Vec::new();
         self.journal.carried_from = None;
+        self.journal.counterexample = self.refute(action, room);
         if matches!(action, Action::Shoot(_)) {
             events.push(Event::Shot(path));
             self.shoot(room, &mut events);
@@ -180,11 +78,34 @@ impl Rules {
             events.push(Event::Walked(path));
             self.enter(room, &mut events);
         }
+        if self.journal.counterexample.is_some() && self.journal.ending.is_none_or(Ending::is_win) {
+            self.journal.ending = Some(Ending::Guessed);
+        }
         if self.journal.ending.is_some() {
             self.journal.chart = self.den.cave.clone();
             self.journal.revealed = Some(self.den.clone());
         }
         Ok(events)
+    }
+
+    /// In a Strict game, a placement that fits all that is known and in which the move fails.
+    fn refute(&self, action: Action, room: Pos) -> Option<Placement> {
+        let Self { journal, den, .. } = self;
+        let is_shot = action.is_aimed();
+        if !journal.strict || !is_shot && (journal.notes[room].is_some() || journal.is_plainly_safe(room)) {
+            return None;
+        }
+        let fails = if is_shot { den.wumpus != room } else { den.wumpus == room || den.pits.contains(&room) };
+        if fails {
+            return Some(den.placement());
+        }
+        let (clues, budget) = (Clues::new(journal), &mut Budget(usize::MAX));
+        if is_shot { clues.elsewhere(room, budget) } else { clues.deadly(room, budget) }.flatten()
+    }
+
+    /// Puts the hunter in a room with no walk there, for the measuring of a cave.
+    pub(super) fn visit(&mut self, room: Pos) {
+        self.enter(room, &mut Vec::new());
     }
 
     fn enter(&mut self, room: Pos, events: &mut Vec<Event>) {

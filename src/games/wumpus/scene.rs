@@ -1,13 +1,14 @@
 //! The cave as the player sees and hears it.
 
 use super::cave::Shape;
-use super::rules::{Den, Journal};
+use super::journal::{Den, Journal, Placement};
 use crate::model::action::{Action, Ending};
+use crate::model::answer::Counterexample;
 use crate::model::grid::{Grid, Pos};
 use crate::model::message::Label;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::route::Ways;
-use crate::model::scene::{Figure, Footing, Ground, MeterKind, Move, Role, Scene, Tile};
+use crate::model::scene::{Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
 static WUMPUS: Figure =
     Figure { art: "wumpus", glyph: 'w', name: Label("wumpus-wumpus"), role: Role::Quarry };
@@ -96,9 +97,33 @@ pub fn situation(journal: &Journal) -> Message {
 pub fn result(journal: &Journal, moves: usize) -> Message {
     let missed = journal.ending == Some(Ending::Eaten) && journal.arrows == 0;
     let parts = [
+        counterexample(journal)
+            .map(|shown| if shown.is_real { msg!("strict-unlucky") } else { msg!("strict-lucky") }),
         journal.carried_from.map(|from| msg!("wumpus-dropped", from, to = journal.hero)),
         missed.then_some(msg!("wumpus-last-arrow")),
         journal.revealed.as_ref().map(|den| msg!("wumpus-result", lair = den.wumpus, moves)),
     ];
     Message::list(Joint::Spaces, parts)
+}
+
+pub fn ghosts(Placement { pits, wumpus }: &Placement) -> Vec<Ghost> {
+    pits.iter().map(|&pit| (pit, &PIT)).chain([(*wumpus, &WUMPUS)]).collect()
+}
+
+pub fn tell(Placement { pits, wumpus }: &Placement) -> Message {
+    msg!("wumpus-placement", pits, wumpus = *wumpus)
+}
+
+pub fn counterexample(journal: &Journal) -> Option<Counterexample> {
+    let placement = journal.counterexample.as_ref()?;
+    Some(Counterexample {
+        layout: ghosts(placement),
+        is_real: *placement == journal.revealed.as_ref()?.placement(),
+    })
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn layout_fields(layout: &[Ghost]) -> serde_json::Value {
+    let rooms = |wanted| layout.iter().filter(move |&&(_, figure)| figure == wanted).map(|&(at, _)| at);
+    serde_json::json!({ "pits": rooms(&PIT).collect::<Vec<_>>(), "wumpus": rooms(&WUMPUS).next() })
 }

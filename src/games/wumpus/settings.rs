@@ -54,15 +54,16 @@ pub fn cast(cave: u64) -> Cast {
     match cave {
         0 => Cast { rooms: 48, pits: 2, bats: 1 },
         1 => Cast { rooms: 40, pits: 3, bats: 2 },
-        _ => Cast { rooms: 32, pits: 4, bats: 2 },
+        2 => Cast { rooms: 32, pits: 4, bats: 2 },
+        _ => Cast { rooms: 28, pits: 4, bats: 2 },
     }
 }
 
 pub const CAVE: DealOption = DealOption {
     name: "cave",
-    values: Values::Between(0, 2),
+    values: Values::Between(0, 3),
     offer: Offer::Level,
-    field: Field::Fixed,
+    field: Field::FIXED,
     wording: None,
     title: |cave| msg!("wumpus-cave-title", pits = cast(cave).pits),
 };
@@ -71,7 +72,7 @@ pub const RESTLESS: DealOption = DealOption {
     name: "restless",
     values: Values::Between(0, 1),
     offer: Offer::Classic,
-    field: Field::Fixed,
+    field: Field::FIXED,
     wording: Some(Wording { label: Label("wumpus-restless"), about: Label("wumpus-restless-about") }),
     title: |_| msg!("wumpus-restless"),
 };
@@ -80,7 +81,7 @@ pub const SIGHT: DealOption = DealOption {
     name: "sight",
     values: Sight::VALUES,
     offer: Offer::Classic,
-    field: Field::Fixed,
+    field: Field::FIXED,
     wording: Some(Wording { label: Label("wumpus-sight-label"), about: Label("wumpus-sight-about") }),
     title: |sight| msg!("wumpus-sight-title", sight = <&str>::from(Sight::of(sight))),
 };

@@ -3,11 +3,12 @@
 use super::deal;
 use super::settings::{CAVE, RESTLESS, SIGHT, SIZE, key, mark};
 use crate::model::action::{Action, Ending};
-use crate::model::board::{EMPTY, HERO, Quota, SEED};
+use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
 use crate::model::options::{Level, Sizes};
-use crate::model::spec::{Aim, Control, Legend, Lesson, Spec, Travel, Verb, World};
+use crate::model::spec::{Aim, Control, Legend, Lesson, PencilMark, SAFE_MARK, Spec, Travel, Verb, World};
+use crate::model::work::done;
 
 pub static SPEC: Spec = Spec {
     word: "wumpus",
@@ -23,9 +24,12 @@ pub static SPEC: Spec = Spec {
         Quota { marks: &[mark::WUMPUS], name: Label("wumpus-mark"), needed: true, most: 1 },
         Quota { marks: &[mark::PIT], name: Label("wumpus-pit-marks"), needed: false, most: 8 },
     ],
-    keys: &[key::ARROWS, key::BATS, key::SIGHT, SEED],
+    keys: &[key::ARROWS, key::BATS, key::SIGHT, SEED, STRICT],
     largest: Size::new(16, 16),
     can_be_won: deal::can_be_won,
+    too_much_for_strict: deal::too_much_for_strict,
+    #[cfg(not(target_arch = "wasm32"))]
+    rate: super::measure::rate,
 
     sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
     options: &[CAVE, RESTLESS, SIGHT],
@@ -33,21 +37,40 @@ pub static SPEC: Spec = Spec {
         Level::Easy => 0,
         Level::Moderate => 1,
         Level::Hard => 2,
+        Level::Expert => 3,
     },
     has_runs: false,
+    last_expert_round: 0,
     has_score: false,
     tally: &[Ending::Kill, Ending::Fell, Ending::Eaten],
     lay_out: deal::lay_out,
-    is_fair: deal::is_fair,
+    is_fair: |board, options| done(deal::is_fair(board, options)),
 
     steps: &Dir::STRAIGHT,
     verbs: &[
         Verb { control: Control::Aim, label: Label("wumpus-shoot"), icon: "i-shoot", about: None },
+        Verb {
+            control: Control::Pencil,
+            label: Label("command-pencil"),
+            icon: "i-pencil",
+            about: Some(Label("pencil-about")),
+        },
         Verb { control: Control::Odds, label: Label("command-odds"), icon: "i-odds", about: None },
     ],
     space_bar: Control::Stay,
     aim: Some(Aim { action: Action::Shoot, prompt: Label("wumpus-aim"), is_harmless: false }),
     travel: Travel::Reachable,
+    pencil_marks: &[
+        PencilMark { word: "pit", art: "pit", glyph: 'P', name: Label("wumpus-pencil-pit"), is_deadly: true },
+        PencilMark {
+            word: "wumpus",
+            art: "wumpus",
+            glyph: 'W',
+            name: Label("wumpus-pencil-wumpus"),
+            is_deadly: true,
+        },
+        SAFE_MARK,
+    ],
 
     help: &[
         Legend { art: &["hunter"], says: Label("wumpus-help-you") },

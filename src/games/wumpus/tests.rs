@@ -1,17 +1,19 @@
 use super::cave::Cave;
-use super::rules::{Bat, Den};
+use super::journal::{Bat, Den};
 use super::settings::{RESTLESS, key, mark};
 use super::*;
 use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::{Game, Kind};
 use crate::lab::samples;
-use crate::model::board::{HERO, SEED};
+use crate::model::answer::Finding;
+use crate::model::board::{HERO, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::options::Level;
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
 use crate::model::scene::Ground;
+use crate::model::work::finish;
 
 fn journal(game: &Game) -> &Journal {
     let Game::Wumpus(rules) = game else { panic!("not Wumpus") };
@@ -241,4 +243,127 @@ fn the_coach_rides_the_bat_in_its_own_room_and_admits_a_cave_that_cannot_be_won(
     let why = |code| samples::why(&Session::open(code).unwrap().game().hint().unwrap());
     assert!(why("w1-0200qxtqza-13002-zb0j079").contains("a ride on the bat in B5, which you survive 83%"));
     assert!(why("w1-0200tj8f1d-0-zpdjk7q").ends_with("this cave cannot be won."));
+}
+
+fn is_among(dens: &[(Den, f64)], layout: &[crate::model::scene::Ghost]) -> bool {
+    dens.iter().any(|(den, _)| {
+        let mut placement = den.placement();
+        placement.pits.sort();
+        scene::ghosts(&placement) == layout
+    })
+}
+
+#[test]
+fn answers_equal_brute_force_with_evidence_that_proves_them_or_a_layout_that_fits() {
+    let (rng, mut found) = (&mut Rng::new(7), Vec::new());
+    for arrows in [1, 3].into_iter().cycle().take(300) {
+        let session = small_game(rng, arrows);
+        let (journal, dens) = (journal(session.game()), brute_force(&session, &|_| true));
+        for room in journal.chart.rooms() {
+            let answer = finish(journal.explain(About::Cell(room), &mut { Budget::JOB })).unwrap();
+            let context = format!("{room} in {}: {}", session.code(), samples::say(answer.reason.why()));
+            let finding = |dens: &[(Den, f64)]| match dens
+                .iter()
+                .filter(|(den, _)| den.wumpus == room || den.pits.contains(&room))
+                .count()
+            {
+                0 => Finding::Safe,
+                deadly if deadly == dens.len() => Finding::Deadly,
+                _ => Finding::Unproved,
+            };
+            assert_eq!(answer.finding, finding(&dens), "{context}");
+            if answer.finding == Finding::Unproved {
+                assert!(
+                    is_among(&dens, &answer.counterexample)
+                        && answer.counterexample.iter().any(|&(at, _)| at == room),
+                    "{context}"
+                );
+            } else if journal.notes[room].is_none() {
+                let evidence = answer.reason.evidence();
+                assert_eq!(
+                    finding(&brute_force(&session, &|room| evidence.contains(&room))),
+                    answer.finding,
+                    "{context}"
+                );
+            }
+            found.push(answer.finding);
+        }
+    }
+    assert!(
+        [Finding::Safe, Finding::Deadly, Finding::Unproved].iter().all(|finding| found.contains(finding))
+    );
+}
+
+#[test]
+fn strict_loses_just_the_moves_that_brute_force_has_not_proved_and_shows_why() {
+    let (rng, mut lucky) = (&mut Rng::new(8), [0; 2]);
+    for _ in 0..1000 {
+        let mut board = small_game(rng, 1).setup().board();
+        board.set(&key::BATS, 0);
+        board.set(&STRICT, 1);
+        let mut session = Session::new(Setup::HandMade(Kind::Wumpus, board));
+        samples::stroll(&mut session, rng.below(25), rng);
+        let (before, dens) = (journal(session.game()).clone(), brute_force(&session, &|_| true));
+        for action in before.legal_actions() {
+            session.act(action).unwrap();
+            let shown = journal(session.game()).counterexample();
+            assert_eq!(shown.is_some(), brute_risk(&dens, &before, action) > 0.0, "{}", session.code());
+            assert_eq!(shown.is_some(), session.status() == crate::Status::Lost);
+            if let Some(Counterexample { layout, is_real }) = shown {
+                let failing: Vec<_> = dens
+                    .iter()
+                    .filter(|&den| brute_risk(std::slice::from_ref(den), &before, action) == 1.0)
+                    .cloned()
+                    .collect();
+                assert!(is_among(&failing, &layout), "{}", session.code());
+                lucky[usize::from(action.is_aimed())] += usize::from(!is_real);
+            }
+            session.undo();
+        }
+    }
+    assert!(lucky.iter().all(|&times| times > 100), "{lucky:?}");
+}
+
+/// The measure finds single placements. This follows its definition with the odds, which count them all.
+#[test]
+fn insights_and_counting_agree_with_the_odds() {
+    let mut counted = 0;
+    for seed in 0..1500 {
+        let mut board = Deal::new(Kind::Wumpus, Level::Expert).lay_out(seed);
+        board.marks.find(mark::BAT).into_iter().for_each(|bat| board.marks[bat] = b'.');
+        let (mut rules, mut expected) =
+            (Rules::start(&board), measure::Depth { insights: 0, counting: false });
+        let expected = loop {
+            let journal = rules.known().clone();
+            let seen = |room: Pos| {
+                journal
+                    .chart
+                    .next_to(room)
+                    .into_iter()
+                    .filter_map(|next| journal.notes[next])
+                    .collect::<Vec<_>>()
+            };
+            let mut rooms = journal.chart.rooms();
+            rooms.retain(|&room| journal.notes[room].is_none() && !seen(room).is_empty());
+            if let Some(&room) = rooms.iter().find(|&&room| journal.is_plainly_safe(room)) {
+                rules.visit(room);
+                continue;
+            }
+            expected.insights += 1;
+            let weights =
+                finish(count::weigh(&journal, &journal.explored(), None, &mut { Budget::JOB })).unwrap();
+            if rooms.iter().any(|&room| weights.wumpus_chance(room) == 1.0) {
+                break Some(expected);
+            }
+            rooms.retain(|&room| weights.danger(room) == 0.0);
+            if rooms.is_empty() {
+                break None;
+            }
+            expected.counting |= rooms.iter().all(|&room| seen(room).iter().all(|note| note.moss));
+            rooms.into_iter().for_each(|room| rules.visit(room));
+        };
+        counted += usize::from(expected.as_ref().is_some_and(|depth| depth.counting));
+        assert_eq!(measure::Hunter::new(&board).depth(&mut { Budget::JOB }), expected, "seed {seed}");
+    }
+    assert!(counted > 3);
 }

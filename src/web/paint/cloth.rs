@@ -3,7 +3,7 @@
 use super::{Brush, Painting, UPRIGHT};
 use crate::app::motion::{Point, point};
 use crate::model::action::Ending;
-use crate::model::known::Preview;
+use crate::model::answer::Preview;
 use crate::model::scene::{Footing, Role};
 
 pub fn paint(painting: &Painting, brush: &mut Brush) {
@@ -78,7 +78,7 @@ fn mood(painting: &Painting, bugs: &[(&str, Point)]) -> &'static str {
 
 /// Where the bugs would go, and crash, after a move to the cell pointed at.
 fn paint_preview(preview: &Preview, brush: &mut Brush) {
-    let hero = point(preview.hero);
+    let Some(hero) = preview.route.last().copied().map(point) else { return };
     brush.opacity(0.35);
     for stride in &preview.strides {
         paint_bug(stride.art, point(stride.to), hero, brush);
@@ -91,4 +91,15 @@ fn paint_preview(preview: &Preview, brush: &mut Brush) {
     brush.figure("face", hero, 0.8);
     brush.figure(if preview.is_fatal { "dazed" } else { "calm" }, hero, 0.8);
     brush.opacity(1.0);
+    // A cell that a line stays on, or comes back to, shows its first move there.
+    for (index, &at) in preview.route.iter().enumerate().rev().filter(|_| preview.route.len() > 1) {
+        let lean = if index + 1 == preview.route.len() { 0.3 } else { 0.0 };
+        brush.tag(
+            &(index + 1).to_string(),
+            super::shifted(point(at), lean, -lean),
+            brush.at_least(40.0, 11.0),
+            "page",
+            "lit",
+        );
+    }
 }

@@ -10,6 +10,22 @@ use crate::web::language::say;
 
 pub fn paint(painting: &Painting, brush: &mut Brush) {
     let picture = painting.picture;
+    for &(at, mark) in &picture.marks {
+        // In the corner, where the odds have the middle.
+        let (place, scale) = if picture.odds_at(at).is_some() {
+            (shifted(point(at), 0.28, -0.28), 0.6)
+        } else {
+            (point(at), 1.0)
+        };
+        brush.figure("note", place, scale);
+        brush.figure(mark.art, place, 0.48 * scale);
+    }
+    for &(at, ghost) in picture.ghosts.iter().filter(|(at, _)| picture.scene.tiles[*at].figure.is_none()) {
+        brush.figure("haze", point(at), 1.0);
+        brush.opacity(0.7);
+        brush.figure(ghost.art, point(at), 0.8);
+        brush.opacity(1.0);
+    }
     for &(at, risk) in &picture.odds {
         let (colour, ground) = match risk {
             Some(0.0) => ("outline", "safe"),

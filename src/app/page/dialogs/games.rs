@@ -6,6 +6,7 @@ use crate::app::page::intent::{Effect, Intent};
 use crate::app::page::view::{Block, Button, Item, Look};
 use crate::app::page::{Page, sequel};
 use crate::app::place::REVIEW;
+use crate::app::speech::star_signs;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::work::pause;
 use crate::record::backup::Backup;
@@ -48,7 +49,7 @@ impl Page {
     }
 
     pub(super) fn listed(&self, listing: &Listing, is_removable: bool) -> Item {
-        let Listing { setup, line, standing, daily } = listing;
+        let Listing { setup, line, standing, stars, daily } = listing;
         let spec = setup.kind().spec();
         let name = daily.map_or(setup.name(), |date| msg!("page-daily", date = date.to_string()));
         let title = match line.ending {
@@ -81,7 +82,7 @@ impl Page {
             );
             buttons.push(remove.look(Look::Plain).icon("i-remove").named(name(&msg!("games-remove"))));
         }
-        Item { title, detail: Message::list(Joint::Commas, detail), buttons }
+        Item { title: title.then(star_signs(*stars)), detail: Message::list(Joint::Commas, detail), buttons }
     }
 
     fn kept_item(&self, key: &str) -> Option<Item> {

@@ -10,7 +10,7 @@ use crate::model::grid::Dir;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::spec::{Control, Spec};
 
-const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,"];
+const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,."];
 
 impl Page {
     pub(super) fn help(&self) -> Option<Vec<Block>> {
@@ -18,7 +18,15 @@ impl Page {
         let (spec, keymap) = (kind.spec(), &self.settings.keymap);
         let lesson =
             Button::new("lesson", msg!("help-lesson"), Intent::Visit(Place::Lesson(kind).fragment()));
-        let mut blocks = vec![Block::Legend(spec.help), Block::Text(msg!("help-modes"))];
+        let mut blocks = vec![
+            Block::Legend(spec.help),
+            Block::Text(msg!("help-modes")),
+            Block::Text(spec.strictness()),
+            Block::Text(msg!("help-expert")),
+            Block::Text(msg!("help-why", game = spec.word)),
+            Block::Text(msg!("help-pencil")).only_if(!spec.pencil_marks.is_empty()),
+            Block::Text(msg!("help-stars", game = spec.word)),
+        ];
         let options = spec.options[1..].iter().filter_map(|option| option.wording);
         blocks.extend(options.map(|wording| Block::Text(wording.explained())));
         blocks.extend([

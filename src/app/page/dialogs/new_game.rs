@@ -17,6 +17,7 @@ pub struct Form {
     /// `None` for a number of the player's own.
     level: Option<Level>,
     fair: bool,
+    strict: bool,
     /// One of the named sizes, or past them all for the width and height.
     size: usize,
     width: String,
@@ -37,6 +38,7 @@ impl Form {
             kind: deal.kind,
             level: deal.level(),
             fair: options.fair,
+            strict: options.strict && !options.expert,
             size: spec.sizes.named.iter().take_while(|(_, size)| *size != options.size).count(),
             width: options.size.width.to_string(),
             height: options.size.height.to_string(),
@@ -48,6 +50,7 @@ impl Form {
         match (input, value) {
             (Input::Level, Value::Choice(level)) => self.level = Level::VARIANTS.get(level).copied(),
             (Input::Mode, Value::Choice(mode)) => self.fair = mode == 0,
+            (Input::Strict, Value::Switch(is_on)) => self.strict = is_on,
             (Input::Size, Value::Choice(size)) => self.size = size,
             (Input::Width, Value::Text(text)) => self.width = text,
             (Input::Height, Value::Text(text)) => self.height = text,
@@ -58,8 +61,14 @@ impl Form {
         }
     }
 
+    /// Expert leaves nothing to choose.
+    fn is_expert(&self) -> bool {
+        self.level == Some(Level::Expert)
+    }
+
     fn offers(&self, option: &DealOption) -> bool {
         match option.offer {
+            _ if self.is_expert() => false,
             Offer::LevelOrNumber => self.level.is_none(),
             Offer::Classic => !self.fair,
             Offer::Level | Offer::Carried => false,
@@ -68,9 +77,12 @@ impl Form {
 
     pub fn deal(&self) -> Result<Deal, Refusal> {
         let (spec, mut deal) = (self.kind.spec(), Deal::new(self.kind, self.level.unwrap_or(Level::Easy)));
+        if self.is_expert() {
+            return Ok(deal);
+        }
         let side = |text| number(text).try_into().unwrap_or(0);
         let custom = Size::new(side(&self.width), side(&self.height));
-        deal.options.fair = self.fair;
+        (deal.options.fair, deal.options.strict) = (self.fair, self.fair && self.strict);
         deal.options.size = spec.sizes.named.get(self.size).map_or(custom, |&(_, size)| size);
         for (option, value) in spec.options.iter().zip(&self.values).filter(|(option, _)| self.offers(option))
         {
@@ -91,13 +103,22 @@ impl Form {
             Block::field("new-level", msg!("new-level"), Entry::Choice(Input::Level, levels, level)),
             self.option_block(0),
         ];
-        blocks.extend(self.size_blocks());
+        blocks.push(
+            Block::Text(msg!("new-expert", game = spec.word).then(spec.strictness()))
+                .only_if(self.is_expert()),
+        );
+        let mut choices = self.size_blocks();
         let modes = vec![msg!("new-fair"), msg!("new-classic")];
-        blocks.push(Block::field(
+        choices.push(Block::field(
             "new-mode",
             msg!("new-mode"),
             Entry::Choice(Input::Mode, modes, (!self.fair).into()),
         ));
+        choices.push(
+            Block::field("new-strict", msg!("new-strict"), Entry::Switch(Input::Strict, self.strict))
+                .only_if(self.fair),
+        );
+        blocks.extend(choices.into_iter().map(|block| block.only_if(!self.is_expert())));
         blocks.extend((1..spec.options.len()).map(|index| self.option_block(index)));
         blocks.push(Block::Text(msg!("new-keeps-game")));
         blocks.push(Block::Row(vec![

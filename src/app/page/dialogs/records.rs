@@ -29,11 +29,11 @@ impl Page {
 
     fn game_statistics(&self, history: &History, rows: &[Row], kind: Kind) -> Block {
         let spec = kind.spec();
-        let line = |name, counts: [Message; 3], score, round| -> Vec<Cell> {
+        let line = |name, counts: [Message; 4], score, round| -> Vec<Cell> {
             let bests = [spec.has_score.then_some(score), spec.has_runs.then_some(round)];
             [name].into_iter().chain(counts).chain(bests.into_iter().flatten()).map(Cell::Text).collect()
         };
-        let counts = [msg!("stats-played"), msg!("stats-won"), msg!("stats-streak")];
+        let counts = [msg!("stats-played"), msg!("stats-won"), msg!("stats-streak"), msg!("stats-stars")];
         let mut table =
             vec![line(msg!("stats-game"), counts, msg!("stats-best-score"), msg!("stats-best-round"))];
         for row in rows.iter().filter(|row| row.setup.kind() == kind) {
@@ -42,7 +42,12 @@ impl Page {
             let best = |best: Option<i64>| best.map_or("–".into(), Message::from);
             let (score, round) =
                 (best(row.best_score.map(i64::from)), best(row.best_round.map(|round| round as i64)));
-            table.push(line(name, [row.played, row.won, row.streak].map(Message::from), score, round));
+            table.push(line(
+                name,
+                [row.played, row.won, row.streak, row.stars].map(Message::from),
+                score,
+                round,
+            ));
         }
         let tally = |helped| {
             let counts = spec.tally.iter().map(|&ending| (ending, history.times_ended(ending, helped)));
@@ -53,7 +58,12 @@ impl Page {
         };
         let streak = msg!("stats-daily-streak", days = self.library.daily_streak(kind, self.now.today()));
         let is_played = table.len() > 1;
-        let notes = streak.then(tally(false)).then(tally(true));
+        let runs: usize =
+            rows.iter().filter(|row| row.setup.kind() == kind && !row.helped).map(|row| row.runs_won).sum();
+        let notes = streak
+            .then((runs > 0).then(|| msg!("stats-runs-won", runs)))
+            .then(tally(false))
+            .then(tally(true));
         Block::Section(kind, vec![Block::Heading(spec.title()), Block::Table(table), Block::Text(notes)])
             .only_if(is_played)
     }

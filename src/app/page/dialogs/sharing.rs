@@ -8,6 +8,7 @@ use crate::app::page::view::{Block, Button, Entry, Look};
 use crate::app::page::{Page, sequel};
 use crate::app::place::REVIEW;
 use crate::app::session::Session;
+use crate::app::speech::star_signs;
 use crate::model::action::Status;
 use crate::model::message::{Joint, Message, msg};
 use crate::record::code;
@@ -43,6 +44,11 @@ impl Page {
                         Ok(())
                     })
                 });
+            }
+            (Sharing::Result, _, Some(outcome)) if outcome.ending.is_win() => {
+                let game = msg!("games-name", game = session.spec().short_title(), name = setup.name());
+                let boast = msg!("boast-game", game).then(star_signs(outcome.stars()));
+                (sharing, Message::list(Joint::Lines, [boast, link(code::encode(&setup, &[]))]))
             }
             (Sharing::Replay, ..) => (
                 sharing,

@@ -1,5 +1,6 @@
 //! The page, played with no browser.
 
+mod depth;
 mod links;
 mod records;
 mod tabs;
@@ -92,7 +93,7 @@ impl Tab {
             Action::Stay => Command::Verb(Control::Stay),
             Action::Use(tool) => Command::Verb(Control::Use(tool)),
         };
-        self.send(Intent::Command(command, Press { time: self.now.time as f64, repeat: false }))
+        self.send(Intent::Command(command, Press { time: self.now.time as f64, ..Press::default() }))
     }
 
     fn play(&mut self, words: &str) -> &mut Self {

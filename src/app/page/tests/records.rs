@@ -8,9 +8,9 @@ fn help_follows_a_run_through_all_its_rounds() {
     let mut tab = Tab::open("bugs");
     tab.send(Command::Hint).win().send(Intent::Next).win().send(Intent::Next).reload().lose();
     let statistics = tab.read(Door::Statistics);
-    assert_has(&statistics, "Fair Standard, assisted 3 2 0 ");
+    assert_has(&statistics, "Fair Standard, assisted 3 2 0 2 ");
     assert!(!statistics.contains("| Fair Standard 1"), "{statistics}");
-    assert_has(&tab.send(Intent::Next).win().read(Door::Statistics), "Fair Standard 1 1 1 600 1");
+    assert_has(&tab.send(Intent::Next).win().read(Door::Statistics), "Fair Standard 1 1 1 3 600 1");
 }
 
 #[test]
@@ -20,17 +20,17 @@ fn a_borrowed_score_and_a_late_start_make_no_best() {
     let mut tab = Tab::open(&challenge);
     tab.win().send(Intent::Next).win();
     tab.send(Intent::Open(Door::NewGame))
-        .edit(Input::Level, Value::Choice(3))
+        .edit(Input::Level, Value::Choice(4))
         .edit(Input::Option(0), Value::Text("20".into()))
         .send(Intent::Submit);
-    assert_has(&tab.win().send(Intent::Next).win().read(Door::Statistics), "Fair Standard 4 4 4 – –");
+    assert_has(&tab.win().send(Intent::Next).win().read(Door::Statistics), "Fair Standard 4 4 4 12 – –");
 }
 
 #[test]
 fn undoing_a_win_does_not_taint_the_rest_of_the_run() {
     let mut tab = Tab::open("bugs");
     tab.win().send(Command::Undo).send(Command::Redo).send(Intent::Next).win();
-    assert_has(&tab.read(Door::Statistics), "Fair Standard 2 2 2 1500 2");
+    assert_has(&tab.read(Door::Statistics), "Fair Standard 2 2 2 6 1500 2");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_dailys_shared_text_is_its_first_ending_whatever_came_after() {
     assert_has(
         &text,
         &format!(
-            "Misstep 2026-12-25: Bugs\n{}\nWon in {moves} moves\nsite#bugs-2026-12-25",
+            "Misstep 2026-12-25: Bugs\n{}\nWon in {moves} moves ★★★\nsite#bugs-2026-12-25",
             "🟩".repeat(moves)
         ),
     );
@@ -58,7 +58,7 @@ fn a_players_own_challenge_link_counts_once() {
     let mut tab = Tab::open("wumpus");
     let link = tab.code();
     tab.advance(1).visit(&link).win().visit("wumpus").send(Command::StartOver).win();
-    assert_has(&tab.read(Door::Statistics), "Fair Easy 1 1 1 | Daily streak");
+    assert_has(&tab.read(Door::Statistics), "Fair Easy 1 1 1 3 | Daily streak");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn statistics_give_dailies_their_own_row_and_recent_games_their_details() {
     assert_has(&statistics, "Daily, assisted 1 1 1");
     assert_has(
         &statistics,
-        &format!("Timmy, Daily 2026-12-25: won 2026-12-25, {moves} moves, score {score}, with help"),
+        &format!("Timmy, Daily 2026-12-25: won ★☆☆ 2026-12-25, {moves} moves, score {score}, with help"),
     );
     for _ in 0..2 {
         tab.send(Intent::Open(Door::Statistics)).press("Review");
@@ -125,7 +125,7 @@ fn a_second_go_at_a_round_or_at_an_earlier_position_is_help() {
     let mut tab = Tab::open("bugs");
     let first_round = tab.win().code();
     tab.send(Intent::Next).lose().visit(&first_round).send(Command::Cancel).send(Intent::Next).win();
-    assert_has(&tab.read(Door::Statistics), "Fair Standard, assisted 1 1 1 1500 2");
+    assert_has(&tab.read(Door::Statistics), "Fair Standard, assisted 1 1 1 1 1500 2");
     let earlier = tab.visit("wumpus").advance(1).code();
     assert_has(&tab.advance(1).visit(&earlier).win().read(Door::Statistics), "Fair Easy, assisted 1 1");
 }

@@ -1,0 +1,64 @@
+//! What a win earns: its stars, and in time the offer of a harder level.
+
+use super::play::{Play, Seat};
+use super::{Page, sequel};
+use crate::app::review::Review;
+use crate::games::deal::Deal;
+use crate::model::options::Level;
+use crate::record::code;
+use crate::record::saved_game::Outcome;
+use strum::VariantArray;
+
+/// Unaided wins in a row, after which the next level is offered.
+const EASY_WINS: u64 = 3;
+
+/// The level that a deal is at. A run passes through the levels as its rounds go by.
+fn level_of(deal: &Deal) -> Option<Level> {
+    let reached =
+        |&level: &Level| level != Level::Expert && Deal::new(deal.kind, level).round() <= deal.round();
+    deal.level().or(Level::VARIANTS.iter().copied().rfind(reached).filter(|_| deal.round().is_some()))
+}
+
+impl Page {
+    /// The recorded ending that the game on the table stands at, if it stands at one.
+    pub(super) fn recorded(&self, play: &Play) -> Option<Outcome> {
+        let moves = code::encode_moves(play.table.session.moves());
+        self.library.game(play.setup()).outcomes().into_iter().find(|outcome| outcome.moves == moves)
+    }
+
+    /// A win keeps the stars that it was recorded with, whatever help is taken afterwards.
+    pub(super) fn stars(&self, play: &Play) -> Option<u8> {
+        play.table
+            .stars()
+            .map(|stars| self.recorded(play).map_or(stars, |outcome| outcome.stars().max(stars)))
+    }
+
+    /// The third star takes a review, which goes on even if the player does not wait for it.
+    pub(super) fn earn(&mut self, outcome: Outcome) {
+        let Some(play) = &self.play else { return };
+        let (session, library, is_clean) =
+            (play.table.session.clone(), self.library.clone(), outcome.stars() == 2);
+        if let Some((deal, level)) = play.setup().deal().and_then(|deal| Some((deal, level_of(deal)?))) {
+            let wins = if is_clean { library.easy_wins(deal.kind, level) + 1 } else { 0 };
+            library.note_easy_wins(deal.kind, level, wins, self.now.time);
+        }
+        if is_clean {
+            self.chores.push(Box::pin(async move {
+                if Review::of(&session).await.is_flawless {
+                    library.change_game(session.setup(), |saved| {
+                        saved.record(&Outcome { is_flawless: true, ..outcome })
+                    });
+                }
+                sequel(|_| Ok(()))
+            }));
+        }
+    }
+
+    /// The next level up, for a player who has outgrown this one. A run climbs to the others by itself.
+    pub(super) fn next_level(&self, play: &Play) -> Option<Level> {
+        let deal = play.setup().deal().filter(|_| play.seat == Seat::Own && play.table.stars().is_some())?;
+        let level = level_of(deal).filter(|&level| self.library.easy_wins(deal.kind, level) >= EASY_WINS)?;
+        let next = Level::VARIANTS.iter().copied().skip_while(|&other| other != level).nth(1)?;
+        (deal.round().is_none() || next == Level::Expert).then_some(next)
+    }
+}

@@ -1,0 +1,144 @@
+//! Expert, Strict, stars, questions, pencil marks and hints in steps.
+
+use super::*;
+use crate::app::page::intent::Sharing;
+use crate::games::game::Kind;
+use crate::model::grid::Pos;
+
+const PENCIL: Command = Command::Verb(Control::Pencil);
+
+impl Tab {
+    fn tap(&mut self, name: &str, by_touch: bool) -> &mut Self {
+        let at = self.page.picture(None).unwrap().scene.tiles.size().named(name).unwrap();
+        self.send(Intent::Command(
+            Command::Point { at, aimed: false },
+            Press { time: self.now.time as f64, repeat: false, by_touch },
+        ))
+    }
+
+    fn ghosts(&self) -> String {
+        say(&self.page.picture(None).unwrap().ghosts.iter().map(|&(at, _)| at).collect::<Vec<Pos>>())
+    }
+
+    fn start_expert(&mut self) -> &mut Self {
+        self.send(Intent::Open(Door::NewGame)).edit(Input::Level, Value::Choice(3)).send(Intent::Submit)
+    }
+}
+
+#[test]
+fn an_expert_run_shows_its_progress_has_each_round_ready_and_ends_after_ten() {
+    let mut tab = Tab::open("bugs");
+    assert_has(&tab.start_expert().message(), "There are no teleports");
+    for round in 1..=10 {
+        assert_eq!(
+            (tab.panel().run, say(&tab.panel().meters[1].1)),
+            (Some((round - 1, 10)), format!("{round}/10"))
+        );
+        if tab.win().message().starts_with("Expert run won!") {
+            assert_eq!((round, tab.panel().portrait), (10, &["trophy"][..]));
+        }
+        tab.page.update(Intent::Next, tab.now);
+        tab.page.update(Intent::Work, tab.now);
+        assert_eq!(tab.panel().status, Status::Playing, "the next deal was found ahead of time");
+        tab.send(Intent::Refresh);
+    }
+    let statistics = tab.read(Door::Statistics);
+    assert!(
+        statistics.contains("Expert 10 10 10 30 19500 10") && statistics.contains("Expert runs won: 1."),
+        "{statistics}"
+    );
+    assert_eq!(tab.panel().run, Some((0, 10)));
+}
+
+#[test]
+fn a_strict_guess_is_held_for_a_thumb_and_then_loses_to_a_layout_that_can_be_flipped() {
+    let mut tab = Tab::open(&code_of("timmy\nstrict: 1\n@*\n.e"));
+    assert_has(&tab.send(Command::Cancel).message(), "Strict: a step or flag");
+    assert_eq!(tab.tap("A2", true).panel().status, Status::Playing);
+    assert_has(&tab.tap("A2", true).message(), "That was a guess!");
+    assert_eq!(tab.ghosts(), "A2");
+    let flip = tab.panel().offers[0].intent.clone();
+    assert_eq!(tab.send(flip.clone()).ghosts(), "");
+    assert!(tab.page.picture(None).unwrap().scene.tiles[Pos::new(1, 0)].figure.is_some());
+    assert_eq!(tab.send(flip).reload().ghosts(), "A2");
+    assert_has(&tab.send(Command::Review).message(), "Move 1 was the misstep: the step to A2 was a guess");
+}
+
+#[test]
+fn a_question_moves_nothing_and_is_help_in_play_but_not_in_a_review() {
+    let mut tab = Tab::open(&code_of("timmy\n@..*\n....\n...e"));
+    tab.play("e e").send(Command::Why).tap("D2", false);
+    assert!(
+        tab.message().starts_with("Not proved. D2 is a 50% risk.") && tab.ghosts() == "D2",
+        "{}",
+        tab.message()
+    );
+    assert_eq!((tab.session().moves().len(), tab.win().panel().stars), (2, Some(1)));
+
+    tab.visit(&code_of("bugs\nb.b\n...\n.@.")).play("stay").send(Command::Review).tap("B2", false);
+    assert_has(&tab.message(), "the bugs at A1 and C1 will catch you on B2");
+    assert!(tab.page.picture(None).unwrap().preview.unwrap().is_fatal);
+    assert_eq!(tab.send(Command::Cancel).panel().stars, Some(3));
+}
+
+#[test]
+fn stars_are_on_the_result_in_the_statistics_and_in_shared_text_and_outlast_an_undo() {
+    let stars = |board, moves| Tab::open(&code_of(board)).play(moves).panel().stars;
+    assert_eq!(stars("timmy\n@.e\n..*", "flag-e e flag-se e"), Some(2), "a wrong flag");
+    assert_eq!(stars("timmy\n@*\n.e", "se"), Some(2), "a risk");
+    assert_eq!(stars("timmy\n@*\n.e", "flag-e se"), Some(3));
+    assert_eq!(stars("bugs\nb@....", "e spray"), Some(2), "over par");
+    let mut tab = Tab::open("wumpus");
+    assert_eq!(tab.win().send(Command::Undo).send(Command::Redo).reload().panel().stars, Some(3));
+    assert_has(&tab.read(Door::Statistics), "Fair Easy 1 1 1 3");
+    assert_has(&tab.read(Door::Share(Sharing::Result)), "Misstep: Wumpus, Fair Easy ★★★\nsite#w1-");
+}
+
+#[test]
+fn pencil_marks_are_free_saved_and_guarded_and_stay_out_of_the_code() {
+    let link = code_of("timmy\n@*.\n..e");
+    let marks = |tab: &Tab| {
+        tab.page
+            .picture(None)
+            .unwrap()
+            .marks
+            .iter()
+            .map(|(at, mark)| format!("{at} {}", mark.word))
+            .collect::<Vec<_>>()
+    };
+    let mut tab = Tab::open(&link);
+    tab.send(PENCIL).tap("B1", false).tap("C1", false).tap("C1", false).play("s s s");
+    assert_eq!((marks(tab.reload()), tab.code()), (vec!["B1 mine".into(), "C1 safe".into()], link.clone()));
+    assert_eq!(marks(Tab::open("").import(tab.backup()).visit(&link)).len(), 2);
+    assert_has(&tab.play("e").message(), "You marked B1");
+    assert_eq!(tab.play("flag-e se e").panel().stars, Some(3), "marks are no help");
+    assert_has(&tab.visit("bugs").send(PENCIL).message(), "nothing to mark");
+}
+
+#[test]
+fn a_hint_tells_one_clause_at_a_time_and_lights_its_own_cells() {
+    let mut tab = Tab::open(&code_of("timmy\n@s*.e\nsss..\nsss*."));
+    let parts = tab.session().game().hint().unwrap().steps();
+    assert!(parts.len() > 1);
+    tab.send(Command::Hint);
+    for (index, part) in parts.iter().enumerate() {
+        let picture = tab.send(Command::Hint).page.picture(None).unwrap();
+        assert_eq!(
+            (tab.message(), picture.lit, picture.moves.len()),
+            (say(part.why()), part.evidence(), usize::from(index + 1 == parts.len()))
+        );
+        assert_has(&tab.ghosts(), "C1");
+    }
+}
+
+#[test]
+fn the_next_level_is_offered_after_three_unaided_wins() {
+    let mut tab = Tab::open("");
+    let offers = |tab: &mut Tab| tab.send(Intent::Play(Kind::Wumpus)).win().panel().offers;
+    assert_eq!([(); 2].map(|()| offers(&mut tab).len()), [0; 2]);
+    let offer = offers(&mut tab).remove(0);
+    assert_eq!(
+        (say(offer.label), say(tab.send(offer.intent).panel().level)),
+        ("Too easy? Try Moderate".into(), "Moderate".into())
+    );
+}

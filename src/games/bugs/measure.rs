@@ -1,0 +1,61 @@
+//! How deep a round is: its par, how often aimless play wins it, and whether greedy play does.
+
+use super::rules::Chase;
+use super::search::{self, Position};
+use crate::model::work::Budget;
+
+#[derive(Debug, PartialEq)]
+pub struct Depth {
+    pub par: Option<usize>,
+    /// The chance of winning by picking evenly among the moves that do not lose at once.
+    pub drift: f64,
+    /// Some line wins that always leaves the fewest bugs, and sprays only when it must.
+    pub greed_wins: bool,
+}
+
+/// `None` past the budget.
+pub async fn depth(chase: &Chase, budget: &mut Budget) -> Option<Depth> {
+    let map = search::map(chase, budget).await?;
+    let par = map.iter().find(|position| position.bugs == 0).map(|won| won.depth);
+    Some(Depth {
+        par,
+        drift: drift(&map, 0, &mut vec![None; map.len()]),
+        greed_wins: greed_wins(&map, 0, &mut vec![false; map.len()]),
+    })
+}
+
+fn drift(map: &[Position], index: usize, known: &mut [Option<f64>]) -> f64 {
+    let Position { bugs, moves, .. } = &map[index];
+    let chance = known[index].unwrap_or_else(|| match bugs {
+        0 => 1.0,
+        _ => moves.iter().fold(0.0, |sum, &(_, next)| sum + drift(map, next, known) / moves.len() as f64),
+    });
+    *known[index].insert(chance)
+}
+
+fn greed_wins(map: &[Position], index: usize, tried: &mut [bool]) -> bool {
+    let Position { bugs, moves, .. } = &map[index];
+    let greed = |&(sprays, next): &(bool, usize)| (sprays, map[next].bugs);
+    let best = moves.iter().map(greed).min();
+    let mut greediest = moves.iter().filter(|&choice| Some(greed(choice)) == best);
+    *bugs == 0
+        || !std::mem::replace(&mut tried[index], true)
+            && greediest.any(|&(_, next)| greed_wins(map, next, tried))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn rate(board: &crate::model::board::Board) -> serde_json::Value {
+    use crate::model::advice::Outlook;
+    use crate::model::work::finish;
+    let (rules, budget) = (super::rules::Rules::start(board), &mut { Budget::JOB });
+    let par = match finish(search::plan(rules.known(), budget)).outlook {
+        Outlook::Win { par, exact: true } => Some(par),
+        _ => None,
+    };
+    let depth = finish(depth(rules.known(), budget));
+    serde_json::json!({
+        "par": par,
+        "drift": depth.as_ref().map(|depth| depth.drift),
+        "greed_wins": depth.map(|depth| depth.greed_wins),
+    })
+}

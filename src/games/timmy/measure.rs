@@ -1,0 +1,95 @@
+//! A walker who takes every step that he can prove safe, and so measures what a field asks.
+
+use super::deduce::{Deductions, Fact, Skill};
+use super::rules::Rules;
+use super::settings::mark;
+use super::survey::Field;
+use super::{count, explain};
+use crate::model::board::{Board, HERO};
+use crate::model::grid::{Grid, Pos};
+use crate::model::work::Budget;
+
+pub struct Walker {
+    field: Field,
+    exit: Pos,
+    deductions: Deductions,
+    /// The unvisited cells beside those visited.
+    frontier: Vec<Pos>,
+    met: Grid<bool>,
+}
+
+impl Walker {
+    pub fn new(board: &Board) -> Self {
+        let (start, mut met) = (board.only(HERO), Grid::new(board.marks.size(), false));
+        met[start] = true;
+        let deductions = Deductions::new(Rules::start(board).known());
+        Self {
+            field: Field(board.marks.clone()),
+            exit: board.only(mark::EXIT),
+            deductions,
+            frontier: vec![start],
+            met,
+        }
+    }
+
+    /// Goes on from wherever a lesser skill left off.
+    pub fn reaches_exit(&mut self, skill: Skill) -> bool {
+        loop {
+            while let Some(index) =
+                self.frontier.iter().position(|&at| self.deductions.facts[at] == Fact::Safe)
+            {
+                let at = self.frontier.swap_remove(index);
+                if at == self.exit {
+                    return true;
+                }
+                self.deductions.learn(at, self.field.number(at));
+                let fresh = self
+                    .met
+                    .size()
+                    .neighbours(at)
+                    .filter(|&near| !std::mem::replace(&mut self.met[near], true));
+                self.frontier.extend(fresh);
+            }
+            if !self.deductions.advance(skill) {
+                return false;
+            }
+        }
+    }
+
+    /// How often one number at a time runs dry before the exit, so that all the numbers and the total
+    /// must be taken together. `None` if that too runs dry, or past the budget.
+    pub async fn insights(mut self, budget: &mut Budget) -> Option<usize> {
+        let mut insights = 0;
+        while !self.reaches_exit(Skill::OneNumber) {
+            let known = &mut self.deductions;
+            let chances = count::chances(known, &known.clues(), budget).await?;
+            for at in known.facts.find(Fact::Open) {
+                match chances[at] {
+                    0.0 => known.facts[at] = Fact::Safe,
+                    1.0 => known.facts[at] = Fact::Mine,
+                    _ => {}
+                }
+            }
+            self.frontier.iter().find(|&&at| known.facts[at] == Fact::Safe)?;
+            insights += 1;
+        }
+        Some(insights)
+    }
+
+    /// Whether a chain of reasons that the coach can tell leads all the way, with no counting of layouts.
+    pub fn can_be_taught(mut self) -> bool {
+        while !self.reaches_exit(Skill::TwoNumbers) {
+            let known = &mut self.deductions;
+            let is_refuted =
+                |at: Pos| known.facts[at] == Fact::Open && explain::refute(known, at, Fact::Mine).is_some();
+            let Some(safe) = self.frontier.iter().copied().find(|&at| is_refuted(at)) else { return false };
+            known.facts[safe] = Fact::Safe;
+        }
+        true
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn rate(board: &Board) -> serde_json::Value {
+    serde_json::json!({ "insights": crate::model::work::finish(Walker::new(board).insights(&mut { Budget::JOB })) })
+}

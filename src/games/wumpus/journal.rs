@@ -1,0 +1,129 @@
+//! What the hunter knows of the cave.
+
+use super::cave::Cave;
+use super::settings::Sight;
+use crate::model::action::{Action, Ending, Refusal};
+use crate::model::grid::{Dir, Grid, Pos};
+use crate::model::message::msg;
+use crate::model::route::Ways;
+
+/// The cave, and all that lives in it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Den {
+    pub cave: Cave,
+    pub wumpus: Pos,
+    pub pits: Vec<Pos>,
+    pub bats: Vec<Pos>,
+}
+
+/// Where the dangers are, or might be.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placement {
+    /// In reading order.
+    pub pits: Vec<Pos>,
+    pub wumpus: Pos,
+}
+
+impl Den {
+    pub fn placement(&self) -> Placement {
+        Placement { pits: self.pits.clone(), wumpus: self.wumpus }
+    }
+
+    pub fn has_moss(&self, room: Pos) -> bool {
+        self.cave.next_to(room).iter().any(|next| self.pits.contains(next))
+    }
+
+    pub fn has_blood(&self, room: Pos) -> bool {
+        self.cave.near(room).contains(&self.wumpus)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Journal {
+    pub chart: Cave,
+    pub sight: Sight,
+    pub hero: Pos,
+    pub notes: Grid<Option<Note>>,
+    /// The arrows that missed, in order. The Wumpus moved after each.
+    pub misses: Vec<Pos>,
+    pub arrows: usize,
+    pub pits: usize,
+    /// The bats still in the cave.
+    pub bats: usize,
+    pub wild_bats: bool,
+    pub strict: bool,
+    /// A placement in which the move that lost a Strict game fails.
+    pub counterexample: Option<Placement>,
+    /// The room of the bat that carried the hunter off on the latest move.
+    pub carried_from: Option<Pos>,
+    pub ending: Option<Ending>,
+    /// The whole cave, once the game has ended.
+    pub revealed: Option<Den>,
+    /// Every check for blood, as the Wumpus may have moved between them.
+    pub sniffs: Vec<Sniff>,
+}
+
+/// What was seen in an explored room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub moss: bool,
+    pub blood: bool,
+    /// The number of misses before the latest visit.
+    pub misses: u8,
+    pub bat: Bat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bat {
+    None,
+    Awake,
+    /// It left the cave after this many misses.
+    Left(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sniff {
+    pub room: Pos,
+    pub blood: bool,
+    /// The number of misses before it.
+    pub misses: u8,
+}
+
+impl Journal {
+    pub fn explored(&self) -> Vec<Pos> {
+        self.notes.size().select(&|room| self.notes[room].is_some())
+    }
+
+    pub fn has_awake_bat(&self, room: Pos) -> bool {
+        self.notes[room].is_some_and(|note| note.bat == Bat::Awake)
+    }
+
+    /// The room's note, unless the Wumpus has moved since it was taken.
+    pub fn fresh_note(&self, room: Pos) -> Option<Note> {
+        self.notes[room].filter(|note| usize::from(note.misses) == self.misses.len())
+    }
+
+    /// Checked since the Wumpus last moved, or next to such a room with no clue; and no woken bat.
+    pub fn is_plainly_safe(&self, room: Pos) -> bool {
+        let is_clean = |&next: &Pos| self.fresh_note(next).is_some_and(|note| !note.moss && !note.blood);
+        !self.has_awake_bat(room)
+            && (self.fresh_note(room).is_some() || self.chart.next_to(room).iter().any(is_clean))
+    }
+
+    /// The moves that the chart does not rule out.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        Action::all(std::iter::empty())
+            .filter(|&action| self.ending.is_none() && aim(&self.chart, self.hero, action).is_ok())
+            .collect()
+    }
+}
+
+/// The direction of a legal move.
+pub fn aim(cave: &Cave, hero: Pos, action: Action) -> Result<Dir, Refusal> {
+    match action {
+        Action::Step(dir) | Action::Shoot(dir) if !dir.is_straight() => Err(msg!("wumpus-no-diagonals")),
+        Action::Shoot(dir) if cave.step(hero, dir) == Some(hero) => Err(msg!("wumpus-loops-back")),
+        Action::Step(dir) | Action::Shoot(dir) => Ok(dir),
+        _ => Err(msg!("wumpus-no-such-move")),
+    }
+}

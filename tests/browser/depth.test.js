@@ -1,0 +1,63 @@
+// Expert, Strict, "why not here?", pencil marks and stars.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  button,
+  cell,
+  code,
+  codeOf,
+  DELIBERATE_MS,
+  fromMenu,
+  open,
+  PHONE,
+  reload,
+  shown,
+  status,
+  tapAnew,
+  win,
+} from "./helpers.js";
+
+for (const game of ["bugs", "timmy", "wumpus"]) {
+  test(`Expert ${game} is dealt Strict, says what that means, and is won with three stars`, async () => {
+    const page = await open(game);
+    await fromMenu(page, "New game");
+    await page.selectOption("#new-level", "3");
+    await button(page, "Start").click();
+    assert.equal((await shown(page)).strict, true);
+    assert.match(await page.innerText("#message"), /^Strict: /);
+    await win(page);
+    await page.getByRole("img", { name: "3 stars of 3." }).waitFor();
+  });
+}
+
+test("a Strict guess takes two taps, and its loss flips between the two layouts", async () => {
+  const page = await open(codeOf("timmy\nstrict: 1\n@*\n.e"), PHONE);
+  await cell(page, "A2").tap();
+  assert.equal(await status(page), "playing");
+  await page.waitForTimeout(DELIBERATE_MS);
+  await cell(page, "A2").tap();
+  assert.equal(await status(page), "lost");
+  assert.match(await cell(page, "A2").getAttribute("aria-label"), /ghost: mine/);
+  await tapAnew(page, button(page, "Show the real layout"));
+  assert.equal(await cell(page, "B1").getAttribute("aria-label"), "B1, mine");
+});
+
+test("a question is answered aloud and on the board, by touch or by keys, and moves nothing", async () => {
+  const start = codeOf("timmy\n@..*\n....\n...e", "e e");
+  const page = await open(start, PHONE);
+  await button(page, "Why?").tap();
+  await cell(page, "D2").tap();
+  assert.match(await page.getByRole("status").textContent(), /^Not proved\. D2 is a 50% risk/);
+  assert.match(await cell(page, "D2").getAttribute("aria-label"), /ghost: mine/);
+  await page.keyboard.type("bm");
+  assert.match(await page.getByRole("status").textContent(), /^Safe\. B1 shows 0/);
+  assert.equal(await code(page), start);
+});
+
+test("a pencil mark is spoken, and outlasts a reload", async () => {
+  const page = await open(codeOf("timmy\n@*.\n..e"));
+  await page.keyboard.type(".k");
+  await reload(page);
+  assert.equal(await cell(page, "B1").getAttribute("aria-label"), "B1, unknown, marked mine");
+});
