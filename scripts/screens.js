@@ -32,8 +32,8 @@ const GAMES = {
 /** @type {(selector: string) => Step} */
 const hover = (selector) => (page) => page.locator(selector).first().hover();
 
-/** @type {Step} */
-const firstUnknown = (page) => page.locator("[aria-label$=unknown], [aria-label$='unexplored room']").last().click();
+/** @type {(cell: string) => Step} */
+const tap = (cell) => (page) => page.locator(`[data-cell=${cell}]`).click();
 
 /** @type {(selector: string, option: string) => Step} */
 const choose = (selector, option) => (page) => page.selectOption(selector, option);
@@ -80,16 +80,23 @@ for (const game of Object.keys(GAMES)) {
   const { fresh, middle, won } = stages(deal(game, "--level", "expert"), 0.5);
   const safe = ask("hint", middle).move;
   const doubtful =
-    Object.entries(ask("hint", middle).risk).find(([move, risk]) => move !== safe && risk < 1)?.[0] ?? safe;
+    Object.entries(ask("hint", middle).risk).find(
+      ([move, risk]) => move !== safe && risk < 1 && !move.includes("-"),
+    )?.[0] ?? safe;
   Object.assign(SCREENS, {
     [`${game}-expert`]: [fresh],
-    [`${game}-why`]: [middle, "b", game === "bugs" ? keyFor(doubtful)[0] : firstUnknown],
+    [`${game}-why`]: [middle, "b", game === "timmy" ? tap("I5") : keyFor(doubtful)[0]],
     [`${game}-stars`]: [won, "Escape"],
   });
 }
 
 /** @type {typeof SCREENS} */
 const OTHERS = {
+  "twist-choice": ["bugs", NEW_GAME, (page) => page.click("summary"), "#new-fast"],
+  "twist-bugs": [deal("bugs", "--fast", "--push", "--safe-teleports", "--round", "4"), "g", "g"],
+  "twist-rescue": [codeOf("timmy\n@se..*\nss...r\n.*r...", "e e s")],
+  "twist-trace": [stages(deal("wumpus", "--crooked", "--level", "hard"), 0.9).middle, "f", "ArrowUp", "ArrowLeft"],
+  "twist-hint": [stages(deal("wumpus", "--crooked", "--level", "hard"), 0.99).middle, "g", "g", "g", "g"],
   guessed: [codeOf("timmy\nstrict: 1\n@s*..\nss...\n..*.e", "se e"), "Escape"],
   marks: [GAMES.wumpus.middle, ".", "ArrowUp", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown"],
   arcade: [deal("bugs", "--size", "arcade")],

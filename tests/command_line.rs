@@ -251,3 +251,47 @@ fn a_strict_game_shows_its_counterexample_and_a_review_its_stars() {
         [json!([3, null]), json!([2, 1]), json!([0, 1])].map(Ok)
     );
 }
+
+#[test]
+fn the_twists_keep_their_rules() {
+    let cases = [
+        // A fast bug catches from two cells off, crashes into one that stands, and stops at rubble.
+        ("bugs\n@.f", "stay", json!({"status": "lost"})),
+        ("bugs\n@..bf", "stay", json!({"status": "won", "score": 300, "rubble": ["C1"]})),
+        ("bugs\n@x.f....b", "stay", json!({"bugs": ["H1"], "fast": [], "score": 200})),
+        (
+            "bugs\npush: 1\n@xb..f",
+            "e",
+            json!({"player": "B1", "rubble": ["C1"], "fast": ["D1"], "score": 200}),
+        ),
+        ("bugs\nsafe: 2\n@b...", "safe-teleport", json!({"status": "playing", "safe_teleports": 1})),
+        ("timmy\n@er", "e", json!({"status": "playing", "score": 1, "exit": "B1", "friends": ["C1"]})),
+        ("timmy\n@er", "e e w", json!({"status": "won", "score": 17, "friends": []})),
+        ("wumpus\nrange: 3\n@pb.\n..w.\n....", "shoot-e-e-s", json!({"status": "won"})),
+        ("wumpus\nrange: 3\n@w..\n....", "shoot-e-e-s", json!({"status": "won"})),
+        ("wumpus\nrange: 2\narrows: 5\nsight: uncharted\n@..w..", "shoot-e-w", json!({"status": "lost"})),
+    ];
+    for (board, moves, expected) in cases {
+        let shown = ask("show", board, moves).unwrap();
+        expected
+            .as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(name, value)| assert_eq!(&shown[name], value, "{name} in {board}"));
+        assert_eq!(ask("show", shown["code"].as_str().unwrap(), ""), Ok(shown));
+    }
+    let refusals = [
+        ("bugs\npush: 1\nb.@x", "e", "no room"),
+        ("bugs\npush: 1\nb.@xx.", "e", "no room"),
+        ("bugs\n@..b", "safe-teleport", "no safe teleport"),
+        ("bugs\nsafe: 1\n@b.", "safe-teleport", "No cell"),
+        ("bugs\nsafe: 1\nstrict: 1\n@..b", "safe-teleport", "Strict"),
+        ("timmy\n@r*e", "flag-e", "already known"),
+        ("timmy\n@rrrrre", "", "more than 4"),
+        ("wumpus\n@..w..", "shoot-e-e", "only to the next room"),
+        ("wumpus\nrange: 3\n@..w..", "shoot-e-w", "loops back"),
+    ];
+    for (board, moves, cause) in refusals {
+        assert!(ask("show", board, moves).unwrap_err().contains(cause), "{board}");
+    }
+}

@@ -98,6 +98,19 @@ fn deals(setup: &str) -> String {
 }
 
 #[test]
+fn a_seed_deals_its_released_codes_with_twists() {
+    let setups = [
+        "bugs --fast",
+        "bugs --push --level hard",
+        "bugs --fast --push --safe-teleports --round 7",
+        "timmy --rescue --level hard",
+        "wumpus --crooked",
+        "wumpus --crooked --level moderate",
+    ];
+    compare("released/twist-deals.txt", &setups.map(deals).concat());
+}
+
+#[test]
 fn a_seed_deals_its_released_expert_and_strict_codes() {
     let setups = [
         "bugs --level expert",

@@ -72,6 +72,7 @@ ending = { $ending ->
     [kill] You got the Wumpus!
     [fell] You fell into a pit!
     [eaten] The Wumpus ate you!
+    [shot] Your own arrow hit you!
     [guessed] That was a guess!
 }
 result-points = { $score ->
@@ -134,7 +135,7 @@ fairness = { $fairness ->
 order-step = Step { $dir }
 order-stay = Stay
 order-flag = Flag { $dir }
-order-shoot = Shoot { $dir }
+order-shoot = Shoot { $dirs }
 ways = Ways: { $ways }.
 way = { $dir } { $to }, { $contents }
 way-loops = { $dir } loops back here
@@ -159,6 +160,7 @@ tile-stale = not checked since the Wumpus moved
 cell-you = you
 cell-risk = { $risk } risk
 cell-lit = lit
+event-pushed = Pushed the rubble to { $to }.
 event-teleported = Teleported.
 event-sprayed = { $bugs ->
     [one] Sprayed 1 bug.
@@ -199,6 +201,15 @@ aim-none = There is nothing to flag or shoot in this game.
 aim-out-of-range = That is out of range. Pick a cell one step away.
 aim-off = Back to walking.
 aim-still-on = You are still aiming.
+trace-prompt = Trace your arrow through up to { $range } rooms, one at a time. It flies only when you loose it.
+trace-so-far = { $order }, to { $at }. To loose it, pick { $at } again or press Enter.
+trace-more = Or go on: { $ways }.
+trace-way = { $dir } to { $to }
+trace-too-long = No arrow flies any farther.
+trace-not-next = Pick a room next to the arrow’s last one.
+trace-loose = Loose the arrow
+trace-take-back = Take back
+trace-cancel = Cancel
 explore-on = Exploring: step keys read cells, Enter goes there, Escape stops.
 explore-off = No longer exploring.
 explore-edge = Edge of the board.
@@ -318,6 +329,23 @@ bugs-the-teleport = the teleport
 bugs-teleport-badge = { $chance } safe
 bugs-wait = Wait it out
 bugs-wait-about = Stay for as long as staying is safe
+bugs-fast-bug = fast bug
+bugs-fast = Fast bugs
+bugs-fast-about = a third of the bugs step twice, and score double.
+bugs-push = Pushing
+bugs-push-about = step into rubble to shove it along. A bug squashed under it scores double.
+bugs-safe-teleports = Safe teleports
+bugs-safe-teleports-about = start with one that always lands out of reach, and earn one for each round won with no teleport.
+bugs-safe-teleport = Safe teleport
+bugs-the-safe-teleport = the safe teleport
+bugs-no-safe-teleport = You have no safe teleport left.
+bugs-nowhere-safe = No cell is out of every bug’s reach.
+bugs-cannot-push = That heap has no room to move.
+bugs-safe-teleport-now = Use a safe teleport to get away from { $cells }.
+bugs-will-squash = { $moves ->
+    [1] That pushes the rubble onto the { bugs-named }.
+   *[other] In { moves }, you push rubble onto the { bugs-named }.
+}
 bugs-round-label = Start at round
 bugs-round-about = the round to start at
 bugs-round-title = from round { $round }
@@ -335,7 +363,10 @@ bugs-situation = You are on { $at }. { $bugs ->
 bugs-must-spray = No step is safe: use the spray!
 bugs-must-teleport = No step is safe: teleport!
 bugs-within-reach = You are within reach!
-bugs-bug-at = Bug at { $at }, { $bearing }.
+bugs-bug-at = { $fast ->
+    [yes] Fast bug
+   *[no] Bug
+} at { $at }, { $bearing }.
 bugs-rubble-at = Rubble: { $cells }.
 bugs-safe-ways = Safe: { $ways }.
 bugs-hopeless = One bug, no rubble and no spray: this round can never be won.
@@ -407,6 +438,20 @@ timmy-pitch = Cross a minefield to a hidden hatch.
 timmy-exit = exit
 timmy-mine = mine
 timmy-flagged-mine = flagged mine
+timmy-friend = friend
+timmy-shut-exit = shut exit
+timmy-rescue = Rescue
+timmy-rescue-about = the exit stays shut until you have reached both friends. Their cells hold no mine.
+timmy-meter-friends = Friends
+timmy-rescued = { $left ->
+    [0] You have rescued every friend, and the exit is open.
+   *[other] Rescued! { $left } still to go.
+}
+timmy-found-shut = You have found the exit, but it stays shut until every friend is rescued.
+timmy-friends-at = Waiting for you: { $cells }.
+timmy-exit-at = Exit: { $at }.
+timmy-to-friend = A friend is waiting at { $at }, so there is no mine there.
+timmy-to-exit = Every friend is rescued, so the exit at { $at } is open.
 timmy-flag = Flag
 timmy-sweep = Sweep
 timmy-sweep-about = Walk over every cell beside a 0
@@ -522,6 +567,16 @@ wumpus-cave-title = { $pits ->
 }
 wumpus-restless = Restless
 wumpus-restless-about = three arrows, and the Wumpus moves when you miss. A “?” then marks each room whose blood is stale.
+wumpus-crooked = Crooked arrows
+wumpus-crooked-about = steer an arrow through three rooms, over pits and bats, so that one shot covers several suspects.
+wumpus-out-of-range = { $range ->
+    [one] Your arrows fly only to the next room.
+   *[other] Your arrows fly through { $range } rooms at most.
+}
+wumpus-lairs = The marks in { $clues } leave the Wumpus only { $rooms }.
+wumpus-one-arrow = From { $from }, one arrow can pass through { $rooms }.
+wumpus-bet-flight = a shot from { $from } through { $rooms }, which hits { $chance } of the time
+wumpus-meter-range = Range
 wumpus-sight-label = Sight
 wumpus-sight-about = Uncharted hides passages until you walk them, and Blindfold forgets them too. Neither has hints.
 wumpus-sight-title = { $sight ->
@@ -728,6 +783,10 @@ new-expert = { $game ->
     [timmy] Fields where one number at a time runs dry at least four times.
     [wumpus] Caves where the pits must be counted.
 }
+new-twists = { $chosen ->
+    [0] Twists
+   *[other] Twists: { $chosen }
+}
 new-keeps-game = A game in progress stays in Your games.
 new-start = Start
 help-title = How to play
@@ -901,8 +960,8 @@ terminal-ended = { $won ->
    *[no] You lost.
 }
 terminal-legend = { $game ->
-   *[bugs] @ you   b bug   x rubble   ! in a bug's reach
-    [timmy] @ you   . unknown   F flagged mine   * mine   e exit
+   *[bugs] @ you   b bug   f fast bug   x rubble   ! in a bug's reach
+    [timmy] @ you   . unknown   F flagged mine   * mine   e exit   r friend
     [wumpus] @ you  . dark  o explored  " moss  ! blood  ? stale  b bat  p pit  w Wumpus
 }
 terminal-keys = ? keys   g hint   Backspace undo   Esc quit
@@ -934,9 +993,10 @@ terminal-help =
               h   k     a   d
               n m ,     z x c     s is south too
 
-    Bugs      j or Space stays, v waits it out, r sprays, t teleports
+    Bugs      j or Space stays, v waits it out, r sprays, t teleports, ; teleports safely
     Timmy     Shift and a step key flags, as does f and then a step key; Space sweeps
-    Wumpus    f and then a step key shoots, as does Shift, a step key and Enter
+    Wumpus    f and then a step key shoots, as does Shift, a step key and Enter.
+              A crooked arrow takes more step keys, and then Enter
 
     g         hint (again for more); after the end, the review: h and k step through it
     b         why not here? Then a step key; after a Strict loss, the other layout

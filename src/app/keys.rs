@@ -106,6 +106,7 @@ pub fn code_of(letter: char) -> String {
     match letter {
         ',' | '<' => "Comma".to_owned(),
         '.' => "Period".to_owned(),
+        ';' => "Semicolon".to_owned(),
         _ => format!("Key{}", letter.to_ascii_uppercase()),
     }
 }
@@ -115,6 +116,7 @@ pub fn cap_of(code: &str) -> &str {
     match code {
         "Comma" => ",",
         "Period" => ".",
+        "Semicolon" => ";",
         _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
     }
 }

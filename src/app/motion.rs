@@ -23,6 +23,10 @@ pub struct Frame {
     pub hero_scale: f64,
     /// The pursuers' drawings and places, while they are on their way.
     pub bugs: Option<Vec<(&'static str, Point)>>,
+    /// What is being pushed, while it is on its way.
+    pub pushed: Option<(&'static str, Point)>,
+    /// Figures that are waving, and how far each leans.
+    pub leaning: Vec<(Pos, f64)>,
     /// Cells whose news has not been shown yet.
     pub veiled: Vec<Pos>,
     pub effects: Vec<Effect>,
@@ -68,7 +72,12 @@ impl Timeline {
         let (mut cues, mut clock) = (Vec::new(), 0.0);
         for event in events {
             let time = travel_time(&event) * hurry;
-            cues.push(Cue { event, start: clock, length: if time > 0.0 { time } else { FLOURISH_MS } });
+            let length = match event {
+                _ if time > 0.0 => time,
+                Event::Pushed(_) => STEP_MS * hurry,
+                _ => FLOURISH_MS,
+            };
+            cues.push(Cue { event, start: clock, length });
             clock += time;
         }
         Self { cues, hero }
@@ -89,6 +98,8 @@ impl Timeline {
             hero: None,
             hero_scale: 1.0,
             bugs: None,
+            pushed: None,
+            leaning: Vec::new(),
             veiled: Vec::new(),
             effects: Vec::new(),
             finale: 1.0,
@@ -144,6 +155,14 @@ impl Frame {
                 let place =
                     |stride: &Stride| (stride.art, between(point(stride.from), point(stride.to), eased));
                 self.bugs = Some(strides.iter().map(place).collect());
+            }
+            Event::Pushed(Stride { art, from, to }) => {
+                self.pushed = Some((art, between(point(from), point(to), eased)));
+                self.veiled.push(to);
+            }
+            // To and fro twice.
+            Event::Waved(at) if progress >= 0.0 => {
+                self.leaning.push((at, ((progress * 2.0 + 0.75).fract() - 0.5).abs() - 0.25))
             }
             Event::Crashed { at, on_rubble, .. } => {
                 effect(EffectKind::Puff, point(at));

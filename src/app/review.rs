@@ -172,7 +172,7 @@ fn assessment(game: &Game, played: Action, verdict: Verdict) -> Message {
         (Action::Use(tool), _) => tool.noun.into(),
         (Action::Step(_), Some(at)) => msg!("review-step", at),
         (Action::Flag(_), Some(at)) => msg!("review-flag", at),
-        (Action::Shoot(_), Some(at)) => msg!("review-shot", at),
+        (Action::Shoot(..), Some(at)) => msg!("review-shot", at),
         _ => msg!("review-stay"),
     };
     let assessment = match verdict.risk {

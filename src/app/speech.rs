@@ -20,6 +20,8 @@ pub fn narrate(events: &[Event], known: &dyn Known) -> Message {
             Event::Flagged { at, .. } => {
                 return msg!("event-flagged-safe", at, contents = known.scene().tiles[at].contents());
             }
+            Event::Pushed(stride) => told.push(msg!("event-pushed", to = stride.to)),
+            Event::News(ref news) => told.push(news.clone()),
             Event::BatWoke(at) => told.push(msg!("event-bat-woke", at)),
             Event::Carried { from, .. } if known.ending().is_none() => told.push(msg!("event-carried", from)),
             Event::WumpusStirred => told.push(msg!("event-missed")),
@@ -37,7 +39,7 @@ pub fn narrate(events: &[Event], known: &dyn Known) -> Message {
 
 /// Whether a command did more than walk.
 pub fn is_news(events: &[Event]) -> bool {
-    !events.iter().all(|event| matches!(event, Event::Walked(_) | Event::BugsMoved(_)))
+    !events.iter().all(|event| matches!(event, Event::Walked(_) | Event::BugsMoved(_) | Event::Waved(_)))
 }
 
 /// In milliseconds: a beat, and then about four words a second.

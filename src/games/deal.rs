@@ -61,7 +61,7 @@ impl Deal {
     /// The same set-up at the start of a run.
     pub fn restarted(&self) -> Self {
         let (spec, mut deal) = (self.kind.spec(), self.clone());
-        let carried = spec.options.iter().filter(|option| option.offer == Offer::Carried);
+        let carried = spec.options.iter().filter(|option| option.is_carried());
         for option in carried.chain(spec.has_runs.then(|| spec.levelled())) {
             deal.options.set(option, option.default());
         }

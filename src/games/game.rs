@@ -44,7 +44,13 @@ pub fn all_actions() -> impl Iterator<Item = Action> {
 }
 
 pub fn parse_action(word: &str) -> Result<Action, Refusal> {
-    let found = all_actions().find(|action| action.to_string().eq_ignore_ascii_case(word));
+    let exits = word
+        .split('-')
+        .skip(1)
+        .map(|exit| exit.to_ascii_lowercase().parse().ok())
+        .collect::<Option<Vec<_>>>();
+    let crooked = exits.and_then(|exits| Action::shot(&exits));
+    let found = all_actions().chain(crooked).find(|action| action.to_string().eq_ignore_ascii_case(word));
     found.ok_or_else(|| msg!("not-a-move", word = Message::quoted(word)))
 }
 

@@ -1,6 +1,6 @@
 //! Native timings of deals, hints, reviews and very long games.
 
-use super::prove::{name, standard_deals};
+use super::prove::{name, standard_deals, twisted_deals};
 use super::samples;
 use crate::app::review::Review;
 use crate::app::session::Session;
@@ -31,8 +31,8 @@ impl Times {
 pub fn report(games: usize) {
     println!("Native, ms: median, 99%, worst {:>11} {:>22} {:>22}", "deal", "hint", "review");
     let experts = Kind::ALL.into_iter().flat_map(super::expert::deals);
-    for deal in standard_deals().into_iter().chain(experts) {
-        let games = if deal.options.expert { games / 5 } else { games };
+    for deal in standard_deals().into_iter().chain(experts).chain(twisted_deals()) {
+        let games = if standard_deals().contains(&deal) { games } else { games / 5 };
         let [mut deals, mut hints, mut reviews] = <[Times; 3]>::default();
         let rng = &mut Rng::new(2);
         for _ in 0..games {
@@ -42,7 +42,7 @@ pub fn report(games: usize) {
             }
             reviews.time(|| finish(Review::of(&session)));
         }
-        println!("{:26} {} | {} | {}", name(&deal), deals.summary(), hints.summary(), reviews.summary());
+        println!("{:58} {} | {} | {}", name(&deal), deals.summary(), hints.summary(), reviews.summary());
     }
     for moves in [2_500, 5_000, 10_000, 20_000] {
         long_game(moves);

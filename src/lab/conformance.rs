@@ -7,7 +7,7 @@ use crate::games::deal::{Deal, Setup};
 use crate::games::game::{Kind, all_actions};
 use crate::model::action::Status;
 use crate::model::board::{EMPTY, SEED};
-use crate::model::options::{Level, Offer};
+use crate::model::options::Level;
 use crate::model::rng::Rng;
 use crate::model::scene::Ground;
 use crate::model::work::finish;
@@ -22,7 +22,7 @@ fn every_deal(kind: Kind) -> Vec<Deal> {
     let levels = [Level::Easy, Level::Moderate, Level::Hard].map(|level| Deal::new(kind, level)).into_iter();
     let mut deals: Vec<Deal> = levels.flat_map(|deal| [samples::classic(deal.clone()), deal]).collect();
     deals.extend([strict(Level::Easy), strict(Level::Hard)]);
-    for option in kind.spec().options[1..].iter().filter(|option| option.offer != Offer::Carried) {
+    for option in kind.spec().options[1..].iter().filter(|option| !option.is_carried()) {
         let values = || (0..).take_while(|&value| option.values.allow(value));
         let with = |deal: Deal| {
             values().map(move |value| Deal { kind, options: deal.options.clone().with(option, value) })

@@ -7,7 +7,7 @@ use crate::games::game::Kind;
 use crate::model::action::{Action, Status};
 use crate::model::advice::Outlook;
 use crate::model::grid::Size;
-use crate::model::options::Level;
+use crate::model::options::{Level, Offer};
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
 use crate::model::scene::{Footing, Ground, Role};
@@ -24,6 +24,24 @@ pub fn standard_deals() -> Vec<Deal> {
     rounds.into_iter().chain(levels).collect()
 }
 
+/// Each level with every combination of twists that is not empty.
+pub fn twisted_deals() -> Vec<Deal> {
+    let rounds = [1, 3, 7, 19].map(|round| bugs_deal(STANDARD, round));
+    let mut all = Vec::new();
+    for plain in rounds.into_iter().chain(standard_deals().into_iter().filter(|deal| deal.round().is_none()))
+    {
+        let mut deals = vec![plain.clone()];
+        for twist in plain.kind.spec().options.iter().filter(|option| matches!(option.offer, Offer::Twist(_)))
+        {
+            deals.extend(
+                deals.clone().into_iter().map(|deal| Deal { options: deal.options.with(twist, 1), ..deal }),
+            );
+        }
+        all.extend(deals.drain(1..));
+    }
+    all
+}
+
 fn unusual_deals() -> Vec<Deal> {
     let sizes = [Size::new(5, 5), Size::new(21, 15), Size::new(59, 22), Kind::Bugs.spec().largest];
     let boards = sizes.into_iter().flat_map(|size| [1, 6, 60, 130].map(|round| bugs_deal(size, round)));
@@ -35,10 +53,14 @@ pub fn name(deal: &Deal) -> String {
     format!("{} {}{round}", deal.kind.word(), english().render(&deal.name()))
 }
 
-/// Plays `games` deals of each standard set-up, and a hundredth as many of the others,
+/// Plays `games` deals of each standard set-up, a tenth as many with twists and a hundredth as many of the others,
 /// keeping to those whose name holds `name_part`.
 pub fn all(games: usize, name_part: &str) {
-    for (deals, games) in [(standard_deals(), games), (unusual_deals(), games.div_ceil(100))] {
+    for (deals, games) in [
+        (standard_deals(), games),
+        (twisted_deals(), games.div_ceil(10)),
+        (unusual_deals(), games.div_ceil(100)),
+    ] {
         for deal in deals.into_iter().filter(|deal| name(deal).contains(name_part)) {
             let rng = &mut Rng::new(1);
             let mut moves = 0;
@@ -76,7 +98,8 @@ pub fn follow_hints(mut session: Session) -> usize {
             session.code()
         );
         if let Some(Outlook::Win { par, exact }) = advice.outlook {
-            assert!(exact || !is_small, "{} has no exact par", session.code());
+            let can_push = session.board_file().contains("push");
+            assert!(exact || !is_small || can_push, "{} has no exact par", session.code());
             wins_at = wins_at.or(exact.then_some(made + par));
         }
         session.act(advice.action).expect("the hint is legal");
@@ -95,8 +118,7 @@ pub fn wander(mut session: Session, rng: &mut Rng) {
             |at| scene.tiles[at].footing == Footing::Safe || scene.tiles[at].ground == Ground::ExploredRoom;
         let routes = Routes::new(known.ways(), scene.hero, &is_open);
         let Some(goal) = rng.pick(&routes.select(&|at| odds.contains(&(at, Some(0.0))))) else {
-            // All that may be left is to walk to the Wumpus and shoot it.
-            assert_eq!(session.setup().kind(), Kind::Wumpus, "{} needs a guess", session.code());
+            // All that may be left is to shoot the Wumpus, or to fetch friends and go back to the exit.
             follow_hints(session);
             return;
         };

@@ -57,6 +57,7 @@ mod for_tests {
     use super::*;
     use crate::model::action::Action;
     use crate::model::advice::Advice;
+    use crate::model::grid::Dir;
     use crate::model::message::Message;
     use crate::record::backup::Backup;
     use std::collections::BTreeMap;
@@ -84,6 +85,9 @@ mod for_tests {
             let Some(action) = rng.pick(&steps.chain(legal.iter().copied()).collect::<Vec<_>>()) else {
                 return;
             };
+            let onward = (1..session.game().known().range())
+                .filter_map(|_| rng.pick(&[None, Some(Dir::N), Some(Dir::E), Some(Dir::S)])?);
+            let action = onward.fold(action, |action, dir| action.then(dir).unwrap_or(action));
             // With no chart, a shot down a loop looks legal until it is tried.
             if session.act(action).is_ok() && session.game().known().ending().is_some() {
                 session.undo();

@@ -1,7 +1,7 @@
 //! What a player can do, and what follows from it.
 
 use super::grid::{Dir, Pos};
-use super::message::{Label, Message, msg};
+use super::message::{Joint, Label, Message, msg};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +10,13 @@ pub enum Action {
     Stay,
     Use(&'static Tool),
     Flag(Dir),
-    Shoot(Dir),
+    /// By one exit, and then a crooked arrow by more.
+    Shoot(Dir, Onward),
 }
+
+/// The exits that a crooked arrow takes after its first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Onward([Option<Dir>; Action::LONGEST_SHOT - 1]);
 
 /// A move with no direction that one game offers, such as a spray.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,14 +35,43 @@ pub struct Tool {
 }
 
 impl Action {
-    /// Every move, given the tools that there are. Coaches break ties in this order.
+    pub const LONGEST_SHOT: usize = 5;
+
+    pub fn shoot(dir: Dir) -> Self {
+        Self::Shoot(dir, Onward::default())
+    }
+
+    /// A shot that goes on through one more room, if it can.
+    pub fn then(self, next: Dir) -> Option<Self> {
+        let Self::Shoot(dir, Onward(mut onward)) = self else { return None };
+        *onward.iter_mut().find(|exit| exit.is_none())? = Some(next);
+        Some(Self::Shoot(dir, Onward(onward)))
+    }
+
+    /// The shot through these exits.
+    pub fn shot(exits: &[Dir]) -> Option<Self> {
+        let (&first, onward) = exits.split_first()?;
+        onward.iter().try_fold(Self::shoot(first), |shot, &dir| shot.then(dir))
+    }
+
+    pub fn dirs(self) -> Vec<Dir> {
+        match self {
+            Self::Step(dir) | Self::Flag(dir) => vec![dir],
+            Self::Shoot(dir, Onward(onward)) => {
+                [dir].into_iter().chain(onward.into_iter().flatten()).collect()
+            }
+            Self::Stay | Self::Use(_) => Vec::new(),
+        }
+    }
+
+    /// Every move but the crooked shots, given the tools that there are. Coaches break ties in this order.
     pub fn all(tools: impl Iterator<Item = &'static Tool>) -> impl Iterator<Item = Self> {
-        let aimed = Dir::ALL.map(Self::Flag).into_iter().chain(Dir::ALL.map(Self::Shoot));
+        let aimed = Dir::ALL.map(Self::Flag).into_iter().chain(Dir::ALL.map(Self::shoot));
         Dir::ALL.map(Self::Step).into_iter().chain([Self::Stay]).chain(tools.map(Self::Use)).chain(aimed)
     }
 
     pub fn is_aimed(self) -> bool {
-        matches!(self, Self::Flag(_) | Self::Shoot(_))
+        matches!(self, Self::Flag(_) | Self::Shoot(..))
     }
 
     pub fn is_gamble(self) -> bool {
@@ -51,12 +85,12 @@ impl Action {
             Self::Stay => msg!("order-stay"),
             Self::Use(tool) => tool.order.into(),
             Self::Flag(dir) => msg!("order-flag", dir),
-            Self::Shoot(dir) => msg!("order-shoot", dir),
+            Self::Shoot(..) => msg!("order-shoot", dirs = Message::list(Joint::Commas, self.dirs())),
         }
     }
 }
 
-/// The move word: `ne`, `stay`, `flag-s`.
+/// The move word: `ne`, `stay`, `flag-s`, `shoot-e-n`.
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -64,7 +98,9 @@ impl fmt::Display for Action {
             Self::Stay => f.write_str("stay"),
             Self::Use(tool) => f.write_str(tool.word),
             Self::Flag(dir) => write!(f, "flag-{}", dir.word()),
-            Self::Shoot(dir) => write!(f, "shoot-{}", dir.word()),
+            Self::Shoot(..) => {
+                f.write_str(&self.dirs().iter().fold("shoot".to_owned(), |word, dir| word + "-" + dir.word()))
+            }
         }
     }
 }
@@ -86,6 +122,12 @@ pub enum Event {
         bugs: Vec<Pos>,
     },
     BugsMoved(Vec<Stride>),
+    /// Something is shoved along by the step that follows.
+    Pushed(Stride),
+    /// The figure on a cell greets the hero.
+    Waved(Pos),
+    /// Something that needs telling, but no motion of its own.
+    News(Message),
     Crashed {
         at: Pos,
         bugs: usize,
@@ -112,7 +154,7 @@ pub enum Event {
     Ended(Ending),
 }
 
-/// One pursuer's move.
+/// One piece's move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stride {
     /// The id of its drawing.
@@ -132,6 +174,8 @@ pub enum Ending {
     Kill,
     Fell,
     Eaten,
+    /// By the hunter's own arrow.
+    Shot,
     /// In a Strict game: the move did no harm, but nothing had proved that.
     Guessed,
 }

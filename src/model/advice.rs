@@ -46,7 +46,7 @@ impl Advice {
         let dir = *steps.first()?;
         let action = match purpose {
             Purpose::Flag if steps.len() == 1 => Action::Flag(dir),
-            Purpose::Shoot if steps.len() == 1 => Action::Shoot(dir),
+            Purpose::Shoot if steps.len() == 1 => Action::shoot(dir),
             _ => Action::Step(dir),
         };
         let order = action.order();

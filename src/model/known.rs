@@ -1,13 +1,13 @@
 //! The seam between the rules, which hold the secrets, and everything else, which may not.
 
-use super::action::{Action, Ending, Refusal};
+use super::action::{Action, Ending, Refusal, Tool};
 use super::advice::{Advice, Outlook, Reason, Risk, Verdict};
 use super::answer::{About, Answer, Counterexample, Preview};
 use super::grid::Pos;
 use super::message::Message;
 use super::options::Options;
 use super::route::Ways;
-use super::scene::Scene;
+use super::scene::{Move, Scene};
 use super::work::{Budget, Work, done};
 
 /// What the player knows. Views and coaches are functions of this alone, so they cannot cheat.
@@ -40,6 +40,21 @@ pub trait Known {
     /// A figure to show on a move's button.
     fn badge(&self, _action: Action) -> Message {
         Message::NONE
+    }
+
+    /// Whether a tool has any part in this game.
+    fn has(&self, _tool: &Tool) -> bool {
+        true
+    }
+
+    /// How many rooms or cells an aimed move may pass through.
+    fn range(&self) -> usize {
+        1
+    }
+
+    /// Where a move is seen to go. A scene lists only those that take one direction.
+    fn trace(&self, action: Action) -> Result<Move, Refusal> {
+        self.scene().legal(action).cloned().ok_or(Message::NONE)
     }
 
     /// The next move that needs no thought.

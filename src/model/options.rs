@@ -60,8 +60,10 @@ pub enum Offer {
     /// By picking a level, or with a number of their own.
     LevelOrNumber,
     Classic,
-    /// Not at all: a run carries it from round to round.
-    Carried,
+    /// A switch that changes the rules, with the id of its drawing.
+    Twist(&'static str),
+    /// Not at all: a run starts with this value, and carries it from round to round.
+    Carried(u64),
 }
 
 /// Where an option goes in a game code.
@@ -80,10 +82,15 @@ impl Field {
 
 impl DealOption {
     pub fn default(&self) -> u64 {
-        match self.values {
-            Values::Between(least, _) => least,
-            Values::Words(_) => 0,
+        match (self.offer, &self.values) {
+            (Offer::Carried(start), _) => start,
+            (_, &Values::Between(least, _)) => least,
+            (_, Values::Words(_)) => 0,
         }
+    }
+
+    pub fn is_carried(&self) -> bool {
+        matches!(self.offer, Offer::Carried(_))
     }
 
     pub fn is_switch(&self) -> bool {

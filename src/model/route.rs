@@ -22,17 +22,23 @@ pub struct Routes {
     /// Nearest first, from the start. A cell that cannot be crossed is still reached, as a dead end.
     pub reached: Vec<Pos>,
     arrival: Grid<Option<(Pos, Dir)>>,
+    crossed: Grid<bool>,
 }
 
 impl Routes {
     pub fn new(ways: &dyn Ways, start: Pos, can_cross: &dyn Fn(Pos) -> bool) -> Self {
-        let mut routes = Self { reached: vec![start], arrival: Grid::new(ways.size(), None) };
+        let mut routes = Self {
+            reached: vec![start],
+            arrival: Grid::new(ways.size(), None),
+            crossed: Grid::new(ways.size(), false),
+        };
         let mut next = 0;
         while let Some(&from) = routes.reached.get(next) {
             next += 1;
             if from != start && !can_cross(from) {
                 continue;
             }
+            routes.crossed[from] = true;
             for dir in Dir::ALL {
                 if let Some(to) = ways.step(from, dir).filter(|&to| !routes.reaches(to)) {
                     routes.arrival[to] = Some((from, dir));
@@ -45,6 +51,11 @@ impl Routes {
 
     pub fn reaches(&self, goal: Pos) -> bool {
         goal == self.reached[0] || self.arrival[goal].is_some()
+    }
+
+    /// Reached, and not as a dead end.
+    pub fn crosses(&self, at: Pos) -> bool {
+        self.crossed[at]
     }
 
     /// The reached cells that pass `test`, nearest first.

@@ -4,7 +4,7 @@ use crate::games::deal::{Deal, SEED_BITS, Setup};
 use crate::games::game::{Kind, all_actions};
 use crate::model::action::{Action, Refusal};
 use crate::model::board::{Board, EMPTY};
-use crate::model::grid::{Grid, Size};
+use crate::model::grid::{Dir, Grid, Size};
 use crate::model::message::msg;
 use crate::model::options::{Field, Options};
 use crate::model::spec::Spec;
@@ -22,6 +22,10 @@ const HAND_MADE: u64 = 1;
 const FAIR: u64 = 2;
 const STRICT: u64 = 4;
 const EXPERT: u64 = 8;
+
+/// Among the moves, this and a direction give a later exit of a crooked shot. They come before the
+/// shot, so that no move is the start of another.
+const ONWARD: u8 = 28;
 
 /// In a hand-made board, a digit from here up is a run of empty cells.
 const FIRST_RUN: u8 = 8;
@@ -46,23 +50,37 @@ pub fn fingerprint(setup: &Setup, actions: &[Action]) -> String {
 }
 
 pub fn encode_moves(actions: &[Action]) -> String {
-    actions.iter().map(|&action| char::from(DIGITS[usize::from(digit_of(action))])).collect()
+    let mut out = Writer(String::new());
+    for &action in actions {
+        if let Action::Shoot(..) = action {
+            action.dirs()[1..].iter().for_each(|&exit| out.fixed(u64::from(ONWARD) | (exit as u64) << 5, 2));
+        }
+        out.digit(digit_of(action));
+    }
+    out.0
 }
 
 pub fn decode_moves(digits: &str) -> Option<Vec<Action>> {
     let mut by_digit = [None; DIGITS.len()];
     all_actions().for_each(|action| by_digit[usize::from(digit_of(action))] = Some(action));
-    digits.bytes().map(|byte| by_digit[usize::from(value_of(byte)?)]).collect()
+    let (mut digits, mut actions, mut onward) = (Reader(digits.bytes()), Vec::new(), Vec::new());
+    while digits.0.len() > 0 {
+        match digits.digit()? {
+            ONWARD => onward.push(*Dir::ALL.get(usize::from(digits.digit()?))?),
+            digit => actions.push(onward.drain(..).try_fold(by_digit[usize::from(digit)]?, Action::then)?),
+        }
+    }
+    onward.is_empty().then_some(actions)
 }
 
-/// Tools take 9, 10 and digits from 27 up. 31 is `z`, which no move may use.
+/// Tools take 9, 10, 27, 29 and 30. 31 is `z`, which no move may use.
 fn digit_of(action: Action) -> u8 {
     match action {
         Action::Step(dir) => dir as u8,
         Action::Stay => 8,
         Action::Use(tool) => tool.digit,
         Action::Flag(dir) => 11 + dir as u8,
-        Action::Shoot(dir) => 19 + dir as u8,
+        Action::Shoot(dir, _) => 19 + dir as u8,
     }
 }
 

@@ -15,7 +15,7 @@ const MARK: &str = "mark-";
 pub struct Line {
     /// As in a game code, with those that can be redone.
     pub moves: String,
-    /// How many of them have been made.
+    /// How many of those digits stand for moves that have been made.
     pub at: usize,
     pub time: u64,
     pub score: i32,
@@ -71,6 +71,10 @@ impl Line {
 
     pub fn actions(&self) -> Option<Vec<Action>> {
         code::decode_moves(&self.moves)
+    }
+
+    pub fn made(&self) -> Vec<Action> {
+        self.moves.get(..self.at).and_then(code::decode_moves).unwrap_or_default()
     }
 
     fn read(moves: &str, value: &str) -> Option<(u64, Self)> {

@@ -58,7 +58,7 @@ fn source() -> Arg {
 fn game_options() -> impl Iterator<Item = (Kind, &'static DealOption)> {
     let all =
         Kind::ALL.into_iter().flat_map(|kind| kind.spec().options.iter().map(move |option| (kind, option)));
-    all.filter(|(_, option)| !matches!(option.offer, Offer::Level | Offer::Carried))
+    all.filter(|(_, option)| !matches!(option.offer, Offer::Level | Offer::Carried(_)))
 }
 
 fn setup_flags() -> Vec<Arg> {

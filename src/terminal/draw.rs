@@ -87,6 +87,9 @@ pub fn cell_width(world: World) -> usize {
 /// Part of the board, under its column letters.
 pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<String> {
     let (scene, lit, width) = (&picture.scene, &picture.lit, cell_width(picture.world));
+    let shots = picture.moves.iter().filter(|(action, _)| action.is_aimed());
+    let flight: Vec<Pos> =
+        shots.filter_map(|&(shot, _)| scene.legal(shot)).flat_map(|shot| shot.path.clone()).collect();
     let percent = |risk| say(&Message::percent(risk)).replace(char::is_whitespace, "");
     let names: Vec<String> = columns.clone().map(|x| format!("{:>2}", Pos::new(x, 0).column())).collect();
     // A two-letter name is written downward, so that the names of narrow columns stay apart.
@@ -101,7 +104,7 @@ pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<Stri
                 picture.odds_at(at).map(|risk| (risk.map_or("?".to_owned(), percent), Color::DarkYellow));
             let (text, colour) = overlay(picture, at).or(odds).unwrap_or_else(|| glyph(scene, at));
             let padding = " ".repeat(width - text.len());
-            let styled = if lit.contains(&at) || picture.cursor == Some(at) {
+            let styled = if lit.contains(&at) || picture.cursor == Some(at) || flight.contains(&at) {
                 text.clone().with(colour).reverse()
             } else {
                 text.clone().with(colour)
@@ -129,7 +132,11 @@ fn glyph(scene: &Scene, at: Pos) -> (String, Color) {
     let tile = scene.tiles[at];
     let (mark, colour) = if at == scene.hero { ('@', Color::Yellow) } else { mark(tile) };
     let mut text = mark.to_string();
-    text.extend(tile.count.filter(|_| at == scene.hero).map(|count| char::from(b'0' + count)));
+    text.extend(
+        tile.count
+            .filter(|_| at == scene.hero || scene.ending.is_none() && tile.figure.is_some())
+            .map(|count| char::from(b'0' + count)),
+    );
     text.extend(
         [(tile.moss, '"'), (tile.blood, '!'), (tile.stale, '?')]
             .iter()

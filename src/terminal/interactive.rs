@@ -52,8 +52,12 @@ pub fn play(session: Session, seeds: &mut Rng, out: &mut dyn Write) -> Result<()
         let is_plain =
             matches!(table.mode, Mode::Moving | Mode::Hint(_) | Mode::Answered(_) | Mode::Counterexample)
                 && !table.is_exploring();
-        let deadly_aim =
-            table.session.spec().aim.as_ref().filter(|aim| !aim.is_harmless && is_plain && !table.is_over());
+        let deadly_aim = table
+            .session
+            .spec()
+            .aim
+            .as_ref()
+            .filter(|aim| !aim.is_harmless && is_plain && !table.is_over() && table.known().range() == 1);
         match (command(key, table.session.spec()), unconfirmed.take(), deadly_aim) {
             _ if helping => helping = false,
             (Some(Command::Next), Some(command), _) => table.command(command, press),

@@ -122,10 +122,12 @@ impl Catalogue {
                 key == wanted
             })
         };
-        let count = match value.content()? {
-            Content::Word(word) => return named(word),
-            Content::Number(number) => *number,
-            Content::List(_, items) => items.len() as i64,
+        let count = match value.content() {
+            Some(Content::Word(word)) => return named(word),
+            Some(Content::Number(number)) => *number,
+            Some(Content::List(_, items)) => items.len() as i64,
+            // An empty list.
+            None => 0,
             _ => return None,
         };
         named(&count.to_string()).or_else(|| named(&plural_category(self.language, count)))

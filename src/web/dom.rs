@@ -92,13 +92,14 @@ fn add_svg(parent: &Element, tag: &str, attributes: &[(&str, &str)]) -> Element 
 }
 
 /// Drawings from `assets/art.svg`, one over another. Icons have ids that start with `i-`.
-pub fn add_art(parent: &Element, ids: &[&str]) {
+pub fn add_art(parent: &Element, ids: &[&str]) -> Element {
     let is_icon = ids.iter().all(|id| id.starts_with("i-"));
     let (class, view) = if is_icon { ("icon", "0 0 24 24") } else { ("figure", "-50 -50 100 100") };
     let svg = add_svg(parent, "svg", &[("class", class), ("viewBox", view), ("aria-hidden", "true")]);
     for id in ids {
         add_svg(&svg, "use", &[("href", &format!("#{id}"))]);
     }
+    svg
 }
 
 pub fn style(element: &Element, name: &str, value: &str) {

@@ -115,7 +115,12 @@ fn add_block(parent: &Element, block: &Block, listeners: &mut Vec<EventListener>
         Block::Progress(_) => drop(dom::add(&element, "progress", "", &[])),
         Block::Legend(legends) => fill_legend(&element, legends),
         Block::Row(buttons) | Block::Menu(buttons) => add_buttons(&element, buttons, listeners),
-        Block::Field(field) => add_entry(&element, field, listeners),
+        Block::Field(field) => {
+            if !field.art.is_empty() {
+                let _ = element.prepend_with_node_1(&dom::add_art(&element, &[field.art]));
+            }
+            add_entry(&element, field, listeners);
+        }
         Block::Details(summary, blocks) => {
             dom::add(&element, "summary", &say(summary), &[]);
             blocks.iter().for_each(|block| drop(add_block(&element, block, listeners)));

@@ -16,11 +16,12 @@ fn tune(event: &Event) -> &'static [u16] {
         Event::Crashed { .. } => &[196, 587],
         Event::Teleported { .. } | Event::Carried { .. } => &[440, 660, 990],
         Event::Sprayed { .. } | Event::Shot(_) => &[1175, 880],
-        Event::Flagged { mine: true, .. } => &[587, 784],
+        Event::Pushed(_) => &[147],
+        Event::Flagged { mine: true, .. } | Event::News(_) => &[587, 784],
         Event::Flagged { .. } | Event::BatWoke(_) | Event::WumpusStirred => &[311, 262],
         Event::Ended(ending) if ending.is_win() => &[523, 659, 784, 1047],
         Event::Ended(_) => &[311, 262, 208, 156],
-        Event::BugsMoved(_) | Event::Opened(_) | Event::Scored { .. } => &[],
+        Event::BugsMoved(_) | Event::Opened(_) | Event::Scored { .. } | Event::Waved(_) => &[],
     }
 }
 

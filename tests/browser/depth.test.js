@@ -1,4 +1,4 @@
-// Expert, Strict, "why not here?", pencil marks and stars.
+// Expert, Strict, "why not here?", pencil marks, stars and twists.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -61,3 +61,21 @@ test("a pencil mark is spoken, and outlasts a reload", async () => {
   await reload(page);
   assert.equal(await cell(page, "B1").getAttribute("aria-label"), "B1, unknown, marked mine");
 });
+
+for (const [game, twists] of Object.entries({
+  bugs: ["fast", "push", "safe-teleports"],
+  timmy: ["rescue"],
+  wumpus: ["crooked"],
+})) {
+  test(`${game} is dealt with its twists, and won`, async () => {
+    const page = await open(game);
+    await fromMenu(page, "New game");
+    await page.selectOption("#new-level", "2");
+    await tapAnew(page, page.getByText("Twists"));
+    for (const twist of twists) await page.locator(`#new-${twist}`).press("Space");
+    await button(page, "Start").press("Enter");
+    await win(page);
+    assert.equal(await status(page), "won");
+    assert.match(await page.innerText("#level"), /Fast bugs, Pushing, Safe teleports|Rescue|Crooked arrows/);
+  });
+}

@@ -108,7 +108,12 @@ export async function pickFile(page, dialog, file) {
 }
 
 export async function byKeyboard(page, ...moves) {
-  for (const [key, shift] of moves.map(keyFor)) await page.keyboard.press(shift ? `Shift+${key}` : key);
+  for (const move of moves) {
+    const [verb, ...exits] = move.split("-");
+    for (const [key, shift] of verb === "shoot" ? exits.map((exit) => keyFor(`shoot-${exit}`)) : [keyFor(move)])
+      await page.keyboard.press(shift ? `Shift+${key}` : key);
+    if (verb === "shoot" && (await page.isVisible("#loose"))) await page.keyboard.press("Enter");
+  }
 }
 
 /** Makes the coach's next move. */

@@ -157,7 +157,7 @@ test("what the first release left in storage opens whole", async () => {
     await follow(page, address);
     assert.ok(entries[`game:${slot}`].includes(`code=${await code(page)} `));
   }
-  assert.match(await statistics(page), /Fair Standard 2 2 2 6 1500 2 Daily 1 1 1/);
+  assert.match(await statistics(page), /Fair Standard 2 2 2 4 1500 2 Daily 1 1 1/);
 });
 
 test("Your games resumes, removes and puts back", async () => {

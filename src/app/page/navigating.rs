@@ -135,7 +135,7 @@ impl Page {
                         Play::new(seat, Session::new(setup.clone()), standing_at_start(&setup, seat)),
                     );
                 };
-                session.seek(line.as_ref().map_or(0, |line| line.at));
+                session.seek(line.as_ref().map_or(0, |line| line.made().len()));
                 let mut play = Play::new(
                     seat,
                     session,

@@ -135,6 +135,15 @@ fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
         .icon("i-undo")
         .enabled(!session.moves().is_empty());
     match phase {
+        Phase::Play if matches!(table.mode, Mode::Tracing(_)) => {
+            let loose =
+                Button::new("loose", msg!("trace-loose"), Command::Next).look(Look::Primary).icon("i-shoot");
+            let back = Button::new("take-back", msg!("trace-take-back"), Command::Undo).icon("i-undo");
+            (
+                vec![loose],
+                vec![back, Button::new("cancel", msg!("trace-cancel"), Command::Cancel).icon("i-close")],
+            )
+        }
         Phase::Play => {
             let redo = Button::new("redo", msg!("command-redo"), Command::Redo).icon("i-redo");
             let label = match &table.mode {
@@ -149,7 +158,10 @@ fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
                 ..why
             };
             let hint = Button::new("hint", label, Command::Hint).icon("i-hint").enabled(has_coach);
-            let verbs = session.spec().verbs.iter().map(|verb| verb_button(table, verb)).collect();
+            let has_part =
+                |verb: &&Verb| !matches!(verb.control, Control::Use(tool) if !table.known().has(tool));
+            let verbs =
+                session.spec().verbs.iter().filter(has_part).map(|verb| verb_button(table, verb)).collect();
             (verbs, vec![undo, redo.enabled(session.moves().len() < session.history().len()), why, hint])
         }
         Phase::Watch => {

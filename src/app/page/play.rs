@@ -78,7 +78,11 @@ impl Play {
 
     pub fn position(&self) -> Position {
         let Table { session, helped, .. } = &self.table;
-        Position { moves: code::encode_moves(session.history()), at: session.moves().len(), helped: *helped }
+        Position {
+            moves: code::encode_moves(session.history()),
+            at: code::encode_moves(session.moves()).len(),
+            helped: *helped,
+        }
     }
 
     pub fn take_marks(&mut self, saved: &SavedGame) {

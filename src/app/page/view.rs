@@ -193,6 +193,8 @@ pub struct Field {
     pub id: String,
     pub label: Message,
     pub entry: Entry,
+    /// The id of a drawing to go beside it, or empty.
+    pub art: &'static str,
 }
 
 #[derive(Debug, PartialEq)]
@@ -210,7 +212,7 @@ pub enum Entry {
 
 impl Block {
     pub fn field(id: &str, label: Message, entry: Entry) -> Self {
-        Self::Field(Field { id: id.to_owned(), label, entry })
+        Self::Field(Field { id: id.to_owned(), label, entry, art: "" })
     }
 
     pub fn only_if(self, is_wanted: bool) -> Self {

@@ -1,6 +1,7 @@
 //! A game as a person plays it: commands in, and a picture and words out. The page and the terminal
 //! both drive one of these, so the guard, hints and the review work alike in both.
 
+mod aiming;
 mod asking;
 mod coaching;
 mod exploring;
@@ -18,7 +19,7 @@ use crate::model::answer::Answer;
 use crate::model::grid::{Dir, Grid, Pos};
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
-use crate::model::scene::Scene;
+use crate::model::scene::{Move, Scene};
 use crate::model::spec::{Control, PencilMark};
 use crate::model::work::{Budget, Work, advance};
 use crate::record::saved_game::stars;
@@ -28,6 +29,8 @@ pub enum Mode {
     Moving,
     /// The next step is a flag or a shot.
     Aiming,
+    /// An arrow has been aimed this far.
+    Tracing(Move),
     /// The next cell that is picked gets a pencil mark, and so on until the pencil is put down.
     Marking,
     /// The next cell or move that is picked is asked about, not played.
@@ -199,7 +202,7 @@ impl Table {
 
     /// Whether the next key or tap does something other than move.
     fn is_picking(&self) -> bool {
-        matches!(self.mode, Mode::Aiming | Mode::Marking | Mode::Asking)
+        matches!(self.mode, Mode::Aiming | Mode::Tracing(_) | Mode::Marking | Mode::Asking)
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -245,7 +248,7 @@ impl Table {
         let result = self.explore(command).map_or(Ok(()), |command| self.obey(command, press));
         if let Err(refusal) = result {
             let reminder = match self.mode {
-                Mode::Aiming => msg!("aim-still-on"),
+                Mode::Aiming | Mode::Tracing(_) => msg!("aim-still-on"),
                 Mode::Marking => msg!("pencil-still-on"),
                 Mode::Asking => msg!("why-still-on"),
                 _ => Message::NONE,
@@ -261,6 +264,9 @@ impl Table {
     fn obey(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
         if let Some(about) = self.picked(command) {
             return self.pick(about, press);
+        }
+        if let Some(result) = self.obey_while_tracing(command, press) {
+            return result;
         }
         let spec = self.session.spec();
         let reviewed = self.reviewing().map(|reviewing| reviewing.index);

@@ -1,6 +1,6 @@
 //! From a command to moves: the guard, held keys, clicks, and walks of many steps.
 
-use super::{Mode, Table, Tone};
+use super::{Table, Tone};
 use crate::app::command::Press;
 use crate::app::picture::Remark;
 use crate::model::action::{Action, Refusal, Status};
@@ -9,7 +9,7 @@ use crate::model::known::Known;
 use crate::model::message::msg;
 use crate::model::route::Routes;
 use crate::model::scene::Footing;
-use crate::model::spec::{Aim, Travel};
+use crate::model::spec::Travel;
 
 /// A tap on the board, and the single move that it stood for.
 pub struct Tap {
@@ -29,6 +29,9 @@ pub struct Held {
 impl Table {
     /// Makes one move, unless the guard or a held key should stop it.
     pub(super) fn attempt(&mut self, action: Action, press: Press) -> Result<(), Refusal> {
+        if action.is_aimed() && self.known().range() > 1 {
+            return self.trace(action);
+        }
         let footing = self.scene.target(action).map(|at| self.scene.tiles[at].footing);
         if let Some((doubt, remark)) = self.doubt(action, press).filter(|_| self.guard) {
             let earlier = self.held.as_ref().filter(|held| held.action == action).map(|held| held.time);
@@ -49,12 +52,14 @@ impl Table {
 
     /// Why a move should be made twice before it counts. It goes only by what is plain to see, so it is no help.
     fn doubt(&self, action: Action, press: Press) -> Option<(Refusal, Remark)> {
+        if self.known().preview(action).is_some_and(|preview| preview.is_fatal) {
+            return Some((msg!("guard-fatal"), Remark::Faulty));
+        }
         let at = self.scene.target(action)?;
         let (tile, mark) =
             (self.scene.tiles[at], self.mark_at(at).filter(|mark| mark.is_deadly && !action.is_aimed()));
         let could_be_a_guess = action.is_aimed() || tile.is_unseen() && !tile.footing.is_safe();
         match mark {
-            _ if tile.footing == Footing::Fatal => Some((msg!("guard-fatal"), Remark::Faulty)),
             Some(mark) => Some((msg!("guard-marked", at, mark = mark.name), Remark::Faulty)),
             None if self.known().is_strict() && press.by_touch && could_be_a_guess => {
                 Some((msg!("guard-strict", at), Remark::Played))
@@ -63,7 +68,7 @@ impl Table {
         }
     }
 
-    fn follow_plan(&mut self, plan: Vec<Action>) -> Result<(), Refusal> {
+    pub(super) fn follow_plan(&mut self, plan: Vec<Action>) -> Result<(), Refusal> {
         let mut plan = plan.into_iter();
         self.run(false, &mut |_| plan.next().ok_or(msg!("travel-no-way")))
     }
@@ -137,27 +142,6 @@ impl Table {
         if !self.is_over() && self.scene.move_at(wanted, false).is_some() && self.scene.hero != wanted {
             self.say(self.words.message.clone().then(msg!("travel-pick-again", at = wanted)), Tone::Moved);
         }
-        Ok(())
-    }
-
-    pub(super) fn aim(&self) -> Result<&'static Aim, Refusal> {
-        self.session.spec().aim.as_ref().ok_or(msg!("aim-none"))
-    }
-
-    pub(super) fn toggle_aim(&mut self) -> Result<(), Refusal> {
-        let aim = self.aim()?;
-        if matches!(self.mode, Mode::Aiming) {
-            self.settle(&[]);
-            return Ok(());
-        }
-        if !self.scene.moves.iter().any(|legal| legal.action.is_aimed()) {
-            // The rules say why.
-            let open =
-                Dir::ALL.into_iter().find(|&dir| self.known().ways().step(self.scene.hero, dir).is_some());
-            self.session.game().clone().play((aim.action)(open.unwrap_or(Dir::N)))?;
-        }
-        (self.mode, self.request) = (Mode::Aiming, None);
-        self.say(aim.prompt.into(), Tone::Plain);
         Ok(())
     }
 }

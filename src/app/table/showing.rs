@@ -44,6 +44,7 @@ impl Table {
                 let before = self.session.position(self.session.moves().len() - 1).known().scene();
                 Scene { hero: self.scene.hero, moves: Vec::new(), ..before }
             }
+            Mode::Tracing(_) => Scene { moves: self.onward(), ..self.scene.clone() },
             _ => self.scene.clone(),
         }
     }
@@ -57,7 +58,7 @@ impl Table {
         let mut picture = Picture {
             world: self.session.spec().world,
             invites_a_move,
-            aiming: matches!(self.mode, Mode::Aiming),
+            aiming: matches!(self.mode, Mode::Aiming | Mode::Tracing(_)),
             odds: self.odds.clone().filter(|_| invites_a_move).unwrap_or_default(),
             marks: scene.tiles.size().cells().filter_map(mark).collect(),
             lit: Vec::new(),
@@ -74,6 +75,9 @@ impl Table {
         };
         self.annotate(&mut picture);
         picture.moves.extend(self.held.as_ref().map(|held| (held.action, held.remark)));
+        let crooked = picture.moves.iter().filter(|(action, _)| picture.scene.legal(*action).is_none());
+        let crooked: Vec<_> = crooked.filter_map(|&(action, _)| self.shown().trace(action).ok()).collect();
+        picture.scene.moves.extend(crooked);
         picture
     }
 
@@ -105,6 +109,7 @@ impl Table {
             Mode::Counterexample => {
                 picture.ghosts = self.known().counterexample().map(|shown| shown.layout).unwrap_or_default()
             }
+            Mode::Tracing(traced) => picture.moves.push((traced.action, Remark::Played)),
             Mode::Moving | Mode::Aiming | Mode::Asking | Mode::Marking | Mode::Watching(_) => {}
         }
     }

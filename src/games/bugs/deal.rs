@@ -1,9 +1,13 @@
 //! Dealing a round of Bugs.
 
+use super::chase::Chase;
 use super::measure::{self, Depth};
-use super::rules::{Chase, Rules};
+use super::rules::Rules;
 use super::search::{self, Effort};
-use super::settings::{CARRIED_SCORE, EXPERT_ROUNDS, FORGIVING_ROUNDS, POINTS_PER_BUG, ROUND, key, mark};
+use super::settings::{
+    CARRIED_SCORE, CARRIED_TELEPORTS, EXPERT_ROUNDS, FAST, FORGIVING_ROUNDS, MOST_SAFE_TELEPORTS,
+    POINTS_PER_BUG, PUSH, ROUND, SAFE_TELEPORTS, key, mark,
+};
 use crate::model::action::Ending;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::Grid;
@@ -19,7 +23,13 @@ pub fn following(options: &Options, chase: &Chase) -> Options {
         && !(options.expert && round > EXPERT_ROUNDS)
         && CARRIED_SCORE.values.allow(score);
     let (round, score) = if goes_on { (round, score) } else { (1, 0) };
-    options.clone().with(&ROUND, round).with(&CARRIED_SCORE, score)
+    let earned = u64::from(chase.safe_teleports.unwrap_or(0)) + u64::from(!chase.has_teleported);
+    let teleports = if goes_on && options.is_set(&SAFE_TELEPORTS) {
+        earned.min(MOST_SAFE_TELEPORTS)
+    } else {
+        CARRIED_TELEPORTS.default()
+    };
+    options.clone().with(&ROUND, round).with(&CARRIED_SCORE, score).with(&CARRIED_TELEPORTS, teleports)
 }
 
 pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
@@ -28,11 +38,14 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     let mut marks = Grid::new(options.size, EMPTY);
     let mut free = marks.find(EMPTY);
     marks[rng.take(&mut free)] = HERO;
-    for _ in 0..bugs {
-        marks[rng.take(&mut free)] = mark::BUG;
+    let fast = if options.is_set(&FAST) { bugs / 3 } else { 0 };
+    for index in 0..bugs {
+        marks[rng.take(&mut free)] = if index < fast { mark::FAST_BUG } else { mark::BUG };
     }
     let mut board = Board::new(marks);
     board.set(&key::ROUND, round);
+    board.set(&key::PUSH, options.get(&PUSH));
+    board.set(&key::SAFE, options.get(&SAFE_TELEPORTS) * options.get(&CARRIED_TELEPORTS));
     board.set(&key::SCORE, options.get(&CARRIED_SCORE) * POINTS_PER_BUG as u64);
     board
 }

@@ -1,7 +1,9 @@
 //! How deep a round is: its par, how often aimless play wins it, and whether greedy play does.
 
-use super::rules::Chase;
+use super::chase::Chase;
 use super::search::{self, Position};
+use super::settings::SPRAY;
+use crate::model::action::Action;
 use crate::model::work::Budget;
 
 #[derive(Debug, PartialEq)]
@@ -35,7 +37,7 @@ fn drift(map: &[Position], index: usize, known: &mut [Option<f64>]) -> f64 {
 
 fn greed_wins(map: &[Position], index: usize, tried: &mut [bool]) -> bool {
     let Position { bugs, moves, .. } = &map[index];
-    let greed = |&(sprays, next): &(bool, usize)| (sprays, map[next].bugs);
+    let greed = |&(action, next): &(Action, usize)| (action == SPRAY, map[next].bugs);
     let best = moves.iter().map(greed).min();
     let mut greediest = moves.iter().filter(|&choice| Some(greed(choice)) == best);
     *bugs == 0
@@ -49,10 +51,10 @@ pub fn rate(board: &crate::model::board::Board) -> serde_json::Value {
     use crate::model::work::finish;
     let (rules, budget) = (super::rules::Rules::start(board), &mut { Budget::JOB });
     let par = match finish(search::plan(rules.known(), budget)).outlook {
-        Outlook::Win { par, exact: true } => Some(par),
+        Outlook::Win { par, exact } if exact || rules.known().can_push => Some(par),
         _ => None,
     };
-    let depth = finish(depth(rules.known(), budget));
+    let depth = if rules.known().can_push { None } else { finish(depth(rules.known(), budget)) };
     serde_json::json!({
         "par": par,
         "drift": depth.as_ref().map(|depth| depth.drift),

@@ -1,7 +1,10 @@
 //! Bugs: lure the pursuers into each other.
 
+mod arena;
+mod chase;
 mod coach;
 mod deal;
+mod forecast;
 mod measure;
 mod rules;
 mod scene;
@@ -15,7 +18,7 @@ mod why;
 pub use rules::Rules;
 pub use spec::SPEC;
 
-use crate::model::action::{Action, Ending, Refusal};
+use crate::model::action::{Action, Ending, Refusal, Tool};
 use crate::model::advice::{Advice, Outlook, Verdict};
 use crate::model::answer::{About, Answer, Preview};
 use crate::model::known::{DeadEnd, Known};
@@ -24,7 +27,7 @@ use crate::model::options::Options;
 use crate::model::route::Ways;
 use crate::model::scene::Scene;
 use crate::model::work::{Budget, Work};
-use rules::Chase;
+use chase::Chase;
 
 impl Known for Chase {
     fn ending(&self) -> Option<Ending> {
@@ -68,8 +71,12 @@ impl Known for Chase {
         scene::badge(self, action)
     }
 
+    fn has(&self, tool: &Tool) -> bool {
+        tool != settings::SAFE_TELEPORTER || self.safe_teleports.is_some()
+    }
+
     fn auto_step(&self) -> Result<Action, Refusal> {
-        if self.threatens(self.hero) { Err(msg!("bugs-cannot-wait")) } else { Ok(Action::Stay) }
+        if self.risk(Action::Stay) > 0.0 { Err(msg!("bugs-cannot-wait")) } else { Ok(Action::Stay) }
     }
 
     fn preview(&self, action: Action) -> Option<Preview> {

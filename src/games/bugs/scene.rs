@@ -1,38 +1,45 @@
 //! Bugs as the player sees and hears it.
 
-use super::rules::{BUG, Chase};
-use super::settings::{SPRAY, TELEPORT};
+use super::chase::{Chase, RUBBLE};
+use super::settings::{SAFE_TELEPORT, SPRAY, TELEPORT};
 use crate::model::action::{Action, Ending, Event};
 use crate::model::answer::Preview;
 use crate::model::grid::{Dir, Grid, Pos};
-use crate::model::message::Label;
-use crate::model::message::{Joint, Message, msg};
-use crate::model::scene::{Figure, Footing, Ground, MeterKind, Move, Role, Scene, Tile};
 
-static RUBBLE: Figure =
-    Figure { art: "rubble", glyph: 'x', name: Label("bugs-rubble"), role: Role::Obstacle };
+use crate::model::message::{Joint, Message, msg};
+use crate::model::scene::{Footing, Ground, MeterKind, Move, Scene, Tile};
 
 pub fn of(chase: &Chase) -> Scene {
     let mut tiles = Grid::new(chase.size, Tile { footing: Footing::Safe, ..Tile::new(Ground::Cloth) });
     for at in chase.rubble.find(true) {
         tiles[at].figure = Some(&RUBBLE);
     }
-    for &bug in &chase.bugs {
-        tiles[bug].figure = Some(&BUG);
-        for at in chase.size.neighbours(bug) {
-            tiles[at].footing = Footing::Fatal;
+    for bug in &chase.bugs {
+        tiles[bug.at].figure = Some(bug.figure());
+    }
+    for at in chase.reach().find(true) {
+        tiles[at].footing = Footing::Fatal;
+    }
+    // A push moves a heap, and so changes what the bugs can reach.
+    for action in chase.legal_actions() {
+        if let Some(heap) = chase.target(action).filter(|&to| chase.rubble[to]) {
+            tiles[heap].footing = if chase.risk(action) > 0.0 { Footing::Fatal } else { Footing::Safe };
         }
     }
+    let mut meters = vec![
+        MeterKind::Score.meter(msg!("meter-score"), shown_score(chase)),
+        MeterKind::Round.meter(msg!("meter-round"), chase.round as i32),
+        MeterKind::Supply.meter(msg!("bugs-spray"), chase.spray.into()),
+    ];
+    meters.extend(
+        chase.safe_teleports.map(|left| MeterKind::Supply.meter(msg!("bugs-safe-teleports"), left.into())),
+    );
     let path = |action| chase.target(action).into_iter().collect();
     Scene {
         tiles,
         hero: chase.hero,
         ending: chase.ending,
-        meters: vec![
-            MeterKind::Score.meter(msg!("meter-score"), shown_score(chase)),
-            MeterKind::Round.meter(msg!("meter-round"), chase.round as i32),
-            MeterKind::Supply.meter(msg!("bugs-spray"), chase.spray.into()),
-        ],
+        meters,
         reached: chase.score,
         moves: chase.legal_actions().into_iter().map(|action| Move { action, path: path(action) }).collect(),
         last_resort: last_resort(chase),
@@ -48,7 +55,9 @@ pub fn fields(chase: &Chase) -> serde_json::Value {
     serde_json::json!({
         "score": shown_score(chase),
         "round": chase.round,
-        "bugs": chase.bugs,
+        "bugs": chase.bugs_where(&|_| true),
+        "fast": chase.bugs_where(&|bug| bug.is_fast),
+        "safe_teleports": chase.safe_teleports.unwrap_or(0),
         "rubble": chase.rubble.find(true),
         "spray": chase.spray,
     })
@@ -56,14 +65,21 @@ pub fn fields(chase: &Chase) -> serde_json::Value {
 
 /// The steps and the stay that do not lose at once.
 fn safe_moves(chase: &Chase) -> Vec<Action> {
-    let mut moves = chase.legal_actions();
-    moves.retain(|&action| chase.target(action).is_some_and(|to| !chase.threatens(to)));
+    let (mut moves, reach) = (chase.legal_actions(), chase.reach());
+    moves.retain(|&action| {
+        chase
+            .target(action)
+            .is_some_and(|to| if chase.rubble[to] { chase.risk(action) == 0.0 } else { !reach[to] })
+    });
     moves
 }
 
 fn last_resort(chase: &Chase) -> Option<Action> {
-    let tool = [SPRAY, TELEPORT].into_iter().find(|&tool| chase.destination(tool).is_ok());
-    tool.filter(|_| chase.ending.is_none() && safe_moves(chase).is_empty())
+    let is_cornered = chase.ending.is_none() && safe_moves(chase).is_empty();
+    let helps = |&tool: &Action| {
+        is_cornered && chase.destination(tool).is_ok() && (tool.is_gamble() || chase.risk(tool) == 0.0)
+    };
+    [SPRAY, SAFE_TELEPORT, TELEPORT].into_iter().find(helps)
 }
 
 pub fn situation(chase: &Chase) -> Message {
@@ -71,7 +87,7 @@ pub fn situation(chase: &Chase) -> Message {
         Some(SPRAY) => msg!("bugs-must-spray"),
         Some(_) => msg!("bugs-must-teleport"),
         None if chase.ending.is_none() && safe_moves(chase).is_empty() => msg!("bugs-no-way-out"),
-        None if chase.threatens(chase.hero) => msg!("bugs-within-reach"),
+        None if chase.reach()[chase.hero] => msg!("bugs-within-reach"),
         None => Message::NONE,
     };
     msg!("bugs-situation", at = chase.hero, bugs = chase.bugs.len()).then(warning)
@@ -81,9 +97,14 @@ pub fn landmarks(chase: &Chase) -> Message {
     const BUGS_NAMED: usize = 5;
     let (mut parts, mut bugs) = (Vec::new(), chase.bugs.clone());
     for _ in 0..BUGS_NAMED {
-        let Some(&at) = bugs.iter().min_by_key(|bug| bug.distance(chase.hero)) else { break };
-        bugs.retain(|&bug| bug != at);
-        parts.push(msg!("bugs-bug-at", at, bearing = bearing(chase.hero, at)));
+        let Some(&bug) = bugs.iter().min_by_key(|bug| bug.at.distance(chase.hero)) else { break };
+        bugs.retain(|&other| other != bug);
+        parts.push(msg!(
+            "bugs-bug-at",
+            fast = bug.is_fast,
+            at = bug.at,
+            bearing = bearing(chase.hero, bug.at)
+        ));
     }
     let cells = &chase.rubble.find(true);
     parts.extend((!cells.is_empty()).then(|| msg!("bugs-rubble-at", cells)));
@@ -119,8 +140,9 @@ pub fn result(chase: &Chase, moves: usize, par: Option<usize>) -> Message {
 pub fn badge(chase: &Chase, action: Action) -> Message {
     match action {
         SPRAY => i32::from(chase.spray).into(),
+        SAFE_TELEPORT => chase.safe_teleports.unwrap_or(0).into(),
         TELEPORT if !chase.strict => {
-            msg!("bugs-teleport-badge", chance = Message::percent(1.0 - chase.teleport_risk()))
+            msg!("bugs-teleport-badge", chance = Message::percent(1.0 - chase.risk(TELEPORT)))
         }
         _ => Message::NONE,
     }

@@ -5,12 +5,13 @@
 //! So from any position on a winning line, the same search does no more work than it did from the
 //! start: a win that the coach has found once is never lost to the budget by following it.
 
-use super::rules::Chase;
-use super::settings::{SPRAY, STANDARD};
-use crate::games::toolkit::scramble;
+use super::arena::{Arena, Layout};
+use super::chase::Chase;
+use super::settings::STANDARD;
+
 use crate::model::action::{Action, Ending};
 use crate::model::advice::Outlook;
-use crate::model::grid::{Dir, Pos};
+
 use crate::model::work::{Budget, pause};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -23,17 +24,21 @@ const BETWEEN_PAUSES: usize = 100_000;
 pub enum Effort {
     /// Enough to accept most deals. One that needs more is simply passed over.
     Glance,
+    /// For a shorter win than one that is known.
+    Polish,
     Full,
 }
 
 impl Effort {
-    /// In positions, each weighted by the pieces on it: see [`Search::cost`].
+    /// In positions, each weighted by the pieces on it: see [`Layout::cost`].
     fn allowance(self, chase: &Chase) -> Budget {
         Budget(match self {
             Self::Glance => 150_000,
+            // Pushing makes for far more positions.
+            Self::Polish if chase.can_push => 1_000_000,
             // Boards of the standard size are searched to the end.
-            Self::Full if chase.size.area() <= STANDARD.area() => 40_000_000,
-            Self::Full => 1_500_000,
+            _ if chase.size.area() <= STANDARD.area() => 40_000_000,
+            _ => 1_500_000,
         })
     }
 }
@@ -58,7 +63,7 @@ pub async fn plan(chase: &Chase, budget: &mut Budget) -> Plan {
     let win = |line: Vec<Action>, exact| Plan { outlook: Outlook::Win { par: line.len(), exact }, line };
     let outlook = match found {
         Some(None) => Outlook::NeedsLuck,
-        _ => match (Search::new(chase, Order::FewestMoves).run(Effort::Full, budget).await, found) {
+        _ => match (Search::new(chase, Order::FewestMoves).run(Effort::Polish, budget).await, found) {
             (Some(Some(shortest)), _) => return win(shortest, true),
             (_, Some(Some(line))) => return win(line, false),
             _ => Outlook::Unknown,
@@ -73,8 +78,8 @@ pub struct Position {
     pub bugs: usize,
     /// The fewest moves that lead to it.
     pub depth: usize,
-    /// Each move that survives: whether it is the spray, and the position that it leads to.
-    pub moves: Vec<(bool, usize)>,
+    /// Each move that survives, and the position that it leads to.
+    pub moves: Vec<(Action, usize)>,
 }
 
 /// Every such position, from this one outward. `None` past the budget.
@@ -98,91 +103,49 @@ struct Node {
     parent: usize,
     action: Action,
     depth: u16,
-    hero: Pos,
-    spray: bool,
-    /// `pieces[start..split]` are the bugs, and `pieces[split..end]` the rubble made on the way.
-    start: usize,
-    split: usize,
-    end: usize,
-}
-
-/// A scratch byte for each cell of the largest board: [`RUBBLE`], or a count of bugs.
-type Floor = [u8; 64 * 32];
-const RUBBLE: u8 = 0x80;
-
-fn slot(at: Pos) -> usize {
-    usize::from(at.y & 31) << 6 | usize::from(at.x & 63)
-}
-
-fn digest(cells: &[Pos], kind: u64) -> u64 {
-    cells.iter().fold(0, |sum, &at| sum.wrapping_add(scramble(slot(at) as u64 * 4 + kind)))
+    layout: Layout,
 }
 
 struct Search<'a> {
     root: &'a Chase,
     order: Order,
+    arena: Arena,
     nodes: Vec<Node>,
-    /// The pieces of every node in one list, which spares an allocation for each.
-    pieces: Vec<Pos>,
     queue: BinaryHeap<Reverse<(u64, usize)>>,
     /// Each position's digest, and its place among the nodes.
     seen: FxHashMap<u64, u32>,
-    floor: Floor,
-    old_rubble: usize,
-    old_rubble_digest: u64,
     /// With a map to fill, the search goes on past every win.
     map: Option<Vec<Position>>,
 }
 
 impl<'a> Search<'a> {
     fn new(root: &'a Chase, order: Order) -> Self {
-        let end = root.bugs.len();
-        let (hero, spray) = (root.hero, root.spray);
-        let first =
-            Node { parent: 0, action: Action::Stay, depth: 0, hero, spray, start: 0, split: end, end };
-        let rubble = root.rubble.find(true);
-        let mut floor = [0; _];
-        for &at in &rubble {
-            floor[slot(at)] = RUBBLE;
-        }
-        let mut queue = BinaryHeap::new();
+        let ((arena, layout), mut queue) = (Arena::new(root), BinaryHeap::new());
         queue.push(Reverse((0, 0)));
-        let (nodes, pieces) = (vec![first], root.bugs.clone());
-        Self {
-            root,
-            order,
-            nodes,
-            pieces,
-            queue,
-            seen: FxHashMap::default(),
-            floor,
-            map: None,
-            old_rubble: rubble.len(),
-            old_rubble_digest: digest(&rubble, 3),
-        }
+        let nodes = vec![Node { parent: 0, action: Action::Stay, depth: 0, layout }];
+        Self { root, order, arena, nodes, queue, seen: FxHashMap::default(), map: None }
     }
 
     /// A winning line, or `Some(None)` when there is none, or `None` past the budget.
     async fn run(&mut self, effort: Effort, budget: &mut Budget) -> Option<Option<Vec<Action>>> {
         let (mut allowance, mut stint) = (effort.allowance(self.root), Budget(BETWEEN_PAUSES));
         while let Some(Reverse((_, index))) = self.queue.pop() {
-            let node = self.nodes[index];
-            self.lay_rubble(node, RUBBLE);
-            let danger = self.danger_around(node);
-            let mut cost = Self::cost(node);
-            for (action, hero) in self.safe_moves(node, danger).into_iter().flatten() {
-                cost += Self::cost(node);
-                let child = self.add_child(index, action, hero);
-                let bugs = self.nodes[child].split - self.nodes[child].start;
+            let Node { layout, depth, .. } = self.nodes[index];
+            self.arena.lay(layout, true);
+            let mut cost = layout.cost();
+            for (action, hero) in self.arena.candidates(layout).into_iter().flatten() {
+                cost += layout.cost();
+                let Some(next) = self.arena.after(layout, action, hero) else { continue };
+                let child = self.add(Node { parent: index, action, depth: depth + 1, layout: next });
                 if let Some(map) = &mut self.map {
                     map.resize_with(self.nodes.len(), Position::default);
-                    (map[child].bugs, map[child].depth) = (bugs, self.nodes[child].depth.into());
-                    map[index].moves.push((action == SPRAY, child));
-                } else if bugs == 0 {
+                    (map[child].bugs, map[child].depth) = (next.bug_count(), self.nodes[child].depth.into());
+                    map[index].moves.push((action, child));
+                } else if next.bug_count() == 0 {
                     return Some(Some(self.line_to(child)));
                 }
             }
-            self.lay_rubble(node, 0);
+            self.arena.lay(layout, false);
             budget.spend(cost).and(allowance.spend(cost))?;
             if stint.spend(cost).is_none() {
                 stint = Budget(BETWEEN_PAUSES);
@@ -192,108 +155,25 @@ impl<'a> Search<'a> {
         Some(None)
     }
 
-    /// A crowded position costs more of the budget, so that its time is bounded on any board.
-    fn cost(node: Node) -> usize {
-        12 + node.end - node.start
-    }
-
-    fn lay_rubble(&mut self, node: Node, value: u8) {
-        for &at in &self.pieces[node.split..node.end] {
-            self.floor[slot(at)] = value;
-        }
-    }
-
-    /// A bit for each cell of the 7×7 square round the hero that a bug can reach.
-    fn danger_around(&self, node: Node) -> u64 {
-        const THREE_BY_THREE: u64 = 0x07_07_07;
-        let near = self.pieces[node.start..node.split].iter().filter(|bug| bug.distance(node.hero) <= 2);
-        near.fold(0, |danger, bug| {
-            danger | THREE_BY_THREE << ((bug.y + 2 - node.hero.y) * 8 + bug.x + 2 - node.hero.x)
-        })
-    }
-
-    fn safe_moves(&self, node: Node, danger: u64) -> [Option<(Action, Pos)>; 9] {
-        let is_safe = |to: Pos| danger >> ((to.y + 3 - node.hero.y) * 8 + to.x + 3 - node.hero.x) & 1 == 0;
-        let mut moves = [None; 9];
-        if is_safe(node.hero) {
-            moves[0] = Some((Action::Stay, node.hero));
-        } else if node.spray {
-            moves[0] = Some((SPRAY, node.hero));
-        }
-        for (place, dir) in moves[1..].iter_mut().zip(Dir::ALL) {
-            let to =
-                self.root.size.step(node.hero, dir).filter(|&to| is_safe(to) && self.floor[slot(to)] == 0);
-            *place = to.map(|to| (Action::Step(dir), to));
-        }
-        moves
-    }
-
-    /// Queues the position after a safe move unless it has been seen or is won, and says which node it is.
-    fn add_child(&mut self, parent: usize, action: Action, hero: Pos) -> usize {
-        let from = self.nodes[parent];
-        let start = self.pieces.len();
-        let split = self.push_pieces_after(from, hero);
-        let spray = from.spray && action != SPRAY;
-        let child =
-            Node { parent, action, depth: from.depth + 1, hero, spray, start, split, end: self.pieces.len() };
-        let key = self.key(child);
-        let index = *self.seen.entry(key).or_insert(self.nodes.len() as u32) as usize;
+    /// Queues a position unless it has been seen or is won, and says which node it is.
+    fn add(&mut self, node: Node) -> usize {
+        let digest = self.arena.digest(node.layout);
+        let index = *self.seen.entry(digest).or_insert(self.nodes.len() as u32) as usize;
         if index < self.nodes.len() {
-            self.pieces.truncate(start);
+            self.arena.discard(node.layout);
             return index;
         }
-        let bugs = (split - start) as u64;
+        let bugs = node.layout.bug_count() as u64;
         let rank = match self.order {
             // Closing in first keeps the line short.
-            Order::FewestBugs => {
-                let gaps = self.pieces[start..split].iter().map(|bug| u64::from(bug.distance(hero)));
-                bugs << 18 | gaps.sum::<u64>()
-            }
-            Order::FewestMoves => u64::from(child.depth) << 18 | bugs,
+            Order::FewestBugs => bugs << 18 | self.arena.gaps(node.layout),
+            Order::FewestMoves => u64::from(node.depth) << 18 | bugs,
         };
         if bugs > 0 {
-            self.queue.push(Reverse((rank << 32 | key >> 32, index)));
+            self.queue.push(Reverse((rank << 32 | digest >> 32, index)));
         }
-        self.nodes.push(child);
+        self.nodes.push(node);
         index
-    }
-
-    /// Appends the surviving bugs and then the rubble, and returns where the bugs end.
-    fn push_pieces_after(&mut self, from: Node, hero: Pos) -> usize {
-        let (pieces, floor) = (&mut self.pieces, &mut self.floor);
-        let start = pieces.len();
-        pieces.extend_from_within(from.start..from.split);
-        let moved = &mut pieces[start..];
-        for bug in moved.iter_mut() {
-            *bug = bug.toward(hero);
-            floor[slot(*bug)] += 1;
-        }
-        // The move is safe, so a bug that would land on the hero is one that was sprayed.
-        floor[slot(hero)] = 0;
-        // Bugs can only meet in the hero's row or column.
-        let mut heaps = [hero; 64 + 32];
-        let (mut survivors, mut crashes) = (0, 0);
-        for index in 0..moved.len() {
-            let at = moved[index];
-            match floor[slot(at)] {
-                1 => (moved[survivors], survivors) = (at, survivors + 1),
-                2..RUBBLE => (heaps[crashes], crashes) = (at, crashes + 1),
-                _ => {}
-            }
-            floor[slot(at)] &= RUBBLE;
-        }
-        pieces.truncate(start + survivors);
-        pieces.extend_from_within(from.split..from.end);
-        pieces.extend_from_slice(&heaps[..crashes]);
-        start + survivors
-    }
-
-    /// A 64-bit digest of a position. Two positions of one search sharing it is too rare to matter.
-    /// It settles ties in the order, so it must cover the old rubble too.
-    fn key(&self, node: Node) -> u64 {
-        digest(&[node.hero], node.spray.into())
-            ^ digest(&self.pieces[node.start..node.split], 2)
-            ^ digest(&self.pieces[node.split..node.end], 3).wrapping_add(self.old_rubble_digest)
     }
 
     fn line_to(&self, mut index: usize) -> Vec<Action> {
@@ -309,43 +189,21 @@ impl<'a> Search<'a> {
     async fn line_to_best_teleport(&mut self) -> Vec<Action> {
         let (mut best, mut best_chance) = (0, 0.0);
         for index in 0..self.nodes.len() {
-            let node = self.nodes[index];
-            if (index + 1).is_multiple_of(BETWEEN_PAUSES / (10 * Self::cost(self.nodes[0])) + 1) {
+            let layout = self.nodes[index].layout;
+            if (index + 1).is_multiple_of(BETWEEN_PAUSES / (10 * self.nodes[0].layout.cost()) + 1) {
                 pause().await;
             }
-            let rubble = self.old_rubble + node.end - node.split;
-            let prospects = prospects(node.split - node.start, rubble, node.spray);
+            let prospects = prospects(layout.bug_count(), self.arena.heap_count(layout), layout.spray);
             // Where all is lost, go on for as long as there is a safe move.
             let beats = |chance: f64| chance > best_chance || best_chance == 0.0;
             if beats(prospects) {
-                let chance = prospects * self.teleport_survival(node, rubble);
+                let chance = prospects * self.arena.teleport_survival(layout);
                 if beats(chance) {
                     (best, best_chance) = (index, chance);
                 }
             }
         }
         self.line_to(best)
-    }
-
-    fn teleport_survival(&mut self, node: Node, rubble: usize) -> f64 {
-        self.lay_rubble(node, RUBBLE);
-        let (size, bugs) = (self.root.size, &self.pieces[node.start..node.split]);
-        let mut covered = 0;
-        for mark in [1, 0] {
-            for &bug in bugs {
-                for y in bug.y.saturating_sub(1)..size.height.min(bug.y + 2) {
-                    for x in bug.x.saturating_sub(1)..size.width.min(bug.x + 2) {
-                        let cell = &mut self.floor[slot(Pos::new(x, y))];
-                        covered += usize::from(*cell == 0 && mark == 1);
-                        *cell = *cell & RUBBLE | mark;
-                    }
-                }
-            }
-        }
-        let open = size.area() - rubble;
-        let survival = (open - covered) as f64 / (open - bugs.len()) as f64;
-        self.lay_rubble(node, 0);
-        survival
     }
 }
 

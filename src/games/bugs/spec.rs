@@ -2,7 +2,10 @@
 
 use super::deal;
 use super::rules::Rules;
-use super::settings::{CARRIED_SCORE, EXPERT_ROUNDS, ROUND, SPRAY_CAN, STANDARD, TELEPORTER, key, mark};
+use super::settings::{
+    CARRIED_SCORE, CARRIED_TELEPORTS, EXPERT_ROUNDS, FAST, PUSH, ROUND, SAFE_TELEPORTER, SAFE_TELEPORTS,
+    SPRAY_CAN, STANDARD, TELEPORTER, key, mark,
+};
 use crate::model::action::Ending;
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
@@ -19,9 +22,14 @@ pub static SPEC: Spec = Spec {
         None => &["face", "calm"],
     },
 
-    marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE],
-    quotas: &[Quota { marks: &[mark::BUG], name: Label("bugs-bug"), needed: true, most: usize::MAX }],
-    keys: &[key::SPRAY, key::ROUND, key::SCORE, SEED, STRICT],
+    marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE, mark::FAST_BUG],
+    quotas: &[Quota {
+        marks: &[mark::BUG, mark::FAST_BUG],
+        name: Label("bugs-bug"),
+        needed: true,
+        most: usize::MAX,
+    }],
+    keys: &[key::SPRAY, key::ROUND, key::SCORE, key::PUSH, key::SAFE, SEED, STRICT],
     largest: Size::new(64, 32),
     can_be_won: |board| !Rules::start(board).known().is_hopeless(),
     too_much_for_strict: |_| None,
@@ -32,7 +40,7 @@ pub static SPEC: Spec = Spec {
         named: &[("standard", STANDARD), ("wide", Size::new(21, 15)), ("arcade", Size::new(59, 22))],
         smallest: Some(Size::new(5, 5)),
     },
-    options: &[ROUND, CARRIED_SCORE],
+    options: &[ROUND, CARRIED_SCORE, FAST, PUSH, SAFE_TELEPORTS, CARRIED_TELEPORTS],
     level: |level| match level {
         Level::Easy | Level::Expert => 1,
         Level::Moderate => 3,
@@ -59,6 +67,12 @@ pub static SPEC: Spec = Spec {
             control: Control::Use(TELEPORTER),
             label: Label("bugs-teleport"),
             icon: "i-teleport",
+            about: None,
+        },
+        Verb {
+            control: Control::Use(SAFE_TELEPORTER),
+            label: Label("bugs-safe-teleport"),
+            icon: "i-safe-teleport",
             about: None,
         },
     ],

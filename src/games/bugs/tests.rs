@@ -1,5 +1,5 @@
 use super::search::{Effort, Plan};
-use super::settings::{STANDARD, TELEPORT, key, mark};
+use super::settings::{FAST, PUSH, SAFE_TELEPORT, STANDARD, TELEPORT, key, mark};
 use super::*;
 use crate::app::session::Session;
 use crate::games::deal::Setup;
@@ -27,11 +27,16 @@ fn winnable(chase: &Chase, effort: Effort) -> Option<bool> {
     finish(search::winnable(chase, effort, &mut { Budget::JOB }))
 }
 
+/// About half have fast bugs, pushing or a safe teleport.
 fn small_position(rng: &mut Rng) -> Chase {
     let size = Size::new(4 + rng.below(3) as u8, 3 + rng.below(3) as u8);
-    let cast = [(mark::BUG, 1 + rng.below(5)), (mark::RUBBLE, rng.below(3))];
+    let cast = [
+        (mark::BUG, 1 + rng.below(4)),
+        (mark::FAST_BUG, rng.below(4).saturating_sub(1)),
+        (mark::RUBBLE, rng.below(4)),
+    ];
     let mut board = samples::board(size, &cast, rng);
-    board.set(&key::SPRAY, rng.below(2) as u64);
+    [key::SPRAY, key::PUSH, key::SAFE].iter().for_each(|key| board.set(key, rng.below(2) as u64));
     Rules::start(&board).known().clone()
 }
 
@@ -59,12 +64,24 @@ fn par_and_risks_equal_brute_force() {
             let is_caught =
                 |chase: &Chase, action| chase.after(action).unwrap().0.ending == Some(Ending::Caught);
             let outcomes: Vec<bool> = match action {
-                TELEPORT => {
-                    let free = chase.size.cells().filter(|at| !chase.rubble[*at] && !chase.bugs.contains(at));
-                    free.map(|hero| is_caught(&Chase { hero, ..chase.clone() }, Action::Stay)).collect()
+                TELEPORT | SAFE_TELEPORT => {
+                    let free = chase
+                        .size
+                        .select(&|at| !chase.rubble[at] && chase.bugs.iter().all(|bug| bug.at != at));
+                    let is_fatal = |&hero: &_| is_caught(&Chase { hero, ..chase.clone() }, Action::Stay);
+                    let safe: Vec<_> = free.iter().copied().filter(|at| !is_fatal(at)).collect();
+                    assert_eq!(chase.landings(SAFE_TELEPORT), safe, "{chase:?}");
+                    if action == TELEPORT { free } else { safe }.iter().map(is_fatal).collect()
                 }
                 _ => vec![is_caught(&chase, action)],
             };
+            if let Some(to) = chase.target(action) {
+                assert_eq!(
+                    chase.scene().tiles[to].footing == crate::model::scene::Footing::Fatal,
+                    outcomes[0],
+                    "{action} in {chase:?}"
+                );
+            }
             let caught = outcomes.iter().filter(|&&caught| caught).count();
             assert_eq!(risk, Some(caught as f64 / outcomes.len() as f64), "{action} in {chase:?}");
         }
@@ -77,8 +94,9 @@ fn par_and_risks_equal_brute_force() {
 fn every_line_that_the_search_finds_plays_out_the_same_by_the_rules() {
     let rng = &mut Rng::new(6);
     for round in (1..=40).cycle().take(400) {
-        let start =
-            Rules::start(&bugs_deal(STANDARD, round).lay_out(rng.below(1 << 30) as u32)).known().clone();
+        let mut deal = bugs_deal(STANDARD, round);
+        [FAST, PUSH].iter().for_each(|twist| deal.options.set(twist, rng.below(2) as u64));
+        let start = Rules::start(&deal.lay_out(rng.below(1 << 30) as u32)).known().clone();
         let Plan { outlook, line } = plan(&start);
         let end = line.iter().fold(start, |chase, &action| chase.after(action).unwrap().0);
         assert_eq!(end.ending, matches!(outlook, Outlook::Win { .. }).then_some(Ending::Cleared), "{end:?}");
@@ -90,14 +108,16 @@ fn the_bugs_in_evidence_are_enough_for_the_crashes_foretold() {
     let rng = &mut Rng::new(2);
     let mut foretold = 0;
     for _ in 0..2000 {
-        let chase = small_position(rng);
+        let mut chase = Chase { can_push: false, ..small_position(rng) };
+        chase.bugs.iter_mut().for_each(|bug| bug.is_fast = false);
         let advice = coach::advise(&chase, plan(&chase));
         let Some(&site) =
             advice.crashes.first().filter(|site| samples::why(&advice).contains(&format!("at {site}")))
         else {
             continue;
         };
-        let mut alone = Chase { bugs: advice.reason.evidence(), ..chase.clone() };
+        let mut alone = chase.clone();
+        alone.bugs.retain(|bug| advice.reason.evidence().contains(&bug.at));
         for action in plan(&chase).line {
             let Some((next, events)) = alone.after(action) else { break };
             alone = next;
@@ -166,9 +186,9 @@ fn with_no_sure_win_the_coach_stalls_for_a_safer_teleport() {
         let chase = Rules::start(&board).known().clone();
         let plan = plan(&chase);
         if plan.outlook == Outlook::NeedsLuck {
-            now += chase.teleport_risk();
+            now += chase.risk(TELEPORT);
             planned +=
-                plan.line.iter().fold(chase, |chase, &action| chase.after(action).unwrap().0).teleport_risk();
+                plan.line.iter().fold(chase, |chase, &action| chase.after(action).unwrap().0).risk(TELEPORT);
         }
     }
     assert!(planned < 0.8 * now, "{planned} against {now}");
@@ -245,4 +265,21 @@ fn an_answers_line_is_a_shortest_win_or_ends_where_no_win_is_left() {
             }
         }
     }
+}
+
+#[test]
+fn a_third_are_fast_and_a_run_earns_a_safe_teleport_for_each_round_with_none() {
+    let mut deal =
+        samples::deal(crate::games::game::Kind::Bugs, &[("fast", 1), ("safe-teleports", 1), ("round", 2)]);
+    assert_eq!([mark::BUG, mark::FAST_BUG].map(|mark| deal.lay_out(1).marks.find(mark).len()), [6, 3]);
+    let (rng, mut supplies) = (&mut Rng::new(1), Vec::new());
+    for teleports in [0, 0, 1, 2, 0] {
+        let mut session = samples::dealt(&deal, rng);
+        supplies.extend(chase(&session).safe_teleports);
+        (0..teleports).for_each(|_| session.play("safe-teleport").unwrap());
+        deal.options =
+            Chase { ending: Some(Ending::Cleared), ..chase(&session).clone() }.following(&deal.options);
+        assert_eq!(Session::open(session.code()).unwrap().setup(), session.setup());
+    }
+    assert_eq!((supplies, deal.lay_out(0).get(&key::SAFE)), (vec![1, 2, 3, 2], 1));
 }

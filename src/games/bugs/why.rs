@@ -1,6 +1,7 @@
 //! Where a move leads: to a win, or to the end that every way on from it comes to.
 
-use super::rules::Chase;
+use super::chase::Chase;
+use super::forecast::Forecast;
 use super::scene;
 use super::search::{self, Plan};
 use crate::model::action::{Action, Ending, Refusal};
@@ -18,7 +19,7 @@ pub async fn explain(chase: &Chase, about: About, budget: &mut Budget) -> Result
     let (order, cell) = (action.order(), chase.target(action));
     let Some((next, _)) = chase.after(action) else {
         let reason =
-            Reason::new(msg!("bugs-why-gamble", chance = Message::percent(1.0 - chase.teleport_risk())), &[]);
+            Reason::new(msg!("bugs-why-gamble", chance = Message::percent(1.0 - chase.risk(action))), &[]);
         return Ok(Answer { finding: Finding::Loses, reason, line: vec![action], ..Answer::default() });
     };
     let Plan { outlook, line } = match next.ending {
@@ -46,7 +47,7 @@ pub async fn explain(chase: &Chase, about: About, budget: &mut Budget) -> Result
             (msg!("bugs-why-loses", order).then(how).then(msg!("bugs-hopeless")), Vec::new())
         }
         _ if rest.is_empty() => {
-            let bugs: Vec<_> = chase.bugs.iter().copied().filter(|bug| bug.distance(end.hero) <= 1).collect();
+            let bugs = Forecast::along(chase, &line).captors();
             (msg!("bugs-why-caught", order, bugs = &bugs, at = end.hero), bugs)
         }
         _ => {

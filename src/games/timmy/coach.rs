@@ -70,17 +70,34 @@ impl<'a> Coach<'a> {
         }
     }
 
-    /// The reachable cells that are proved safe and might be the exit, nearest first.
+    /// The reachable cells that are proved safe and would bring the end nearer, nearest first.
     fn safe_goals(&self) -> Vec<Pos> {
-        self.routes.select(&|at| {
-            matches!(self.survey.cells[at], Cell::Unknown | Cell::Safe { by: Source::Flag, .. })
-                && self.risk(at) == Some(0.0)
+        let survey = self.survey;
+        let open_exit = survey.exit.filter(|_| survey.friends().is_empty());
+        self.routes.select(&|at| match survey.cells[at] {
+            _ if open_exit.is_some() => open_exit == Some(at),
+            Cell::Unknown | Cell::Friend => self.risk(at) == Some(0.0),
+            Cell::Safe { by: Source::Flag, .. } => survey.exit.is_none(),
+            Cell::Safe { .. } | Cell::Flagged => false,
         })
+    }
+
+    /// A friend or the open exit, which take no proof.
+    fn errand(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
+        let &at = goals
+            .iter()
+            .find(|&&at| self.survey.cells[at] == Cell::Friend || self.survey.exit == Some(at))?;
+        let says = if self.survey.exit == Some(at) {
+            msg!("timmy-to-exit", at)
+        } else {
+            msg!("timmy-to-friend", at)
+        };
+        Some((at, Reason::new(says, &[at])))
     }
 
     fn safe_way(&self, budget: &mut Budget) -> Option<Advice> {
         let goals = self.safe_goals();
-        let (goal, reason) = self.simplest_proof(&goals).or_else(|| {
+        let (goal, reason) = self.errand(&goals).or_else(|| self.simplest_proof(&goals)).or_else(|| {
             let refuted = goals.iter().filter_map(|&goal| {
                 Some((goal, explain::by_contradiction(&self.deductions, goal, Fact::Safe)?))
             });
@@ -153,10 +170,11 @@ pub fn warning(survey: &Survey, action: Action) -> Option<Reason> {
         .then(|| Proof::of(&known, &[at]).reason())
 }
 
-/// The next step of a sweep: toward the nearest unopened cell beside a 0.
+/// The next step of a sweep: toward the nearest friend, or unopened cell beside a 0.
 pub fn sweep_step(survey: &Survey) -> Option<Action> {
     let routes = Routes::new(&survey.size, survey.hero, &|at| survey.cells[at].number().is_some());
-    let goal =
-        routes.reached.iter().find(|&&at| survey.cells[at] == Cell::Unknown && survey.is_plainly_safe(at))?;
+    let goal = routes.reached.iter().find(|&&at| {
+        survey.cells[at].number().is_none() && survey.cells[at] != Cell::Flagged && survey.is_plainly_safe(at)
+    })?;
     routes.steps(*goal).first().copied().map(Action::Step)
 }

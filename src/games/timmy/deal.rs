@@ -2,7 +2,8 @@
 
 use super::deduce::Skill;
 use super::measure::Walker;
-use super::settings::{MINES, SIZE, mark, mines_at};
+use super::settings::{MINES, RESCUE, SIZE, mark, mines_at};
+use super::survey::Field;
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::{Grid, Pos, Size};
@@ -15,6 +16,9 @@ use crate::model::work::Budget;
 const START: Pos = Pos::new(0, 0);
 const MOST_MAPPED: usize = 20;
 const NEAREST_FAIR_EXIT: u8 = 5;
+const FRIENDS: usize = 2;
+/// From the start, and from each other.
+const FRIENDS_APART: u8 = 4;
 const LEAST_EXPERT_INSIGHTS: usize = 4;
 const LARGEST_STRICT: Size = Size::new(12, 10);
 
@@ -29,9 +33,23 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
         free.retain(|&at| routes.reaches(at));
         if let Some(exit) = rng.pick(&free) {
             marks[exit] = mark::EXIT;
-            return Board::new(marks);
+            free.retain(|&at| at != exit);
+            if !options.is_set(&RESCUE) || place_friends(&mut marks, free, rng).is_some() {
+                return Board::new(marks);
+            }
         }
     }
+}
+
+/// `None` where the field leaves no room for them.
+fn place_friends(marks: &mut Grid<u8>, mut free: Vec<Pos>, rng: &mut Rng) -> Option<()> {
+    let mut last = START;
+    for _ in 0..FRIENDS {
+        free.retain(|at| at.distance(last) >= FRIENDS_APART);
+        last = rng.pick(&free)?;
+        marks[last] = mark::FRIEND;
+    }
+    Some(())
 }
 
 fn mine_free_routes(marks: &Grid<u8>, start: Pos) -> Routes {
@@ -39,7 +57,8 @@ fn mine_free_routes(marks: &Grid<u8>, start: Pos) -> Routes {
 }
 
 pub fn can_be_won(board: &Board) -> bool {
-    mine_free_routes(&board.marks, board.only(HERO)).reaches(board.only(mark::EXIT))
+    let routes = mine_free_routes(&board.marks, board.only(HERO));
+    Field(board.marks.clone()).goals().into_iter().all(|goal| routes.reaches(goal))
 }
 
 /// Grows runs from the left edge, each row joined to the one above it.

@@ -77,6 +77,7 @@ impl Deductions {
             match survey.cells[at] {
                 Cell::Safe { number, .. } => deductions.learn(at, number),
                 Cell::Flagged => deductions.facts[at] = Fact::Mine,
+                Cell::Friend => deductions.facts[at] = Fact::Safe,
                 Cell::Unknown => {}
             }
         }

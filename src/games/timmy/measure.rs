@@ -2,7 +2,7 @@
 
 use super::deduce::{Deductions, Fact, Skill};
 use super::rules::Rules;
-use super::settings::mark;
+
 use super::survey::Field;
 use super::{count, explain};
 use crate::model::board::{Board, HERO};
@@ -11,7 +11,8 @@ use crate::model::work::Budget;
 
 pub struct Walker {
     field: Field,
-    exit: Pos,
+    /// The exit and the friends, less those that he has reached.
+    goals: Vec<Pos>,
     deductions: Deductions,
     /// The unvisited cells beside those visited.
     frontier: Vec<Pos>,
@@ -25,7 +26,7 @@ impl Walker {
         let deductions = Deductions::new(Rules::start(board).known());
         Self {
             field: Field(board.marks.clone()),
-            exit: board.only(mark::EXIT),
+            goals: Field(board.marks.clone()).goals(),
             deductions,
             frontier: vec![start],
             met,
@@ -39,7 +40,8 @@ impl Walker {
                 self.frontier.iter().position(|&at| self.deductions.facts[at] == Fact::Safe)
             {
                 let at = self.frontier.swap_remove(index);
-                if at == self.exit {
+                self.goals.retain(|&goal| goal != at);
+                if self.goals.is_empty() {
                     return true;
                 }
                 self.deductions.learn(at, self.field.number(at));

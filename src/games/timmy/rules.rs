@@ -7,10 +7,14 @@ use super::survey::{Cell, Field, Source, Survey};
 use crate::model::action::{Action, Ending, Event, Refusal};
 use crate::model::board::{Board, HERO, STRICT};
 use crate::model::grid::{Grid, Pos};
+use crate::model::message::msg;
 use crate::model::work::{Budget, finish};
 
 const NEW_CELL: i32 = 1;
 const EXIT_BONUS: i32 = 10;
+const FRIEND_BONUS: i32 = 5;
+/// Friends wave when Timmy is this near.
+const HAILING_DISTANCE: u8 = 3;
 const RIGHT_FLAG: i32 = 2;
 const WRONG_FLAG: i32 = -1;
 
@@ -30,6 +34,8 @@ impl Rules {
             mines: board.marks.find(mark::MINE).len(),
             flags: board.get(&key::FLAGS) as usize,
             strict: board.get(&STRICT) == 1,
+            is_rescue: board.marks.values().contains(&mark::FRIEND),
+            exit: None,
             score: 0,
             ending: None,
             revealed: None,
@@ -38,6 +44,9 @@ impl Rules {
         let mut rules = Self { survey, field: Field(board.marks.clone()) };
         for at in board.marks.find(mark::MAPPED) {
             rules.open(at, Source::Map);
+        }
+        for at in board.marks.find(mark::FRIEND) {
+            rules.survey.cells[at] = Cell::Friend;
         }
         rules.open(rules.survey.hero, Source::Foot);
         rules
@@ -80,15 +89,31 @@ impl Rules {
             self.end(if self.field.is_mine(to) { Ending::Mine } else { Ending::Guessed });
             return events;
         }
-        if self.survey.cells[to] == Cell::Unknown {
+        let found = self.survey.cells[to];
+        self.open(to, Source::Foot);
+        let friends = self.survey.friends();
+        if found.number().is_none() {
             self.survey.score += NEW_CELL;
+        }
+        if found == Cell::Friend {
+            self.survey.score += FRIEND_BONUS;
+            events.push(Event::Scored { at: to, points: FRIEND_BONUS });
+            events.push(Event::News(msg!("timmy-rescued", left = friends.len())));
+        } else if found == Cell::Unknown {
             events.push(Event::Opened(to));
         }
-        self.open(to, Source::Foot);
         if self.field.0[to] == mark::EXIT {
-            self.survey.score += EXIT_BONUS;
-            self.end(Ending::Escaped);
+            self.survey.exit = Some(to);
+            if friends.is_empty() {
+                self.survey.score += EXIT_BONUS;
+                self.end(Ending::Escaped);
+            } else {
+                events.push(Event::News(msg!("timmy-found-shut")));
+            }
         }
+        events.extend(
+            friends.into_iter().filter(|friend| friend.distance(to) <= HAILING_DISTANCE).map(Event::Waved),
+        );
         events
     }
 

@@ -13,20 +13,30 @@ static FLAG: Figure =
 static MINE: Figure = Figure { art: "mine", glyph: '*', name: Label("timmy-mine"), role: Role::Trap };
 static EXIT: Figure = Figure { art: "exit", glyph: 'e', name: Label("timmy-exit"), role: Role::Goal };
 
+static SHUT_EXIT: Figure =
+    Figure { art: "shut-exit", glyph: 'e', name: Label("timmy-shut-exit"), role: Role::Goal };
+static FRIEND: Figure = Figure { art: "friend", glyph: 'r', name: Label("timmy-friend"), role: Role::Goal };
+
 pub fn of(survey: &Survey) -> Scene {
     let mut tiles = Grid::new(survey.size, Tile::new(Ground::Grass));
     for at in survey.size.cells() {
         describe(survey, at, &mut tiles[at]);
     }
+    let mut meters = vec![
+        MeterKind::Score.meter(msg!("meter-score"), survey.score),
+        MeterKind::Plain.meter(msg!("timmy-meter-mines"), survey.mines as i32),
+        MeterKind::Plain.meter(msg!("timmy-meter-flags"), survey.flags as i32),
+    ];
+    meters.extend(
+        survey
+            .is_rescue
+            .then(|| MeterKind::Plain.meter(msg!("timmy-meter-friends"), survey.friends().len() as i32)),
+    );
     Scene {
         tiles,
         hero: survey.hero,
         ending: survey.ending,
-        meters: vec![
-            MeterKind::Score.meter(msg!("meter-score"), survey.score),
-            MeterKind::Plain.meter(msg!("timmy-meter-mines"), survey.mines as i32),
-            MeterKind::Plain.meter(msg!("timmy-meter-flags"), survey.flags as i32),
-        ],
+        meters,
         reached: survey.score,
         moves: survey.legal_moves().into_iter().map(|(action, at)| Move { action, path: vec![at] }).collect(),
         last_resort: None,
@@ -36,6 +46,10 @@ pub fn of(survey: &Survey) -> Scene {
 fn describe(survey: &Survey, at: Pos, tile: &mut Tile) {
     match survey.cells[at] {
         Cell::Flagged => return tile.figure = Some(&FLAG),
+        Cell::Friend => {
+            return *tile =
+                Tile { figure: Some(&FRIEND), footing: Footing::Clear, ..Tile::new(Ground::Sand) };
+        }
         Cell::Safe { number, by } => {
             tile.ground = if by == Source::Foot { Ground::Trodden } else { Ground::Sand };
             tile.footing = Footing::Safe;
@@ -50,6 +64,9 @@ fn describe(survey: &Survey, at: Pos, tile: &mut Tile) {
             tile.count = Some(field.number(at));
             tile.figure = (field.0[at] == mark::EXIT).then_some(&EXIT);
         }
+        None if survey.exit == Some(at) => {
+            tile.figure = Some(if survey.friends().is_empty() { &EXIT } else { &SHUT_EXIT })
+        }
         None => {}
     }
 }
@@ -61,6 +78,8 @@ pub fn fields(survey: &Survey) -> serde_json::Value {
         "score": survey.score,
         "flags": survey.flags,
         "flagged": survey.cells.find(Cell::Flagged),
+        "friends": survey.friends(),
+        "exit": survey.exit,
         "numbers": survey.size.cells().filter_map(number).collect::<serde_json::Map<_, _>>(),
     })
 }
@@ -72,8 +91,10 @@ pub fn situation(survey: &Survey) -> Message {
 }
 
 pub fn landmarks(survey: &Survey) -> Message {
-    let cells = &survey.cells.find(Cell::Flagged);
-    (!cells.is_empty()).then(|| msg!("timmy-flagged-at", cells)).into()
+    let (friends, flagged) = (&survey.friends(), &survey.cells.find(Cell::Flagged));
+    Message::from((!friends.is_empty()).then(|| msg!("timmy-friends-at", cells = friends)))
+        .then(survey.exit.map(|at| msg!("timmy-exit-at", at)))
+        .then((!flagged.is_empty()).then(|| msg!("timmy-flagged-at", cells = flagged)))
 }
 
 pub fn result(survey: &Survey, moves: usize) -> Message {

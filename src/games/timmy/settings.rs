@@ -9,6 +9,7 @@ pub mod mark {
     pub const MINE: u8 = b'*';
     pub const EXIT: u8 = b'e';
     pub const MAPPED: u8 = b's';
+    pub const FRIEND: u8 = b'r';
 }
 
 pub const SIZE: Size = Size::new(10, 8);
@@ -31,6 +32,15 @@ pub const MINES: DealOption = DealOption {
     field: Field::FIXED,
     wording: Some(Wording { label: Label("timmy-mines-label"), about: Label("timmy-mines-about") }),
     title: |mines| msg!("timmy-mines-title", mines = mines as i64),
+};
+
+pub const RESCUE: DealOption = DealOption {
+    name: "rescue",
+    values: Values::Between(0, 1),
+    offer: Offer::Twist("friend"),
+    field: Field(16),
+    wording: Some(Wording { label: Label("timmy-rescue"), about: Label("timmy-rescue-about") }),
+    title: |_| msg!("timmy-rescue"),
 };
 
 pub fn mines_at(level: Level) -> u64 {

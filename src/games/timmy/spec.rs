@@ -1,7 +1,7 @@
 //! Timmy Finds the Exit, as the shared code knows it.
 
 use super::deal;
-use super::settings::{self, MINES, SIZE, key, mark};
+use super::settings::{self, MINES, RESCUE, SIZE, key, mark};
 use crate::model::action::{Action, Ending};
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
@@ -18,8 +18,11 @@ pub static SPEC: Spec = Spec {
         _ => &["scout"],
     },
 
-    marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED],
-    quotas: &[Quota { marks: &[mark::EXIT], name: Label("timmy-exit"), needed: true, most: 1 }],
+    marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED, mark::FRIEND],
+    quotas: &[
+        Quota { marks: &[mark::EXIT], name: Label("timmy-exit"), needed: true, most: 1 },
+        Quota { marks: &[mark::FRIEND], name: Label("timmy-meter-friends"), needed: false, most: 4 },
+    ],
     keys: &[key::FLAGS, SEED, STRICT],
     largest: Size::new(30, 16),
     can_be_won: deal::can_be_won,
@@ -28,7 +31,7 @@ pub static SPEC: Spec = Spec {
     rate: super::measure::rate,
 
     sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
-    options: &[MINES],
+    options: &[MINES, RESCUE],
     level: settings::mines_at,
     has_runs: false,
     last_expert_round: 0,

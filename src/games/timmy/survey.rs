@@ -18,6 +18,11 @@ impl Field {
         self.0.find(mark::MINE)
     }
 
+    /// The cells that Timmy must reach.
+    pub fn goals(&self) -> Vec<Pos> {
+        [self.0.find(mark::EXIT), self.0.find(mark::FRIEND)].concat()
+    }
+
     pub fn number(&self, at: Pos) -> u8 {
         self.0.size().neighbours(at).filter(|&near| self.is_mine(near)).count() as u8
     }
@@ -31,6 +36,10 @@ pub struct Survey {
     pub mines: usize,
     pub flags: usize,
     pub strict: bool,
+    /// The field began with friends on it.
+    pub is_rescue: bool,
+    /// Once Timmy has stood on it.
+    pub exit: Option<Pos>,
     pub score: i32,
     pub ending: Option<Ending>,
     /// The whole field, once the game has ended.
@@ -42,8 +51,13 @@ pub struct Survey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Unknown,
+    /// Known to be safe, though its number is not known yet.
+    Friend,
     Flagged,
-    Safe { number: u8, by: Source },
+    Safe {
+        number: u8,
+        by: Source,
+    },
 }
 
 /// How a cell came to be known safe.
@@ -74,9 +88,15 @@ impl Survey {
         match (action, self.cells[at]) {
             (Action::Step(_), Cell::Flagged) => Err(msg!("timmy-flagged-in-way")),
             (Action::Flag(_), _) if self.flags == 0 => Err(msg!("timmy-no-flags")),
-            (Action::Flag(_), Cell::Flagged | Cell::Safe { .. }) => Err(msg!("timmy-already-known")),
+            (Action::Flag(_), Cell::Flagged | Cell::Friend | Cell::Safe { .. }) => {
+                Err(msg!("timmy-already-known"))
+            }
             _ => Ok(at),
         }
+    }
+
+    pub fn friends(&self) -> Vec<Pos> {
+        self.cells.find(Cell::Friend)
     }
 
     /// Whether a flag may test a cell that is not proved.
@@ -86,7 +106,7 @@ impl Survey {
 
     /// Known to be safe, or beside a 0.
     pub fn is_plainly_safe(&self, at: Pos) -> bool {
-        self.cells[at].number().is_some()
+        matches!(self.cells[at], Cell::Safe { .. } | Cell::Friend)
             || self.size.neighbours(at).any(|near| self.cells[near].number() == Some(0))
     }
 

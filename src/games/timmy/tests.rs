@@ -20,7 +20,12 @@ fn survey(session: &Session) -> &Survey {
 
 fn small_game(rng: &mut Rng) -> Session {
     let size = Size::new(4 + rng.below(2) as u8, 3 + rng.below(2) as u8);
-    let cast = [(mark::EXIT, 1), (mark::MINE, 1 + rng.below(5)), (mark::MAPPED, rng.below(4))];
+    let cast = [
+        (mark::EXIT, 1),
+        (mark::MINE, 1 + rng.below(5)),
+        (mark::MAPPED, rng.below(4)),
+        (mark::FRIEND, rng.below(4).saturating_sub(1)),
+    ];
     let mut session = Session::new(Setup::HandMade(Kind::Timmy, samples::board(size, &cast, rng)));
     samples::stroll(&mut session, rng.below(12), rng);
     session
@@ -235,6 +240,7 @@ fn fits(survey: &Survey, layout: &[crate::model::scene::Ghost]) -> bool {
                 && survey.size.neighbours(at).filter(|&near| is_mine(near)).count() == usize::from(number)
         }
         Cell::Flagged => is_mine(at),
+        Cell::Friend => !is_mine(at),
         Cell::Unknown => true,
     };
     survey.size.select(&is_mine).len() == survey.mines
@@ -303,4 +309,18 @@ fn strict_loses_just_the_moves_that_brute_force_has_not_proved_and_shows_why() {
         }
     }
     assert!(lucky.iter().all(|&times| times > 200), "{lucky:?}");
+}
+
+#[test]
+fn friends_are_dealt_apart_and_within_reach() {
+    for seed in 0..500 {
+        let board =
+            samples::deal(Kind::Timmy, &[("mines", u64::from(1 + seed % 25)), ("rescue", 1)]).lay_out(seed);
+        let [one, other] = board.marks.find(mark::FRIEND)[..] else { panic!("two friends") };
+        let start = board.only(HERO);
+        assert!(
+            [one.distance(other), one.distance(start), other.distance(start)].iter().all(|&gap| gap >= 4)
+        );
+        assert!(deal::can_be_won(&board) && board.marks.find(mark::EXIT).len() == 1);
+    }
 }

@@ -20,6 +20,7 @@ pub async fn explain(survey: &Survey, about: About, budget: &mut Budget) -> Resu
     match survey.cells[at] {
         Cell::Safe { .. } => return seen(Finding::Safe, msg!("timmy-why-known", at)),
         Cell::Flagged => return seen(Finding::Deadly, msg!("timmy-why-flagged", at)),
+        Cell::Friend => return seen(Finding::Safe, msg!("timmy-to-friend", at)),
         Cell::Unknown => {}
     }
     let Some(risk) = Coach::new(survey, budget).await.risk(at) else {

@@ -35,10 +35,19 @@ impl Cave {
         self.0.find(Shape::Room)
     }
 
-    /// The cells entered on leaving a room, up to the next that is not a bend.
-    pub fn passage(&self, room: Pos, dir: Dir) -> Vec<Pos> {
+    pub fn rooms_among(&self, cells: &[Pos]) -> Vec<Pos> {
+        cells.iter().copied().filter(|&at| self.is_room(at)).collect()
+    }
+
+    /// The cells entered on leaving a room by one exit, the next room by the next, and so on for as
+    /// far as the cave is charted.
+    pub fn path(&self, mut room: Pos, exits: &[Dir]) -> Vec<Pos> {
         let mut cells = Vec::new();
-        self.follow(room, dir, |at| cells.push(at));
+        for &exit in exits {
+            if self.is_room(room) {
+                room = self.follow(room, exit, |at| cells.push(at));
+            }
+        }
         cells
     }
 

@@ -2,13 +2,14 @@
 
 use super::count::{self, Weights};
 use super::deduce::Deductions;
+use super::flight::{self, Flight};
 use super::journal::Journal;
 use super::settings::Sight;
 use crate::games::toolkit::fewest_clues;
 use crate::model::action::{Action, Refusal};
 use crate::model::advice::{Advice, Purpose, Reason, Risk, Verdict};
 use crate::model::grid::{Dir, Pos};
-use crate::model::message::{Message, msg};
+use crate::model::message::{Joint, Message, msg};
 use crate::model::route::{Routes, Ways};
 use crate::model::work::{Budget, finish, pause};
 
@@ -22,6 +23,8 @@ pub struct Coach<'a> {
     explored: Vec<Pos>,
     plain: Deductions<'a>,
     weights: Option<Weights>,
+    /// The rooms that the Wumpus may be in.
+    lairs: Vec<Pos>,
 }
 
 impl<'a> Coach<'a> {
@@ -32,7 +35,9 @@ impl<'a> Coach<'a> {
         let weights = budget
             .lend(count::MAIN_ALLOWANCE, async |budget| count::weigh(journal, &explored, None, budget).await)
             .await;
-        Self { journal, plain: Deductions::new(journal, &explored), weights, explored }
+        let plain = Deductions::new(journal, &explored);
+        let lairs = weights.as_ref().map_or_else(|| plain.lairs(), Weights::lairs);
+        Self { journal, plain, weights, lairs, explored }
     }
 
     pub fn odds(&self) -> Vec<(Pos, Risk)> {
@@ -54,7 +59,11 @@ impl<'a> Coach<'a> {
             reason.add(msg!("wumpus-tame-bat"), &[]);
         }
         let mut risks = Vec::new();
-        for action in journal.legal_actions() {
+        for action in journal
+            .legal_actions()
+            .into_iter()
+            .chain(self.best_flight(journal.hero, 2).map(|(flight, _)| flight.shot))
+        {
             pause().await;
             risks.push((action, self.risk(action, budget)));
         }
@@ -62,17 +71,16 @@ impl<'a> Coach<'a> {
     }
 
     fn risk(&self, action: Action, budget: &mut Budget) -> Risk {
-        let (Action::Step(dir) | Action::Shoot(dir)) = action else { return None };
-        let room = self.journal.chart.step(self.journal.hero, dir)?;
-        if matches!(action, Action::Step(_)) {
-            self.entry_risk(room)
+        let rooms = self.journal.rooms_on(action);
+        if !action.is_aimed() {
+            self.entry_risk(*rooms.first()?)
         } else if self.journal.arrows == 1 {
-            self.wumpus_chance(room).map(|hit| 1.0 - hit)
+            self.hit_chance(&rooms).map(|hit| 1.0 - hit)
         } else {
             let total = self.weights.as_ref()?.total;
             let pounces = budget
                 .lend_briefly(count::SIDE_ALLOWANCE, |budget| {
-                    finish(count::weigh(self.journal, &self.explored, Some(room), budget))
+                    finish(count::weigh(self.journal, &self.explored, Some(&rooms), budget))
                 })?
                 .total;
             // The two sums are taken in different orders, so a certainty may miss 1 by a rounding.
@@ -89,11 +97,62 @@ impl<'a> Coach<'a> {
         }
     }
 
-    fn wumpus_chance(&self, room: Pos) -> Option<f64> {
-        match &self.weights {
-            Some(weights) => Some(weights.wumpus_chance(room)),
-            None => self.plain.lair().map(|lair| f64::from(u8::from(lair == room))),
-        }
+    fn hit_chance(&self, rooms: &[Pos]) -> Option<f64> {
+        let Some(weights) = &self.weights else {
+            let hits = self.lairs.iter().filter(|lair| rooms.contains(lair)).count();
+            return (hits == self.lairs.len() || self.lairs.len() == 1)
+                .then(|| f64::from(u8::from(hits > 0)));
+        };
+        Some(weights.hit_chance(rooms))
+    }
+
+    /// The likeliest shot from a room through at least so many rooms, and its chance.
+    fn best_flight(&self, from: Pos, fewest_rooms: usize) -> Option<(Flight, f64)> {
+        let weight = |flight: &Flight| {
+            self.weights
+                .as_ref()
+                .map_or(0.0, |weights| flight.rooms.iter().map(|&room| weights.wumpus[room]).sum())
+        };
+        let flights = flight::all(&self.journal.chart, from, self.journal.range).into_iter();
+        let flights = flights.filter(|flight| flight.rooms.len() >= fewest_rooms);
+        // Equal odds can differ in their last digit, and the shorter flight should still win.
+        let best =
+            flights.reduce(
+                |best, flight| if weight(&flight) > weight(&best) * (1.0 + 1e-9) { flight } else { best },
+            )?;
+        let chance = self.hit_chance(&best.rooms).unwrap_or(0.0);
+        Some((best, chance))
+    }
+
+    /// The rooms that the hunter can walk to and shoot from, nearest first.
+    fn stands(&self, routes: &Routes) -> Vec<Pos> {
+        routes.select(&|room| routes.crosses(room))
+    }
+
+    fn certain_shot(&self, routes: &Routes) -> Option<(Pos, Flight)> {
+        flight::covering(&self.journal.chart, &self.stands(routes), self.journal.range, &self.lairs)
+    }
+
+    /// The shot itself, or the first step to where it is taken from.
+    fn toward_shot(
+        &self,
+        routes: &Routes,
+        (stand, flight): (Pos, Flight),
+        mut reason: Reason,
+        certain: bool,
+    ) -> Option<Advice> {
+        let goal = *flight.rooms.last()?;
+        let action = routes.steps(stand).first().map_or(flight.shot, |&dir| Action::Step(dir));
+        let order = action.order();
+        reason.add(
+            if action.is_aimed() {
+                msg!("advice-order", order)
+            } else {
+                msg!("advice-to-shoot", order, goal)
+            },
+            &[],
+        );
+        Some(Advice::new(action, Some(goal), Purpose::Shoot, reason, certain))
     }
 
     /// The chance of dying on walking in, or wherever the room's bat then flies.
@@ -127,11 +186,7 @@ impl<'a> Coach<'a> {
     }
 
     fn has_way_forward(&self, routes: &Routes) -> bool {
-        self.lair(routes).is_some() || !self.safe_goals(routes).is_empty()
-    }
-
-    fn lair(&self, routes: &Routes) -> Option<Pos> {
-        routes.reached.iter().copied().find(|&room| self.wumpus_chance(room) == Some(1.0))
+        self.certain_shot(routes).is_some() || !self.safe_goals(routes).is_empty()
     }
 
     fn safe_goals(&self, routes: &Routes) -> Vec<Pos> {
@@ -141,24 +196,28 @@ impl<'a> Coach<'a> {
     /// A kill that only counting can prove waits while a plainly safe room is left, as that room
     /// may well lead to a simpler proof.
     fn certain_kill(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
-        let lair = self.lair(routes)?;
-        let can_wait = self.plain.lair().is_none()
+        let (stand, flight) = self.certain_shot(routes)?;
+        let can_wait = self.plain.lairs() != self.lairs
             && self.safe_goals(routes).into_iter().any(|room| self.plain.can_tell_safe(room));
-        let reason = (!can_wait).then(|| self.why_lair(lair, budget))?;
-        Advice::toward(routes, lair, Purpose::Shoot, reason, true)
+        let mut reason = (!can_wait).then(|| self.why_lairs(budget))?;
+        if flight.rooms.len() > 1 {
+            reason.add(msg!("wumpus-one-arrow", from = stand, rooms = &flight.rooms), &[]);
+        }
+        self.toward_shot(routes, (stand, flight), reason, true)
     }
 
-    fn why_lair(&self, lair: Pos, budget: &mut Budget) -> Reason {
-        self.plain.why_lair().unwrap_or_else(|| {
-            let clues = self.clues_proving(lair, budget, &|weights| weights.wumpus_chance(lair) == 1.0);
-            let moved = !self.journal.misses.is_empty();
+    fn why_lairs(&self, budget: &mut Budget) -> Reason {
+        self.plain.why_lairs(&self.lairs).unwrap_or_else(|| {
+            let clues = self.clues_proving(self.lairs[0], budget, &|weights| weights.lairs() == self.lairs);
+            let (moved, lair) =
+                (!self.journal.misses.is_empty(), Message::list(Joint::Or, self.lairs.iter().copied()));
             Reason::new(msg!("wumpus-lair-by-counting", moved, clues = &clues, lair), &clues)
         })
     }
 
     pub fn why_deadly(&self, room: Pos, budget: &mut Budget) -> Reason {
-        if self.wumpus_chance(room) == Some(1.0) {
-            return self.why_lair(room, budget);
+        if self.lairs == [room] {
+            return self.why_lairs(budget);
         }
         self.plain.why_pit(room).unwrap_or_else(|| {
             let clues = self.clues_proving(room, budget, &|weights| weights.danger(room) == 1.0);
@@ -239,6 +298,25 @@ impl<'a> Coach<'a> {
         Advice::toward(routes, goal, Purpose::Visit, Reason::new(why, &clues), true)
     }
 
+    fn prospects_of_shot(&self, hit: f64) -> f64 {
+        hit + if self.journal.arrows > 1 && hit > 0.0 { (1.0 - hit) * PROSPECTS * PROSPECTS } else { 0.0 }
+    }
+
+    /// A shot through several rooms, where that has a better chance than `rival`.
+    fn crooked_bet(&self, routes: &Routes, rival: f64) -> Option<Advice> {
+        let bets =
+            self.stands(routes).into_iter().filter_map(|stand| Some((stand, self.best_flight(stand, 2)?)));
+        let (from, (flight, hit)) =
+            bets.reduce(|best, bet| if bet.1.1 > best.1.1 + 1e-9 { bet } else { best })?;
+        let bet = msg!("wumpus-bet-flight", from, rooms = &flight.rooms, chance = Message::percent(hit));
+        let mut reason = Reason::new(msg!("wumpus-best-bet", bet), &flight.rooms);
+        if self.journal.strict {
+            reason.add(msg!("strict-no-guess"), &[]);
+        }
+        let advice = self.toward_shot(routes, (from, flight), reason, false)?;
+        (self.prospects_of_shot(hit) > rival + 1e-9).then_some(Advice { stake: Some(1.0 - hit), ..advice })
+    }
+
     /// With nothing certain: the step or shot with the best chance of winning in the end.
     fn best_bet(&self, routes: &Routes) -> Option<Advice> {
         let journal = self.journal;
@@ -252,16 +330,18 @@ impl<'a> Coach<'a> {
         let way_out = Dir::STRAIGHT.into_iter().find(leaves);
         let (mut best, mut best_chance) = (None, 0.0);
         for goal in routes.select(&|room| self.entry_risk(room) != Some(0.0)) {
-            let hit = self.wumpus_chance(goal).unwrap_or(0.0);
-            let second_try =
-                if journal.arrows > 1 && hit > 0.0 { (1.0 - hit) * PROSPECTS * PROSPECTS } else { 0.0 };
+            let hit = self.hit_chance(&[goal]).unwrap_or(0.0);
+
             let survival = self.entry_risk(goal).map_or(0.5, |risk| 1.0 - risk);
-            for (by_shot, chance) in [(true, hit + second_try), (false, survival * PROSPECTS)] {
+            for (by_shot, chance) in [(true, self.prospects_of_shot(hit)), (false, survival * PROSPECTS)] {
                 // Equal odds can differ in their last digit, and the nearer room should still win.
                 if chance > best_chance + 1e-9 && (goal != journal.hero || !by_shot && way_out.is_some()) {
                     (best, best_chance) = (Some((goal, by_shot, hit)), chance);
                 }
             }
+        }
+        if let Some(advice) = self.crooked_bet(routes, best_chance) {
+            return Some(advice);
         }
         let (goal, by_shot, hit) = best?;
         let stake = if by_shot { Some(1.0 - hit) } else { self.entry_risk(goal) };

@@ -33,17 +33,23 @@ impl Weights {
         deadly / (deadly + self.harmless[room])
     }
 
-    pub fn wumpus_chance(&self, room: Pos) -> f64 {
-        self.wumpus[room] / self.wumpus.values().iter().sum::<f64>()
+    /// The chance that the Wumpus is in one of some rooms. Both sums go in one order, so that a certainty is exactly 1.
+    pub fn hit_chance(&self, rooms: &[Pos]) -> f64 {
+        let among = self.wumpus.size().cells().filter(|room| rooms.contains(room));
+        among.map(|room| self.wumpus[room]).sum::<f64>() / self.wumpus.values().iter().sum::<f64>()
+    }
+
+    pub fn lairs(&self) -> Vec<Pos> {
+        self.wumpus.size().select(&|room| self.wumpus[room] > 0.0)
     }
 }
 
 /// Counts with the moss and blood of the explored rooms in `clues`. With a `fatal_miss`, counts
-/// only the cases where one more arrow misses that room and brings the Wumpus to the hunter.
+/// only the cases where one more arrow misses those rooms and brings the Wumpus to the hunter.
 pub async fn weigh(
     journal: &Journal,
     clues: &[Pos],
-    fatal_miss: Option<Pos>,
+    fatal_miss: Option<&[Pos]>,
     budget: &mut Budget,
 ) -> Option<Weights> {
     Some(count(journal, clues, fatal_miss, None, budget).await?.weights)
@@ -57,7 +63,7 @@ pub async fn placement_deadly_at(journal: &Journal, room: Pos, budget: &mut Budg
 async fn count<'a>(
     journal: &'a Journal,
     clues: &[Pos],
-    fatal_miss: Option<Pos>,
+    fatal_miss: Option<&[Pos]>,
     suspect: Option<Pos>,
     budget: &'a mut Budget,
 ) -> Option<Count<'a>> {
@@ -97,7 +103,7 @@ async fn count<'a>(
 }
 
 /// The rooms that the Wumpus may have been in at the start, and after each miss.
-fn haunts(journal: &Journal, clues: &[Pos], fatal_miss: Option<Pos>) -> Vec<Grid<bool>> {
+fn haunts(journal: &Journal, clues: &[Pos], fatal_miss: Option<&[Pos]>) -> Vec<Grid<bool>> {
     let size = journal.chart.size();
     let mut haunts = vec![Grid::new(size, true); journal.misses.len() + 1];
     for sniff in &journal.sniffs {
@@ -109,8 +115,8 @@ fn haunts(journal: &Journal, clues: &[Pos], fatal_miss: Option<Pos>) -> Vec<Grid
             size.cells().for_each(|room| haunt[room] &= near[room] == sniff.blood);
         }
     }
-    for (haunt, &target) in haunts.iter_mut().zip(journal.misses.iter().chain(&fatal_miss)) {
-        haunt[target] = false;
+    for (haunt, missed) in haunts.iter_mut().zip(journal.misses.iter().map(Vec::as_slice).chain(fatal_miss)) {
+        missed.iter().for_each(|&room| haunt[room] = false);
     }
     if fatal_miss.is_some() {
         let mut pounce = Grid::new(size, false);

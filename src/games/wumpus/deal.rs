@@ -1,8 +1,9 @@
 //! Dealing a cave.
 
 use super::cave::Cave;
+use super::flight;
 use super::measure::{Depth, Hunter};
-use super::settings::{CAVE, Cast, RESTLESS, SIGHT, SIZE, cast, key, mark};
+use super::settings::{CAVE, CROOKED, Cast, RESTLESS, SIGHT, SIZE, cast, key, mark};
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::Grid;
@@ -13,6 +14,7 @@ use crate::model::route::Routes;
 use crate::model::work::Budget;
 
 const RESTLESS_ARROWS: u64 = 3;
+const CROOKED_RANGE: u64 = 3;
 const LEAST_EXPERT_INSIGHTS: usize = 4;
 
 pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
@@ -23,6 +25,7 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     };
     let mut board = Board::new(marks);
     board.set(&key::ARROWS, if options.is_set(&RESTLESS) { RESTLESS_ARROWS } else { 1 });
+    board.set(&key::RANGE, if options.is_set(&CROOKED) { CROOKED_RANGE } else { 1 });
     board.set(&key::BATS, (!options.fair).into());
     board.set(&key::SIGHT, options.get(&SIGHT));
     board
@@ -57,21 +60,32 @@ fn try_cave(Cast { rooms, pits, bats }: Cast, rng: &mut Rng) -> Option<Grid<u8>>
     Some(marks)
 }
 
-/// A wild bat may drop the hunter anywhere. Pits wall in even a restless Wumpus.
+/// A wild bat may drop the hunter anywhere. Pits wall in even a restless Wumpus, but an arrow flies over them.
 pub fn can_be_won(board: &Board) -> bool {
     let (marks, cave) = (&board.marks, Cave::from_marks(&board.marks));
     let routes = Routes::new(&cave, board.only(HERO), &|room| marks[room] != mark::PIT);
     let wild_bats = board.get(&key::BATS) == 1;
-    routes.reached.iter().any(|&room| marks[room] == mark::WUMPUS || wild_bats && marks[room] == mark::BAT)
+    let stands = routes.select(&|room| marks[room] != mark::PIT);
+    flight::covering(&cave, &stands, board.get(&key::RANGE) as usize, &marks.find(mark::WUMPUS)).is_some()
+        || wild_bats && stands.iter().any(|&room| marks[room] == mark::BAT)
 }
 
 pub fn is_fair(board: &Board, options: &Options) -> bool {
     if !options.expert {
-        return Hunter::new(board).finds_lair(|known, room| known.is_safe(room));
+        let is_easy = options.get(&CAVE) == 0;
+        return (is_easy || !options.is_set(&CROOKED) || needs_range(board))
+            && Hunter::new(board).finds_lair(|known, room| known.is_safe(room));
     }
     let is_deep = |Depth { insights, counting }| counting && insights >= LEAST_EXPERT_INSIGHTS;
     Hunter::new(board).depth(&mut { Budget::JOB }).is_some_and(is_deep)
         && Hunter::new(board).finds_lair(|known, room| known.can_tell_safe(room))
+}
+
+/// With arrows that fly one room, no reasoning at all would do.
+fn needs_range(board: &Board) -> bool {
+    let (mut straight, budget) = (board.clone(), &mut { Budget::JOB });
+    straight.set(&key::RANGE, 1);
+    Hunter::new(&straight).depth(budget).is_none() && !budget.is_spent()
 }
 
 pub fn too_much_for_strict(board: &Board) -> Option<Refusal> {

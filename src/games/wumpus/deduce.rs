@@ -78,11 +78,11 @@ impl<'a> Deductions<'a> {
         sets.into_iter().find(|set| set.len() == self.journal.pits)
     }
 
-    /// The Wumpus's room, if only one is left.
-    pub fn lair(&self) -> Option<Pos> {
+    /// The rooms that are left for the Wumpus.
+    pub fn lairs(&self) -> Vec<Pos> {
         let mut rooms = self.journal.chart.rooms();
         rooms.retain(|&room| self.no_wumpus[room].is_none() && self.moss_forcing_pit(room).is_none());
-        (rooms.len() == 1).then(|| rooms[0])
+        rooms
     }
 
     /// A mossy room whose every other exit is free of pits.
@@ -144,19 +144,26 @@ impl<'a> Deductions<'a> {
         Some(Reason::new(msg!("wumpus-no-clue", clue, room), &[clue]))
     }
 
-    pub fn why_lair(&self) -> Option<Reason> {
-        let (journal, lair) = (self.journal, self.lair()?);
-        let clues = fewest_clues(&self.clues, lair, &mut |clues| Self::new(journal, clues).lair().is_some());
+    /// Why the Wumpus must be in one of some rooms, if that can be read off the clues.
+    pub fn why_lairs(&self, lairs: &[Pos]) -> Option<Reason> {
+        let (journal, lair) = (self.journal, *lairs.first().filter(|_| self.lairs() == lairs)?);
+        let clues = fewest_clues(&self.clues, lair, &mut |clues| Self::new(journal, clues).lairs() == lairs);
         let needed = Self::new(journal, &clues);
         let mut reason = Reason::default();
         let mut pits = journal.chart.rooms();
-        pits.retain(|&room| room != lair && needed.no_wumpus[room].is_none());
+        pits.retain(|&room| !lairs.contains(&room) && needed.no_wumpus[room].is_none());
         for &pit in &pits {
             let clue = needed.moss_forcing_pit(pit)?;
             reason.add(msg!("wumpus-forced-pit", clue, pit), &[clue]);
         }
         let room = msg!("wumpus-only-room", other = !pits.is_empty(), moved = !journal.misses.is_empty());
-        reason.add(only_room(journal, &clues, lair, room), &clues);
+        let says = match lairs {
+            [_] => only_room(journal, &clues, lair, room),
+            _ => {
+                msg!("wumpus-lairs", clues = &clues, rooms = Message::list(Joint::Or, lairs.iter().copied()))
+            }
+        };
+        reason.add(says, &clues);
         Some(reason)
     }
 }

@@ -3,9 +3,8 @@
 use super::cave::Cave;
 use super::settings::Sight;
 use crate::model::action::{Action, Ending, Refusal};
-use crate::model::grid::{Dir, Grid, Pos};
+use crate::model::grid::{Grid, Pos};
 use crate::model::message::msg;
-use crate::model::route::Ways;
 
 /// The cave, and all that lives in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,9 +43,11 @@ pub struct Journal {
     pub sight: Sight,
     pub hero: Pos,
     pub notes: Grid<Option<Note>>,
-    /// The arrows that missed, in order. The Wumpus moved after each.
-    pub misses: Vec<Pos>,
+    /// The rooms of each arrow that missed, in order. The Wumpus moved after each.
+    pub misses: Vec<Vec<Pos>>,
     pub arrows: usize,
+    /// How many rooms an arrow can fly through.
+    pub range: usize,
     pub pits: usize,
     /// The bats still in the cave.
     pub bats: usize,
@@ -113,17 +114,26 @@ impl Journal {
     /// The moves that the chart does not rule out.
     pub fn legal_actions(&self) -> Vec<Action> {
         Action::all(std::iter::empty())
-            .filter(|&action| self.ending.is_none() && aim(&self.chart, self.hero, action).is_ok())
+            .filter(|&action| self.ending.is_none() && self.trace(action).is_ok())
             .collect()
     }
-}
 
-/// The direction of a legal move.
-pub fn aim(cave: &Cave, hero: Pos, action: Action) -> Result<Dir, Refusal> {
-    match action {
-        Action::Step(dir) | Action::Shoot(dir) if !dir.is_straight() => Err(msg!("wumpus-no-diagonals")),
-        Action::Shoot(dir) if cave.step(hero, dir) == Some(hero) => Err(msg!("wumpus-loops-back")),
-        Action::Step(dir) | Action::Shoot(dir) => Ok(dir),
-        _ => Err(msg!("wumpus-no-such-move")),
+    /// The cells that a move is seen to enter, unless the chart rules it out.
+    pub fn trace(&self, action: Action) -> Result<Vec<Pos>, Refusal> {
+        let (exits, is_shot) = (action.dirs(), matches!(action, Action::Shoot(..)));
+        if !is_shot && !matches!(action, Action::Step(_)) {
+            return Err(msg!("wumpus-no-such-move"));
+        } else if exits.iter().any(|exit| !exit.is_straight()) {
+            return Err(msg!("wumpus-no-diagonals"));
+        } else if exits.len() > self.range {
+            return Err(msg!("wumpus-out-of-range", range = self.range));
+        }
+        let path = self.chart.path(self.hero, &exits);
+        if is_shot && path.contains(&self.hero) { Err(msg!("wumpus-loops-back")) } else { Ok(path) }
+    }
+
+    /// The rooms that a legal move is seen to enter.
+    pub fn rooms_on(&self, action: Action) -> Vec<Pos> {
+        self.chart.rooms_among(&self.trace(action).unwrap_or_default())
     }
 }

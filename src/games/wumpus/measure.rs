@@ -1,6 +1,7 @@
 //! A hunter who enters every room that he can prove safe, and so measures what a cave asks.
 
 use super::deduce::Deductions;
+use super::flight;
 use super::journal::Journal;
 use super::rules::Rules;
 use super::settings::{key, mark};
@@ -27,6 +28,10 @@ fn beside(journal: &Journal, test: impl Fn(Pos) -> bool) -> Vec<Pos> {
     }
     rooms.retain(|&room| journal.notes[room].is_none());
     rooms
+}
+
+fn can_kill(journal: &Journal, lairs: &[Pos]) -> bool {
+    flight::covering(&journal.chart, &journal.explored(), journal.range, lairs).is_some()
 }
 
 impl Hunter {
@@ -57,8 +62,7 @@ impl Hunter {
             depth.insights += 1;
             let journal = self.0.known();
             let (clues, frontier) = (Clues::new(journal), beside(journal, |_| true));
-            let lair = clues.elsewhere(journal.hero, budget)??.wumpus;
-            if frontier.contains(&lair) && clues.elsewhere(lair, budget)?.is_none() {
+            if can_kill(journal, &clues.lairs(journal.range, budget)?) {
                 return Some(depth);
             }
             let mut safe = Vec::new();
@@ -78,7 +82,7 @@ impl Hunter {
             let journal = self.0.known();
             let (known, mut frontier) =
                 (Deductions::new(journal, &journal.explored()), beside(journal, |_| true));
-            if known.lair().is_some_and(|lair| frontier.contains(&lair)) {
+            if can_kill(journal, &known.lairs()) {
                 return true;
             }
             frontier.retain(|&room| is_safe(&known, room));

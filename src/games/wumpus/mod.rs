@@ -5,6 +5,7 @@ mod coach;
 mod count;
 mod deal;
 mod deduce;
+mod flight;
 mod journal;
 mod measure;
 mod pits;
@@ -27,7 +28,7 @@ use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
 use crate::model::route::Ways;
-use crate::model::scene::Scene;
+use crate::model::scene::{Move, Scene};
 use crate::model::work::{Budget, Work, pause};
 use coach::Coach;
 use journal::Journal;
@@ -61,6 +62,14 @@ impl Known for Journal {
 
     fn result(&self, moves: usize, _par: Option<usize>) -> Message {
         scene::result(self, moves)
+    }
+
+    fn range(&self) -> usize {
+        self.range
+    }
+
+    fn trace(&self, action: Action) -> Result<Move, Refusal> {
+        self.trace(action).map(|path| Move { action, path })
     }
 
     fn auto_step(&self) -> Result<Action, Refusal> {

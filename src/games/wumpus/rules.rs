@@ -1,12 +1,13 @@
 //! The rules of Hunt the Wumpus. The secrets are the pits, the bats and the Wumpus.
 
 use super::cave::{Cave, Shape};
-use super::journal::{Bat, Den, Journal, Note, Placement, Sniff, aim};
+use super::journal::{Bat, Den, Journal, Note, Placement, Sniff};
 use super::settings::{Sight, key, mark};
 use super::witness::Clues;
 use crate::model::action::{Action, Ending, Event, Refusal};
 use crate::model::board::{Board, HERO, SEED, STRICT};
 use crate::model::grid::{Grid, Pos, merge};
+use crate::model::message::msg;
 use crate::model::rng::Rng;
 use crate::model::route::Ways;
 use crate::model::work::Budget;
@@ -41,6 +42,7 @@ impl Rules {
             notes: Grid::new(size, None),
             misses: Vec::new(),
             arrows: board.get(&key::ARROWS) as usize,
+            range: board.get(&key::RANGE) as usize,
             pits: den.pits.len(),
             bats: den.bats.len(),
             wild_bats: board.get(&key::BATS) == 1,
@@ -62,15 +64,24 @@ impl Rules {
 
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let hero = self.journal.hero;
-        let mut path = self.den.cave.passage(hero, aim(&self.den.cave, hero, action)?);
-        let room = path[path.len() - 1];
+        self.journal.trace(action)?;
+        let mut path = self.den.cave.path(hero, &action.dirs());
+        if action.is_aimed() {
+            // Even with no chart, an arrow that can only come straight back is not worth a life.
+            if self.journal.range == 1 && path.contains(&hero) {
+                return Err(msg!("wumpus-loops-back"));
+            }
+            let hit = path.iter().position(|&at| at == hero || at == self.den.wumpus);
+            path.truncate(hit.map_or(path.len(), |index| index + 1));
+        }
+        let (room, rooms) = (path[path.len() - 1], self.den.cave.rooms_among(&path));
         path.insert(0, hero);
         let mut events = Vec::new();
         self.journal.carried_from = None;
         self.journal.counterexample = self.refute(action, room);
-        if matches!(action, Action::Shoot(_)) {
+        if action.is_aimed() {
             events.push(Event::Shot(path));
-            self.shoot(room, &mut events);
+            self.shoot(rooms, &mut events);
         } else {
             for &at in &path {
                 self.journal.chart.0[at] = self.den.cave.0[at];
@@ -100,7 +111,8 @@ impl Rules {
             return Some(den.placement());
         }
         let (clues, budget) = (Clues::new(journal), &mut Budget(usize::MAX));
-        if is_shot { clues.elsewhere(room, budget) } else { clues.deadly(room, budget) }.flatten()
+        if is_shot { clues.elsewhere(&journal.rooms_on(action), budget) } else { clues.deadly(room, budget) }
+            .flatten()
     }
 
     /// Puts the hunter in a room with no walk there, for the measuring of a cave.
@@ -162,18 +174,20 @@ impl Rules {
         }
     }
 
-    fn shoot(&mut self, target: Pos, events: &mut Vec<Event>) {
+    fn shoot(&mut self, rooms: Vec<Pos>, events: &mut Vec<Event>) {
         let Self { journal, den, rng, .. } = self;
         journal.arrows -= 1;
-        if target == den.wumpus {
+        if rooms.contains(&den.wumpus) {
             journal.ending = Some(Ending::Kill);
+        } else if rooms.contains(&journal.hero) {
+            journal.ending = Some(Ending::Shot);
         } else if journal.arrows == 0 {
             journal.ending = Some(Ending::Eaten);
         } else {
             let mut refuges = den.cave.next_to(den.wumpus);
             refuges.retain(|room| !den.pits.contains(room) && !den.bats.contains(room));
             den.wumpus = rng.pick(&refuges).unwrap_or(den.wumpus);
-            journal.misses.push(target);
+            journal.misses.push(rooms);
             journal.ending = (den.wumpus == journal.hero).then_some(Ending::Eaten);
             events.push(Event::WumpusStirred);
             self.look_around();

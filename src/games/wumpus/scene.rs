@@ -2,7 +2,7 @@
 
 use super::cave::Shape;
 use super::journal::{Den, Journal, Placement};
-use crate::model::action::{Action, Ending};
+use crate::model::action::Ending;
 use crate::model::answer::Counterexample;
 use crate::model::grid::{Grid, Pos};
 use crate::model::message::Label;
@@ -25,22 +25,25 @@ pub fn of(journal: &Journal) -> Scene {
             Shape::Uncharted => {}
         }
     }
-    let mut moves = Vec::new();
-    for action in journal.legal_actions() {
-        if let Action::Step(dir) | Action::Shoot(dir) = action {
-            moves.push(Move { action, path: journal.chart.passage(journal.hero, dir) });
-        }
-    }
-    let meters = [
+    let moves = journal
+        .legal_actions()
+        .into_iter()
+        .map(|action| Move { action, path: journal.trace(action).unwrap_or_default() })
+        .collect();
+    let mut meters = vec![
         (msg!("wumpus-meter-arrows"), journal.arrows),
         (msg!("wumpus-meter-pits"), journal.pits),
         (msg!("wumpus-meter-bats"), journal.bats),
     ];
+    meters.extend((journal.range > 1).then(|| (msg!("wumpus-meter-range"), journal.range)));
     Scene {
         tiles,
         hero: journal.hero,
         ending: journal.ending,
-        meters: meters.map(|(label, count)| MeterKind::Plain.meter(label, count as i32)).to_vec(),
+        meters: meters
+            .into_iter()
+            .map(|(label, count)| MeterKind::Plain.meter(label, count as i32))
+            .collect(),
         reached: 0,
         moves,
         last_resort: None,

@@ -35,11 +35,18 @@ impl Sight {
 }
 
 pub mod key {
+    use crate::model::action::Action;
     use crate::model::board::{Key, Values};
 
     pub const ARROWS: Key = Key { name: "arrows", tag: 5, values: Values::Between(1, 99), default: |_| 1 };
     pub const BATS: Key =
         Key { name: "bats", tag: 6, values: Values::Words(&["tame", "wild"]), default: |_| 0 };
+    pub const RANGE: Key = Key {
+        name: "range",
+        tag: 11,
+        values: Values::Between(1, Action::LONGEST_SHOT as u64),
+        default: |_| 1,
+    };
     pub const SIGHT: Key = Key { name: "sight", tag: 7, values: super::Sight::VALUES, default: |_| 0 };
 }
 
@@ -84,4 +91,13 @@ pub const SIGHT: DealOption = DealOption {
     field: Field::FIXED,
     wording: Some(Wording { label: Label("wumpus-sight-label"), about: Label("wumpus-sight-about") }),
     title: |sight| msg!("wumpus-sight-title", sight = <&str>::from(Sight::of(sight))),
+};
+
+pub const CROOKED: DealOption = DealOption {
+    name: "crooked",
+    values: Values::Between(0, 1),
+    offer: Offer::Twist("crooked"),
+    field: Field(16),
+    wording: Some(Wording { label: Label("wumpus-crooked"), about: Label("wumpus-crooked-about") }),
+    title: |_| msg!("wumpus-crooked"),
 };

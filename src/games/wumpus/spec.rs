@@ -1,7 +1,7 @@
 //! Hunt the Wumpus, as the shared code knows it.
 
 use super::deal;
-use super::settings::{CAVE, RESTLESS, SIGHT, SIZE, key, mark};
+use super::settings::{CAVE, CROOKED, RESTLESS, SIGHT, SIZE, key, mark};
 use crate::model::action::{Action, Ending};
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
@@ -24,7 +24,7 @@ pub static SPEC: Spec = Spec {
         Quota { marks: &[mark::WUMPUS], name: Label("wumpus-mark"), needed: true, most: 1 },
         Quota { marks: &[mark::PIT], name: Label("wumpus-pit-marks"), needed: false, most: 8 },
     ],
-    keys: &[key::ARROWS, key::BATS, key::SIGHT, SEED, STRICT],
+    keys: &[key::ARROWS, key::BATS, key::SIGHT, key::RANGE, SEED, STRICT],
     largest: Size::new(16, 16),
     can_be_won: deal::can_be_won,
     too_much_for_strict: deal::too_much_for_strict,
@@ -32,7 +32,7 @@ pub static SPEC: Spec = Spec {
     rate: super::measure::rate,
 
     sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
-    options: &[CAVE, RESTLESS, SIGHT],
+    options: &[CAVE, RESTLESS, SIGHT, CROOKED],
     level: |level| match level {
         Level::Easy => 0,
         Level::Moderate => 1,
@@ -58,7 +58,7 @@ pub static SPEC: Spec = Spec {
         Verb { control: Control::Odds, label: Label("command-odds"), icon: "i-odds", about: None },
     ],
     space_bar: Control::Stay,
-    aim: Some(Aim { action: Action::Shoot, prompt: Label("wumpus-aim"), is_harmless: false }),
+    aim: Some(Aim { action: Action::shoot, prompt: Label("wumpus-aim"), is_harmless: false }),
     travel: Travel::Reachable,
     pencil_marks: &[
         PencilMark { word: "pit", art: "pit", glyph: 'P', name: Label("wumpus-pencil-pit"), is_deadly: true },

@@ -3,6 +3,7 @@ use super::journal::{Bat, Den};
 use super::settings::{RESTLESS, key, mark};
 use super::*;
 use crate::app::session::Session;
+use crate::app::verdict::{self, Fairness};
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::{Game, Kind};
 use crate::lab::samples;
@@ -27,6 +28,7 @@ fn small_game(rng: &mut Rng, arrows: u64) -> Session {
     let size = if arrows == 1 { Size::new(5, 4) } else { Size::new(4, 4) };
     let mut board = samples::board(size, &cast, rng);
     board.set(&key::ARROWS, arrows);
+    board.set(&key::RANGE, [1, 1, 2, 3][rng.below(4)]);
     board.set(&key::BATS, rng.below(2) as u64);
     board.set(&SEED, rng.next());
     let mut session = Session::new(Setup::HandMade(Kind::Wumpus, board));
@@ -60,6 +62,26 @@ fn placements(cave: &Cave, start: &Journal) -> Vec<(Den, f64)> {
     dens
 }
 
+fn rooms_entered(journal: &Journal, action: Action) -> Vec<Pos> {
+    let step = |room: &mut Pos, dir| journal.chart.step(*room, dir).inspect(|&next| *room = next);
+    action.dirs().into_iter().scan(journal.hero, step).collect()
+}
+
+/// Every legal move, crooked shots included.
+fn every_move(journal: &Journal) -> Vec<Action> {
+    let (mut moves, mut next) = (journal.legal_actions(), 0);
+    while let Some(&action) = moves.get(next) {
+        moves.extend(
+            Dir::STRAIGHT
+                .into_iter()
+                .filter_map(|dir| action.then(dir))
+                .filter(|&shot| journal.trace(shot).is_ok()),
+        );
+        next += 1;
+    }
+    moves
+}
+
 fn after_a_miss(den: &Den, weight: f64) -> Vec<(Den, f64)> {
     let mut refuges = den.cave.next_to(den.wumpus);
     refuges.retain(|room| !den.pits.contains(room) && !den.bats.contains(room));
@@ -84,12 +106,12 @@ fn brute_force(session: &Session, heeds: &dyn Fn(Pos) -> bool) -> Vec<(Den, f64)
     observe(&mut dens, &before, before.hero, false);
     for (index, &action) in session.moves().iter().enumerate() {
         let now = journal(&session.position(index + 1)).clone();
-        let (Action::Step(dir) | Action::Shoot(dir)) = action else { unreachable!() };
-        let target = now.chart.step(before.hero, dir).unwrap();
-        if matches!(action, Action::Shoot(_)) {
+        let rooms = rooms_entered(&before, action);
+        let target = rooms[0];
+        if action.is_aimed() {
             dens = dens
                 .iter()
-                .filter(|(den, _)| den.wumpus != target)
+                .filter(|(den, _)| !rooms.contains(&den.wumpus))
                 .flat_map(|(den, weight)| after_a_miss(den, *weight))
                 .collect();
         } else if now.bats < before.bats {
@@ -103,8 +125,8 @@ fn brute_force(session: &Session, heeds: &dyn Fn(Pos) -> bool) -> Vec<(Den, f64)
 }
 
 fn brute_risk(dens: &[(Den, f64)], journal: &Journal, action: Action) -> f64 {
-    let (Action::Step(dir) | Action::Shoot(dir)) = action else { unreachable!() };
-    let room = journal.chart.step(journal.hero, dir).unwrap();
+    let rooms = rooms_entered(journal, action);
+    let room = rooms[0];
     let loses = |den: &Den| {
         let deadly = |room: &Pos| f64::from(u8::from(den.wumpus == *room || den.pits.contains(room)));
         match action {
@@ -114,7 +136,7 @@ fn brute_risk(dens: &[(Den, f64)], journal: &Journal, action: Action) -> f64 {
                 drops.iter().map(deadly).sum::<f64>() / drops.len() as f64
             }
             Action::Step(_) => deadly(&room),
-            _ if den.wumpus == room => 0.0,
+            _ if rooms.contains(&den.wumpus) => 0.0,
             _ if journal.arrows == 1 => 1.0,
             _ => after_a_miss(den, 1.0)
                 .iter()
@@ -144,6 +166,33 @@ fn risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
                 session.code()
             );
         }
+        if journal.arrows == 1 {
+            let least = |risks: &mut dyn Iterator<Item = (Action, f64)>| {
+                risks
+                    .filter(|(action, _)| action.dirs().len() > 1)
+                    .fold(1.0, |least, (_, risk)| risk.min(least))
+            };
+            let listed = least(
+                &mut session
+                    .game()
+                    .hint()
+                    .unwrap()
+                    .risks
+                    .into_iter()
+                    .map(|(action, risk)| (action, risk.unwrap())),
+            );
+            let best = least(
+                &mut every_move(journal)
+                    .into_iter()
+                    .filter(|shot| {
+                        rooms_entered(journal, *shot)[1..]
+                            .iter()
+                            .all(|room| *room != rooms_entered(journal, *shot)[0])
+                    })
+                    .map(|shot| (shot, brute_risk(&dens, journal, shot))),
+            );
+            assert!((listed - best).abs() < 1e-9, "the best longer shot in {}", session.code());
+        }
         after_misses += usize::from(journal.misses.len() == 2);
         after_rides +=
             usize::from(journal.notes.values().iter().flatten().any(|note| matches!(note.bat, Bat::Left(_))));
@@ -160,9 +209,15 @@ fn a_hints_evidence_alone_proves_its_claim() {
         let advice = session.game().hint().unwrap();
         let Some(goal) = advice.goal.filter(|_| advice.certain) else { continue };
         let dens = brute_force(&session, &|room| advice.reason.evidence().contains(&room));
-        let is_kill = dens.iter().all(|(den, _)| den.wumpus == goal);
+        let mut lairs = Vec::new();
+        dens.iter().for_each(|(den, _)| crate::model::grid::merge(&mut lairs, &[den.wumpus]));
+        let (journal, is_shot) =
+            (journal(session.game()), advice.purpose == crate::model::advice::Purpose::Shoot);
+        let is_kill = is_shot
+            && lairs.contains(&goal)
+            && flight::covering(&journal.chart, &journal.explored(), journal.range, &lairs).is_some();
         let is_safe = dens.iter().all(|(den, _)| den.wumpus != goal && !den.pits.contains(&goal));
-        assert!(is_kill || is_safe, "{}: {}", session.code(), samples::why(&advice));
+        assert!(is_kill || is_safe && !is_shot, "{}: {}", session.code(), samples::why(&advice));
         (kills, safe_rooms) = (kills + usize::from(is_kill), safe_rooms + usize::from(is_safe));
     }
     assert!(kills > 50 && safe_rooms > 200, "{kills} and {safe_rooms}");
@@ -304,7 +359,7 @@ fn strict_loses_just_the_moves_that_brute_force_has_not_proved_and_shows_why() {
         let mut session = Session::new(Setup::HandMade(Kind::Wumpus, board));
         samples::stroll(&mut session, rng.below(25), rng);
         let (before, dens) = (journal(session.game()).clone(), brute_force(&session, &|_| true));
-        for action in before.legal_actions() {
+        for action in every_move(&before) {
             session.act(action).unwrap();
             let shown = journal(session.game()).counterexample();
             assert_eq!(shown.is_some(), brute_risk(&dens, &before, action) > 0.0, "{}", session.code());
@@ -352,7 +407,7 @@ fn insights_and_counting_agree_with_the_odds() {
             expected.insights += 1;
             let weights =
                 finish(count::weigh(&journal, &journal.explored(), None, &mut { Budget::JOB })).unwrap();
-            if rooms.iter().any(|&room| weights.wumpus_chance(room) == 1.0) {
+            if rooms.iter().any(|&room| weights.hit_chance(&[room]) == 1.0) {
                 break Some(expected);
             }
             rooms.retain(|&room| weights.danger(room) == 0.0);
@@ -366,4 +421,17 @@ fn insights_and_counting_agree_with_the_odds() {
         assert_eq!(measure::Hunter::new(&board).depth(&mut { Budget::JOB }), expected, "seed {seed}");
     }
     assert!(counted > 3);
+}
+
+#[test]
+fn a_fair_crooked_cave_past_easy_needs_the_range() {
+    let rng = &mut Rng::new(9);
+    for cave in [1, 2].into_iter().cycle().take(20) {
+        let mut board = samples::dealt(&samples::deal(Kind::Wumpus, &[("cave", cave), ("crooked", 1)]), rng)
+            .setup()
+            .board();
+        board.set(&key::RANGE, 1);
+        let straight = Session::new(Setup::HandMade(Kind::Wumpus, board));
+        assert!(matches!(finish(verdict::on(&straight)), Fairness::NeedsLuck | Fairness::Impossible));
+    }
 }

@@ -4,11 +4,11 @@ use super::coach::Coach;
 use super::journal::Journal;
 use super::settings::Sight;
 use super::{count, scene};
-use crate::model::action::{Action, Refusal};
+use crate::model::action::Refusal;
 use crate::model::advice::Reason;
 use crate::model::answer::{About, Answer, Finding};
 use crate::model::message::{Message, msg};
-use crate::model::route::Ways;
+
 use crate::model::work::Budget;
 
 pub async fn explain(journal: &Journal, about: About, budget: &mut Budget) -> Result<Answer, Refusal> {
@@ -17,8 +17,7 @@ pub async fn explain(journal: &Journal, about: About, budget: &mut Budget) -> Re
     }
     let room = match about {
         About::Cell(at) => Some(at).filter(|&at| journal.chart.is_room(at)),
-        About::Move(Action::Step(dir) | Action::Shoot(dir)) => journal.chart.step(journal.hero, dir),
-        About::Move(_) => None,
+        About::Move(action) => journal.rooms_on(action).pop(),
     };
     let room = room.ok_or(msg!("wumpus-ask-a-room"))?;
     let coach = Coach::new(journal, budget).await;

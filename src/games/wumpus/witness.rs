@@ -48,9 +48,20 @@ impl Clues {
         self.complete(&mut Vec::new(), &|lair| lair == room, budget)
     }
 
-    /// A placement with the Wumpus anywhere but in a room.
-    pub fn elsewhere(&self, room: Pos, budget: &mut Budget) -> Found {
-        self.complete(&mut Vec::new(), &|lair| lair != room, budget)
+    /// A placement with the Wumpus anywhere but in some rooms.
+    pub fn elsewhere(&self, rooms: &[Pos], budget: &mut Budget) -> Found {
+        self.complete(&mut Vec::new(), &|lair| !rooms.contains(&lair), budget)
+    }
+
+    /// The rooms that the Wumpus may be in, or some of them where there are more than `most`.
+    pub fn lairs(&self, most: usize, budget: &mut Budget) -> Option<Vec<Pos>> {
+        let mut lairs = Vec::new();
+        while lairs.len() <= most
+            && let Some(placement) = self.elsewhere(&lairs, budget)?
+        {
+            lairs.push(placement.wumpus);
+        }
+        Some(lairs)
     }
 
     /// Explains one mossy room after another, and then puts the other pits wherever they can go.

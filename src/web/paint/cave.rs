@@ -4,7 +4,7 @@ use super::{Brush, Painting, UPRIGHT, shifted, vector};
 use crate::app::motion::{Point, point};
 use crate::model::action::{Action, Ending};
 use crate::model::grid::{Dir, Pos};
-use crate::model::scene::{Bend, Ground, Role, Scene, Tile};
+use crate::model::scene::{Bend, Ground, Move, Role, Scene, Tile};
 
 const ROOM_RADIUS: f64 = 37.0;
 
@@ -104,7 +104,7 @@ fn paint_hunter(painting: &Painting, brush: &mut Brush) {
     match painting.ending() {
         Some(Ending::Fell) => brush.figure("hunter", hero, 1.0 - 0.6 * painting.frame.finale),
         Some(Ending::Eaten) if tile.role() == Some(Role::Quarry) => brush.figure("wumpus", hero, 1.25),
-        Some(Ending::Eaten) => brush.turned_figure("hunter", hero, 0.9, (1.0, 0.2)),
+        Some(Ending::Eaten | Ending::Shot) => brush.turned_figure("hunter", hero, 0.9, (1.0, 0.2)),
         _ => {
             brush.figure("hunter", hero, 0.95);
             paint_own_clues(painting, brush);
@@ -115,35 +115,54 @@ fn paint_hunter(painting: &Painting, brush: &mut Brush) {
     }
 }
 
-/// One of the four ways out of the hero's room.
+/// One of the four ways out of the hero's room, or of the last room of an arrow that is being traced.
 struct Exit<'a> {
     dir: Dir,
-    path: &'a [Pos],
+    way: &'a Move,
     is_pointed_at: bool,
 }
 
 fn exits<'a>(painting: &Painting<'a>) -> Vec<Exit<'a>> {
-    let pointed = painting.picture.pointed;
-    let mut exits = Vec::new();
-    for legal in painting.scene.moves.iter().filter(|_| painting.frame.hero.is_none()) {
-        if let Action::Step(dir) = legal.action {
-            exits.push(Exit { dir, path: &legal.path, is_pointed_at: pointed == Some(legal.action) });
-        }
-    }
-    exits
+    let picture = painting.picture;
+    let is_exit = |way: &&Move| match way.action {
+        Action::Step(_) => !picture.aiming,
+        shot => picture.aiming && picture.moves.iter().all(|&(drawn, _)| drawn != shot),
+    };
+    let exit = |way: &'a Move| {
+        Some(Exit {
+            dir: *way.action.dirs().last()?,
+            way,
+            is_pointed_at: picture.pointed == Some(way.action),
+        })
+    };
+    painting
+        .scene
+        .moves
+        .iter()
+        .filter(|_| painting.frame.hero.is_none())
+        .filter(is_exit)
+        .filter_map(exit)
+        .collect()
 }
 
-/// Traces a passage from the hero, and returns the heading at its end.
-pub fn trace(scene: &Scene, dir: Dir, path: &[Pos], mut segment: impl FnMut(Point, Point, Point)) -> Dir {
-    segment(point(scene.hero), side(dir, ROOM_RADIUS), side(dir, 50.0));
-    path.iter().fold(dir, |heading, &at| {
-        let (onward, end) = match scene.tiles[at].ground {
-            Ground::Bend(bend) => (bend.turn(heading), side(bend.turn(heading), 50.0)),
-            _ => (heading, side(heading, -ROOM_RADIUS)),
-        };
-        segment(point(at), side(heading, -50.0), end);
-        onward
-    })
+/// Traces the passages of a move from the hero, and returns the heading at its end.
+pub fn trace(scene: &Scene, way: &Move, mut segment: impl FnMut(Point, Point, Point)) -> Dir {
+    let (mut exits, mut heading, mut room) = (way.action.dirs().into_iter(), Dir::N, Some(scene.hero));
+    for &at in &way.path {
+        if let Some(room) = room.take() {
+            heading = exits.next().unwrap_or(heading);
+            segment(point(room), side(heading, ROOM_RADIUS), side(heading, 50.0));
+        }
+        let entrance = side(heading, -50.0);
+        if let Ground::Bend(bend) = scene.tiles[at].ground {
+            heading = bend.turn(heading);
+            segment(point(at), entrance, side(heading, 50.0));
+        } else {
+            segment(point(at), entrance, side(heading, -ROOM_RADIUS));
+            room = Some(at);
+        }
+    }
+    heading
 }
 
 impl Exit<'_> {
@@ -158,12 +177,12 @@ impl Exit<'_> {
 
     fn paint_trail(&self, scene: &Scene, brush: &mut Brush) {
         let width = if self.is_pointed_at { 22.0 } else { 11.0 };
-        trace(scene, self.dir, self.path, |at, from, to| brush.curve(at, from, to, width, self.colour()));
+        trace(scene, self.way, |at, from, to| brush.curve(at, from, to, width, self.colour()));
     }
 
     /// The room at the far end, unless the passage loops back.
     fn room(&self, scene: &Scene) -> Option<Pos> {
-        self.path.last().copied().filter(|&room| room != scene.hero)
+        self.way.target().filter(|&room| room != scene.hero)
     }
 
     fn paint_ring(&self, scene: &Scene, brush: &mut Brush) {
@@ -177,16 +196,17 @@ impl Exit<'_> {
     fn paint_sign(&self, painting: &Painting, brush: &mut Brush) {
         let Some(room) = self.room(painting.scene) else { return };
         let (place, tile) = (point(room), painting.scene.tiles[room]);
-        let shares_room = painting.scene.moves.iter().any(|other| {
-            matches!(other.action, Action::Step(dir) if dir != self.dir) && other.target() == Some(room)
-        });
+        let shares_room = painting
+            .scene
+            .moves
+            .iter()
+            .any(|other| other.action.dirs() != self.way.action.dirs() && other.target() == Some(room));
         let is_busy = shares_room
             || tile.moss
             || tile.blood
             || tile.figure.is_some()
             || painting.picture.odds_at(room).is_some();
-        let (dx, dy) =
-            side(trace(painting.scene, self.dir, self.path, |_, _, _| ()), if is_busy { -0.36 } else { 0.0 });
+        let (dx, dy) = side(trace(painting.scene, self.way, |_, _, _| ()), if is_busy { -0.36 } else { 0.0 });
         let (sign, scale) = (shifted(place, dx, dy), if is_busy { 0.75 } else { 1.0 });
         if painting.picture.aiming {
             brush.turned_figure("sight", sign, 0.58 * scale, vector(self.dir));

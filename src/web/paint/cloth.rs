@@ -22,7 +22,10 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
             Some(bug) if bug.role == Role::Pursuer => far_bugs.push(point(at)),
             _ if !in_view => {}
             Some(figure) if !painting.frame.veiled.contains(&at) => {
-                brush.stamp(figure.art, point(at), UPRIGHT)
+                if tile.footing == Footing::Fatal && scene.move_at(at, false).is_some() {
+                    brush.stamp("hatching", point(at), UPRIGHT);
+                }
+                brush.stamp(figure.art, point(at), UPRIGHT);
             }
             None if tile.footing == Footing::Fatal && scene.ending.is_none() => {
                 brush.stamp("hatching", point(at), UPRIGHT)
@@ -40,6 +43,9 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
     let (hero, bugs) = (painting.hero(), painting.frame.bugs.as_ref().unwrap_or(&bugs));
     for &(art, bug) in bugs {
         paint_bug(art, bug, hero, brush);
+    }
+    if let Some((art, at)) = painting.frame.pushed {
+        brush.stamp(art, at, UPRIGHT);
     }
     // On a board that pans, a pointer at the edge stands for each bug out of view.
     for bug in far_bugs {

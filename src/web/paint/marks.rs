@@ -5,6 +5,7 @@ use crate::app::motion::point;
 use crate::app::picture::Remark;
 use crate::model::action::Action;
 use crate::model::message::Message;
+use crate::model::scene::Ground;
 use crate::model::spec::World;
 use crate::web::language::say;
 
@@ -94,17 +95,15 @@ fn paint_move(painting: &Painting, action: Action, is_faulty: bool, colour: &'st
     let shares_target = is_faulty && painting.picture.moves.iter().any(is_rival);
     let (mut at, tile) = (point(target), scene.tiles[target]);
     let mut arrival = None;
-    if let (World::Cave, Action::Step(dir) | Action::Shoot(dir), Some(legal)) =
-        (painting.picture.world, action, legal)
-        && !shares_target
-    {
-        arrival = Some(cave::trace(scene, dir, &legal.path, |at, from, to| {
-            brush.curve(at, from, to, 16.0, colour)
-        }));
+    if let Some(way) = legal.filter(|_| painting.picture.world == World::Cave && !shares_target) {
+        arrival = Some(cave::trace(scene, way, |at, from, to| brush.curve(at, from, to, 16.0, colour)));
+        let on_the_way =
+            way.path.iter().filter(|&&at| at != target && !matches!(scene.tiles[at].ground, Ground::Bend(_)));
+        on_the_way.for_each(|&room| brush.ring(point(room), 78.0, 50.0, 12.0, colour));
     }
     let (figure, facing) = match action {
         Action::Step(dir) => ("pointer", vector(dir)),
-        Action::Shoot(dir) => ("sight", vector(dir)),
+        Action::Shoot(dir, _) => ("sight", vector(action.dirs().pop().unwrap_or(dir))),
         Action::Flag(_) => ("pennant", super::UPRIGHT),
         Action::Stay | Action::Use(_) => {
             let lift = if scene.hero.y == 0 { 0.3 } else { -0.5 };

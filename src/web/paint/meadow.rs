@@ -54,14 +54,28 @@ fn paint_contents(painting: &Painting, at: Pos, tile: Tile, shown: f64, brush: &
         brush.stamp("footprints", place, UPRIGHT);
     }
     match (tile.figure, tile.count) {
-        (Some(figure), _) => brush.figure(figure.art, place, shown),
+        // An exit that has been found must not hide its number.
+        (Some(figure), Some(count)) if painting.scene.ending.is_none() => {
+            brush.figure(figure.art, shifted(place, -0.12, 0.06), 0.8);
+            paint_bubble(count, place, brush);
+        }
+        (Some(figure), _) => {
+            let lean = painting
+                .frame
+                .leaning
+                .iter()
+                .find(|(cell, _)| *cell == at)
+                .map_or(0.0, |&(_, lean)| 1.6 * lean);
+            brush.turned_figure(figure.art, place, shown, (lean, -1.0));
+        }
         (None, Some(_)) if at == painting.scene.hero && painting.frame.hero.is_none() => {}
+        (None, Some(0)) => {}
         (None, Some(count)) if tile.ground == Ground::Grass => {
             brush.opacity(0.6 * shown);
             brush.text(&count.to_string(), place, 38.0, "ink");
             brush.opacity(1.0);
         }
-        (None, Some(count)) => paint_count(count, place, if count == 0 { 38.0 } else { 62.0 }, brush),
+        (None, Some(count)) => paint_count(count, place, 62.0, brush),
         (None, None) => {}
     }
 }
@@ -91,11 +105,15 @@ fn paint_timmy(painting: &Painting, brush: &mut Brush) {
             if let Some(count) =
                 painting.scene.tiles[painting.scene.hero].count.filter(|_| painting.frame.hero.is_none())
             {
-                let bubble = shifted(hero, 0.27, -0.24);
-                brush.disc(bubble, 26.0, "outline");
-                brush.disc(bubble, 22.0, "white");
-                paint_count(count, bubble, 38.0, brush);
+                paint_bubble(count, hero, brush);
             }
         }
     }
+}
+
+fn paint_bubble(count: u8, at: Point, brush: &mut Brush) {
+    let bubble = shifted(at, 0.27, -0.24);
+    brush.disc(bubble, 26.0, "outline");
+    brush.disc(bubble, 22.0, "white");
+    paint_count(count, bubble, 38.0, brush);
 }

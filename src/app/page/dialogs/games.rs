@@ -50,7 +50,7 @@ impl Page {
 
     pub(super) fn listed(&self, listing: &Listing, is_removable: bool) -> Item {
         let Listing { setup, line, standing, stars, daily } = listing;
-        let spec = setup.kind().spec();
+        let (spec, actions) = (setup.kind().spec(), line.made());
         let name = daily.map_or(setup.name(), |date| msg!("page-daily", date = date.to_string()));
         let title = match line.ending {
             Some(ending) => msg!("games-result", game = spec.short_title(), name, won = ending.is_win()),
@@ -59,12 +59,11 @@ impl Page {
         let detail = [
             self.now.day_of(line.time).map(|date| date.to_string().into()),
             setup.deal().and_then(|deal| deal.round()).map(|round| msg!("games-round", round = round as i64)),
-            Some(msg!("games-moves", moves = line.at)),
+            Some(msg!("games-moves", moves = actions.len())),
             spec.has_score.then(|| msg!("games-score", score = line.score)),
             standing.helped.then_some(msg!("games-helped")),
         ];
-        let actions = line.actions().unwrap_or_default();
-        let check = code::fingerprint(setup, actions.get(..line.at).unwrap_or_default());
+        let check = code::fingerprint(setup, &actions);
         let (label, intent) = match line.ending {
             Some(_) if line.at == line.moves.len() => {
                 (msg!("page-review"), Intent::Visit(code::encode(setup, &actions) + REVIEW))

@@ -10,7 +10,7 @@ use crate::model::grid::Dir;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::spec::{Control, Spec};
 
-const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,."];
+const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,."];
 
 impl Page {
     pub(super) fn help(&self) -> Option<Vec<Block>> {

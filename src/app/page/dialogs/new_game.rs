@@ -1,13 +1,13 @@
 //! The New game dialog. It is made from the game's spec, so one form serves every game.
 
 use crate::app::page::intent::{Input, Intent, Value};
-use crate::app::page::view::{Block, Button, Entry, Look};
+use crate::app::page::view::{Block, Button, Entry, Field, Look};
 use crate::games::deal::Deal;
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::board::Values;
 use crate::model::grid::Size;
-use crate::model::message::{Message, msg};
+use crate::model::message::{Joint, Message, msg};
 use crate::model::options::{DealOption, Level, Offer};
 use strum::VariantArray;
 
@@ -71,7 +71,8 @@ impl Form {
             _ if self.is_expert() => false,
             Offer::LevelOrNumber => self.level.is_none(),
             Offer::Classic => !self.fair,
-            Offer::Level | Offer::Carried => false,
+            Offer::Twist(_) => true,
+            Offer::Level | Offer::Carried(_) => false,
         }
     }
 
@@ -119,7 +120,18 @@ impl Form {
                 .only_if(self.fair),
         );
         blocks.extend(choices.into_iter().map(|block| block.only_if(!self.is_expert())));
-        blocks.extend((1..spec.options.len()).map(|index| self.option_block(index)));
+        let is_twist = |&index: &usize| matches!(spec.options[index].offer, Offer::Twist(_));
+        let (twists, others): (Vec<usize>, Vec<usize>) = (1..spec.options.len()).partition(is_twist);
+        blocks.extend(others.into_iter().map(|index| self.option_block(index)));
+        let chosen = twists
+            .iter()
+            .filter(|&&index| self.values[index] == "1")
+            .map(|&index| (spec.options[index].title)(1));
+        let heading = msg!("new-twists", chosen = Message::list(Joint::Commas, chosen));
+        blocks.push(
+            Block::Details(heading, twists.into_iter().map(|index| self.option_block(index)).collect())
+                .only_if(!self.is_expert()),
+        );
         blocks.push(Block::Text(msg!("new-keeps-game")));
         blocks.push(Block::Row(vec![
             Button::new("start", msg!("new-start"), Intent::Submit).look(Look::Primary),
@@ -163,6 +175,7 @@ impl Form {
         let Some(wording) = option.wording.filter(|_| self.offers(option)) else { return Block::Nothing };
         let label =
             if matches!(entry, Entry::Number(..)) { wording.label.into() } else { wording.explained() };
-        Block::field(&format!("new-{}", option.name), label, entry)
+        let art = if let Offer::Twist(art) = option.offer { art } else { "" };
+        Block::Field(Field { id: format!("new-{}", option.name), label, entry, art })
     }
 }

@@ -8,7 +8,7 @@ use crate::model::grid::Pos;
 const PENCIL: Command = Command::Verb(Control::Pencil);
 
 impl Tab {
-    fn tap(&mut self, name: &str, by_touch: bool) -> &mut Self {
+    pub(super) fn tap(&mut self, name: &str, by_touch: bool) -> &mut Self {
         let at = self.page.picture(None).unwrap().scene.tiles.size().named(name).unwrap();
         self.send(Intent::Command(
             Command::Point { at, aimed: false },

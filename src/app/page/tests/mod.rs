@@ -4,6 +4,7 @@ mod depth;
 mod links;
 mod records;
 mod tabs;
+mod twists;
 
 use super::intent::{Door, Effect, Input, Intent, Now, Value};
 use super::view::{Block, Button, Cell, Panel, Screen};
@@ -89,7 +90,11 @@ impl Tab {
     fn act(&mut self, action: Action) -> &mut Self {
         let command = match action {
             Action::Step(dir) => Command::Step(dir),
-            Action::Flag(dir) | Action::Shoot(dir) => Command::Aim(dir),
+            Action::Shoot(..) if self.session().game().known().range() > 1 => {
+                action.dirs().into_iter().fold(&mut *self, |tab, dir| tab.send(Command::Aim(dir)));
+                Command::Next
+            }
+            Action::Flag(dir) | Action::Shoot(dir, _) => Command::Aim(dir),
             Action::Stay => Command::Verb(Control::Stay),
             Action::Use(tool) => Command::Verb(Control::Use(tool)),
         };
