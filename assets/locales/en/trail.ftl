@@ -6,16 +6,16 @@ trail-bugs-title = { $number ->
     [3] Cornered
     [4] All together
     [5] Hold your nerve
-    [6] Odd one out
-    [7] One good puff
+    [6] The snug
+    [7] Odd one out
     [8] Pile-up
-    [9] The snug
+    [9] One good puff
     [10] Not so fast
     [11] Into the swarm
     [12] Spend it early
     [13] There and back
     [14] Double crash
-    [15] The long dash
+    [15] Two shelters
     [16] Tailgater
     [17] Heave ho
     [18] Moving house
@@ -26,23 +26,23 @@ trail-bugs-title = { $number ->
 trail-bugs-idea = { $number ->
    *[1] After each of your moves, every bug steps toward you. Tap or click yourself to stay, and let these two collide.
     [2] A crash leaves rubble, which stops any bug that walks into it. Tap or click a cell next to you to hide behind it.
-    [3] Bugs can reach the hatched cells, so keep off them. Cornered? Press Spray. You get one can a board.
+    [3] Bugs can reach the hatched cells, so keep off them. Cornered? Press Spray. It works just once.
     [4] Now all together. If you are stuck, Hint helps. Teleport escapes too, but it may land you beside a bug.
     [5] Running is not always the answer. Sometimes you are standing in just the right place.
-    [6] Three bugs, and nowhere to hide. Two of them will have to build you a shelter.
-    [7] You could spray right now. But there is only one can, and it has room for three.
-    [8] A crash can take more than two. Find the cell where three bugs meet.
-    [9] The heap is no use from this side. For once, a corner is the safest place to be.
+    [6] A heap of rubble is no use from this side. For once, a corner is the safest place to be.
+    [7] Three bugs, and nowhere to hide. Two of them will have to build you a shelter.
+    [8] Three bugs can crash on one cell. Then get their heap between you and the fourth.
+    [9] You could spray right now. But the can works only once, so wait until it will catch all three.
     [10] A crash is yours for the taking, but it would leave its heap in the wrong place.
     [11] The shelter you need will be built on their side of the board. Go and meet them.
     [12] The can is not only for emergencies. One bug here spoils every plan.
     [13] You cannot stay where you are, yet you will need this very spot. No teleports here.
     [14] One step can cause two crashes at once. Then make good use of the rubble. No teleports here.
-    [15] Two bugs in single file and one distant heap. It is a race, with no teleports.
+    [15] One heap will not stop them all. Duck behind it, then come out and build another. No teleports here.
     [16] A fast bug takes two steps a turn, and never looks where it is going. Put a slow one in its way.
     [17] Now you can push: step into rubble and it slides one cell on, flattening any bug that is there.
     [18] A good heap in a bad place. Push it to where the bugs are about to be.
-    [19] Two fast bugs, and their hurry is your only weapon. The safe teleport is a net that you can win without.
+    [19] Two fast bugs, and no rubble yet. Let their hurry make you a heap, then push it where you need it.
     [20] Seven bugs, one can and not a stone to hide behind. You will need every trick you know, pushing too.
 }
 
@@ -61,16 +61,16 @@ trail-timmy-title = { $number ->
     [3] Plant a flag
     [4] Two ones
     [5] A tight squeeze
-    [6] One, two, one
-    [7] The twins
-    [8] What is left
-    [9] Along the hedge
+    [6] Along the edge
+    [7] One, two, one
+    [8] The twins
+    [9] What is left
     [10] Count them all
     [11] Stepping stones
     [12] Across the gap
-    [13] Three’s company
+    [13] So near
     [14] Thick and thin
-    [15] So near
+    [15] Three’s company
     [16] Friendly faces
     [17] Nobody left behind
     [18] The lookout
@@ -84,20 +84,20 @@ trail-timmy-idea = { $number ->
     [3] B1 must be a mine. Press Flag, then pick it: +2 on a mine, −1 if not. Now B2 has its one mine, so go on past.
     [4] B1 has its one mine in C1 or C2. Timmy’s own cell shows 1 and touches both. So what about C3? Hint will help.
     [5] The mines look like a wall, but Timmy is slim. He can slip between two that touch only at a corner.
-    [6] Three numbers, three grass cells, and just one way to please them all.
-    [7] One, two, two, one. Each 2 needs a mine that the 1 beside it cannot touch.
-    [8] Take the mines you know away from a number. What is left may be an old friend.
-    [9] A number at the edge of the field touches fewer cells. That makes it the best place to start.
+    [6] A 1 at the edge touches few cells. If the next 1 touches all of those too, its other cells are safe.
+    [7] There is just one way to put mines beside a 1, a 2 and a 1 in a row. Find it, and you will soon need it again.
+    [8] One, two, two, one. Each 2 needs a mine that the 1 beside it cannot touch.
+    [9] Subtract the mines you have found from each number. What is left may be a pattern you know.
     [10] When the numbers have no more to say, remember that this field holds just three mines.
-    [11] One safe cell is enough. Its number pairs with a neighbour, and that shows you the next.
+    [11] One safe cell is enough. Compare its number with the one beside it, and you will find the next.
     [12] Two numbers need not stand side by side to share a mine.
-    [13] There comes a point where no two numbers are enough. Try three. Here a step that is not proved loses.
-    [14] Bigger numbers share mines just as 1s do. Find out how many, and prove every step.
-    [15] The exit is closer than you think, but its proof lies the long way round. No guessing.
+    [13] The exit is close by, but the way to prove it safe is long. Here a step that is not proved loses.
+    [14] Bigger numbers share mines just as 1s do. Work out how many. No guessing.
+    [15] Two numbers are not always enough. Imagine a mine in a cell, and see if three can all agree. No guessing.
     [16] The exit stays shut until you reach both friends. A friend never stands on a mine, and that is a clue.
     [17] You may find the exit early. Remember where it is, and go back for your friends.
     [18] A friend stands where no number could send you. Go and see how things look from there.
-    [19] Three friends wait beyond the mines. Each one you reach shows a new number to work with.
+    [19] Three friends, and only one number to start from. Visit the nearest friend for a second.
     [20] Four friends, eight mines and all that you have learned. Bring everyone home.
 }
 
@@ -116,13 +116,13 @@ trail-wumpus-title = { $number ->
     [3] Mind the moss
     [4] Light sleeper
     [5] Round the back
-    [6] Two drops
-    [7] Too far to bite
-    [8] Two witnesses
+    [6] Two witnesses
+    [7] Two drops
+    [8] Too far to bite
     [9] The scenic route
     [10] No room to share
-    [11] The only pit
-    [12] Do not disturb
+    [11] Do not disturb
+    [12] The only pit
     [13] Two and no more
     [14] The red thread
     [15] Green all round
@@ -136,23 +136,23 @@ trail-wumpus-title = { $number ->
 trail-wumpus-idea = { $number ->
    *[1] Tap or click a ringed room to walk. Blood means the Wumpus is within two rooms. From next door, press Shoot and pick it.
     [2] Passages bend, and wrap round the edges. The coloured trails show where each exit leads. Stuck? Hint will help.
-    [3] Moss means a pit is next door. Rooms next to a room with no moss and no blood are always safe.
+    [3] Moss means a pit is next door. From a room with no moss and no blood, every step is safe.
     [4] A bat wakes when you first walk in, and carries you off the next time. Miss with your one arrow and you are eaten.
     [5] The cave has no outer wall. An arrow can leave by one side and come in at the other.
-    [6] You will find very little blood. The rooms that have none tell you the rest.
-    [7] The Wumpus is within two rooms of every drop of blood. A room too far from any one drop cannot hold it.
-    [8] One room can swear there is no pit, and another that there is no Wumpus. Together they open a door.
+    [6] No moss means no pit next door. No blood means no Wumpus within two rooms. Ask a different room about each.
+    [7] You will find very little blood. The rooms that have none tell you the rest.
+    [8] The Wumpus is within two rooms of every drop of blood. A room too far from any one drop cannot hold it.
     [9] Next door can be a long way off. Your arrow will follow a passage round every bend.
     [10] The blood leaves two suspects. But the Wumpus never sleeps in a pit.
-    [11] This cave has just one pit. All the moss you see must come from it.
-    [12] A bat roosts in a room that you cannot do without. It will let you in once for free.
-    [13] Two patches of moss that cannot share a pit account for both pits. Here a move that is not proved loses.
+    [11] A bat roosts in a room that you need. Go in: if it carries you off later, it drops you somewhere you have been.
+    [12] This cave has just one pit. All the moss you see must come from it.
+    [13] Only two pits. If two mossy rooms cannot share one, there is none to spare. Here a move that is not proved loses.
     [14] No pits, and blood at every turn. Each new room rules out a little more. No guessing.
-    [15] Three pits, and plenty of moss. Give each pit its own patch, and prove every step.
+    [15] Only three pits. Find three mossy rooms that each need their own, and there is none to spare. No guessing.
     [16] This arrow flies two rooms, even over pits. Press Shoot, pick each room in turn, then pick the last again.
-    [17] You may never learn which of two rooms it is in. With an arrow that flies through both, you need not.
-    [18] Three suspects and a flight of three rooms. Find the place to stand.
-    [19] The last suspects are not neighbours. Your arrow flies four rooms, and it will need them all.
+    [17] You may never learn which of two rooms holds the Wumpus. Send your arrow through both.
+    [18] Three rooms could hold the Wumpus, and your arrow flies three. Find the place to stand.
+    [19] The rooms it could be in are far apart. Your arrow flies four rooms, and it will need them all.
     [20] Count the pits, follow the blood, and thread one arrow through five rooms. Make it a good one.
 }
 
