@@ -19,12 +19,12 @@ test: tools lint test-native test-wasm test-browser test-install
 
 # First, so that all that is missing is named at once.
 tools:
-	$(WITH) "trunk wasm-pack linters node chromium firefox" true
+	$(WITH) "trunk wasm-pack linters node chromium firefox webkit" true
 
 lint:
 	$(WITH) "wasm linters" cargo fmt --check
 	$(WITH) wasm cargo clippy --locked --all-targets --all-features -- -D warnings
-	$(WITH) wasm cargo clippy --locked --lib --bins --tests $(WASM) -- -D warnings
+	$(WITH) wasm cargo clippy --locked --lib --bins --tests --features first-download $(WASM) -- -D warnings
 	$(WITH) linters shellcheck scripts/*.sh .ci/run
 	$(WITH) linters actionlint
 	$(WITH) node npm run --silent lint
@@ -37,7 +37,7 @@ test-wasm:
 
 test-browser: dist
 	$(WITH) wasm cargo build --locked
-	$(WITH) "node chromium firefox" node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+	$(WITH) "node chromium firefox webkit" node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
 
 test-install:
 	$(WITH) wasm scripts/test-install.sh
@@ -50,6 +50,7 @@ prove:
 bench: dist
 	$(WITH) wasm cargo build --release
 	$(LAB) bench
+	$(LAB) puzzles
 	$(LAB) heavy
 	$(LAB) robots
 	$(WITH) "node chromium" node scripts/bench.js

@@ -12,10 +12,17 @@ const POLICY = [
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} id */
-const addressOf = (id) => /** @type {HTMLLinkElement} */ (byId(id)).href;
+/** @typedef {{ wasm: string, bindings: string }} Program */
+const FIRST_DOWNLOAD = /** @type {Program} */ (byId("program").dataset);
+/** Trunk puts no hash in these names, so they borrow the other's, which keeps two releases apart in a cache. */
+const RELEASE = FIRST_DOWNLOAD.wasm.replace(/\W/g, "");
+const WITH_EXTRAS = { wasm: `./misstep_bg.wasm?${RELEASE}`, bindings: `./misstep.js?${RELEASE}` };
+/** Addresses that need the extras. One that this misses only takes longer to open. */
+const NEEDS_EXTRAS = /^#([a-z]+-)?(daily|trail|lesson|puzzles|missteps|edit)\b/;
+/** What the style sheet cannot do without. */
+const NEEDED_CSS = 'selector(:has(a)) and (color: light-dark(red, red)) and (content: "" / "")';
 
-/** @param {"unsupported" | "unloaded" | "crashed"} cause */
+/** @param {"unsupported" | "outdated" | "unloaded" | "crashed"} cause */
 function fail(cause) {
   const { code } = byId("game").dataset;
   document.body.dataset.screen = "failed";
@@ -51,20 +58,45 @@ function holdEarlyTaps() {
   };
 }
 
+/** Fetches a program, and gives the way to start it. @param {Program} program */
+async function load({ wasm, bindings }) {
+  // Compiling as it arrives needs the right type, which not every host sends.
+  const typed = fetch(wasm).then(({ body }) => new Response(body, { headers: { "content-type": "application/wasm" } }));
+  /** @type {[WebAssembly.Module, { initSync: (options: { module: WebAssembly.Module }) => unknown }]} */
+  const [module, { initSync }] = await Promise.all([WebAssembly.compileStreaming(typed), import(bindings)]);
+  return () => {
+    const started = new Promise((resolve) => addEventListener("misstep-started", resolve, { once: true }));
+    initSync({ module });
+    return started;
+  };
+}
+
+/** @param {string} name */
+const signal = (name) => dispatchEvent(new Event(name));
+
+/** The first program asks for the extras, and makes way if the player still wants them when they have come. */
+function serveExtras() {
+  /** @type {ReturnType<typeof load> | undefined} */
+  let loading;
+  let failures = 0;
+  addEventListener("misstep-extras-wanted", async () => {
+    // A browser remembers that a module failed, so each new try has an address of its own.
+    document.body.toggleAttribute("data-awaits-extras", true);
+    loading ??= load({ ...WITH_EXTRAS, bindings: WITH_EXTRAS.bindings + "-".repeat(failures) });
+    const run = await loading.catch(() => undefined);
+    signal(run ? "misstep-extras-ready" : "misstep-extras-failed");
+    if (!run) [loading, failures] = [undefined, failures + 1];
+    else if ("misstepHandover" in window) await run();
+    document.body.toggleAttribute("data-awaits-extras", false);
+  });
+}
+
 async function start() {
   const release = holdEarlyTaps();
+  serveExtras();
   try {
-    const { body } = await fetch(addressOf("wasm"));
-    // Compiling as it arrives needs the right type, which not every host sends.
-    const response = new Response(body, { headers: { "content-type": "application/wasm" } });
-    /** @type {[WebAssembly.Module, { initSync: (options: { module: WebAssembly.Module }) => unknown }]} */
-    const [module, { initSync }] = await Promise.all([
-      WebAssembly.compileStreaming(response),
-      import(addressOf("bindings")),
-    ]);
-    const started = new Promise((resolve) => addEventListener("misstep-started", resolve));
-    initSync({ module });
-    await started;
+    const run = await load(NEEDS_EXTRAS.test(location.hash) ? WITH_EXTRAS : FIRST_DOWNLOAD);
+    await run();
     release()?.click();
   } finally {
     release();
@@ -73,11 +105,19 @@ async function start() {
 
 /** What loads on demand is stored once play has begun, so that it never holds up the first move. */
 async function keepForOffline() {
-  const played = new Promise((resolve) => addEventListener("misstep-played", resolve));
+  let storedIn = "";
+  const storeTheRest = async () => {
+    const { lang } = document.documentElement;
+    if (lang === storedIn) return;
+    storedIn = lang;
+    // Firefox would ask the player, and is in no hurry to clear a site anyway.
+    if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => undefined);
+    (await navigator.serviceWorker.ready).active?.postMessage(lang);
+  };
   try {
-    await navigator.serviceWorker.register("sw.js");
-    await played;
-    (await navigator.serviceWorker.ready).active?.postMessage("played");
+    const registered = navigator.serviceWorker.register("sw.js");
+    addEventListener("misstep-played", storeTheRest);
+    await registered;
   } catch {
     // Frames and private windows may forbid workers. The game just needs the network there.
   }
@@ -88,7 +128,9 @@ const policy = { httpEquiv: "Content-Security-Policy", content: POLICY.join("; "
 document.head.append(Object.assign(document.createElement("meta"), policy));
 byId("reload").addEventListener("click", () => location.reload());
 
-if (typeof WebAssembly === "object") {
+if (!CSS.supports(NEEDED_CSS)) {
+  fail("outdated");
+} else if (typeof WebAssembly === "object") {
   addEventListener("error", ({ error }) => isPanic(error) && fail("crashed"));
   addEventListener("unhandledrejection", ({ reason }) => isPanic(reason) && fail("crashed"));
   start().then(keepForOffline, (error) => fail(isPanic(error) ? "crashed" : "unloaded"));

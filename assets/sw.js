@@ -14,6 +14,9 @@ const PATIENCE_MS = 3000;
 /** A file's name within the site. @param {string} url */
 const nameOf = (url) => new URL(url).pathname.slice(new URL(worker.registration.scope).pathname.length) || PAGE;
 
+/** @param {string} file */
+const languageOf = (file) => file.match(/^locales\/([^/]+)\//)?.[1];
+
 /** Each file is checked with the host, which need not send again one that has not changed. @param {string[]} files */
 async function store(files) {
   const cache = await caches.open(CACHE);
@@ -34,7 +37,9 @@ async function store(files) {
 
 /** A first visit stores only what it has fetched already. An update must not lose the rest. @param {Release} release */
 async function install({ first, later }) {
-  await store(worker.registration.active ? [...first, ...later] : first);
+  const copies = await Promise.all(later.map((file) => caches.match(file)));
+  const wasStored = copies.some(Boolean);
+  await store([...first, ...later.filter((file, index) => copies[index] || (wasStored && !languageOf(file)))]);
   // An open page has all that it needs in memory, so taking over cannot disturb a game.
   await worker.skipWaiting();
 }
@@ -67,8 +72,10 @@ async function networkFirst(request, file) {
 function serve(release) {
   worker.addEventListener("install", (event) => event.waitUntil(install(release)));
   worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
-  // The page's only message says that play has begun.
-  worker.addEventListener("message", (event) => event.waitUntil(store(release.later)));
+  // The page's only message says that play has begun, and in which language.
+  worker.addEventListener("message", (event) => {
+    event.waitUntil(store(release.later.filter((file) => [undefined, event.data].includes(languageOf(file)))));
+  });
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     const file = nameOf(request.url);

@@ -1,6 +1,6 @@
 // Every screen of the page, and how to get to it.
 
-import { ask, codeOf, deal, keyFor, solution } from "./rig.js";
+import { ask, codeOf, deal, keyFor, misstep, solution } from "./rig.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** A key to press, an id to click, or anything else. @typedef {string | ((page: Page) => Promise<unknown>)} Step */
@@ -42,6 +42,13 @@ const choose = (selector, option) => (page) => page.selectOption(selector, optio
 const visit = (address) => async (page) => {
   await page.goto(new URL(`#${address}`, page.url()).href);
   await page.waitForTimeout(50);
+  await page.waitForSelector("body:not([data-screen=loading])");
+};
+/** Plays the board on the table to a win. @type {Step} */
+const win = async (page) => {
+  for (const [key, aimed] of solution((await page.getAttribute("#game", "data-code")) ?? "").map(keyFor)) {
+    await page.keyboard.press(aimed ? `Shift+${key}` : key);
+  }
 };
 
 /** Reloads with the wasm held up or cut off. @type {(screen: "loading" | "failed") => Step} */
@@ -70,7 +77,9 @@ for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
     [`${game}-won`]: [won, "Escape"],
     [`${game}-lost`]: [lost, "Escape"],
     [`${game}-review`]: [lost],
-    [`${game}-lesson`]: [`${game}-lesson`],
+    [`${game}-trail`]: [`${game}-lesson`],
+    [`${game}-finale`]: [`${game}-trail-20`],
+    [`${game}-edit`]: [`${game}-edit`],
     [`${game}-help`]: [game, "?"],
     [`${game}-new`]: [game, NEW_GAME],
   });
@@ -90,6 +99,25 @@ for (const game of Object.keys(GAMES)) {
   });
 }
 
+for (const game of Object.keys(GAMES)) {
+  const { code, answers } = JSON.parse(misstep(["puzzle", game, "--rating", "1400", "--seed", "3"]));
+  /** @type {Step[]} */
+  const solve = game === "bugs" ? answers.map((/** @type {string} */ move) => keyFor(move)[0]) : [tap(answers[0])];
+  Object.assign(SCREENS, {
+    [`${game}-puzzle`]: [`puzzles/${code}`],
+    [`${game}-solved`]: [`puzzles/${code}`, ...solve],
+  });
+}
+
+/** Tries every cell in turn. @type {Step} */
+const tryAll = async (page) => {
+  for (const cell of await page.locator("[data-cell]").all()) {
+    if (await page.isVisible("#next")) return;
+    await cell.dispatchEvent("click");
+  }
+};
+const SOME_PUZZLES = [tryAll, "Enter", tryAll, "Enter", tryAll];
+
 /** @type {typeof SCREENS} */
 const OTHERS = {
   "twist-choice": ["bugs", NEW_GAME, (page) => page.click("summary"), "#new-fast"],
@@ -107,13 +135,30 @@ const OTHERS = {
   classic: ["wumpus", NEW_GAME, choose("#new-mode", "1")],
   menu: ["timmy", MENU],
   share: ["timmy", MENU, "#menu-challenge"],
-  settings: ["", "#to-settings"],
-  rebinding: ["", "#to-settings", (page) => page.click("summary"), "#key-stay"],
-  daily: ["wumpus-daily", ...SOME_GAMES, "#to-daily"],
-  stats: ["wumpus-daily", ...SOME_GAMES, "#to-stats"],
-  games: ["wumpus-daily", ...SOME_GAMES, "#to-games"],
-  "stats-empty": ["", "#to-stats"],
-  open: ["", "#to-open", (page) => page.fill("#open-text", "timmy\n@..\n.*"), "#open-pasted"],
+  settings: ["", MENU, "#menu-settings"],
+  rebinding: ["", MENU, "#menu-settings", (page) => page.click("summary"), "#key-stay"],
+  daily: ["wumpus-daily", ...SOME_GAMES, MENU, "#menu-daily"],
+  stats: ["wumpus-daily", ...SOME_GAMES, MENU, "#menu-stats"],
+  games: ["wumpus-daily", ...SOME_GAMES, MENU, "#menu-games"],
+  "day-result": ["daily-2026-12-21", win, "Enter", win, "Enter", win, "Enter"],
+  "trail-won": ["bugs-trail-1", win],
+  trail: ["bugs-trail-1", win, "Enter", "g", win, visit("trail")],
+  "puzzle-rated": ["timmy-puzzles", tryAll],
+  "puzzle-streak": ["wumpus-puzzles-streak", tryAll],
+  puzzles: ["timmy-puzzles", ...SOME_PUZZLES, visit("puzzles"), (page) => page.click("summary")],
+  "edit-guess": [`edit/${codeOf("timmy\n@.*.\n...e")}`, "#offer"],
+  "edit-sheet": ["bugs-edit", tap("A1"), visit("wumpus-edit"), "#to-board", (page) => page.click("summary")],
+  "edit-trial": ["wumpus-edit", "#try-out"],
+  imported: [
+    "",
+    MENU,
+    "#menu-open",
+    (page) => page.fill("#open-text", "*1  1*\n11  11\n 111  \n 1*1  "),
+    "#open-pasted",
+  ],
+  flagging: [GAMES.timmy.middle, "Shift+F"],
+  "stats-empty": ["", MENU, "#menu-stats"],
+  open: ["", MENU, "#menu-open", (page) => page.fill("#open-text", "timmy\n@..\n.*"), "#open-pasted"],
   notice: [GAMES.timmy.middle, visit(GAMES.bugs.middle.slice(0, -3))],
   loading: ["bugs", withoutWasm("loading")],
   failed: ["bugs", withoutWasm("failed")],
@@ -126,6 +171,7 @@ export async function walk(page, steps) {
     if (typeof step === "function") await step(page);
     else if (step.startsWith("#")) await page.locator(step).dispatchEvent("click");
     else await page.keyboard.press(step);
+    await page.waitForFunction(() => !document.querySelector("[data-awaits-extras]"));
     await page.locator("progress:visible").waitFor({ state: "detached" });
   }
   await page.evaluate(() => new Promise(requestAnimationFrame));

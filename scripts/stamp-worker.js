@@ -8,7 +8,9 @@ const AIM_BYTES = 200_000;
 /** Only an accident gets this far. */
 const MOST_BYTES = 300_000;
 /** What the page fetches only when it is wanted. */
-const ON_DEMAND = /^(locales\/|icon-)/;
+const ON_DEMAND = /^(locales\/|icon-|misstep(\.js|_bg\.wasm)$)/;
+/** The page has English built in, and never says what the terminal does. */
+const UNUSED = /^locales\/en\/|terminal\.ftl$/;
 
 /** @param {string} name */
 const read = (name) => readFileSync(`dist/${name}`);
@@ -21,7 +23,7 @@ for (const name of files) hash.update(name).update(read(name));
 const release = {
   name: hash.digest("hex").slice(0, 12),
   first: files.filter((name) => !ON_DEMAND.test(name)),
-  later: files.filter((name) => ON_DEMAND.test(name)),
+  later: files.filter((name) => ON_DEMAND.test(name) && !UNUSED.test(name)),
 };
 writeFileSync("dist/sw.js", `self.release = ${JSON.stringify(release)};\n${readFileSync("assets/sw.js")}`);
 
@@ -32,4 +34,9 @@ for (const name of [...release.first, "sw.js"]) {
   total += bytes;
 }
 console.log(`${String(total).padStart(7)}  bytes gzipped. The aim is ${AIM_BYTES}, and the limit ${MOST_BYTES}`);
+const extras = ["misstep.js", "misstep_bg.wasm"].reduce(
+  (sum, name) => sum + gzipSync(read(name), { level: 9 }).length,
+  0,
+);
+console.log(`${String(extras).padStart(7)} bytes for the program with the extras, which comes later`);
 process.exitCode = total > MOST_BYTES ? 1 : 0;

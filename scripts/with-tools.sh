@@ -73,7 +73,7 @@ from_system() {
   if [[ $(uname) == Darwin ]]; then
     lacks "$1" "$2"
   elif ! { [[ $EUID == 0 ]] && have apt-get && apt-get update -qq &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$1" >&2; }; then
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$1" >&2; }; then
     missing+=", $1" packages+=" $1"
   fi
 }
@@ -129,6 +129,14 @@ need_chromium() {
 need_firefox() {
   [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || [[ -d /Applications/Firefox.app ]] ||
     from_system firefox-esr "brew install --cask firefox"
+}
+
+# Only Linux has a WebKit that can be driven with no window.
+need_webkit() {
+  [[ $(uname) == Darwin ]] && return
+  have WebKitWebDriver || from_system webkit2gtk-driver ''
+  have xvfb-run || from_system xvfb ''
+  have xauth || from_system xauth ''
 }
 
 need_linters() {

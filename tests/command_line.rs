@@ -295,3 +295,86 @@ fn the_twists_keep_their_rules() {
         assert!(ask("show", board, moves).unwrap_err().contains(cause), "{board}");
     }
 }
+
+fn lines_of(args: &[&str]) -> Vec<Value> {
+    misstep(args, "").unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn answers(puzzle: &Value) -> Vec<&str> {
+    puzzle["answers"].as_array().unwrap().iter().filter_map(Value::as_str).collect()
+}
+
+#[test]
+fn puzzles_are_printed_with_answers_that_the_other_commands_bear_out() {
+    for game in ["bugs", "timmy", "wumpus"] {
+        let args = ["puzzle", game, "--rating", "1500", "--seed", "1", "--count", "4"];
+        let puzzles = lines_of(&args);
+        assert!(puzzles.len() == 4 && puzzles == lines_of(&args));
+        for puzzle in puzzles {
+            let (code, ask_for) = (puzzle["code"].as_str().unwrap(), puzzle["ask"].as_str().unwrap());
+            assert!(puzzle["rating"].as_u64().unwrap().abs_diff(1500) <= 100 && puzzle["theme"].is_string());
+            match ask_for {
+                "win" => assert_eq!(ask("show", code, &answers(&puzzle).join(" ")).unwrap()["status"], "won"),
+                _ => {
+                    let why = &lines_of(&["why", code, "--about", answers(&puzzle)[0], "--json"])[0];
+                    assert_eq!(why["verdict"], if ask_for == "safe" { "safe" } else { "deadly" });
+                }
+            }
+        }
+    }
+    assert!(misstep(&["puzzle", "bugs", "--rating", "599"], "").unwrap_err().contains("600"));
+}
+
+/// The coach's moves from the start of a game to its end.
+fn solution(code: &str) -> String {
+    let mut moves = String::new();
+    while let Ok(hint) = ask("hint", code, &moves) {
+        moves = format!("{moves} {}", hint["move"].as_str().unwrap());
+    }
+    moves
+}
+
+#[test]
+fn the_daily_the_trail_and_puzzles_are_played_from_words() {
+    let codes = misstep(&["daily", "2026-12-21"], "").unwrap();
+    let played =
+        misstep(&["play", "daily-2026-12-21"], &codes.lines().map(solution).collect::<String>()).unwrap();
+    assert!(played.contains("Daily 21 Dec 2026\n9 of 9 stars\nBugs ★★★"), "{played}");
+    assert!(misstep(&["daily", "2026-02-30"], "").unwrap_err().contains("not a date"));
+
+    let trail = lines_of(&["trail", "bugs"]);
+    assert_eq!((trail.len(), &trail[19]["number"]), (20, &json!(20)));
+    let played = misstep(&["play", "trail"], &solution(trail[0]["code"].as_str().unwrap())).unwrap();
+    assert!(played.contains(&format!("2. {}", trail[1]["title"].as_str().unwrap())), "{played}");
+
+    let args = ["play", "timmy-puzzles", "--seed", "1"];
+    let code = misstep(&args, "").unwrap().lines().last().unwrap().to_owned();
+    let cells: String =
+        ('A'..='E').flat_map(|column| (1..=4).map(move |row| format!("{column}{row} "))).collect();
+    let played = misstep(&["play", &format!("site#puzzles/{code}")], &cells).unwrap();
+    assert!(played.contains("Solved!") && played.contains("is not one of the choices"), "{played}");
+}
+
+#[test]
+fn an_imported_board_is_a_board_file_that_says_what_was_chosen() {
+    let file = misstep(&["import", "-"], "....\n....\n...*\n").unwrap();
+    assert!(file.starts_with("# A minefield with 1 mine. Chosen: start A1, exit "), "{file}");
+    assert!(misstep(&["rate", "-", "--json"], &file).unwrap().contains("\"fair\":true"));
+    assert!(misstep(&["import", "-"], "hello").unwrap_err().contains("no form that Misstep reads"));
+}
+
+#[test]
+fn another_language_changes_the_words_but_not_the_moves_or_the_names() {
+    let board = "timmy\n@s*\nss.\nsse";
+    let hint = |language| {
+        serde_json::from_str::<Value>(&misstep(&["--lang", language, "hint", "-", "--json"], board).unwrap())
+            .unwrap()
+    };
+    let [mut english, mut german, mut spanish] = ["en", "de", "ES"].map(hint);
+    let whys: HashSet<String> =
+        [&mut english, &mut german, &mut spanish].map(|hint| hint["why"].take().to_string()).into();
+    assert!(whys.len() == 3 && english == german && english == spanish);
+    assert!(misstep(&["show", "-", "--lang=de"], "bugs\nscore: 123400\n@.b").unwrap().contains("123.400"));
+    assert_eq!(misstep(&["export", "-", "--lang", "es"], board), misstep(&["export", "-"], board));
+    assert!(misstep(&["show", "-", "--lang", "fr"], board).unwrap_err().contains("de, en, es"));
+}

@@ -42,7 +42,10 @@ fn entries(catalogue: &str) -> BTreeMap<String, Names> {
     direct.keys().map(|&id| (id.to_owned(), needs(id, &direct))).collect()
 }
 
-const ENGLISH: &str = include_str!("../assets/locales/en.ftl");
+/// All the files of a language's folder.
+fn catalogue(language: &str) -> String {
+    files(&format!("assets/locales/{language}/*.ftl")).into_values().collect()
+}
 
 /// The names given to a `msg!`, whose arguments start this text.
 fn given_arguments(call: &str) -> Names {
@@ -61,13 +64,21 @@ fn given_arguments(call: &str) -> Names {
 
 #[test]
 fn every_message_is_in_the_catalogue_with_just_the_arguments_that_it_is_given() {
-    let (entries, call) = (entries(ENGLISH), Regex::new(r#"(?:msg!|Label)\(\s*"([\w-]+)""#).unwrap());
-    let mut calls = 0;
+    let (entries, call) =
+        (entries(&catalogue("en")), Regex::new(r#"(?:msg!|Label)\(\s*"([\w-]+)""#).unwrap());
+    let (mut calls, built_in) = (0, self::entries(include_str!("../assets/locales/en/game.ftl")));
     for (path, source) in files("src/**/*.rs") {
         let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
         for found in call.captures_iter(&code) {
             let given = given_arguments(&code[found.get(0).unwrap().end()..]);
             assert_eq!(entries.get(&found[1]), Some(&given), "{} in {path}", &found[1]);
+            let comes_later =
+                ["extras", "workshop", "terminal", "lab"].iter().any(|folder| path.contains(folder));
+            assert!(
+                comes_later || built_in.contains_key(&found[1]),
+                "the first download lacks {}",
+                &found[1]
+            );
             calls += 1;
         }
     }
@@ -78,9 +89,47 @@ fn every_message_is_in_the_catalogue_with_just_the_arguments_that_it_is_given() 
 fn every_entry_is_used() {
     let sources: String =
         files("src/**/*.rs").into_values().chain(files("index.html").into_values()).collect();
+    let english = catalogue("en");
     let is_used =
-        |id: &String| sources.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
-    assert_eq!(entries(ENGLISH).into_keys().filter(|id| !is_used(id)).collect::<Names>(), Names::new());
+        |id: &String| sources.contains(&format!("\"{id}\"")) || english.contains(&format!("{{ {id} }}"));
+    assert_eq!(entries(&english).into_keys().filter(|id| !is_used(id)).collect::<Names>(), Names::new());
+}
+
+/// The words that each entry chooses by, which the program supplies. Plural forms are each language's own.
+fn choices(catalogue: &str) -> BTreeMap<String, Names> {
+    let entries = Regex::new(r"(?m)^([\w-]+) =.*\n(?:[ }].*\n|\n )*").unwrap();
+    let words = |entry: &str| {
+        let mut words = captures(r"(?m)^ +\*?\[([\w-]+)\]", entry);
+        words.retain(|word| !["zero", "one", "two", "few", "many", "other"].contains(&word.as_str()));
+        words
+    };
+    entries.captures_iter(catalogue).map(|found| (found[1].to_owned(), words(&found[0]))).collect()
+}
+
+#[test]
+fn every_language_has_every_message_in_the_same_file_with_the_same_arguments_and_choices() {
+    let listed = captures(r#"data-languages="([^"]*)""#, include_str!("../index.html")).pop_first().unwrap();
+    let folders: Names = glob::glob("assets/locales/*")
+        .unwrap()
+        .map(|path| path.unwrap().file_name().unwrap().to_str().unwrap().to_owned())
+        .collect();
+    assert_eq!(folders, listed.split(' ').map(str::to_owned).collect());
+    let english = entries(&catalogue("en"));
+    for language in folders {
+        let translated = entries(&catalogue(&language));
+        for (path, source) in files("assets/locales/en/*.ftl") {
+            let own =
+                choices(&std::fs::read_to_string(path.replace("/en/", &format!("/{language}/"))).unwrap());
+            for (id, words) in choices(&source) {
+                assert_eq!(translated.get(&id), english.get(&id), "the arguments of {id} in {language}");
+                assert!(
+                    own.get(&id).is_some_and(|own| own.is_superset(&words)),
+                    "the choices of {id} in {language}"
+                );
+            }
+        }
+        assert_eq!(translated.len(), english.len(), "{language} has an entry that English lacks");
+    }
 }
 
 #[test]
@@ -96,7 +145,7 @@ fn the_text_that_shows_before_the_wasm_is_the_catalogues() {
             text.filter(|text| !text.is_empty())
                 .map_or(String::new(), |text| text.as_str().to_owned() + "\n")
         );
-        assert!(ENGLISH.contains(&entry), "{entry}");
+        assert!(catalogue("en").contains(&entry), "{entry}");
     }
 }
 
@@ -123,7 +172,8 @@ fn each_layer_uses_only_those_above_it_and_only_the_games_know_which_game_is_whi
             assert!(allowed.contains(&used.as_str()), "{path} uses {used}");
         }
         let games = captures(r"((?:Kind|Game)::(?:Bugs|Timmy|Wumpus)|games::(?:bugs|timmy|wumpus))", &source);
-        assert!(games.is_empty() || path == "src/games/game.rs", "{path} asks for {games:?}");
+        let is_its_own = |game: &String| path.starts_with(&format!("src/{}/", game.replace("::", "/")));
+        assert!(games.iter().all(is_its_own) || path == "src/games/game.rs", "{path} asks for {games:?}");
         assert!(own == "web" || !source.contains("web_sys"), "{path}");
     }
     assert!(files("src/*.rs").len() <= 4);

@@ -17,6 +17,8 @@ pub enum Command {
     },
     /// One of the game's own buttons.
     Verb(Control),
+    /// Stays in a harmless aim until it is turned off.
+    LockAim,
     SpaceBar,
     Hint,
     /// Skips the rest of a hint's reasons.
@@ -35,12 +37,30 @@ pub enum Command {
     Review,
     /// Shows one move of the review.
     Inspect(usize),
+    /// Plays through the review, or stops.
+    Replay,
     /// Takes the game back to the move under review.
     Retry,
     Cancel,
     /// Enter: acts on the cell being explored. Otherwise it is for whoever hosts the table, as Help is.
     Next,
     Help,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Command {
+    /// The commands that make a move, where aimed ones can pass through so many rooms.
+    pub fn making(action: crate::model::action::Action, range: usize) -> Vec<Self> {
+        use crate::model::action::Action;
+        match action {
+            Action::Step(dir) => vec![Self::Step(dir)],
+            Action::Stay => vec![Self::Verb(Control::Stay)],
+            Action::Use(tool) => vec![Self::Verb(Control::Use(tool))],
+            aimed => {
+                aimed.dirs().into_iter().map(Self::Aim).chain((range > 1).then_some(Self::Next)).collect()
+            }
+        }
+    }
 }
 
 /// How a command was given.

@@ -1,4 +1,4 @@
-//! The daily puzzle: one deal of each game for each calendar date.
+//! The daily: one deal of each game for each calendar date.
 
 use super::review::Review;
 use super::session::Session;
@@ -10,17 +10,37 @@ use crate::model::advice::Grade;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::options::Level;
 use crate::model::rng::Rng;
+use crate::record::daily::Day;
 use crate::record::date::Date;
 use crate::record::saved_game::Outcome;
 
 /// The first Fair seed of a stream that the date picks. A change to a Fair test would change it,
-/// which the golden dates are there to catch.
-pub async fn puzzle(kind: Kind, date: Date) -> Result<Setup, Refusal> {
+/// which the pinned dates are there to catch.
+pub async fn board(kind: Kind, Day { date, is_legacy }: Day) -> Result<Setup, Refusal> {
     let day = date.year() as u64 * 10_000 + u64::from(u8::from(date.month())) * 100 + u64::from(date.day());
-    Deal::new(kind, Level::Moderate).find(&mut Rng::new(day * 10 + kind as u64)).await
+    let (deal, stream) =
+        if is_legacy { (Deal::new(kind, Level::Moderate), 0) } else { (deal_on(kind, date), 5) };
+    deal.find(&mut Rng::new(day * 10 + stream + kind as u64)).await
 }
 
-/// A result to pass on, with nothing in it that helps to solve the puzzle.
+/// The boards grow harder from Monday to Sunday.
+fn deal_on(kind: Kind, date: Date) -> Deal {
+    use Level::{Easy, Expert, Hard, Moderate};
+    const ROUNDS: [(Level, u64); 7] =
+        [(Easy, 1), (Easy, 2), (Easy, 3), (Expert, 1), (Expert, 4), (Expert, 7), (Expert, 10)];
+    const LEVELS: [Level; 7] = [Easy, Moderate, Moderate, Hard, Hard, Hard, Expert];
+    let (spec, weekday) = (kind.spec(), usize::from(date.weekday().number_days_from_monday()));
+    let (level, round) = ROUNDS[weekday];
+    let mut deal = Deal::new(kind, if spec.has_runs { level } else { LEVELS[weekday] });
+    if spec.has_runs {
+        deal.options.set(spec.levelled(), round);
+    } else {
+        deal.options.strict |= date.weekday() == time::Weekday::Saturday;
+    }
+    deal
+}
+
+/// One board's result to pass on, with nothing in it that helps to solve the puzzle.
 pub async fn boast(session: &Session, outcome: &Outcome, date: Date) -> Message {
     const SQUARES: usize = 8;
     let verdicts = Review::of(session).await.verdicts;
@@ -35,7 +55,7 @@ pub async fn boast(session: &Session, outcome: &Outcome, date: Date) -> Message 
             "🟩"
         };
     }
-    let heading = msg!("boast-heading", date = date.to_string(), game = session.spec().title());
+    let heading = msg!("boast-heading", date, game = session.spec().title());
     let result = msg!(
         "boast-result",
         won = outcome.ending.is_win(),

@@ -144,6 +144,7 @@ impl Keymap {
         match fixed(code).or_else(bound).or(spare(code)).filter(|_| !press.alt) {
             // This comes first, since on AZERTY it types a question mark.
             Some(Command::Step(dir)) if aims => Some(Command::Aim(dir)),
+            Some(Command::Verb(Control::Aim)) if aims => Some(Command::LockAim),
             _ if character == "?" && !self.letters_off => Some(Command::Help),
             command => command,
         }

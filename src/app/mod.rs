@@ -5,6 +5,7 @@
 
 pub mod command;
 pub mod daily;
+pub mod extras;
 pub mod keys;
 pub mod library;
 pub mod motion;

@@ -75,6 +75,7 @@ impl Timeline {
             let length = match event {
                 _ if time > 0.0 => time,
                 Event::Pushed(_) => STEP_MS * hurry,
+                Event::Ended(ending) if ending.is_win() => LONGEST_MS,
                 _ => FLOURISH_MS,
             };
             cues.push(Cue { event, start: clock, length });
@@ -172,14 +173,15 @@ impl Frame {
             Event::Opened(at) if progress < 0.0 => self.veiled.push(at),
             Event::Ended(ending) => {
                 effect(EffectKind::Ending(ending), point(hero));
-                self.finale = progress.max(0.0);
+                self.finale =
+                    (progress * if ending.is_win() { LONGEST_MS / FLOURISH_MS } else { 1.0 }).clamp(0.0, 1.0);
             }
             _ => {}
         }
     }
 }
 
-fn between(from: Point, to: Point, progress: f64) -> Point {
+pub fn between(from: Point, to: Point, progress: f64) -> Point {
     (from.0 + (to.0 - from.0) * progress, from.1 + (to.1 - from.1) * progress)
 }
 

@@ -5,7 +5,7 @@ use crate::model::advice::Risk;
 use crate::model::answer::Preview;
 use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
-use crate::model::scene::{Figure, Ghost, Scene, Tile};
+use crate::model::scene::{Clue, Figure, Ghost, Scene, Tile};
 use crate::model::spec::{PencilMark, World};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,12 @@ pub struct Picture {
     pub goal: Option<Pos>,
     /// Where the coach foresees a crash.
     pub crashes: Vec<Pos>,
+    /// The ways that the pursuers will take there.
+    pub routes: Vec<Vec<Pos>>,
+    /// What the clue that is pointed at, or else the hero's own, speaks of.
+    pub reach: Vec<(Pos, Clue)>,
+    /// How much there is to cheer: the stars of a win, and one more for a whole run.
+    pub feat: u8,
     pub moves: Vec<(Action, Remark)>,
     /// The cell being read out.
     pub cursor: Option<Pos>,
@@ -56,6 +62,31 @@ pub struct CellFacts {
 }
 
 impl Picture {
+    /// A scene with nothing drawn over it.
+    pub fn plain(world: World, scene: Scene) -> Self {
+        Self {
+            world,
+            scene,
+            invites_a_move: false,
+            aiming: false,
+            odds: Vec::new(),
+            marks: Vec::new(),
+            ghosts: Vec::new(),
+            lit: Vec::new(),
+            named: Vec::new(),
+            goal: None,
+            crashes: Vec::new(),
+            routes: Vec::new(),
+            reach: Vec::new(),
+            feat: 0,
+            moves: Vec::new(),
+            cursor: None,
+            hovered: None,
+            pointed: None,
+            preview: None,
+        }
+    }
+
     pub fn light(&mut self, cells: Vec<Pos>) {
         (self.named, self.lit) = (cells.clone(), cells);
     }

@@ -3,6 +3,7 @@ use super::keys::{KeyPress, Keymap};
 use super::motion::Timeline;
 use super::picture::Remark;
 use super::place::Place;
+use super::place::{Spot, Wing};
 use super::review::Review;
 use super::session::Session;
 use super::table::{Mode, Table, Tone};
@@ -17,6 +18,7 @@ use crate::model::options::Level;
 use crate::model::rng::Rng;
 use crate::model::spec::Control;
 use crate::model::work::finish;
+use crate::record::daily::Day;
 use crate::record::date;
 use std::cell::Cell;
 
@@ -441,39 +443,71 @@ fn a_crash_site_cannot_be_taken_for_the_heros_cell() {
 /// Everyone must get the same puzzle, in every release. A failure here means that a change to a
 /// Fair test has changed which seeds it accepts.
 #[test]
-fn the_daily_puzzles_are_pinned() {
+fn the_first_releases_dailies_are_pinned() {
     let lines: Vec<&str> = include_str!("../../tests/fixtures/released/daily.txt").lines().collect();
     assert!(lines.len() >= 60);
     for line in lines {
         let day = date::parse(&line[..10]).unwrap();
-        let codes =
-            Kind::ALL.map(|kind| Session::new(finish(super::daily::puzzle(kind, day)).unwrap()).code());
+        let codes = Kind::ALL
+            .map(|kind| Session::new(finish(super::daily::board(kind, Day::legacy(day))).unwrap()).code());
         assert_eq!(format!("{day} {}", codes.join(" ")), line);
     }
 }
 
+fn check_pinned_days(year: &str) {
+    let lines =
+        include_str!("../../tests/fixtures/released/days.txt").lines().filter(|line| line.starts_with(year));
+    let check = |line: &&str| {
+        let day = Day::of(date::parse(&line[..10]).unwrap());
+        let codes =
+            Kind::ALL.map(|kind| Session::new(finish(super::daily::board(kind, day)).unwrap()).code());
+        assert_eq!(codes.join(" "), line[11..]);
+    };
+    assert!(lines.inspect(check).count() >= 7);
+}
+
+#[test]
+fn the_dailies_of_2026_and_2027_are_pinned() {
+    check_pinned_days("2026");
+    check_pinned_days("2027");
+}
+
+#[test]
+fn the_dailies_of_2028_are_pinned() {
+    check_pinned_days("2028");
+}
+
+#[test]
+fn the_daily_grows_harder_through_the_week() {
+    let name = |kind, day| {
+        let setup = finish(super::daily::board(kind, Day::of(date::of(2027, 2, day).unwrap()))).unwrap();
+        let deal = setup.deal().unwrap();
+        deal.round().map_or(say(deal.name()), |round| format!("{} {round}", say(deal.name())))
+    };
+    let [bugs, timmy, wumpus] =
+        Kind::ALL.map(|kind| (1..=7).map(|day| name(kind, day)).collect::<Vec<_>>().join("; "));
+    assert_eq!(bugs, "Standard 1; Standard 2; Standard 3; Expert 1; Expert 4; Expert 7; Expert 10");
+    assert_eq!([timmy, wumpus], ["Easy; Moderate; Moderate; Hard; Hard; Hard, Strict; Expert"; 2]);
+}
+
 #[test]
 fn places_round_trip_through_the_address_and_only_real_dates_are_places() {
-    let dailies = [None, date::parse("2028-02-29")].map(|date| Place::Daily(Kind::Bugs, date));
-    for place in [Place::Own(Kind::Bugs), Place::Shared(Kind::Timmy), Place::Lesson(Kind::Wumpus)]
-        .into_iter()
-        .chain(dailies)
-    {
-        assert_eq!(Place::parse(&format!("{}?fbclid=1", place.fragment())), Some(place));
+    let spot = |kind, wing, detail: &str| Place::Extra(Spot { kind, wing, detail: detail.to_owned() });
+    for place in [
+        Place::Own(Kind::Bugs),
+        Place::Shared(Kind::Timmy),
+        Place::LegacyDaily(Kind::Bugs, date::parse("2028-02-29").unwrap()),
+        spot(Some(Kind::Wumpus), Wing::Lesson, ""),
+        spot(None, Wing::Daily, "2028-02-29"),
+        spot(Some(Kind::Bugs), Wing::Puzzles, "save-the-spray"),
+    ] {
+        assert_eq!(Place::parse(&format!("{}?fbclid=1", place.fragment())).as_ref(), Some(&place));
         assert_eq!(
             Place::find(&format!("#timmy is fun\nhttps://example.org/#{}\nSent by phone", place.fragment())),
             Some(place)
         );
     }
     assert_eq!(["2027-02-29", "2027-1-1", "2027-13-01", "2027-01-01-", ""].map(date::parse), [None; 5]);
-}
-
-#[test]
-fn every_lesson_can_be_won_without_luck() {
-    for lesson in Kind::ALL.into_iter().flat_map(|kind| kind.spec().lessons) {
-        let fairness = finish(verdict::on(&Session::open(lesson.board).unwrap()));
-        assert!(matches!(fairness, Fairness::Fair | Fairness::WithFlags), "{}", lesson.board);
-    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::model::known::Known;
 use crate::model::message::{Message, msg};
 use crate::model::spec::Spec;
 use crate::model::work::Budget;
+use crate::model::workshop::Workshop;
 
 /// Daily puzzles depend on the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,14 @@ impl Kind {
             Self::Bugs => &bugs::SPEC,
             Self::Timmy => &timmy::SPEC,
             Self::Wumpus => &wumpus::SPEC,
+        }
+    }
+
+    pub fn workshop(self) -> &'static Workshop {
+        match self {
+            Self::Bugs => &bugs::WORKSHOP,
+            Self::Timmy => &timmy::WORKSHOP,
+            Self::Wumpus => &wumpus::WORKSHOP,
         }
     }
 

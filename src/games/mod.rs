@@ -5,9 +5,11 @@
 //! - `deal`: the frozen layout of a seed, and the test of a Fair deal
 //! - `scene`: the knowledge as a picture and in words
 //! - `coach`: hints and grades, over whatever search or counting the game needs
+//! - `workshop`: its puzzles, its Trail, and what the editor needs
 
 pub mod bugs;
 pub mod deal;
+mod frame;
 pub mod game;
 pub mod timmy;
 mod toolkit;

@@ -2,11 +2,14 @@
 
 use super::prove::{name, standard_deals, twisted_deals};
 use super::samples;
+use crate::app::extras::puzzles;
 use crate::app::review::Review;
 use crate::app::session::Session;
 use crate::games::game::Kind;
 use crate::model::rng::Rng;
 use crate::model::work::finish;
+use crate::model::workshop::RATINGS;
+use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -46,6 +49,23 @@ pub fn report(games: usize) {
     }
     for moves in [2_500, 5_000, 10_000, 20_000] {
         long_game(moves);
+    }
+}
+
+/// The time to find a puzzle, at ratings across the range.
+pub fn puzzles(count: usize) {
+    println!("Native, ms: median, 99%, worst, to find a puzzle");
+    for kind in Kind::ALL {
+        for rating in RATINGS.step_by(300) {
+            let (mut times, rng, mut themes) =
+                (Times::default(), &mut Rng::new(2), BTreeMap::<_, usize>::new());
+            for _ in 0..count {
+                *themes
+                    .entry(times.time(|| finish(puzzles::find(kind, rating, None, rng))).theme)
+                    .or_default() += 1;
+            }
+            println!("{:6} {rating:4} {} {themes:?}", kind.word(), times.summary());
+        }
     }
 }
 

@@ -1,10 +1,17 @@
 //! What must hold for any bytes given to a reader: no panic, and what it accepts round-trips.
 //! The property tests and the fuzz targets both call these.
 
+use crate::app::extras::posted;
+use crate::app::library::Library;
+use crate::app::library::memory::Memory;
+use crate::app::page::intent::{Door, Intent, Now};
+use crate::app::page::{Extras, Page, Site, Workload};
 use crate::app::session::Session;
+use crate::model::work::finish;
+use crate::record::backup::Backup;
 use crate::record::facts::Facts;
 use crate::record::saved_game::SavedGame;
-use crate::record::{code, first_release};
+use crate::record::{board_file, code, first_release, keys};
 
 /// Reads the bytes as they are, and then as the body of a code with a true checksum, which random
 /// bytes would otherwise never get past.
@@ -35,5 +42,58 @@ pub fn saved_data(bytes: &[u8]) {
             saved.play(&line, None);
             assert!(saved.lines().iter().any(|kept| kept.moves == line.moves));
         }
+    }
+}
+
+/// Reads a board in another program's form. Whatever it makes must be a sound board.
+pub fn posted_boards(bytes: &[u8]) {
+    if let Ok(Some((kind, adopted))) = finish(posted::adopt(bytes)) {
+        assert!(kind.spec().check(&adopted.board).is_ok());
+        assert_eq!(board_file::parse(&board_file::print(kind, &adopted.board)), Ok((kind, adopted.board)));
+    }
+}
+
+/// Takes lines of `KEY VALUE` as two backups. They must merge alike in either order, and every screen
+/// that reads them must then open.
+pub fn backups(bytes: &[u8]) {
+    const ADDRESSES: [&str; 7] =
+        ["", "trail", "bugs-trail-1", "puzzles", "missteps", "timmy-puzzles-streak", "edit"];
+    let text = String::from_utf8_lossy(bytes);
+    let entries = text
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .map(|(key, value)| (key.to_owned(), value.to_owned()));
+    let entries: Vec<(String, String)> = entries.collect();
+    let (one, other) = entries.split_at(entries.len() / 2);
+    let merge = |halves: [&[(String, String)]; 3]| {
+        let library = Library::new(Box::new(Memory::default()), 1);
+        halves.into_iter().for_each(|half| drop(finish(library.import(Backup { entries: half.to_vec() }))));
+        library
+    };
+    // Settings and bookmarks are the importer's own, and what is kept aside is numbered as it comes.
+    let shared = |library: &Library| {
+        let own = [keys::SETTINGS, keys::CURRENT, keys::KEPT];
+        library
+            .export()
+            .entries
+            .into_iter()
+            .filter(|(key, _)| !own.iter().any(|own| key.starts_with(own)))
+            .collect::<Vec<_>>()
+    };
+    let library = merge([one, other, one]);
+    assert_eq!(shared(&library), shared(&merge([other, one, other])));
+
+    let (now, site) = (
+        Now { time: 1_798_200_000_000, offset_minutes: 0 },
+        Site { address: String::new(), languages: Vec::new },
+    );
+    let mut page = Page::new(library, Some(Extras::ALL), site, 1, now);
+    let doors = [Door::Daily, Door::Games, Door::Statistics, Door::Settings].map(Intent::Open);
+    for intent in ADDRESSES.map(|address| Intent::Address(address.into())).into_iter().chain(doors) {
+        page.update(intent, now);
+        while page.workload() == Workload::Awaited {
+            page.update(Intent::Work, now);
+        }
+        drop((page.view(), page.sheet(), page.picture(None)));
     }
 }

@@ -22,10 +22,12 @@ pub fn run() -> ExitCode {
         Some("bench") => bench::report(count(1_000)),
         Some("expert") => expert::prove(count(2_000)),
         Some("bots") => expert::bots(count(500)),
+        Some("puzzles") => bench::puzzles(count(200)),
+
         Some("heavy") => heavy::report(),
         _ => {
             eprintln!(
-                "usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES] | expert [GAMES] | bots [GAMES] | heavy"
+                "usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES] | expert [GAMES] | bots [GAMES] | puzzles [COUNT] | heavy"
             );
             return ExitCode::FAILURE;
         }

@@ -18,6 +18,8 @@ pub struct Advice {
     pub purpose: Purpose,
     /// Where pursuers will crash.
     pub crashes: Vec<Pos>,
+    /// The way that each of them will take there.
+    pub routes: Vec<Vec<Pos>>,
     /// The advice leads on with no risk at all.
     pub certain: bool,
     /// The risk of the gamble that it leads to, where it leads to one.
@@ -30,8 +32,8 @@ pub struct Advice {
 
 impl Advice {
     pub fn new(action: Action, goal: Option<Pos>, purpose: Purpose, reason: Reason, certain: bool) -> Self {
-        let (crashes, risks) = (Vec::new(), Vec::new());
-        Self { action, reason, goal, purpose, crashes, certain, stake: None, risks, outlook: None }
+        let (crashes, routes, risks) = Default::default();
+        Self { action, reason, goal, purpose, crashes, routes, certain, stake: None, risks, outlook: None }
     }
 
     /// The first move on the way to a goal, with directions added to the reason.

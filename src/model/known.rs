@@ -7,7 +7,7 @@ use super::grid::Pos;
 use super::message::Message;
 use super::options::Options;
 use super::route::Ways;
-use super::scene::{Move, Scene};
+use super::scene::{Clue, Move, Scene};
 use super::work::{Budget, Work, done};
 
 /// What the player knows. Views and coaches are functions of this alone, so they cannot cheat.
@@ -37,6 +37,11 @@ pub trait Known {
     }
     /// The figures of a finished game.
     fn result(&self, moves: usize, par: Option<usize>) -> Message;
+    /// The unseen cells that the clues on a cell speak of.
+    fn reach(&self, _at: Pos) -> Vec<(Pos, Clue)> {
+        Vec::new()
+    }
+
     /// A figure to show on a move's button.
     fn badge(&self, _action: Action) -> Message {
         Message::NONE

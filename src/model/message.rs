@@ -150,6 +150,7 @@ from! {
     Pos => |at| Self::new(Content::Cell(at)),
     &[Pos] => |cells| Self::list(Joint::And, cells.iter().copied()),
     &Vec<Pos> => |cells| cells.as_slice().into(),
+    time::Date => |date| msg!("date", day = date.day(), month = u8::from(date.month()), year = date.year()),
     Dir => |dir| msg!("direction", dir = dir.word()),
     Size => |size| msg!("size", width = size.width, height = size.height),
 }

@@ -16,3 +16,4 @@ pub mod route;
 pub mod scene;
 pub mod spec;
 pub mod work;
+pub mod workshop;

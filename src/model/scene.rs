@@ -172,6 +172,14 @@ pub struct Figure {
     pub role: Role,
 }
 
+/// The kinds of clue that speak of other cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    Number,
+    Moss,
+    Blood,
+}
+
 /// A figure that is drawn where it might be, or has been proved to be.
 pub type Ghost = (Pos, &'static Figure);
 
@@ -214,6 +222,8 @@ pub struct Meter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MeterKind {
     Plain,
+    /// How many dangers are hidden, which is a clue in itself.
+    Total,
     Score,
     /// How far a run has come, which means nothing for a board that stands alone.
     Round,

@@ -57,7 +57,6 @@ pub struct Spec {
     /// The rules in a few lines, and a shorter key to the board.
     pub help: &'static [Legend],
     pub key: &'static [Legend],
-    pub lessons: &'static [Lesson],
 }
 
 /// The style that a board is drawn in.
@@ -126,12 +125,6 @@ pub struct Legend {
     /// Drawings, one over another.
     pub art: &'static [&'static str],
     pub says: Label,
-}
-
-pub struct Lesson {
-    pub task: Label,
-    /// A board file.
-    pub board: &'static str,
 }
 
 /// What is wrong with a hand-made board, and the cell to blame if there is one.

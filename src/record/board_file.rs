@@ -1,5 +1,6 @@
 //! Board files: a game's name, optional `key: value` lines, then the rows.
 
+use super::title;
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, Key, Values};
@@ -12,6 +13,9 @@ const COMMAS: &[char] = &[',', ';'];
 /// Cells that are copied out of one come with tabs.
 const COMMAS_AND_TAB: &[char] = &[',', ';', '\t'];
 
+/// Keeps a title from being read as a comment, or as the game's name.
+const TITLE_KEY: &str = "title:";
+
 fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '"' | '\'' | '“' | '”')
 }
@@ -23,6 +27,14 @@ fn bare(line: &str) -> &str {
 
 pub fn names_a_game(text: &str) -> bool {
     text.split('\n').any(|line| Kind::from_word(bare(line)).is_some())
+}
+
+/// The first line above the game's name that is not a comment.
+pub fn title(text: &str) -> Option<String> {
+    let text = Some(text).filter(|text| names_a_game(text))?;
+    let mut above = text.split('\n').take_while(|line| Kind::from_word(bare(line)).is_none());
+    let line = above.find(|line| !bare(line).is_empty() && !bare(line).starts_with(['#', '`']))?;
+    title::tidy(line.strip_prefix(TITLE_KEY).unwrap_or(line.trim_end_matches(COMMAS)))
 }
 
 fn at_line(line: usize, cause: Message) -> Refusal {
@@ -201,6 +213,10 @@ fn grid_of(spec: &Spec, rows: &[Row], name_line: usize) -> Result<Grid<u8>, Refu
 
 fn spaced(marks: &[u8]) -> String {
     marks.iter().flat_map(|&mark| [' ', mark.into()]).skip(1).collect()
+}
+
+pub fn print_titled(kind: Kind, board: &Board, title: Option<&str>) -> String {
+    title.map_or(String::new(), |title| format!("{TITLE_KEY} {title}\n")) + &print(kind, board)
 }
 
 pub fn print(kind: Kind, board: &Board) -> String {

@@ -1,6 +1,38 @@
 //! What is kept of one day's puzzle, apart from the game itself, so that removing that spares the streak.
 
-use super::facts::Facts;
+use super::date::Date;
+use super::facts::{Facts, join};
+
+/// Which daily a board belongs to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Day {
+    pub date: Date,
+    /// Of the first release, which had a Moderate board of each game every day. Its links still open.
+    pub is_legacy: bool,
+}
+
+impl Day {
+    pub fn of(date: Date) -> Self {
+        Self { date, is_legacy: false }
+    }
+
+    pub fn legacy(date: Date) -> Self {
+        Self { date, is_legacy: true }
+    }
+
+    /// Its name in keys and facts.
+    pub fn word(self) -> &'static str {
+        if self.is_legacy { "daily" } else { "day" }
+    }
+}
+
+/// How a day's board first ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub stars: u8,
+    pub moves: usize,
+    pub par: Option<usize>,
+}
 
 #[derive(Default)]
 pub struct DailyRecord(pub Facts);
@@ -15,6 +47,23 @@ impl DailyRecord {
         self.0.note(&format!("played-{device}"), true);
         self.0.note("won", won);
         self.0.note("streak", won && self.0.holds("on-time"));
+    }
+
+    pub fn note_score(&mut self, Score { stars, moves, par }: Score) {
+        self.0.raise("score", &join(&[&stars, &moves, &par.unwrap_or(0)]));
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        let mut parts = self
+            .0
+            .get("score")?
+            .split('.')
+            .map(|part| part.parse::<u32>().ok().map(|number| number as usize));
+        Some(Score {
+            stars: parts.next()??.min(3) as u8,
+            moves: parts.next()??,
+            par: parts.next()?.filter(|&par| par > 0),
+        })
     }
 
     /// Whether it was won, if it has been played.

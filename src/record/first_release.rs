@@ -1,6 +1,6 @@
 //! Reads saved entries of version 1, which kept one game in each of a few slots, as today's facts.
 
-use super::daily::DailyRecord;
+use super::daily::{DailyRecord, Day};
 use super::facts::Facts;
 use super::saved_game::{Line, Outcome, SavedGame, Standing};
 use super::{code, date, keys};
@@ -64,8 +64,8 @@ fn game(slot: &str, old: &Facts) -> Option<Vec<(String, Facts)>> {
     let pointer = if let Some(date) = day {
         let mut daily = DailyRecord::default();
         daily.note_begun(old.holds("on-time"));
-        saved.note_daily(date);
-        (keys::daily(setup.kind(), date), daily.0)
+        saved.note_daily(Day::legacy(date));
+        (keys::daily(setup.kind(), Day::legacy(date)), daily.0)
     } else {
         let mut current = Facts::default();
         current.choose(name, &code::encode(&setup, &[]), 0);
@@ -104,8 +104,8 @@ fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>>
         let mut daily = DailyRecord::default();
         daily.note_begun(old.holds("on-time"));
         daily.note_ending(outcome.ending.is_win(), device);
-        saved.note_daily(date);
-        entries.push((keys::daily(setup.kind(), date), daily.0));
+        saved.note_daily(Day::legacy(date));
+        entries.push((keys::daily(setup.kind(), Day::legacy(date)), daily.0));
     }
     entries.insert(0, (keys::game(&setup), saved.0));
     Some(entries)

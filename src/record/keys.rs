@@ -1,7 +1,7 @@
 //! The names that entries are stored under.
 
 use super::code;
-use super::date::Date;
+use super::daily::Day;
 use crate::games::deal::Setup;
 use crate::games::game::Kind;
 
@@ -16,16 +16,21 @@ pub const KEPT: &str = "kept:";
 pub const SETTINGS: &str = "preferences";
 /// What is true of this browser alone, and so is in no backup.
 pub const DEVICE: &str = "device";
+/// The positions that come back as puzzles.
+pub const MISSTEPS: &str = "missteps";
+/// A board in the editor.
+pub const DRAFT: &str = "draft:";
+
+/// What grows without end is split by time, which keeps each entry small.
+const WEEKS_MS: u64 = 1 << 31;
 
 /// A game's identity is the code of its start.
 pub fn game(setup: &Setup) -> String {
     GAME.to_owned() + &code::encode(setup, &[])
 }
 
-/// Games share this key when they share a row of the statistics and were played within the same
-/// few weeks, which keeps each entry small.
+/// Games share this key when they share a row of the statistics and were played in the same few weeks.
 pub fn totals(setup: &Setup, time: u64) -> Option<String> {
-    const WEEKS_MS: u64 = 1 << 31;
     let row = Setup::Dealt { deal: setup.deal()?.restarted(), seed: 0 };
     Some(format!("{TOTALS}{}:{}", code::encode(&row, &[]), time / WEEKS_MS))
 }
@@ -39,6 +44,24 @@ pub fn current(kind: Kind) -> String {
     CURRENT.to_owned() + kind.word()
 }
 
-pub fn daily(kind: Kind, date: Date) -> String {
-    format!("daily:{}:{date}", kind.word())
+pub fn daily(kind: Kind, day: Day) -> String {
+    format!("{}:{}:{}", day.word(), kind.word(), day.date)
+}
+
+pub fn trail(kind: Kind) -> String {
+    format!("trail:{}", kind.word())
+}
+
+/// Where the player is in a game's puzzles.
+pub fn puzzles(kind: Kind) -> String {
+    format!("puzzles:{}", kind.word())
+}
+
+/// What the keys of a game's rated tries start with.
+pub fn tries(kind: Kind) -> String {
+    format!("tries:{}:", kind.word())
+}
+
+pub fn tries_at(kind: Kind, time: u64) -> String {
+    format!("{}{}", tries(kind), time / WEEKS_MS)
 }

@@ -16,3 +16,4 @@ pub mod saved_game;
 pub mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod title;

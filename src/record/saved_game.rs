@@ -1,8 +1,10 @@
 //! All that is kept of one game: the lines played in it, its first endings, and the help taken.
 
 use super::code;
-use super::date::{self, Date};
+use super::daily::{Day, Score};
+use super::date;
 use super::facts::{Facts, join};
+use super::title;
 use crate::model::action::{Action, Ending};
 
 const LINE: &str = "line-";
@@ -106,6 +108,14 @@ impl Outcome {
         stars(self.ending.is_win(), self.standing.helped, self.is_flawless)
     }
 
+    pub fn day_score(&self, par: Option<usize>) -> Score {
+        Score {
+            stars: self.stars(),
+            moves: code::decode_moves(&self.moves).map_or(0, |moves| moves.len()),
+            par,
+        }
+    }
+
     pub fn as_line(&self) -> Line {
         let Self { time, score, .. } = *self;
         Line { moves: self.moves.clone(), at: self.moves.len(), time, score, ending: Some(self.ending) }
@@ -143,12 +153,21 @@ impl SavedGame {
         self.0.choose(&format!("{MARK}{cell}"), word, time);
     }
 
-    pub fn daily(&self) -> Option<Date> {
-        date::parse(self.0.get("daily")?)
+    pub fn daily(&self) -> Option<Day> {
+        let date = |name| date::parse(self.0.get(name)?);
+        date("day").map(Day::of).or(date("daily").map(Day::legacy))
     }
 
-    pub fn note_daily(&mut self, date: Date) {
-        self.0.raise("daily", &date.to_string());
+    pub fn note_daily(&mut self, day: Day) {
+        self.0.raise(day.word(), &day.date.to_string());
+    }
+
+    pub fn title(&self) -> Option<String> {
+        title::unescape(self.0.choice("title")?)
+    }
+
+    pub fn set_title(&mut self, text: &str, time: u64) {
+        self.0.choose("title", &title::escape(text), time);
     }
 
     /// One for each browser that ended the game before it knew of another's ending.

@@ -1,6 +1,6 @@
 //! Whatever a player hands over to be opened: a code, a link or a board file.
 
-use super::{board_file, code};
+use super::{board_file, code, title};
 use crate::games::deal::Setup;
 use crate::model::action::{Action, Refusal};
 use crate::model::message::msg;
@@ -20,6 +20,12 @@ pub fn read(bytes: &[u8]) -> Result<(Setup, Vec<Action>), Refusal> {
     }
 }
 
+/// The title that a link or a board file carries.
+pub fn title_of(bytes: &[u8]) -> Option<String> {
+    let text = decode_text(bytes).replace('\r', "\n");
+    title::in_link(&text).or_else(|| board_file::title(&text))
+}
+
 /// Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
 pub fn decode_text(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
@@ -34,7 +40,7 @@ pub fn decode_text(bytes: &[u8]) -> String {
 }
 
 /// Undoes what word processors do to text: fancy characters, invisible ones, and other line ends.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let is_invisible = |letter| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
     let text = crate::platform::compatible_form(text).replace("\r\n", "\n");
     let is_line_end = |letter| matches!(letter, '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}');

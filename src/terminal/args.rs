@@ -8,6 +8,8 @@ use crate::model::board::Values;
 use crate::model::grid::Size;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::options::{DealOption, Level, Offer};
+use crate::model::workshop::RATINGS;
+use crate::text::built_in;
 use clap::builder::PossibleValuesParser;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -18,6 +20,10 @@ pub enum Task {
     Play { source: Option<PathBuf>, setup: SetupFlags },
     Deal { kind: Kind, setup: SetupFlags, count: u32 },
     Export(PathBuf),
+    Import(PathBuf),
+    Daily(Option<String>),
+    Trail(Kind),
+    Puzzle { kind: Kind, rating: u32, seed: Option<u64>, count: u32 },
     Rate { source: PathBuf, json: bool },
     Ask { question: Question, source: PathBuf, moves: String, json: bool },
 }
@@ -46,6 +52,21 @@ fn one_of(arg: Arg, words: impl IntoIterator<Item = &'static str>) -> Arg {
     arg.ignore_case(true).value_parser(PossibleValuesParser::new(words))
 }
 
+fn seed() -> Arg {
+    flag("seed", msg!("cli-seed")).value_name("N").value_parser(value_parser!(u64))
+}
+
+/// It is wanted before the flags are parsed, since their help is in it.
+pub fn language() -> Option<&'static str> {
+    let given = Command::new("misstep")
+        .disable_help_flag(true)
+        .ignore_errors(true)
+        .arg(Arg::new("lang").long("lang"));
+    let from_flag = std::env::args_os().skip_while(|word| !word.to_string_lossy().starts_with("--lang"));
+    let wanted: String = given.no_binary_name(true).get_matches_from(from_flag).remove_one("lang")?;
+    built_in::languages().find(|language| language.eq_ignore_ascii_case(&wanted))
+}
+
 fn source() -> Arg {
     Arg::new("source")
         .value_name("SOURCE")
@@ -66,7 +87,7 @@ fn setup_flags() -> Vec<Arg> {
         one_of(flag("level", msg!("cli-level")), Level::VARIANTS.iter().map(|level| level.word())),
         switch("classic", msg!("cli-classic")),
         switch("strict", msg!("cli-strict")),
-        flag("seed", msg!("cli-seed")).value_name("N").value_parser(value_parser!(u64)),
+        seed(),
     ];
     let sizes = Kind::ALL
         .map(|kind| sizes_of(kind).map(|about| msg!("cli-option", game = kind.spec().short_title(), about)));
@@ -100,10 +121,15 @@ fn sizes_of(kind: Kind) -> Option<Message> {
 
 fn command() -> Command {
     let task = |name: &'static str| Command::new(name).about(say(&msg!("cli-command", command = name)));
-    let game = one_of(Arg::new("game").value_name("GAME").required(true), Kind::ALL.map(Kind::word));
+    let game = one_of(Arg::new("game").value_name("GAME").required(true), Kind::ALL.map(Kind::word))
+        .help(say(&msg!("cli-game")));
+    let ratings = value_parser!(u32).range(i64::from(*RATINGS.start())..=i64::from(*RATINGS.end()));
+    let rating =
+        flag("rating", msg!("cli-rating")).value_name("N").value_parser(ratings).default_value("1200");
     let count = flag("count", msg!("cli-count"))
         .value_name("K")
-        .value_parser(value_parser!(u32).range(0..=1_000_000));
+        .value_parser(value_parser!(u32).range(0..=1_000_000))
+        .default_value("1");
     let played = source().required(false).value_name("GAME or SOURCE").help(say(&msg!("cli-game-or-source")));
     let question = |&question: &&'static str| {
         task(question).args([source(), flag("moves", msg!("cli-moves")), switch("json", msg!("cli-json"))])
@@ -112,13 +138,13 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(say(&msg!("tagline")))
         .after_help(say(&msg!("cli-after-help")))
+        .arg(one_of(flag("lang", msg!("cli-lang")), built_in::languages()).global(true))
         .subcommand(task("play").arg(played).args(setup_flags()))
-        .subcommand(
-            task("deal")
-                .arg(game.help(say(&msg!("cli-game"))))
-                .args(setup_flags())
-                .arg(count.default_value("1")),
-        )
+        .subcommand(task("deal").arg(&game).args(setup_flags()).arg(&count))
+        .subcommand(task("puzzle").arg(&game).args([rating, seed(), count]))
+        .subcommand(task("trail").arg(game))
+        .subcommand(task("daily").arg(Arg::new("date").value_name("DATE").help(say(&msg!("cli-date")))))
+        .subcommand(task("import").arg(source().value_name("FILE").help(say(&msg!("cli-file")))))
         .subcommand(task("export").arg(source()))
         .subcommands(<Question as strum::VariantNames>::VARIANTS.iter().map(question))
         .mut_subcommand("why", |why| {
@@ -133,6 +159,10 @@ pub fn parse() -> Task {
     let (name, mut given) =
         command().get_matches().remove_subcommand().or_else(plain_play).unwrap_or_default();
     let source = given.try_remove_one::<PathBuf>("source").unwrap_or_default();
+    let game =
+        given.try_remove_one::<String>("game").unwrap_or_default().and_then(|game| Kind::from_word(&game));
+    let kind = || game.expect("clap has checked the game");
+    let count = given.try_remove_one("count").unwrap_or_default().unwrap_or(1);
     match (name.as_str(), name.parse()) {
         (_, Ok(mut question)) => {
             if let Question::Why(about) = &mut question {
@@ -141,11 +171,16 @@ pub fn parse() -> Task {
             let (moves, json) = (given.remove_one("moves").unwrap_or_default(), given.get_flag("json"));
             Task::Ask { question, source: source.unwrap_or_default(), moves, json }
         }
-        ("deal", _) => {
-            let kind = given.get_one::<String>("game").and_then(|game| Kind::from_word(game));
-            let count = given.remove_one("count").unwrap_or(1);
-            Task::Deal { kind: kind.expect("clap has checked the game"), setup: SetupFlags(given), count }
-        }
+        ("deal", _) => Task::Deal { kind: kind(), count, setup: SetupFlags(given) },
+        ("puzzle", _) => Task::Puzzle {
+            kind: kind(),
+            count,
+            rating: given.remove_one("rating").unwrap_or_default(),
+            seed: given.remove_one("seed"),
+        },
+        ("trail", _) => Task::Trail(kind()),
+        ("daily", _) => Task::Daily(given.remove_one("date")),
+        ("import", _) => Task::Import(source.unwrap_or_default()),
         ("rate", _) => Task::Rate { source: source.unwrap_or_default(), json: given.get_flag("json") },
         ("export", _) => Task::Export(source.unwrap_or_default()),
         _ => Task::Play { source, setup: SetupFlags(given) },
@@ -157,8 +192,9 @@ impl SetupFlags {
         self.0.value_source(name) == Some(ValueSource::CommandLine)
     }
 
-    pub fn is_empty(&self) -> bool {
-        !setup_flags().iter().any(|flag| self.has(flag.get_id().as_str()))
+    /// Whether none is given, but perhaps for one.
+    pub fn is_empty_but(&self, allowed: &str) -> bool {
+        setup_flags().iter().all(|flag| flag.get_id() == allowed || !self.has(flag.get_id().as_str()))
     }
 
     pub fn seed(&self) -> Option<u64> {

@@ -29,31 +29,64 @@ pub fn menu(label: &dyn Fn(usize, Kind) -> String) -> String {
     text
 }
 
+/// All that the play screen shows, before it is fitted to the terminal.
+pub struct Sketch {
+    pub picture: Picture,
+    pub title: String,
+    pub goal: String,
+    pub meters: String,
+    pub legend: String,
+    pub message: String,
+    pub keys: String,
+    pub code: String,
+}
+
+impl Sketch {
+    pub fn of(table: &Table) -> Self {
+        let (picture, spec) = (table.picture(None), table.session.spec());
+        Self {
+            title: title(table),
+            goal: say(&spec.goal()),
+            meters: meters(table, &picture.scene),
+            legend: say(&msg!("terminal-legend", game = spec.word)),
+            message: message(table),
+            keys: say(&if table.is_over() { msg!("terminal-keys-over") } else { msg!("terminal-keys") }),
+            code: table.session.code(),
+            picture,
+        }
+    }
+
+    pub fn print(self, out: &mut dyn Write) -> io::Result<()> {
+        let size = self.picture.scene.tiles.size();
+        let board = board(&self.picture, 0..size.width, 0..size.height).join("\n");
+        writeln!(out, "{}", [self.title, self.meters, board, self.legend, self.message, self.code].join("\n"))
+    }
+}
+
 /// Prints the game once, as `show` does.
 pub fn still(session: Session, out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new(session);
     table.finish_work();
-    let (picture, size) = (table.picture(None), table.scene.tiles.size());
-    let mut lines = vec![title(&table), meters(&table, &picture.scene)];
-    lines.extend(board(&picture, 0..size.width, 0..size.height));
-    lines.extend([legend(&table), message(&table), table.session.code()]);
-    writeln!(out, "{}", lines.join("\n"))
+    Sketch::of(&table).print(out)
 }
 
-pub fn title(table: &Table) -> String {
+fn title(table: &Table) -> String {
     say(&msg!("terminal-title", game = table.session.spec().title(), name = table.session.setup().name()))
 }
 
-pub fn meters(table: &Table, scene: &Scene) -> String {
-    let mut meters: Vec<String> =
-        scene.meters.iter().map(|meter| format!("{} {}", say(&meter.label), meter.value)).collect();
+fn meters(table: &Table, scene: &Scene) -> String {
+    let mut meters: Vec<String> = scene
+        .meters
+        .iter()
+        .map(|meter| format!("{} {}", say(&meter.label), say(&meter.value.into())))
+        .collect();
     meters.extend(table.par.map(|par| format!("{} {par}", say(&msg!("meter-par")))));
     let run = table.session.setup().deal().and_then(|deal| deal.round().zip(deal.last_round()));
     meters.extend(run.map(|(round, last)| say(&msg!("meter-of", value = round as i64, of = last as i64))));
     meters.join("   ")
 }
 
-pub fn message(table: &Table) -> String {
+fn message(table: &Table) -> String {
     let is_unexplained =
         table.session.moves().is_empty() && table.known().is_strict() && table.words.tone == Tone::Moved;
     let words = Message::from(is_unexplained.then(|| table.session.spec().strictness()))
@@ -64,16 +97,15 @@ pub fn message(table: &Table) -> String {
         Some(ending) => msg!("terminal-ended", won = ending.is_win())
             .then(words)
             .then(star_signs(table.stars().unwrap_or(0))),
-        // Passages that bend and wrap are hard to follow in characters.
-        None if table.session.spec().world == World::Cave => {
-            Message::list(Joint::Lines, [words, table.known().choices()])
-        }
-        None => words,
+        None => Message::list(Joint::Lines, [words, ways(table)]),
     })
 }
 
-pub fn legend(table: &Table) -> String {
-    say(&msg!("terminal-legend", game = table.session.spec().word))
+/// Passages that bend and wrap are hard to follow in characters.
+pub fn ways(table: &Table) -> Message {
+    let is_wanted =
+        table.session.spec().world == World::Cave && table.proposed.is_none() && table.reviewing().is_none();
+    is_wanted.then(|| table.known().choices()).into()
 }
 
 /// Wide enough for odds and clues, where a world has them.
@@ -103,7 +135,13 @@ pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<Stri
             let odds =
                 picture.odds_at(at).map(|risk| (risk.map_or("?".to_owned(), percent), Color::DarkYellow));
             let (text, colour) = overlay(picture, at).or(odds).unwrap_or_else(|| glyph(scene, at));
-            let padding = " ".repeat(width - text.len());
+            // With no colour to show the cursor, a pointer does.
+            let text = if picture.cursor == Some(at) && !wants_colour() && width > 2 {
+                format!(">{text}")
+            } else {
+                text
+            };
+            let padding = " ".repeat(width.saturating_sub(text.len()));
             let styled = if lit.contains(&at) || picture.cursor == Some(at) || flight.contains(&at) {
                 text.clone().with(colour).reverse()
             } else {

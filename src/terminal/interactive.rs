@@ -1,16 +1,17 @@
 //! Play on a terminal's full screen, one key a move.
 
+use super::host::Host;
 use super::screen::{Input, Screen};
 use super::{Failure, draw, layout, say};
 use crate::app::command::{Command, Press};
 use crate::app::keys::{KeyPress, Keymap, code_of};
-use crate::app::session::Session;
-use crate::app::table::{Mode, Table, Tone};
+
+use crate::app::table::Mode;
 use crate::games::game::Kind;
 use crate::model::message::msg;
-use crate::model::rng::Rng;
+
 use crate::model::spec::Spec;
-use crate::model::work::finish;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal;
 use std::io::{self, Write};
@@ -33,16 +34,13 @@ pub fn choose_game(out: &mut dyn Write) -> io::Result<Option<Kind>> {
     }
 }
 
-pub fn play(session: Session, seeds: &mut Rng, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn play(host: &mut dyn Host, out: &mut dyn Write) -> Result<(), Failure> {
     let mut screen = Screen::enter()?;
-    let (mut table, mut helping, mut unconfirmed) = (Table::new(session), false, None);
-    let started = Instant::now();
-    loop {
-        table.finish_work();
-        table.events.clear();
-        table.changed_marks.clear();
+    let (mut helping, mut unconfirmed, mut aside, started) = (false, None, None, Instant::now());
+    while let Some((table, mut sketch)) = host.table().zip(host.sketch()) {
+        sketch.message = aside.as_ref().map_or(sketch.message, say);
         let size = terminal::size().ok().filter(|&(columns, _)| columns > 0).unwrap_or((80, 24));
-        screen.show(&if helping { say(&msg!("terminal-help")) } else { layout::fit(&table, size) }, out)?;
+        screen.show(&if helping { say(&msg!("terminal-help")) } else { layout::fit(&sketch, size) }, out)?;
         let (key, repeat) = match screen.next_input()? {
             Input::Key { key, held } => (key, held),
             Input::Redraw => continue,
@@ -52,37 +50,29 @@ pub fn play(session: Session, seeds: &mut Rng, out: &mut dyn Write) -> Result<()
         let is_plain =
             matches!(table.mode, Mode::Moving | Mode::Hint(_) | Mode::Answered(_) | Mode::Counterexample)
                 && !table.is_exploring();
-        let deadly_aim = table
-            .session
-            .spec()
-            .aim
-            .as_ref()
-            .filter(|aim| !aim.is_harmless && is_plain && !table.is_over() && table.known().range() == 1);
+        let aim = table.session.spec().aim.as_ref();
+        let deadly_aim =
+            aim.filter(|aim| !aim.is_harmless && is_plain && !table.is_over() && table.known().range() == 1);
+        aside = None;
         match (command(key, table.session.spec()), unconfirmed.take(), deadly_aim) {
             _ if helping => helping = false,
-            (Some(Command::Next), Some(command), _) => table.command(command, press),
-            (_, Some(_), _) => table.say(msg!("terminal-not-confirmed"), Tone::Plain),
+            (Some(Command::Next), Some(command), _) => host.command(command, press)?,
+            (_, Some(_), _) => aside = Some(msg!("terminal-not-confirmed")),
             // A capital letter may be Shift, or it may be Caps Lock.
             (Some(Command::Aim(dir)), _, Some(aim))
                 if key.code.as_char().is_some_and(char::is_alphabetic) =>
             {
                 unconfirmed = Some(Command::Aim(dir));
-                table.say(msg!("terminal-confirm", order = (aim.action)(dir).order()), Tone::Plain);
+                aside = Some(msg!("terminal-confirm", order = (aim.action)(dir).order()));
             }
             (Some(Command::Help), ..) => helping = true,
             (Some(Command::Cancel), ..) if is_plain => break,
-            (Some(Command::Next), ..) if table.is_over() && !table.is_exploring() => {
-                let setup = table
-                    .next_deal()
-                    .map_or(Ok(table.session.setup().clone()), |deal| finish(deal.find(seeds)));
-                table = Table::new(Session::new(setup?));
-            }
-            (Some(command), ..) => table.command(command, press),
+            (Some(command), ..) => host.command(command, press)?,
             (None, ..) => {}
         }
     }
     drop(screen);
-    Ok(writeln!(out, "{}", say(&msg!("terminal-goodbye", code = table.session.code())))?)
+    Ok(writeln!(out, "{}", say(&host.farewell()))?)
 }
 
 /// A terminal reports characters, so each stands for the key that types it on a US keyboard.

@@ -1,14 +1,17 @@
 //! The `--json` forms of the commands. Scripts depend on every field.
 
+use super::say;
+use crate::app::extras::puzzles;
 use crate::app::review::Review;
 use crate::app::session::Session;
 use crate::app::verdict::{self, Fairness};
+use crate::games::game::Kind;
 use crate::model::action::Status;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::answer::{Answer, Finding};
 use crate::model::work::finish;
+use crate::model::workshop::{Puzzle, Task};
 use crate::record::saved_game::stars;
-use crate::text::english;
 use serde_json::{Map, Value, json};
 
 pub const MEASURES: [&str; 5] = ["par", "drift", "greed_wins", "insights", "counting"];
@@ -32,7 +35,7 @@ pub fn hint(advice: &Advice) -> Value {
         advice.risks.iter().map(|(action, risk)| (action.to_string(), json!(risk))).collect();
     let mut fields = json!({
         "move": advice.action.to_string(),
-        "why": english().render(&advice.reason.why()),
+        "why": say(&advice.reason.why()),
         "evidence": advice.reason.evidence(),
         "risk": risks,
     });
@@ -53,7 +56,7 @@ pub fn review(review: &Review, session: &Session) -> Value {
         "stars": stars(session.status() == Status::Won, false, review.is_flawless),
         "grades": review.verdicts.iter().map(|verdict| verdict.grade.word()).collect::<Value>(),
         "misstep": review.misstep.map(|index| index + 1),
-        "why": english().render(&finish(review.report(session))),
+        "why": say(&finish(review.report(session))),
     });
     if session.spec().has_runs {
         fields["lost_par"] = json!(review.lost_par.map(|index| index + 1));
@@ -62,7 +65,7 @@ pub fn review(review: &Review, session: &Session) -> Value {
 }
 
 pub fn why(answer: &Answer, session: &Session) -> Value {
-    let (verdict, why) = (<&str>::from(answer.finding), english().render(&answer.reason.why()));
+    let (verdict, why) = (<&str>::from(answer.finding), say(&answer.reason.why()));
     let mut fields = json!({ "verdict": verdict, "why": why, "evidence": answer.reason.evidence() });
     match answer.finding {
         Finding::Unproved => {
@@ -88,4 +91,13 @@ pub fn rate(session: &Session) -> Value {
         if fair == Some(true) { (session.spec().rate)(&session.setup().board()) } else { Value::Null };
     let fields = MEASURES.map(|name| (name.to_owned(), measures[name].clone()));
     Value::Object([("fair".to_owned(), json!(fair))].into_iter().chain(fields).collect())
+}
+
+pub fn puzzle(kind: Kind, Puzzle { stage, task, theme, rating }: &Puzzle) -> Value {
+    let (ask, answers) = match task {
+        Task::Win(line) => ("win", line.iter().map(ToString::to_string).collect()),
+        Task::Pick(pick) => (pick.ask, json!(pick.answers)),
+        Task::Mend => ("mend", Value::Null),
+    };
+    json!({ "code": puzzles::code_of(kind, stage), "ask": ask, "answers": answers, "theme": theme, "rating": rating })
 }

@@ -1,7 +1,7 @@
 //! Fits a game to the terminal. The board comes first, and the words round it take what is left.
 
+use super::draw::Sketch;
 use super::{draw, say};
-use crate::app::table::Table;
 use crate::model::message::msg;
 use std::ops::Range;
 
@@ -15,11 +15,11 @@ fn window(hero: u8, length: u8, room: usize) -> Option<Range<u8>> {
     (room >= FEWEST_CELLS.min(length.into())).then_some(first..first + shown)
 }
 
-pub fn fit(table: &Table, (columns, rows): (u16, u16)) -> String {
+pub fn fit(sketch: &Sketch, (columns, rows): (u16, u16)) -> String {
     let (columns, rows) = (usize::from(columns), usize::from(rows));
     let wrapped =
         |text: &str| -> Vec<String> { textwrap::wrap(text, columns).into_iter().map(String::from).collect() };
-    let (picture, mut message) = (table.picture(None), wrapped(&draw::message(table)));
+    let (picture, mut message) = (&sketch.picture, wrapped(&sketch.message));
     let (size, followed) = (picture.scene.tiles.size(), picture.cursor.unwrap_or(picture.scene.hero));
     // The column letters, the figures and the words stay, though a long proof may lose its start.
     let letter_lines = 1 + usize::from(size.width > 26);
@@ -29,29 +29,29 @@ pub fn fit(table: &Table, (columns, rows): (u16, u16)) -> String {
     else {
         return wrapped(&say(&msg!("terminal-too-small"))).join("\n");
     };
-    let board = draw::board(&picture, across, down);
+    let board = draw::board(picture, across, down);
     let mut room = rows - board.len() - 1;
     message.drain(..message.len().saturating_sub(room));
     room -= message.len();
-    let keys = if table.is_over() { msg!("terminal-keys-over") } else { msg!("terminal-keys") };
-    let extras = [say(&keys), draw::legend(table), draw::title(table), say(&table.session.spec().goal())];
+    let extras = [&sketch.keys, &sketch.legend, &sketch.title, &sketch.goal];
     let [keys, legend, title, goal] = extras.map(|text| {
-        let lines = Some(wrapped(&text)).filter(|lines| lines.len() <= room).unwrap_or_default();
+        let lines = Some(wrapped(text)).filter(|lines| lines.len() <= room).unwrap_or_default();
         room -= lines.len();
         lines
     });
-    let meters = draw::meters(table, &picture.scene).chars().take(columns).collect();
+    let meters = sketch.meters.chars().take(columns).collect();
     [title, vec![meters], board, legend, goal, message, keys].concat().join("\n")
 }
 
 #[test]
 fn a_small_terminal_shows_the_board_first_or_says_that_it_is_too_small() {
-    let table = Table::new(crate::app::session::Session::open("b1-2c0c10r78564-4809748-zhknq2k").unwrap());
+    let session = crate::Session::open("b1-2c0c10r78564-4809748-zhknq2k").unwrap();
+    let sketch = Sketch::of(&crate::app::table::Table::new(session));
     for (columns, rows) in (1..90).step_by(7).flat_map(|columns| (1..30).map(move |rows| (columns, rows))) {
-        let screen = fit(&table, (columns, rows));
+        let screen = fit(&sketch, (columns, rows));
         let is_too_small = screen.replace('\n', " ").contains("too small") || columns < 8;
         assert!(is_too_small || screen.contains('@') && screen.lines().count() <= rows.into(), "{screen}");
         assert!(!is_too_small || columns < 30 || rows < 10, "{columns}×{rows}");
     }
-    assert_eq!(fit(&table, (30, 10)).lines().filter(|line| line.contains(". . .")).count(), 6);
+    assert_eq!(fit(&sketch, (30, 10)).lines().filter(|line| line.contains(". . .")).count(), 6);
 }

@@ -2,28 +2,35 @@
 
 mod args;
 mod draw;
+mod host;
 mod interactive;
 mod json;
 mod layout;
+mod piped;
 mod screen;
 
-use crate::app::place::Place;
+use crate::app::daily;
+use crate::app::extras::{posted, puzzles, trail};
+use crate::app::place::{Place, Spot, Wing};
 use crate::app::review::Review;
 use crate::app::session::Session;
-use crate::app::{daily, speech};
 use crate::games::game::{Kind, parse_action};
-use crate::model::action::{Event, Refusal, Status};
+use crate::model::action::Refusal;
 use crate::model::answer::About;
 use crate::model::message::{Message, msg};
 use crate::model::rng::{Rng, fresh_seed};
 use crate::model::work::{Budget, finish};
-use crate::record::{code, source};
-use crate::text::english;
+use crate::model::workshop::Adopted;
+use crate::record::daily::Day;
+use crate::record::{board_file, code, date, source};
+use crate::text::{Catalogue, built_in};
 use args::{Question, SetupFlags, Task};
+use host::{Course, Games};
 use std::collections::HashSet;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 enum Failure {
     Refused(Refusal),
@@ -43,7 +50,9 @@ impl From<io::Error> for Failure {
 }
 
 fn say(message: &Message) -> String {
-    english().render(message)
+    static CATALOGUE: LazyLock<Catalogue> =
+        LazyLock::new(|| built_in::catalogue(args::language().unwrap_or("en")));
+    CATALOGUE.render(message)
 }
 
 pub fn run() -> ExitCode {
@@ -62,15 +71,41 @@ pub fn run() -> ExitCode {
 fn perform(task: Task, out: &mut dyn Write) -> Result<(), Failure> {
     match task {
         Task::Play { source, setup } => play(source.as_deref(), &setup, out)?,
-        Task::Deal { kind, setup, count } => deal(kind, &setup, count, out)?,
+        Task::Deal { kind, setup, count } => {
+            let (deal, seeds) = (setup.deal(kind)?, &mut seeds(&setup));
+            print_distinct(count, out, || Ok(code::encode(&finish(deal.find(seeds))?, &[])))?;
+        }
         Task::Export(source) => write!(out, "{}", open(&source)?.board_file())?,
+        Task::Import(source) => write!(out, "{}", import(&source)?)?,
+        Task::Daily(date) => {
+            let day = Day::of(date.map_or(Ok(host::now().today()), |date| parse_date(&date))?);
+            for kind in Kind::ALL {
+                writeln!(out, "{}", code::encode(&finish(daily::board(kind, day))?, &[]))?;
+            }
+        }
+        Task::Trail(kind) => {
+            for (index, setup) in (0..).map_while(|index| trail::board(kind, index)).enumerate() {
+                let (title, code) = (say(&trail::title(kind, index)), code::encode(&setup, &[]));
+                writeln!(
+                    out,
+                    "{}",
+                    serde_json::json!({ "number": index + 1, "title": title, "code": code })
+                )?;
+            }
+        }
+        Task::Puzzle { kind, rating, seed, count } => {
+            let seeds = &mut Rng::new(seed.unwrap_or_else(fresh_seed));
+            print_distinct(count, out, || {
+                Ok(json::puzzle(kind, &finish(puzzles::find(kind, rating, None, seeds))).to_string())
+            })?;
+        }
         Task::Rate { source, json } => {
             let rating = json::rate(&open(&source)?);
             writeln!(out, "{}", if json { rating.to_string() } else { draw::rating(&rating) })?;
         }
         Task::Ask { question, source, moves, json } => {
             let mut session = open(&source)?;
-            words(&moves).try_for_each(|word| play_word(&mut session, word).map(drop))?;
+            piped::words(&moves).try_for_each(|word| piped::play_word(&mut session, word).map(drop))?;
             answer(question, session, json, out)?;
         }
     }
@@ -102,15 +137,65 @@ fn answer(question: Question, session: Session, as_json: bool, out: &mut dyn Wri
     Ok(writeln!(out, "{text}")?)
 }
 
-fn deal(kind: Kind, setup: &SetupFlags, count: u32, out: &mut dyn Write) -> Result<(), Failure> {
-    let (deal, mut seeds, mut dealt) = (setup.deal(kind)?, seeds(setup), HashSet::new());
-    while dealt.len() < count as usize {
-        let code = code::encode(&finish(deal.find(&mut seeds))?, &[]);
-        if dealt.insert(code.clone()) {
-            writeln!(out, "{code}")?;
+fn print_distinct(
+    count: u32,
+    out: &mut dyn Write,
+    mut next: impl FnMut() -> Result<String, Refusal>,
+) -> Result<(), Failure> {
+    let mut printed = HashSet::new();
+    while printed.len() < count as usize {
+        let line = next()?;
+        if printed.insert(line.clone()) {
+            writeln!(out, "{line}")?;
         }
     }
     Ok(())
+}
+
+fn parse_date(text: &str) -> Result<date::Date, Refusal> {
+    date::parse(text.trim()).ok_or(msg!("daily-no-such-day"))
+}
+
+/// What had to be chosen goes in a comment.
+fn import(path: &Path) -> Result<String, Refusal> {
+    let bytes = read(path)?;
+    let Some((kind, Adopted { board, note })) = finish(posted::adopt(&bytes))? else {
+        let is_ours = |text: &str| {
+            text.trim().is_empty() || board_file::names_a_game(text) || code::find(text).is_some()
+        };
+        let is_foreign =
+            bytes.len() <= source::MOST_BYTES && !is_ours(&source::plain(&source::decode_text(&bytes)));
+        return if is_foreign { Err(msg!("posted-unknown")) } else { Ok(session_in(&bytes)?.board_file()) };
+    };
+    Ok(format!("# {}\n{}", say(&note), board_file::print(kind, &board)))
+}
+
+/// The daily, the puzzles or the Trail, by its name or by a link to it.
+fn course_in(source: &Path) -> Option<Spot> {
+    let text = source.to_str().filter(|_| !source.is_file())?;
+    match Place::find(text).or_else(|| Place::parse(text))? {
+        Place::Extra(spot) if !matches!(spot.wing, Wing::Edit | Wing::Missteps) => Some(spot),
+        _ => None,
+    }
+}
+
+fn play_course(
+    Spot { kind, wing, detail }: Spot,
+    seed: u64,
+    has_keys: bool,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let kind = match kind {
+        None if wing == Wing::Daily || wing == Wing::Puzzles && !detail.is_empty() => None,
+        None if has_keys => match interactive::choose_game(out)? {
+            None => return Ok(()),
+            chosen => chosen,
+        },
+        _ => kind.or(Some(Kind::ALL[0])),
+    };
+    let wing = if wing == Wing::Trail && detail.is_empty() { Wing::Lesson } else { wing };
+    let mut course = Course::new(wing.address(kind, &detail), seed, has_keys)?;
+    if has_keys { interactive::play(&mut course, out) } else { piped::play_course(course, out) }
 }
 
 fn seeds(setup: &SetupFlags) -> Rng {
@@ -121,6 +206,9 @@ fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Resul
     let has_screen = io::stdout().is_terminal();
     let has_keys = has_screen && (io::stdin().is_terminal() || source == Some(Path::new("-")));
     let mut seeds = seeds(setup);
+    if let Some(spot) = source.and_then(course_in).filter(|_| setup.is_empty_but("seed")) {
+        return play_course(spot, seeds.next(), has_keys, out);
+    }
     let kind = match source {
         Some(source) => source.to_str().and_then(Kind::from_word),
         None if has_keys => match interactive::choose_game(out)? {
@@ -133,46 +221,22 @@ fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Resul
     };
     let session = match (kind, source) {
         (Some(kind), _) => Session::new(finish(setup.deal(kind)?.find(&mut seeds))?),
-        (None, Some(source)) if setup.is_empty() => open(source)?,
+        (None, Some(source)) if setup.is_empty_but("") => open(source)?,
         _ => return Err(msg!("cli-flags-need-game").into()),
     };
-    if has_keys { interactive::play(session, &mut seeds, out) } else { play_words(session, out) }
-}
-
-/// Plays the move words on standard input, and prints the board as it ends up.
-fn play_words(mut session: Session, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut input = io::stdin().lock();
-    loop {
-        let mut line = Vec::new();
-        // A bounded read, so that an endless line cannot fill the memory.
-        if input.by_ref().take(1 << 20).read_until(b'\n', &mut line)? == 0 {
-            return Ok(draw::still(session, out)?);
-        }
-        // Move words are ASCII, so this reads UTF-16 and byte-order marks too.
-        line.retain(|byte| !matches!(byte, 0 | 0xef | 0xbb | 0xbf | 0xfe | 0xff));
-        for word in words(&String::from_utf8_lossy(&line)) {
-            let events = play_word(&mut session, word)?;
-            if session.status() == Status::Playing {
-                writeln!(out, "{word}: {}", say(&speech::narrate(&events, session.game().known())))?;
-            }
-        }
+    if has_keys {
+        interactive::play(&mut Games::new(session, seeds), out)
+    } else {
+        piped::play_game(session, out)
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
-}
-
-fn play_word(session: &mut Session, word: &str) -> Result<Vec<Event>, Refusal> {
-    let number = session.moves().len() + 1;
-    let action = parse_action(word).map_err(|refusal| msg!("cli-bad-move", number, refusal))?;
-    session
-        .act(action)
-        .map_err(|refusal| msg!("cli-move-refused", number, word = action.to_string(), refusal))
-}
-
-/// Opens standard input, a file, a link or a code.
 fn open(path: &Path) -> Result<Session, Refusal> {
+    session_in(&read(path)?)
+}
+
+/// Reads standard input, a file, a link or a code.
+fn read(path: &Path) -> Result<Vec<u8>, Refusal> {
     let text = path.to_string_lossy();
     let unreadable =
         |error: io::Error| msg!("cli-cannot-read", name = Message::quoted(&text), cause = error.to_string());
@@ -193,11 +257,20 @@ fn open(path: &Path) -> Result<Session, Refusal> {
     };
     let mut bytes = Vec::new();
     reader.take(source::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    match Place::find(&source::decode_text(&bytes)) {
-        Some(Place::Daily(kind, Some(date))) => return finish(daily::puzzle(kind, date)).map(Session::new),
+    Ok(bytes)
+}
+
+fn session_in(bytes: &[u8]) -> Result<Session, Refusal> {
+    let of_day = |kind, day| finish(daily::board(kind, day)).map(Session::new);
+    match Place::find(&source::decode_text(bytes)) {
+        Some(Place::LegacyDaily(kind, date)) => return of_day(kind, Day::legacy(date)),
+        Some(Place::Extra(Spot { kind: Some(kind), wing: Wing::Daily, detail })) if !detail.is_empty() => {
+            return of_day(kind, Day::of(parse_date(&detail)?));
+        }
+        Some(Place::Extra(Spot { detail, .. })) if code::find(&detail).is_some() => {}
         Some(_) => return Err(msg!("cli-place-in-browser")),
         None => {}
     }
-    let (setup, actions) = source::read(&bytes)?;
+    let (setup, actions) = source::read(bytes)?;
     finish(Session::replay(setup, &actions))
 }

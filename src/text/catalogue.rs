@@ -3,12 +3,32 @@
 //! arguments, references to other entries, and choices by a word, a number or a plural form.
 
 use crate::model::message::{Content, Joint, Message, msg};
-use crate::platform::plural_category;
+use crate::platform::{grouped, plural_category};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
-pub const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+/// One file of a language's folder, and its English text. English is built in, since every other language falls back on it.
+pub struct Part {
+    pub file: &'static str,
+    pub english: &'static str,
+}
+
+macro_rules! part {
+    ($file:literal) => {
+        Part { file: $file, english: include_str!(concat!("../../assets/locales/en/", $file)) }
+    };
+}
+
+/// All that the page's first download says.
+pub const GAME: Part = part!("game.ftl");
+pub const EXTRAS: Part = part!("extras.ftl");
+pub const TRAIL: Part = part!("trail.ftl");
+pub const TERMINAL: Part = part!("terminal.ftl");
+const ALL: [Part; 4] = [GAME, EXTRAS, TRAIL, TERMINAL];
+
+/// Years, ratings and most scores are shorter than this, and read better with no mark in them.
+const LEAST_GROUPED: u64 = 10_000;
 /// A longer list of cells ends "and 4 more".
 const MOST_LISTED: usize = 8;
 
@@ -19,28 +39,51 @@ pub struct Catalogue {
     entries: FxHashMap<&'static str, Pattern<&'static str>>,
 }
 
-/// Built in, since every other language falls back on it.
 pub fn english() -> &'static Catalogue {
-    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH));
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ALL, &[]));
     &CATALOGUE
 }
 
+/// The terminal has every folder of `assets/locales` built in.
+#[cfg(not(target_arch = "wasm32"))]
+pub mod built_in {
+    use super::{ALL, Catalogue};
+    use include_dir::{Dir, include_dir};
+
+    static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+
+    pub fn languages() -> impl Iterator<Item = &'static str> {
+        LOCALES.dirs().filter_map(|folder| folder.path().to_str())
+    }
+
+    pub fn catalogue(language: &'static str) -> Catalogue {
+        let files = ALL.iter().filter_map(|part| LOCALES.get_file(format!("{language}/{}", part.file)));
+        Catalogue::new(language, &ALL, &files.filter_map(|file| file.contents_utf8()).collect::<Vec<_>>())
+    }
+}
+
 impl Catalogue {
-    /// An entry that cannot be parsed is left out, and so shows in English.
-    pub fn new(language: &'static str, source: &'static str) -> Self {
-        let resource = fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
-        let entries = resource.body.into_iter().filter_map(|entry| match entry {
-            Entry::Message(message) => Some((message.id.name, message.value?)),
-            _ => None,
-        });
-        Self { language, entries: entries.collect() }
+    /// An entry that is missing from the translation, or cannot be parsed, shows in English.
+    pub fn new(language: &'static str, parts: &[Part], translation: &[&'static str]) -> Self {
+        let mut entries = FxHashMap::default();
+        for source in parts.iter().map(|part| part.english).chain(translation.iter().copied()) {
+            let resource =
+                fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
+            for entry in resource.body {
+                if let Entry::Message(fluent_syntax::ast::Message { id, value: Some(pattern), .. }) = entry {
+                    entries.insert(id.name, pattern);
+                }
+            }
+        }
+        Self { language, entries }
     }
 
     pub fn render(&self, message: &Message) -> String {
         match message.content() {
             None => String::new(),
             Some(Content::Entry(id, arguments)) => self.entry(id, arguments),
-            Some(Content::Number(number)) => number.to_string(),
+            Some(Content::Number(number)) if number.unsigned_abs() < LEAST_GROUPED => number.to_string(),
+            Some(Content::Number(number)) => grouped(self.language, *number),
             Some(Content::Cell(at)) => at.to_string(),
             Some(Content::Word(word)) => (*word).to_owned(),
             Some(Content::Verbatim(text)) => text.clone(),
@@ -49,7 +92,7 @@ impl Catalogue {
     }
 
     pub fn entry(&self, id: &str, arguments: Arguments) -> String {
-        let pattern = self.entries.get(id).or_else(|| english().entries.get(id));
+        let pattern = self.entries.get(id);
         debug_assert!(pattern.is_some(), "the catalogue has no {id}");
         pattern.map_or_else(|| id.to_owned(), |pattern| self.pattern(pattern, arguments))
     }

@@ -27,7 +27,7 @@ pub struct BoardView {
     cells: Vec<(Element, Option<CellFacts>)>,
     size: Size,
     viewport: Viewport,
-    pans: bool,
+
     /// The theme that the brush has read its colours from.
     theme: Option<String>,
     /// The cell that a large board keeps in view.
@@ -66,7 +66,7 @@ impl BoardView {
             cells: Vec::new(),
             size: Size::new(0, 0),
             viewport: Viewport::default(),
-            pans: false,
+
             followed: None,
             picture: None,
             theme: None,
@@ -103,6 +103,11 @@ impl BoardView {
             self.request_frame();
         }
         self.picture = Some(picture);
+    }
+
+    /// The next picture is then shown from scratch.
+    pub fn forget(&mut self) {
+        (self.size, self.picture) = (Size::new(0, 0), None);
     }
 
     pub fn timeline_of(&self, events: Vec<Event>) -> Timeline {
@@ -147,8 +152,8 @@ impl BoardView {
         let gutter = if fit(GUTTER) >= SMALLEST_CELL { GUTTER } else { 0 };
         let fitted = fit(gutter);
         // A standard board that is only a little squeezed is better seen whole.
-        self.pans = fitted < SMALLEST_CELL && (fitted < 18 || columns > 13);
-        let cell = if self.pans { PANNING_CELL } else { fitted };
+        let pans = fitted < SMALLEST_CELL && (fitted < 18 || columns > 13);
+        let cell = if pans { PANNING_CELL } else { fitted };
         let (width, height) = (room_x.min(cell * columns), room_y.min(cell * rows));
         let frame = dom::by_id("frame");
         let (left, top) = (((room_x - width) / 2).max(gutter), ((room_y - height) / 2).max(gutter));
@@ -157,17 +162,23 @@ impl BoardView {
         {
             dom::style(&frame, name, &format!("{pixels}px"));
         }
-        dom::mark(&self.grid, "data-pans", self.pans);
+        dom::mark(&self.grid, "data-pans", pans);
         dom::mark(&self.grid, "data-gutter", gutter > 0);
-        self.viewport =
-            Viewport { cell: cell.into(), width: width.into(), height: height.into(), left: 0.0, top: 0.0 };
+        self.viewport = Viewport {
+            cell: cell.into(),
+            width: width.into(),
+            height: height.into(),
+            left: 0.0,
+            top: 0.0,
+            pans,
+        };
         self.follow();
         self.request_frame();
     }
 
     /// Scrolls just enough to keep the followed cell in the middle third.
     fn follow(&self) {
-        let Some(at) = self.followed.filter(|_| self.pans) else { return };
+        let Some(at) = self.followed.filter(|_| self.viewport.pans) else { return };
         let Viewport { cell, width, height, .. } = self.viewport;
         let keep = |scroll: i32, index: u8, room: f64| {
             let centre = (f64::from(index) + 0.5) * cell;
@@ -179,11 +190,11 @@ impl BoardView {
 
     /// Says whether the board is one that pans.
     pub fn pan_by(&self, dx: i32, dy: i32) -> bool {
-        if self.pans {
+        if self.viewport.pans {
             self.grid.set_scroll_left(self.grid.scroll_left() + dx);
             self.grid.set_scroll_top(self.grid.scroll_top() + dy);
         }
-        self.pans
+        self.viewport.pans
     }
 
     pub fn cell_under(&self, event: &web_sys::Event) -> Option<Pos> {
@@ -209,7 +220,7 @@ impl BoardView {
         let Some(picture) = &self.picture else { return };
         let elapsed = dom::clock() - self.started;
         let mut viewport = self.viewport;
-        if self.pans {
+        if self.viewport.pans {
             (viewport.left, viewport.top) = (self.grid.scroll_left().into(), self.grid.scroll_top().into());
         }
         Painting { picture, scene: &picture.scene, frame: self.timeline.frame(elapsed) }

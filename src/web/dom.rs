@@ -102,6 +102,21 @@ pub fn add_art(parent: &Element, ids: &[&str]) -> Element {
     svg
 }
 
+/// A line through some figures, from the least at the bottom to the greatest at the top.
+pub fn add_chart(parent: &Element, figures: &[u32]) {
+    let (least, most) =
+        figures.iter().fold((u32::MAX, 0), |(least, most), &figure| (least.min(figure), most.max(figure)));
+    let points: String =
+        figures.iter().enumerate().map(|(x, figure)| format!("{x},{} ", most - figure)).collect();
+    let view = format!("0 0 {} {}", figures.len().max(2) - 1, most.saturating_sub(least).max(1));
+    let svg = add_svg(
+        parent,
+        "svg",
+        &[("viewBox", &view), ("preserveAspectRatio", "none"), ("aria-hidden", "true")],
+    );
+    add_svg(&svg, "polyline", &[("points", &points)]);
+}
+
 pub fn style(element: &Element, name: &str, value: &str) {
     let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, value);
 }

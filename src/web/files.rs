@@ -6,10 +6,12 @@ use crate::app::page::intent::Intent;
 use crate::model::action::Refusal;
 use crate::model::message::msg;
 use crate::record::backup::{self, Backup};
-use crate::record::source::decode_text;
+
 use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, FileList, HtmlElement, Url};
+
+pub type Entries = Vec<(String, String)>;
 
 /// Reads no more than a backup can hold, so that a huge file is refused at once.
 pub fn read(files: Option<FileList>, intent: fn(Vec<u8>) -> Intent) {
@@ -21,28 +23,14 @@ pub fn read(files: Option<FileList>, intent: fn(Vec<u8>) -> Intent) {
     });
 }
 
-pub fn import(bytes: Vec<u8>) -> Intent {
-    Intent::Import(parse_backup(&decode_text(&bytes)))
-}
-
 pub fn parse_backup(text: &str) -> Result<Backup, Refusal> {
     let json = JSON::parse(text).unwrap_or_default();
     let field = |name: &str| Reflect::get(&json, &name.into()).unwrap_or_default();
-    let entry = |pair: JsValue| {
-        let pair: Array = pair.unchecked_into();
-        pair.get(0).as_string().zip(pair.get(1).as_string())
-    };
-    let entries =
-        field(backup::ENTRIES_FIELD).dyn_into::<Object>().ok().filter(|entries| !entries.is_array());
-    let entries = entries.and_then(|entries| Object::entries(&entries).iter().map(entry).collect());
-    Backup::new(field(backup::VERSION_FIELD).as_f64(), entries)
+    Backup::new(field(backup::VERSION_FIELD).as_f64(), entries_of(field(backup::ENTRIES_FIELD)))
 }
 
 pub fn download_backup(name: &str, backup: &Backup) -> Result<(), JsValue> {
-    let (json, entries) = (Object::new(), Object::new());
-    for (key, value) in &backup.entries {
-        Reflect::set(&entries, &key.into(), &value.into())?;
-    }
+    let (json, entries) = (Object::new(), object_of(&backup.entries)?);
     Reflect::set(&json, &backup::VERSION_FIELD.into(), &backup::VERSION.into())?;
     Reflect::set(&json, &backup::ENTRIES_FIELD.into(), &entries)?;
     download(name, &JSON::stringify_with_replacer_and_space(&json, &JsValue::NULL, &1.into())?.into())
@@ -57,4 +45,24 @@ pub fn download(name: &str, text: &JsValue) -> Result<(), JsValue> {
     link.set_attribute("download", name)?;
     link.unchecked_into::<HtmlElement>().click();
     Ok(())
+}
+
+pub fn object_of(entries: &Entries) -> Result<Object, JsValue> {
+    let object = Object::new();
+    for (key, value) in entries {
+        Reflect::set(&object, &key.into(), &value.into())?;
+    }
+    Ok(object)
+}
+
+/// `None` for anything but an object of strings.
+pub fn entries_of(object: JsValue) -> Option<Entries> {
+    let entry = |pair: JsValue| {
+        let pair: Array = pair.unchecked_into();
+        pair.get(0).as_string().zip(pair.get(1).as_string())
+    };
+    Object::entries(&object.dyn_into::<Object>().ok().filter(|object| !object.is_array())?)
+        .iter()
+        .map(entry)
+        .collect()
 }

@@ -113,7 +113,13 @@ fn point(shell: &mut Shell, pointer: &mut Pointer, name: &str, mouse: &MouseEven
         {
             pointer.drag(mouse.movement_x().abs() + mouse.movement_y().abs());
         }
-        "pointermove" => shell.hover(event.cell),
+        "pointermove" => {
+            let from = shell.hovered.filter(|_| pointer.is_down());
+            shell.hover(event.cell);
+            if let Some((from, to)) = from.zip(event.cell).filter(|(from, to)| from != to) {
+                shell.send(Intent::Drag(from, to));
+            }
+        }
         "pointerleave" => {
             pointer.leave();
             shell.hover(None);

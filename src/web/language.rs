@@ -2,54 +2,89 @@
 
 use super::dom;
 use crate::model::message::Message;
-use crate::text::{Catalogue, english};
-use std::cell::Cell;
-use wasm_bindgen::JsCast;
+use crate::text::{Catalogue, Part};
+use js_sys::{Array, Object, Reflect};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type DisplayNames;
+    #[wasm_bindgen(constructor)]
+    fn new(languages: &Array, options: &Object) -> DisplayNames;
+    #[wasm_bindgen(method)]
+    fn of(this: &DisplayNames, language: &str) -> String;
+}
+
 thread_local! {
-    static CATALOGUE: Cell<&'static Catalogue> = Cell::new(english());
+    static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new("en", &[], &[]));
 }
 
 pub fn say(message: &Message) -> String {
-    CATALOGUE.get().render(message)
+    CATALOGUE.with_borrow(|catalogue| catalogue.render(message))
 }
 
-/// The first of the browser's languages that `index.html` lists.
-fn wanted() -> Option<String> {
-    let listed = dom::select(":root").get_attribute("data-languages")?;
+/// The languages that `index.html` lists.
+fn listed() -> Vec<String> {
+    dom::select(":root")
+        .get_attribute("data-languages")
+        .unwrap_or_default()
+        .split(' ')
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Each language's tag, and its name for itself.
+pub fn names() -> Vec<(String, String)> {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"type".into(), &"language".into());
+    let name = |tag: &str| DisplayNames::new(&Array::of1(&tag.into()), &options).of(tag);
+    listed().into_iter().map(|tag| (tag.clone(), name(&tag))).collect()
+}
+
+/// The player's own choice, or else the first of the browser's languages that there is a catalogue for.
+pub fn wanted(chosen: &str) -> String {
     let preferred =
         dom::window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
-    let mut languages = preferred.filter_map(|tag| tag.split('-').next().map(str::to_owned));
-    languages.find(|language| listed.split(' ').any(|known| known == language))
+    let preferred = preferred.filter_map(|tag| tag.split('-').next().map(str::to_owned));
+    [chosen.to_owned()]
+        .into_iter()
+        .chain(preferred)
+        .find(|tag| listed().contains(tag))
+        .unwrap_or("en".to_owned())
 }
 
-/// Puts the page's own text into the player's language, or English if that cannot be had, and goes on.
-pub fn load(then: fn()) {
-    let finish = move || {
-        translate_markup();
-        then();
+async fn fetch(language: &str, parts: &[Part]) -> Result<Vec<&'static str>, JsValue> {
+    let ask = |part: &Part| {
+        JsFuture::from(dom::window().fetch_with_str(&format!("locales/{language}/{}", part.file)))
     };
-    let Some(language) = wanted().filter(|language| language != "en") else { return finish() };
-    dom::after(Ok(dom::window().fetch_with_str(&format!("locales/{language}.ftl"))), move |response| {
-        let response = response.map(JsCast::unchecked_into::<Response>);
-        dom::after(
-            response.and_then(|response| if response.ok() { response.text() } else { Err(response.into()) }),
-            move |text| {
-                if let Some(source) = text.ok().and_then(|text| text.as_string()) {
-                    dom::attribute(&dom::select(":root"), "lang", Some(&language));
-                    // It is wanted for as long as the page lives.
-                    CATALOGUE.set(Box::leak(Box::new(Catalogue::new(language.leak(), source.leak()))));
-                }
-                finish();
-            },
-        );
-    });
+    let mut sources = Vec::new();
+    for request in parts.iter().filter(|_| language != "en").map(ask).collect::<Vec<_>>() {
+        let response: Response = request.await?.unchecked_into();
+        let text =
+            if response.ok() { JsFuture::from(response.text()?).await? } else { return Err(response.into()) };
+        // The catalogue borrows it, and players do not change language often enough for that to add up.
+        sources.push(&*text.as_string().unwrap_or_default().leak());
+    }
+    Ok(sources)
+}
+
+/// Puts the page's own text into a language, or English if that cannot be had, and says whether it could.
+pub async fn speak(language: String, parts: &[Part]) -> bool {
+    let sources = fetch(&language, parts).await;
+    let language = if sources.is_ok() { language.leak() } else { "en" };
+    dom::attribute(&dom::select(":root"), "lang", Some(language));
+    CATALOGUE.set(Catalogue::new(language, parts, sources.as_deref().unwrap_or_default()));
+    translate_markup();
+    sources.is_ok()
 }
 
 fn translate_markup() {
-    let entry =
-        |element: &web_sys::Element, name| Some(CATALOGUE.get().entry(&element.get_attribute(name)?, &[]));
+    let entry = |element: &web_sys::Element, name| {
+        element.get_attribute(name).map(|id| CATALOGUE.with_borrow(|catalogue| catalogue.entry(&id, &[])))
+    };
     for element in dom::all("[data-text], [data-label]") {
         if let Some(text) = entry(&element, "data-text") {
             dom::text(&element, &text);

@@ -5,6 +5,7 @@ mod board_view;
 mod buttons;
 mod dom;
 mod files;
+mod handover;
 mod inbox;
 mod input;
 mod language;
@@ -16,15 +17,14 @@ mod shell;
 mod sound;
 mod storage;
 
+use crate::app::page::Extras;
+use crate::text::Part;
 use std::process::ExitCode;
 
-pub fn run() -> ExitCode {
+pub fn run(extras: Option<&'static Extras>, parts: &'static [Part]) -> ExitCode {
     // `assets/boot.js` then tells the player, when the panic surfaces as a trap.
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    language::load(|| {
-        shell::start();
-        input::listen();
-        dom::signal("misstep-started");
-    });
+    input::listen();
+    shell::start(extras, parts);
     ExitCode::SUCCESS
 }

@@ -5,11 +5,14 @@ use super::language::say;
 use super::{dom, sheet};
 use crate::app::page::intent::{Door, Intent};
 use crate::app::page::view::{Card, Panel, Phase, Screen, View};
+use crate::app::table::Tone;
 use crate::games::game::Kind;
 use crate::model::action::Status;
 use crate::model::message::{Message, msg};
 use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 use web_sys::HtmlElement;
+use web_sys::ResizeObserver;
 
 pub struct ScreenView {
     /// What is on show, so that only what changes is touched.
@@ -20,6 +23,7 @@ pub struct ScreenView {
     lower: Row,
     pad: Row,
     timeline: Row,
+    _opener: gloo_events::EventListener,
 }
 
 fn text(id: &str, message: &Message) {
@@ -29,17 +33,14 @@ fn text(id: &str, message: &Message) {
 impl ScreenView {
     pub fn new() -> Self {
         let fixed = [
-            ("to-daily", Intent::Open(Door::Daily)),
-            ("to-games", Intent::Open(Door::Games)),
-            ("to-stats", Intent::Open(Door::Statistics)),
-            ("to-open", Intent::Open(Door::Open)),
-            ("to-settings", Intent::Open(Door::Settings)),
+            ("home-menu", Intent::Open(Door::Menu)),
             ("to-new", Intent::Open(Door::NewGame)),
             ("to-help", Intent::Open(Door::Help)),
             ("to-menu", Intent::Open(Door::Menu)),
             ("fair", Intent::SwitchMode { fair: true }),
             ("classic", Intent::SwitchMode { fair: false }),
             ("mute", Intent::ToggleSound),
+            ("back-up", Intent::Export),
         ];
         for (id, intent) in fixed {
             wire(&dom::by_id(id), intent).forget();
@@ -51,16 +52,32 @@ impl ScreenView {
             dom::text(&dom::by_id("notice"), "");
             dom::focus(&dom::by_id("cells"));
         });
+        offer_to_open_coach();
+        let opener = dom::listener(&dom::by_id("more"), "click", |_| {
+            open_coach(dom::find("#more[aria-expanded=true]").is_none())
+        });
         let [offers, upper, lower, pad, timeline] =
             ["offers", "upper", "lower", "pad", "timeline"].map(Row::new);
-        Self { panel: None, is_home: None, offers, upper, lower, pad, timeline }
+        Self { _opener: opener, panel: None, is_home: None, offers, upper, lower, pad, timeline }
+    }
+
+    /// The next view is then shown from scratch.
+    pub fn forget(&mut self) {
+        (self.panel, self.is_home) = (None, None);
+        for row in [&mut self.offers, &mut self.upper, &mut self.lower, &mut self.pad, &mut self.timeline] {
+            row.show(&[]);
+        }
     }
 
     pub fn show(&mut self, View { theme, screen }: View) {
         let (name, panel) = match screen {
             Screen::Loading => ("loading", None),
-            Screen::Home(cards) => {
-                cards.iter().for_each(show_card);
+            Screen::Home(home) => {
+                home.cards.iter().for_each(show_card);
+                text("daily-progress", &home.daily);
+                text("trail-progress", &home.trail);
+                text("puzzles-progress", &home.puzzles);
+                dom::mark(&dom::by_id("back-up"), "hidden", !home.wants_backup);
                 ("home", None)
             }
             Screen::Game(panel) => ("game", Some(panel)),
@@ -90,11 +107,12 @@ impl ScreenView {
         if former.is_none_or(|former| former.kind != panel.kind) {
             let spec = panel.kind.spec();
             text("title", &spec.short_title());
-            text("goal", &spec.goal());
+
             sheet::fill_legend(&dom::emptied(dom::by_id("key")), spec.key);
         }
         dom::attribute(&dom::by_id("game"), "data-phase", Some(panel.phase.into()));
         text("level", &panel.level);
+        text("goal", &panel.goal);
         dom::mark(&dom::by_id("mode"), "hidden", panel.is_fair.is_none());
         dom::state(&dom::by_id("fair"), "aria-pressed", panel.is_fair);
         dom::state(&dom::by_id("classic"), "aria-pressed", panel.is_fair.map(|is_fair| !is_fair));
@@ -117,7 +135,9 @@ impl ScreenView {
         if former.is_none_or(|former| (former.stars, former.run) != (panel.stars, panel.run)) {
             show_progress(panel);
         }
-        show_words(panel);
+        if former.is_none_or(|former| (&former.words, &former.busy) != (&panel.words, &panel.busy)) {
+            show_words(panel);
+        }
         self.show_buttons(panel, former);
     }
 
@@ -144,7 +164,7 @@ impl ScreenView {
 fn show_card(card: &Card) {
     let id = |part: &str| format!("{part}-{}", card.kind.word());
     text(&id("play"), &card.play);
-    text(&id("daily"), &card.daily);
+
     dom::mark(&dom::by_id(&id("shared")), "hidden", !card.has_shared_game);
 }
 
@@ -160,12 +180,54 @@ fn show_progress(panel: &Panel) {
 }
 
 fn show_words(Panel { words, busy, .. }: &Panel) {
+    open_coach(false);
     text("headline", &words.headline);
     dom::mark(&dom::by_id("headline"), "hidden", words.headline.is_empty());
-    text("message", &words.message);
+    show_message(&say(&words.message), words.tone == Tone::Coach || !words.headline.is_empty());
     text("busy-label", &busy.clone().into());
     dom::mark(&dom::by_id("busy"), "hidden", busy.is_none());
     dom::attribute(&dom::by_id("coach"), "data-tone", Some(words.tone.into()));
+}
+
+/// In a reason, each cell's name is a chip.
+fn show_message(text: &str, has_chips: bool) {
+    let element = dom::by_id("message");
+    if !has_chips {
+        return dom::text(&element, text);
+    }
+    let element = dom::emptied(element);
+    for piece in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+        let row = word.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
+        let is_cell = row.len() < word.len() && row.parse::<u8>().is_ok();
+        if is_cell {
+            dom::add(&element, "b", word, &[]);
+        }
+        let _ = element.append_with_str_1(if is_cell { &piece[word.len()..] } else { piece });
+    }
+    element.normalize();
+}
+
+fn open_coach(is_open: bool) {
+    dom::state(&dom::by_id("more"), "aria-expanded", Some(is_open));
+}
+
+/// On a phone the coach has a few lines. A button opens it over the board whenever its words need more.
+fn offer_to_open_coach() {
+    let measure = || {
+        let coach = dom::by_id("coach");
+        let is_open = dom::find("#more[aria-expanded=true]").is_some();
+        dom::mark(
+            &dom::by_id("more"),
+            "hidden",
+            !is_open && coach.scroll_height() <= coach.client_height() + 2,
+        );
+    };
+    if let Ok(observer) =
+        ResizeObserver::new(Closure::<dyn Fn()>::new(measure).into_js_value().unchecked_ref())
+    {
+        ["words", "coach"].into_iter().for_each(|id| observer.observe(&dom::by_id(id)));
+    }
 }
 
 /// The timeline is one stop for Tab, and the arrow keys do the rest.

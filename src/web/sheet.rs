@@ -69,7 +69,7 @@ impl SheetView {
         let was_unfolded = dom::find("dialog details[open]").is_some();
         self.parts.drain(blocks.len().min(self.parts.len())..).for_each(|part| part.element.remove());
         for (index, block) in blocks.iter().enumerate() {
-            let is_in_use = matches!(block, Block::Field(field) if Some(&field.id) == focused.as_ref());
+            let is_in_use = focused.as_ref().is_some_and(|id| is_typed_in(block, id));
             if former.get(index).is_some_and(|old| old == block || is_in_use) {
                 continue;
             }
@@ -93,12 +93,27 @@ impl SheetView {
     }
 }
 
+/// Whether a block is a field, or holds one that is being typed in.
+fn is_typed_in(block: &Block, id: &str) -> bool {
+    let is_number = |block: &&Block| matches!(block, Block::Field(Field { entry: Entry::Number(..), .. }));
+    match block {
+        Block::Field(field) => field.id == id,
+        Block::Details(_, blocks) => blocks.iter().filter(is_number).any(|block| is_typed_in(block, id)),
+        _ => false,
+    }
+}
+
 fn add_block(parent: &Element, block: &Block, listeners: &mut Vec<EventListener>) -> Element {
     let add = |tag, text: &Message, class| dom::add(parent, tag, &say(text), &[("class", class)]);
     let element = match block {
         Block::Nothing => dom::add(parent, "div", "", &[("hidden", "")]),
         Block::Heading(text) => add("h3", text, "heading"),
         Block::Text(text) => add("p", text, "text"),
+        Block::Note(text) => add("p", text, "note"),
+        Block::Banner(..) => add("p", &Message::NONE, "banner"),
+        Block::Chart(..) => add("figure", &Message::NONE, "chart"),
+        Block::Path(_) => add("div", &Message::NONE, "path"),
+        Block::Calendar(_) => add("table", &Message::NONE, "calendar"),
         Block::Progress(text) => add("label", text, "stacked"),
         Block::Legend(_) => add("ul", &Message::NONE, "legend"),
         Block::Row(_) => add("div", &Message::NONE, "row"),
@@ -111,10 +126,20 @@ fn add_block(parent: &Element, block: &Block, listeners: &mut Vec<EventListener>
         Block::Keyboard(_) => dom::add(parent, "div", "", &[("id", "keyboard")]),
     };
     match block {
-        Block::Nothing | Block::Heading(_) | Block::Text(_) => {}
+        Block::Nothing | Block::Heading(_) | Block::Text(_) | Block::Note(_) => {}
+        Block::Banner(art, text) => {
+            dom::add_art(&element, &[art]);
+            dom::add(&element, "span", &say(text), &[]);
+        }
+        Block::Chart(figures, text) => {
+            dom::add_chart(&element, figures);
+            dom::add(&element, "figcaption", &say(text), &[]);
+        }
         Block::Progress(_) => drop(dom::add(&element, "progress", "", &[])),
         Block::Legend(legends) => fill_legend(&element, legends),
-        Block::Row(buttons) | Block::Menu(buttons) => add_buttons(&element, buttons, listeners),
+        Block::Row(buttons) | Block::Menu(buttons) | Block::Path(buttons) => {
+            add_buttons(&element, buttons, listeners)
+        }
         Block::Field(field) => {
             if !field.art.is_empty() {
                 let _ = element.prepend_with_node_1(&dom::add_art(&element, &[field.art]));
@@ -128,7 +153,8 @@ fn add_block(parent: &Element, block: &Block, listeners: &mut Vec<EventListener>
         Block::Section(_, blocks) => {
             blocks.iter().for_each(|block| drop(add_block(&element, block, listeners)))
         }
-        Block::Table(rows) => fill_table(&element, rows, listeners),
+        Block::Table(rows) => fill_table(&element, rows, 1, listeners),
+        Block::Calendar(rows) => fill_table(&element, rows, 0, listeners),
         Block::List(items) => items.iter().for_each(|item| add_item(&element, item, listeners)),
         Block::Keyboard(rows) => rows.iter().for_each(|keys| add_keys(&element, keys)),
     }
@@ -147,11 +173,16 @@ pub fn fill_legend(list: &Element, legends: &[Legend]) {
     }
 }
 
-fn fill_table(table: &Element, rows: &[Vec<Cell>], listeners: &mut Vec<EventListener>) {
+fn fill_table(
+    table: &Element,
+    rows: &[Vec<Cell>],
+    heading_columns: usize,
+    listeners: &mut Vec<EventListener>,
+) {
     for (y, cells) in rows.iter().enumerate() {
         let row = dom::add(table, "tr", "", &[]);
         for (x, cell) in cells.iter().enumerate() {
-            let element = dom::add(&row, if x == 0 || y == 0 { "th" } else { "td" }, "", &[]);
+            let element = dom::add(&row, if x < heading_columns || y == 0 { "th" } else { "td" }, "", &[]);
             match cell {
                 Cell::Text(text) => dom::text(&element, &say(text)),
                 Cell::Button(button) => listeners.push(buttons::add(&element, button).1),
@@ -179,7 +210,7 @@ fn add_keys(keyboard: &Element, keys: &[(String, Message)]) {
 
 fn class_of(entry: &Entry) -> &'static str {
     match entry {
-        Entry::Switch(..) | Entry::Choice(..) | Entry::Number(..) => "field",
+        Entry::Switch(..) | Entry::Choice(..) | Entry::Number(..) | Entry::Line(..) => "field",
         Entry::Text(..) | Entry::Output(_) => "stacked",
         Entry::File | Entry::BackupFile => "button wide",
     }
@@ -210,8 +241,12 @@ fn add_entry(label: &Element, Field { id, entry, .. }: &Field, listeners: &mut V
                 Value::Choice(select.unchecked_ref::<HtmlSelectElement>().selected_index() as usize)
             });
         }
-        Entry::Number(input, value) => {
-            let field = add("input", "", ("inputmode", "numeric"));
+        Entry::Number(input, value) | Entry::Line(input, value) => {
+            let field = add(
+                "input",
+                "",
+                ("inputmode", if let Entry::Number(..) = entry { "numeric" } else { "text" }),
+            );
             dom::attribute(&field, "value", Some(value));
             edits(&field, *input, |field| Value::Text(field.unchecked_ref::<HtmlInputElement>().value()));
             listeners.push(dom::listener(&field, "keydown", |event| {
@@ -229,7 +264,7 @@ fn add_entry(label: &Element, Field { id, entry, .. }: &Field, listeners: &mut V
         Entry::Output(text) => drop(add("textarea", &say(text), ("readonly", ""))),
         Entry::File | Entry::BackupFile => {
             let picker: HtmlInputElement = add("input", "", ("type", "file")).unchecked_into();
-            let intent = if *entry == Entry::File { Intent::OpenFile } else { files::import };
+            let intent = if *entry == Entry::File { Intent::OpenFile } else { Intent::ImportFile };
             listeners.push(dom::listener(&picker.clone(), "change", move |_| {
                 files::read(picker.files(), intent);
                 // Otherwise picking the same file again would go unnoticed.

@@ -1,20 +1,24 @@
 //! Holds the page model, runs its work in slices, and carries out its effects.
 
 use super::board_view::BoardView;
-use super::language::say;
+use super::language::{self, say};
 use super::screen::{self, ScreenView};
 use super::sheet::SheetView;
 use super::sound::Speaker;
 use super::storage::LocalStorage;
-use super::{dom, files, inbox, share};
+use super::{dom, files, handover, inbox, share};
+use crate::app::library::Library;
 use crate::app::page::intent::{Effect, Intent, Now};
-use crate::app::page::{Page, Workload};
+use crate::app::page::{Extras, Page, Site, Workload};
 use crate::app::speech::reading_time;
 use crate::model::grid::Pos;
+use crate::model::message::msg;
 use crate::model::rng::fresh_seed;
+use crate::text::Part;
 use gloo_timers::callback::{Interval, Timeout};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 /// How long an input's answer is held back for work that may well finish in time.
 const FIRST_SLICE_MS: f64 = 25.0;
@@ -28,7 +32,9 @@ pub struct Shell {
     screen: ScreenView,
     sheet: SheetView,
     speaker: Speaker,
-    hovered: Option<Pos>,
+    /// The parts of the catalogue that this program uses.
+    parts: &'static [Part],
+    pub hovered: Option<Pos>,
     wake: Option<Timeout>,
     next_slice: Option<Timeout>,
 }
@@ -54,9 +60,40 @@ fn address() -> (String, String) {
     (page.split('?').next().unwrap_or_default().to_owned(), fragment.to_owned())
 }
 
-pub fn start() {
+pub fn start(extras: Option<&'static Extras>, parts: &'static [Part]) {
+    let (errand, held) = handover::take().unwrap_or_default();
+    let library = Library::new(Box::new(LocalStorage::new()), fresh_seed());
+    library.hold(held);
+    let page = Page::new(
+        library,
+        extras,
+        Site { address: address().0, languages: language::names },
+        fresh_seed(),
+        now(),
+    );
+    spawn_local(async move {
+        language::speak(language::wanted(page.language()), parts).await;
+        open(page, parts);
+        with(|shell| {
+            errand.into_iter().for_each(|errand| shell.page.take_over(errand));
+            shell.send(Intent::Work);
+        });
+        dom::signal("misstep-started");
+    });
+}
+
+/// Leaves the document as it found it. The listeners that outlive the shell then have nobody to tell.
+fn retire() {
+    let Some((errand, held)) = SHELL.with_borrow(|shell| shell.as_ref()?.page.hand_over()) else { return };
+    if let (Ok(true), Some(mut shell)) = (handover::leave(errand, &held), SHELL.take()) {
+        shell.forget_screen();
+    }
+}
+
+fn open(page: Page, parts: &'static [Part]) {
     SHELL.set(Some(Shell {
-        page: Page::new(Box::new(LocalStorage::new()), address().0, fresh_seed(), now()),
+        parts,
+        page,
         board: BoardView::new(|act| with(|shell| act(&mut shell.board))),
         screen: ScreenView::new(),
         sheet: SheetView::new(),
@@ -70,6 +107,8 @@ pub fn start() {
     for event in ["focus", "storage", "visibilitychange"] {
         dom::on(&dom::window(), event, |_| inbox::send(Intent::Refresh));
     }
+    dom::on(&dom::window(), "misstep-extras-ready", |_| retire());
+    dom::on(&dom::window(), "misstep-extras-failed", |_| inbox::send(Intent::ExtrasFailed));
     Interval::new(REFRESH_MS, || inbox::send(Intent::Refresh)).forget();
     inbox::send(Intent::Address(address().1));
 }
@@ -81,22 +120,54 @@ impl Shell {
             Intent::Work => (Workload::Background, LATER_SLICE_MS),
             _ => (Workload::Awaited, FIRST_SLICE_MS),
         };
+        if matches!(intent, Intent::Command(..) | Intent::Press(_) | Intent::Edit(..)) {
+            dom::signal("misstep-played");
+        }
+        let chosen = self.page.language().to_owned();
         let mut effects = self.page.update(intent, now);
         while self.page.workload() >= worth_doing && (0.0..slice).contains(&(dom::clock() - began)) {
             effects.extend(self.page.update(Intent::Work, now));
         }
         // The other effects act on what is drawn.
         if effects.contains(&Effect::Redraw) {
-            self.sheet.show(self.page.sheet());
-            self.screen.show(self.page.view());
-            self.board.show(self.page.picture(self.hovered));
+            self.draw();
         }
         for effect in effects {
             // A frame may forbid the history or a download, and the game goes on without them.
             let _ = self.apply(effect);
         }
+        if chosen != self.page.language() {
+            self.follow_language();
+        }
         let has_work = self.page.workload() > Workload::Idle;
         self.next_slice = has_work.then(|| Timeout::new(0, || inbox::send(Intent::Work)));
+    }
+
+    fn draw(&mut self) {
+        self.sheet.show(self.page.sheet());
+        self.screen.show(self.page.view());
+        self.board.show(self.page.picture(self.hovered));
+    }
+
+    fn forget_screen(&mut self) {
+        self.sheet.show(None);
+        self.screen.forget();
+        self.board.forget();
+    }
+
+    fn follow_language(&self) {
+        let (wanted, parts) = (language::wanted(self.page.language()), self.parts);
+
+        spawn_local(async move {
+            let is_spoken = language::speak(wanted, parts).await;
+            with(|shell| {
+                shell.forget_screen();
+                shell.draw();
+                dom::find("#set-language").inspect(dom::focus);
+                dom::signal("misstep-played");
+                dom::notify(&say(&(!is_spoken).then(|| msg!("settings-language-failed")).into()));
+            });
+        });
     }
 
     pub fn hover(&mut self, cell: Option<Pos>) {
@@ -116,7 +187,6 @@ impl Shell {
                     let _ = self.speaker.play(&timeline);
                 }
                 self.board.animate(timeline);
-                dom::signal("misstep-played");
             }
             Effect::Announce(message) => screen::announce(&message),
             Effect::Notice(message) => dom::notify(&say(&message)),
@@ -127,6 +197,7 @@ impl Shell {
             Effect::ReplaceAddress(fragment) => {
                 history()?.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")))?;
             }
+            Effect::LoadExtras => dom::signal("misstep-extras-wanted"),
             Effect::FocusBoard => dom::focus(&dom::by_id("cells")),
             Effect::PassOn { by_sheet } => share::pass_on(by_sheet),
             Effect::ParseBackup(text) => self.send(Intent::Import(files::parse_backup(&text))),

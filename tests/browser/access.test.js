@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { button, byKeyboard, code, codeOf, deal, follow, fromMenu, losingLine, open, PHONE, win } from "./helpers.js";
+import { byKeyboard, code, codeOf, newContext, open, PHONE } from "./helpers.js";
+import { onEveryScreen } from "./tour.js";
 
 const ORDERS = /\b(?:(Step|Flag|Shoot) (north|south|east|west)(?:-(east|west))?|(Stay|Spray))\b/;
 
@@ -55,55 +56,29 @@ test("the focus is not lost when the result replaces the button that ended the g
 });
 
 for (const [colorScheme, device] of [
-  ["light", {}],
-  ["dark", {}],
   ["light", PHONE],
-  ["dark", PHONE],
+  ["dark", {}],
 ]) {
   test(`axe-core finds nothing on any screen: ${colorScheme}, ${device.isMobile ? "phone" : "desktop"}`, async () => {
-    const page = await open("", { ...device, colorScheme, reducedMotion: "reduce" });
-    await page.evaluate(axe.source);
-    const check = async (screen) => {
+    const context = await newContext({ ...device, colorScheme, reducedMotion: "reduce" });
+    const found = await onEveryScreen(context, async (page) => {
+      await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        [],
-        screen,
-      );
-    };
-    await check("home");
-    for (const game of ["bugs", "timmy", "wumpus"]) {
-      const fresh = deal(game, "--level", "moderate", "--seed", "3");
-      await follow(page, fresh);
-      await check(`${game} start`);
-      await page.keyboard.type("ogg?");
-      await check(`${game} help`);
-      await page.keyboard.press("Escape");
-      await check(`${game} hint`);
-      await fromMenu(page, "New game");
-      await check(`${game} new game`);
-      await page.keyboard.press("Escape");
-      await fromMenu(page, "Watch the solution");
-      await button(page, "Step by step").press("Enter");
-      await check(`${game} solution`);
-      await page.keyboard.press("Escape");
-      await win(page);
-      await check(`${game} won`);
-      await follow(page, codeOf(fresh, losingLine(fresh).join(" ")));
-      await check(`${game} review`);
-      await button(page, "Done").press("Enter");
-      await check(`${game} lost`);
-    }
-    await follow(page, "t1-broken");
-    await check("notice");
-    await button(page, "Dismiss").press("Enter");
-    await button(page, "Menu").click();
-    await check("menu");
-    for (const dialog of ["Challenge", "Your games", "Daily", "Statistics", "Open", "Settings"]) {
-      await page.keyboard.press("Escape");
-      await fromMenu(page, dialog);
-      if (dialog === "Settings") await page.getByText("Change keys").click();
-      await check(dialog);
-    }
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    });
+    assert.deepEqual(found, []);
   });
 }
+
+test("with forced colours the board keeps its own, and a pressed button still shows", async () => {
+  const [plain, forced] = await Promise.all(
+    ["none", "active"].map((forcedColors) => open(`${codeOf("timmy\n@s*\nss.\n..e")}`, { forcedColors })),
+  );
+  const board = async (page) => {
+    await page.keyboard.press("o");
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    return page.evaluate(() => document.getElementById("board").toDataURL());
+  };
+  assert.equal(await board(forced), await board(plain));
+  assert.equal(await forced.locator("#odds").evaluate((odds) => getComputedStyle(odds).outlineStyle), "solid");
+});

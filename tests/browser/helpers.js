@@ -80,7 +80,8 @@ export async function reload(page) {
 }
 
 /** Waits for whatever the page is still working out. */
-export const idle = (page) => page.locator("progress:visible").waitFor({ state: "detached" });
+export const idle = (page) =>
+  page.locator("progress:visible, [data-awaits-extras], [data-screen=loading]").first().waitFor({ state: "detached" });
 
 export const code = (page) => idle(page).then(() => page.getAttribute("#game", "data-code"));
 export const status = (page) => idle(page).then(() => page.getAttribute("#game", "data-status"));
@@ -91,7 +92,7 @@ export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 export async function fromMenu(page, name) {
   await button(page, "Menu").click();
-  await tapAnew(page, page.locator("#menu").getByRole("button", { name }));
+  await tapAnew(page, page.locator("#menu").getByText(name));
   await idle(page);
 }
 
@@ -101,9 +102,15 @@ export async function tapAnew(page, control) {
   await control.click();
 }
 
+/** Presses a button of the menu by its id, from any screen. */
+export async function pressInMenu(page, id) {
+  for (const each of ["#to-menu", `#menu-${id}`]) await page.locator(each).dispatchEvent("click");
+  await idle(page);
+}
+
 /** Picks a file as a player does, through the dialog that asks for it. */
 export async function pickFile(page, dialog, file) {
-  await page.locator(`#to-${dialog}`).dispatchEvent("click");
+  await pressInMenu(page, dialog);
   await page.setInputFiles("dialog [type=file]", file);
 }
 

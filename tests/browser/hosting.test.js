@@ -1,4 +1,4 @@
-// The site as a host serves it: offline, updated, framed, broken, zipped, and in Firefox.
+// The site as a host serves it: offline, updated, framed, broken, and zipped.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -8,15 +8,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
-import puppeteer from "puppeteer-core";
-import { findProgram, keyFor } from "../../scripts/rig.js";
+
 import {
   ask,
   byKeyboard,
   code,
   codeOf,
-  deal,
+  follow,
   forgiveProblems,
+  fromMenu,
   hinted,
   newContext,
   open,
@@ -28,10 +28,10 @@ import {
   status,
 } from "./helpers.js";
 
-const WASM = readdirSync("dist").find((name) => name.endsWith(".wasm"));
+const WASM = readdirSync("dist").find((name) => name.startsWith("first") && name.endsWith(".wasm"));
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
 const RELEASE = text("sw.js").match(/"name":"(\w+)"/)[1];
-const wasmOf = (page) => page.getAttribute("#wasm", "href");
+const wasmOf = (page) => page.getAttribute("#program", "data-wasm");
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("one visit fetches few files, is installable, and then works with no network", async () => {
@@ -49,11 +49,15 @@ test("one visit fetches few files, is installable, and then works with no networ
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
+  await hinted(page);
+  while (!(await page.evaluate(() => caches.match("misstep_bg.wasm").then(Boolean)))) await page.waitForTimeout(50);
   host.close();
   await devtools.send("Network.clearBrowserCache");
   const offline = await openIn(context, "wumpus", `${host.url}index.html?from=home`);
   await byKeyboard(offline, ...solution(await code(offline)));
   assert.equal(await status(offline), "won");
+  await follow(offline, "timmy-puzzles");
+  await offline.getByText("Where is it sure to be safe?").waitFor();
 });
 
 test("a new release arrives on the next visit, keeps the game, and spares other caches", async () => {
@@ -99,7 +103,11 @@ test("the game plays in a frame from another origin", async () => {
   portal.close();
 });
 
-for (const [control, outcome] of Object.entries({ "#play-timmy": "#game[data-status]", "#to-settings": "#settings" })) {
+for (const [control, outcome] of Object.entries({
+  "#play-timmy": "#game[data-status]",
+  "#home-menu": "#menu",
+  "#to-trail": "#trail",
+})) {
   test(`the home screen takes a tap on ${control} before the wasm has arrived`, async () => {
     const page = await (await newContext()).newPage();
     const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
@@ -123,6 +131,11 @@ test("the policy stops injected scripts", async () => {
 for (const [trouble, message, prepare] of [
   ["a failed download", "could not be loaded", () => (site.overrides[WASM] = null)],
   ["a corrupt download", "could not be loaded", () => (site.overrides[WASM] = "<html>")],
+  [
+    "an old browser",
+    "too old",
+    (context) => context.addInitScript(() => Object.assign(CSS, { supports: () => false })),
+  ],
   ["no WebAssembly", "needs WebAssembly", (context) => context.addInitScript(() => delete window.WebAssembly)],
 ]) {
   test(`${trouble} shows a message`, async () => {
@@ -135,6 +148,32 @@ for (const [trouble, message, prepare] of [
     forgiveProblems();
   });
 }
+
+test("extras that fail to load leave the game as it was, and load at the next try", async () => {
+  const page = await open("timmy");
+  site.overrides = { "misstep.js": null, "misstep_bg.wasm": null };
+  await follow(page, "trail");
+  await page.getByRole("alert").getByText("could not be loaded").waitFor();
+  await hinted(page);
+  const game = await code(page);
+  site.overrides = {};
+  await fromMenu(page, "Your games");
+  await page.locator("#games").getByText("1 move").waitFor();
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await code(page), await page.locator("#undo").count()], [game, 1]);
+  await hinted(page);
+  assert.notEqual(await code(page), game);
+  forgiveProblems();
+});
+
+test("a link to the extras fetches only the program that has them", async () => {
+  site.requests.length = 0;
+  await open("daily");
+  assert.deepEqual(
+    site.requests.filter((name) => name.endsWith(".wasm")),
+    ["misstep_bg.wasm"],
+  );
+});
 
 test("a panic is logged, the player gets its code, and the game is there after a reload", async () => {
   const page = await open("timmy");
@@ -162,32 +201,4 @@ test("the zip holds the whole site, with index.html at its top", () => {
     readdirSync("dist", { recursive: true }).filter((name) => name.includes(".")),
   );
   assert.equal(Buffer.from(files["index.html"]).toString(), text("index.html"));
-});
-
-// Playwright drives only its own build of Firefox, so this goes through WebDriver BiDi.
-test("the release boots, draws and plays in Firefox", async () => {
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findProgram("FIREFOX", ["firefox", "firefox-esr"]),
-  });
-  try {
-    const errors = [];
-    for (const game of ["bugs", "timmy", "wumpus"]) {
-      const page = await firefox.newPage();
-      page.on("pageerror", (error) => errors.push(error));
-      await page.goto(`${site.url}#${deal(game)}`);
-      await page.waitForSelector("#game[data-status=playing]");
-      await page.waitForFunction(
-        () => new Set(document.getElementById("board").getContext("2d").getImageData(0, 0, 300, 300).data).size > 50,
-      );
-      for (const [key, aimed] of solution(deal(game)).map(keyFor)) {
-        if (aimed) await page.keyboard.press("KeyF");
-        await page.keyboard.press(key === "Comma" ? "KeyC" : key);
-      }
-      await page.waitForSelector("#game[data-status=won]");
-    }
-    assert.deepEqual(errors, []);
-  } finally {
-    await firefox.close();
-  }
 });

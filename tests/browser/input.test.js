@@ -19,6 +19,7 @@ import {
   open,
   openIn,
   PHONE,
+  pressInMenu,
   reload,
   shown,
   status,
@@ -261,7 +262,10 @@ const SCREENS = {
   won: [RUN, win],
   lost: [MINE, pressing("Escape")],
   review: [MINE, pressing()],
-  lesson: ["bugs-lesson", win],
+  trail: ["bugs-lesson", win],
+  puzzle: ["bugs-puzzles", pressing()],
+  solved: ["bugs-puzzles", win],
+  editor: ["timmy-edit", pressing()],
   watch: [
     RUN,
     (page) =>
@@ -272,7 +276,7 @@ const SCREENS = {
   ],
   menu: [MINE, (page) => page.locator("#to-menu").press("Enter")],
   "new game": [RUN, (page) => page.locator("#to-new").press("Enter")],
-  "your games": [RUN, (page) => win(page).then(() => page.locator("#to-games").dispatchEvent("click"))],
+  "your games": [RUN, (page) => win(page).then(() => pressInMenu(page, "games"))],
 };
 
 for (const [screen, [address, reach]] of Object.entries(SCREENS)) {
@@ -312,7 +316,7 @@ test("keys can be rebound, and the help shows the new one", async () => {
 
 test("rebinding leaves the list where it is, and says in view what the key was taken from", async () => {
   const page = await open("", { viewport: { width: 1280, height: 600 } });
-  await button(page, "Settings").click();
+  await fromMenu(page, "Settings");
   await page.getByText("Change keys").click();
   const stay = page.getByRole("button", { name: /^Stay/ });
   await page.locator("#settings").evaluate((dialog) => dialog.scrollTo(0, 300));

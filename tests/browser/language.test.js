@@ -1,30 +1,44 @@
-// A made-up language, which shows that catalogues load on demand and that no text bypasses them.
+// German and Spanish, and a made-up language which shows that no text bypasses the catalogue.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { SCREENS, walk } from "../../scripts/screens.js";
-import { hinted, newContext, openIn, reload, serve, site } from "./helpers.js";
+
+import {
+  code,
+  codeOf,
+  follow,
+  hinted,
+  newContext,
+  open,
+  openIn,
+  PHONE,
+  pressInMenu,
+  reload,
+  serve,
+  site,
+} from "./helpers.js";
+import { onEveryScreen } from "./tour.js";
 
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
 /** Ids, arguments and the keys of choices, which stay as they are. */
 const SYNTAX = /(^[\w-]+ =|\{ [$\w-]+|\*?\[[\w-]+\])/m;
 const widen = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
-const PSEUDO = text("locales/en.ftl")
-  .split(SYNTAX)
-  .map((part, index) => (index % 2 ? part : part.replace(/[a-z]/gi, widen)))
-  .join("");
+const pseudo = (file) =>
+  text(`locales/en/${file}.ftl`)
+    .split(SYNTAX)
+    .map((part, index) => (index % 2 ? part : part.replace(/[a-z]/gi, widen)))
+    .join("");
 const IN_PSEUDO = {
   "index.html": text("index.html").replace(/data-languages="?[\w ]*?"?(?= \w+=|>)/, 'data-languages="en eo"'),
-  "sw.js": text("sw.js").replace("locales/en.ftl", "locales/eo.ftl"),
-  "locales/eo.ftl": PSEUDO,
+  ...Object.fromEntries(["game", "extras", "trail"].map((file) => [`locales/eo/${file}.ftl`, pseudo(file)])),
 };
 
 /** All that the page could show or speak, hidden parts included, and what it has drawn on the board. */
 function everyText() {
   const texts = [document.title, ...window.drawn];
   for (const element of document.querySelectorAll(
-    "body *:not(script, noscript, textarea, [translate=no], [translate=no] *)",
+    "body *:not(script, noscript, textarea, [translate=no], [translate=no] *, #set-language *)",
   )) {
     const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
     const generated = ["::before", "::after"].map((part) => getComputedStyle(element, part).content.match(/"[^"]*"/g));
@@ -34,6 +48,9 @@ function everyText() {
   return texts.join("\n");
 }
 
+/** With no wasm there is no catalogue either. */
+const hasCatalogue = (screen) => !/loading|failed/.test(screen);
+
 test("in a pseudo-locale, no English shows on any screen", async () => {
   const context = await newContext({ locale: "eo" });
   await context.addInitScript(() => {
@@ -41,28 +58,82 @@ test("in a pseudo-locale, no English shows on any screen", async () => {
     CanvasRenderingContext2D.prototype.fillText = (text) => window.drawn.push(text);
   });
   site.overrides = IN_PSEUDO;
-  // With no wasm there is no catalogue either.
-  for (const [name, [address, ...steps]] of Object.entries(SCREENS).filter(([name]) => !/loading|failed/.test(name))) {
-    const page = await openIn(context, address);
-    await walk(page, steps);
-    // Cells such as AB12 and keys such as Q are the same in every language.
-    assert.deepEqual((await page.evaluate(everyText)).match(/[A-Za-z]*[a-z][A-Za-z]*/g), null, name);
-    await page.evaluate(() => localStorage.clear());
-    await page.close();
-  }
+  // Cells such as AB12, keys such as Q, and the marks and words of board files are the same in every language.
+  const english = async (page) => (await page.evaluate(everyText)).match(/(?!timmy)\b[A-Za-z]+[a-z][A-Za-z]*/g) ?? [];
+  assert.deepEqual(await onEveryScreen(context, english, hasCatalogue), []);
 });
 
-test("a language is fetched only when it is wanted, and is then there offline", async () => {
+/** What is cut off or sticks out. The coach and the timeline scroll, and the title bar ends in an ellipsis. */
+function overflowing() {
+  const { clientWidth, scrollWidth, clientHeight, scrollHeight } = document.documentElement;
+  const isTooTall = document.body.dataset.screen === "game" && scrollHeight > clientHeight;
+  const faults = scrollWidth > clientWidth || isTooTall ? ["the page"] : [];
+  for (const element of document.querySelectorAll("button, a, dialog, section, label, th, #goal, #meters, #bar")) {
+    const words = document.createRange();
+    words.selectNodeContents(
+      [...element.childNodes].find((node) => node.nodeType === Node.TEXT_NODE) ?? document.createElement("i"),
+    );
+    const [inner, outer] = [words.getBoundingClientRect(), element.getBoundingClientRect()];
+    const sticksOut = inner.width > outer.width + 1 || inner.bottom > outer.bottom + 1 || outer.right > clientWidth + 1;
+    const isCut = element.scrollWidth > element.clientWidth + 1 && element.matches("dialog, section, #meters, #bar");
+    if (element.checkVisibility() && outer.height > 0 && !element.closest("#timeline") && (sticksOut || isCut)) {
+      faults.push(`${element.id || element.tagName} ${element.textContent.slice(0, 40)}`);
+    }
+  }
+  return faults;
+}
+
+for (const locale of ["de-AT", "es-MX"]) {
+  test(`in ${locale}, nothing overflows on any screen at 320×568`, async () => {
+    const context = await newContext({
+      ...PHONE,
+      viewport: { width: 320, height: 568 },
+      locale,
+      reducedMotion: "reduce",
+    });
+    assert.deepEqual(await onEveryScreen(context, (page) => page.evaluate(overflowing), hasCatalogue), []);
+  });
+}
+
+test("only the browser's language is fetched, and it is then there offline", async () => {
   const host = await serve();
-  host.overrides = IN_PSEUDO;
   await openIn(await newContext({ locale: "en-GB" }), "timmy", host.url);
-  assert.ok(!host.requests.some((name) => name.startsWith("locales")));
-  const context = await newContext({ locale: "eo", serviceWorkers: "allow" });
+  const fetched = () => [...new Set(host.requests.filter((name) => name.startsWith("locales")))].sort();
+  assert.deepEqual(fetched(), []);
+
+  const context = await newContext({ locale: "de-CH", serviceWorkers: "allow" });
   const page = await openIn(context, "timmy", host.url);
+  assert.deepEqual(fetched(), ["locales/de/game.ftl"]);
   await hinted(page);
-  while (!(await page.evaluate(() => caches.match("locales/eo.ftl").then(Boolean)))) await page.waitForTimeout(50);
+  while (
+    (await page.evaluate(() =>
+      caches
+        .keys()
+        .then(([name]) => caches.open(name))
+        .then((cache) => cache.keys())
+        .then((keys) => keys.length),
+    )) < 11
+  )
+    await page.waitForTimeout(50);
+  assert.deepEqual(fetched(), ["locales/de/extras.ftl", "locales/de/game.ftl", "locales/de/trail.ftl"]);
   host.close();
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await reload(page);
-  assert.deepEqual([await page.getAttribute(":root", "lang"), await page.innerText("#title")], ["eo", "Ｔｉｍｍｙ"]);
+  await follow(page, "trail");
+  assert.equal(await page.getAttribute(":root", "lang"), "de");
+  assert.match(await page.innerText("#sheet-title"), /Pfad/);
+});
+
+test("a language picked in Settings takes over at once, with its own numbers, and is remembered", async () => {
+  const page = await open(codeOf("bugs\nscore: 123400\nb..\n...\n..@"));
+  const game = await code(page);
+  assert.match(await page.innerText("#meters"), /123,400/);
+  await pressInMenu(page, "settings");
+  await page.selectOption("#set-language", { label: "español" });
+  await page.waitForSelector(":root[lang=es] #set-language:focus");
+  await page.keyboard.press("Escape");
+  assert.match(await page.innerText("#meters"), /Puntos\s+123\.400/);
+  assert.match(await page.getAttribute("[data-cell=A1]", "aria-label"), /bicho/);
+  await reload(page);
+  assert.deepEqual([await page.getAttribute(":root", "lang"), await code(page)], ["es", game]);
 });

@@ -61,15 +61,15 @@ for (const game of ["bugs", "timmy", "wumpus"]) {
     assert.equal(await code(page), fair);
   });
 
-  test(`the ${game} lesson can be played through to a real game`, async () => {
+  test(`a newcomer to ${game} is offered the Trail once, and goes on along it`, async () => {
     const page = await open(game);
     await page.getByRole("link", { name: "New here?" }).click();
-    for (let lesson = 1; lesson <= 4; lesson++) {
-      await page.getByText(`Lesson ${lesson} of 4`).waitFor();
+    for (let board = 1; board <= 4; board++) {
+      await page.locator("#level").getByText(`${board}. `).waitFor();
       await win(page);
       await page.keyboard.press("Enter");
     }
-    assert.ok(page.url().endsWith(`#${game}`));
+    await follow(page, game);
     assert.equal(await page.locator("#offer").isVisible(), false);
   });
 }
@@ -106,7 +106,7 @@ test("Play deals the next game when the last has ended, though a reload or Back 
   await page.goBack();
   await page.click("#play-timmy");
   await win(page);
-  await follow(page, "timmy-daily");
+  await follow(page, "timmy-2026-01-05");
   await win(page);
   await button(page, "Leave the daily").click();
   assert.deepEqual([await status(page), new URL(page.url()).hash], ["playing", "#timmy"]);

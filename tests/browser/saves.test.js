@@ -13,6 +13,7 @@ import {
   fromMenu,
   hinted,
   losingLine,
+  misstep,
   newContext,
   open,
   openIn,
@@ -190,19 +191,20 @@ test("only a first ending counts, assisted games count apart, and a recent game 
   assert.equal(await code(page), lost);
 });
 
-test("past puzzles are listed a week at a time, and each opens its own day", async () => {
+test("the calendar opens past days, whose boards are the command line's", async () => {
   const context = await newContext({ timezoneId: "UTC" });
   await context.clock.setFixedTime("2027-01-08T12:00:00Z");
   const page = await openIn(context, "");
-  await button(page, "Daily").click();
-  await tapAnew(page, button(page, "Earlier days"));
-  const days = await page.locator("#daily tr + tr th").allInnerTexts();
-  assert.deepEqual(
-    [days.length, ...days.slice(0, 3), ...days.slice(6, 9)],
-    [14, "Today", "Yesterday", "2027-01-06", "2027-01-02", "2027-01-01", "2026-12-31"],
-  );
-  await tapAnew(page, page.getByRole("link", { name: "Timmy, 2026-12-31" }));
-  await page.getByText("Daily 2026-12-31").waitFor();
+  await fromMenu(page, "Daily");
+  await page.getByText("The next daily comes in 12 h 0 min.").waitFor();
+  await tapAnew(page, button(page, "Earlier month"));
+  await tapAnew(page, page.getByRole("link", { name: "27 Dec 2026" }));
+  for (const board of misstep(["daily", "2026-12-27"]).split("\n")) {
+    await page.waitForSelector(`#game[data-code="${board}"]`);
+    await win(page);
+    await page.keyboard.press("Enter");
+  }
+  await page.getByText("9 of 9 stars").waitFor();
 });
 
 test("the daily puzzle goes by the local date, and counts for the day it began", async () => {
@@ -211,6 +213,8 @@ test("the daily puzzle goes by the local date, and counts for the day it began",
   const page = await openIn(context, "");
   for (const [index, game] of ["bugs", "timmy", "wumpus"].entries()) {
     await follow(page, `${game}-daily`);
+    assert.equal(await code(page), misstep(["daily", FIRST_DAY]).split("\n")[index]);
+    await follow(page, `${game}-${FIRST_DAY}`);
     assert.equal(await code(page), DAILY_CODES[index]);
   }
   await context.clock.setFixedTime(Date.parse(`${FIRST_DAY}T23:59:00+13:00`) + 120_000);
@@ -219,14 +223,13 @@ test("the daily puzzle goes by the local date, and counts for the day it began",
   await button(page, "Share").click();
   assert.match(
     await page.inputValue("#share-text"),
-    new RegExp(`^Misstep ${FIRST_DAY}: Hunt the Wumpus\\n🟩+\\nWon in \\d+ moves ★★★\\n.*#wumpus-${FIRST_DAY}$`, "u"),
+    new RegExp(
+      `^Misstep \\d+ \\w+ 20\\d\\d: Hunt the Wumpus\\n🟩+\\nWon in \\d+ moves ★★★\\n.*#wumpus-${FIRST_DAY}$`,
+      "u",
+    ),
   );
   await follow(page, "");
-  assert.equal(await page.innerText("#daily-wumpus"), "Today: streak 1");
-  await button(page, "Daily").click();
-  await page.getByRole("link", { name: `Won: Wumpus, ${FIRST_DAY}` }).waitFor();
-  await tapAnew(page, page.getByRole("link", { name: `Play: Timmy, ${FIRST_DAY}` }));
-  await page.waitForSelector(`#game[data-code="${DAILY_CODES[1]}"]`);
+  assert.equal(await page.innerText("#daily-progress"), "Streak 1");
 });
 
 test("sharing uses Web Share, then the clipboard, then a field", async () => {
@@ -270,7 +273,7 @@ test("sharing uses Web Share, then the clipboard, then a field", async () => {
 
 test("the Open box takes typed, picked and dropped boards, and judges their luck", async () => {
   const page = await open("");
-  await button(page, "Open").click();
+  await fromMenu(page, "Open a code");
   await page.fill("#open-text", "timmy\n@<b>");
   await page.locator("#open-pasted").press("Enter");
   assert.match(await page.innerText("#open .feedback"), /^Line 2: unknown mark "<"/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { code, follow, newContext, openIn, shown, status } from "./helpers.js";
+import { code, follow, idle, newContext, openIn, pressInMenu, shown, status } from "./helpers.js";
 
 const INPUTS = Number(process.env.SOAK_INPUTS ?? 1200);
 const KEYS = [
@@ -24,8 +24,10 @@ const SIZES = [
   [640, 360],
   [900, 700],
 ];
-const DIALOGS = ["new", "help", "menu", "settings", "stats", "games", "daily", "open"];
-const GAMES = ["bugs", "timmy", "wumpus"];
+const MENU = ["settings", "stats", "games", "daily", "open", "trail", "puzzles"];
+const PLACES = ["bugs", "timmy", "wumpus"].flatMap((game) =>
+  ["", "", "-daily", "-lesson", "-puzzles", "-puzzles-streak", "-edit"].map((wing) => game + wing),
+);
 
 let state = 1;
 function below(bound) {
@@ -36,6 +38,9 @@ const pick = (choices) => choices[below(choices.length)];
 
 async function randomInput(page) {
   const roll = below(100);
+  await idle(page);
+  // The daily and the Trail end at the home screen.
+  if (!(await page.isVisible("#board"))) return follow(page, pick(PLACES));
   if (roll < 72) return page.keyboard.press(pick(KEYS));
   if (roll < 93) {
     const board = await page.locator("#board").boundingBox();
@@ -50,11 +55,16 @@ async function randomInput(page) {
     // A tap aimed at the old layout could land on a link.
     return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
-  if (roll < 99) {
-    await page.locator(`#to-${pick(DIALOGS)}`).dispatchEvent("click");
+  if (roll < 97) {
+    await page.locator(`#to-${pick(["new", "help"])}`).dispatchEvent("click");
     return page.keyboard.press("Escape");
   }
-  return follow(page, pick(GAMES.filter((game) => !page.url().endsWith(game))));
+  if (roll < 98) {
+    await pressInMenu(page, pick(MENU));
+    await page.keyboard.press("Escape");
+  }
+  await follow(page, "");
+  await follow(page, pick(PLACES));
 }
 
 test(`${INPUTS} random inputs leave no error, flat memory, and a code that replays natively`, async (t) => {
@@ -74,10 +84,11 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
         .fill(next++ % 251, 0, 1)
         .fill(next >> 7, 1, 2);
   });
-  const page = await openIn(context, "bugs");
+  const page = await openIn(context, "bugs-edit");
   const devtools = await context.newCDPSession(page);
   const memory = async () => {
-    await follow(page, page.url().endsWith("timmy") ? "bugs" : "timmy");
+    await follow(page, page.url().endsWith("#timmy") ? "bugs" : "timmy");
+    if (!page.url().endsWith("#timmy")) await follow(page, "timmy");
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
@@ -94,6 +105,7 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
     if (input === Math.floor(INPUTS / 4)) warm = await memory();
     if (input % 100 > 0) continue;
     await page.keyboard.press("Escape");
+    if ((await code(page)) === null || page.url().includes("#edit")) continue;
     const native = await shown(page);
     const hero = await page.locator("[aria-label*=', you']").getAttribute("data-cell");
     assert.deepEqual([await code(page), await status(page), hero], [native.code, native.status, native.player]);

@@ -195,6 +195,7 @@ quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
    *[other] { $moves } Zügen
 }.
 quiz-no-choice = { $at } steht nicht zur Wahl.
+clue-reach = { $at } sagt etwas über { $cells }.
 quiz-no-flag = Das hier geht ohne Flagge.
 quiz-may-miss = Dieser Schuss hat ein Risiko von { $risk }.
 puzzles-theme = { $theme ->

@@ -186,6 +186,7 @@ quiz-go-on = Bien. Sigue.
 quiz-wrong = Esa no. Prueba otra vez.
 quiz-too-slow = Pero se puede ganar en { moves }.
 quiz-no-choice = { $at } no es una de las opciones.
+clue-reach = { $at } habla de { $cells }.
 quiz-no-flag = Este se puede resolver sin banderas.
 quiz-may-miss = Ese disparo tiene un riesgo del { $risk }.
 puzzles-theme = { $theme ->

@@ -3,7 +3,7 @@
 use super::store::Library;
 use crate::games::deal::Setup;
 use crate::model::work::pause;
-use crate::record::date::Date;
+use crate::record::daily::Day;
 use crate::record::saved_game::{Line, Outcome, SavedGame, Standing};
 use crate::record::{code, keys};
 use rustc_hash::FxHashSet;
@@ -34,7 +34,8 @@ pub struct Listing {
     pub standing: Standing,
     /// Only a first ending has any.
     pub stars: u8,
-    pub daily: Option<Date>,
+    pub daily: Option<Day>,
+    pub title: Option<String>,
 }
 
 fn setup_under(prefix: &str, key: &str) -> Option<Setup> {
@@ -101,6 +102,7 @@ impl History {
             standing,
             stars,
             daily: saved.daily(),
+            title: saved.title(),
         };
         self.listings.extend(lines.into_iter().map(|line| listing(line, saved.standing(), 0)));
         for outcome in outcomes {

@@ -1,4 +1,5 @@
-//! Storage for tests, with a limit on its bytes. Several libraries can share one, as tabs do.
+//! Storage that lasts as long as the program: for the terminal, and for tests, which may limit its bytes
+//! and share it as tabs do.
 
 use super::store::Storage;
 use std::cell::{Cell, RefCell};

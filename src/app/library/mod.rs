@@ -5,8 +5,9 @@
 
 mod history;
 mod importing;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod memory;
+mod progress;
 mod settings;
 mod statistics;
 mod store;
@@ -15,6 +16,7 @@ mod tests;
 
 pub use history::{History, Listing};
 pub use importing::Imported;
+pub use progress::{Misstep, TRAIL_BOARDS};
 pub use settings::{Setting, Settings, Theme};
 pub use statistics::Row;
 pub use store::{Library, Storage};
@@ -23,8 +25,7 @@ use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::message::msg;
 use crate::model::options::Level;
-use crate::record::daily::DailyRecord;
-use crate::record::date::{self, Date};
+
 use crate::record::facts::Facts;
 use crate::record::saved_game::SavedGame;
 use crate::record::{code, keys};
@@ -89,23 +90,13 @@ impl Library {
         self.read(&keys::current(kind)).choice("mode") != Some(Bookmark::Classic.into())
     }
 
-    /// Whether the game's lesson need no longer be offered.
+    /// Whether the Trail need no longer be offered to a newcomer.
     pub fn is_taught(&self, kind: Kind) -> bool {
         self.read(&keys::current(kind)).holds("taught")
     }
 
     pub fn note_taught(&self, kind: Kind) {
         self.change(&keys::current(kind), |current| current.note("taught", true));
-    }
-
-    pub fn lesson(&self, kind: Kind) -> usize {
-        let saved =
-            self.read(&keys::current(kind)).choice("lesson").and_then(|number| number.parse::<u64>().ok());
-        saved.map_or(0, |number| number as usize % kind.spec().lessons.len())
-    }
-
-    pub fn note_lesson(&self, kind: Kind, lesson: usize, time: u64) {
-        self.change(&keys::current(kind), |current| current.choose("lesson", &lesson.to_string(), time));
     }
 
     /// Unaided wins in a row at a level.
@@ -117,26 +108,6 @@ impl Library {
         self.change(&keys::current(kind), |current| {
             current.choose(level.word(), &wins.min(99).to_string(), time)
         });
-    }
-
-    pub fn daily(&self, kind: Kind, date: Date) -> DailyRecord {
-        DailyRecord(self.read(&keys::daily(kind, date)))
-    }
-
-    pub fn change_daily(&self, kind: Kind, date: Date, change: impl FnOnce(&mut DailyRecord)) {
-        let mut daily = self.daily(kind, date);
-        change(&mut daily);
-        self.write(&keys::daily(kind, date), &daily.0);
-    }
-
-    /// Days in a row whose puzzle was begun on the day and won. Today breaks it only once it has been
-    /// lost in this browser.
-    pub fn daily_streak(&self, kind: Kind, today: Date) -> usize {
-        let latest = self.daily(kind, today);
-        let is_settled =
-            latest.keeps_streak() || latest.result().is_some() && latest.was_played_on(self.device());
-        let days = date::back_from(today).skip(usize::from(!is_settled));
-        days.take_while(|&day| self.daily(kind, day).keeps_streak()).count()
     }
 
     pub fn change(&self, key: &str, change: impl FnOnce(&mut Facts)) -> bool {

@@ -22,6 +22,8 @@ pub enum Setting {
     Sound,
     Guard,
     Letters,
+    Pad,
+    Language,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +31,8 @@ pub struct Settings {
     pub theme: Theme,
     pub sound: bool,
     pub guard: bool,
+    pub pad: bool,
+    pub language: String,
     pub keymap: Keymap,
 }
 
@@ -42,17 +46,23 @@ impl Library {
         }
         let theme =
             saved.choice(Setting::Theme.into()).and_then(|theme| theme.parse().ok()).unwrap_or_default();
-        Settings { theme, sound: is_on(Setting::Sound), guard: is_on(Setting::Guard), keymap }
+        let language = saved.choice(Setting::Language.into()).unwrap_or_default().to_owned();
+        Settings {
+            theme,
+            language,
+            pad: is_on(Setting::Pad),
+            sound: is_on(Setting::Sound),
+            guard: is_on(Setting::Guard),
+            keymap,
+        }
     }
 
     pub fn switch(&self, setting: Setting, is_on: bool, time: u64) {
-        self.change(keys::SETTINGS, |saved| {
-            saved.choose(setting.into(), if is_on { "1" } else { "0" }, time)
-        });
+        self.set(setting, if is_on { "1" } else { "0" }, time);
     }
 
-    pub fn set_theme(&self, theme: Theme, time: u64) {
-        self.change(keys::SETTINGS, |saved| saved.choose(Setting::Theme.into(), theme.into(), time));
+    pub fn set(&self, setting: Setting, word: &str, time: u64) {
+        self.change(keys::SETTINGS, |saved| saved.choose(setting.into(), word, time));
     }
 
     /// Changes the keys as they now are in storage, and says what `change` did.

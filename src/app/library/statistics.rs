@@ -2,6 +2,7 @@
 
 use super::history::{Counted, History};
 use crate::games::deal::Setup;
+use crate::games::game::Kind;
 use crate::model::action::Ending;
 use crate::record::saved_game::Outcome;
 
@@ -26,8 +27,16 @@ pub struct Row {
 impl History {
     pub fn rows(&self, device: u64) -> Vec<Row> {
         let mut groups: Vec<(_, Vec<&Outcome>)> = Vec::new();
+        // A game's dailies share a row whatever their level, and a code's first letter is its game's.
+        let daily_row =
+            |game| self.results.iter().find(|other| other.outcome.is_daily && other.row.get(..1) == game);
+        let daily_rows =
+            Kind::ALL.map(|kind| daily_row(kind.word().get(..1)).map(|first| first.row.as_str()));
         for Counted { row, outcome, .. } in &self.results {
-            let name = (row.as_str(), outcome.is_daily, outcome.standing.helped);
+            let shared =
+                daily_rows.iter().flatten().find(|first| outcome.is_daily && first.get(..1) == row.get(..1));
+            let name: (&str, _, _) =
+                (shared.copied().unwrap_or(row), outcome.is_daily, outcome.standing.helped);
             let index =
                 groups.binary_search_by(|(other, _)| Ord::cmp(other, &name)).unwrap_or_else(|index| {
                     groups.insert(index, (name, Vec::new()));
@@ -35,10 +44,10 @@ impl History {
                 });
             groups[index].1.push(outcome);
         }
-        let row = |((code, is_daily, helped), outcomes): ((&str, _, _), Vec<&Outcome>)| {
+        let row = |((code, is_daily, helped), outcomes): ((&str, bool, bool), Vec<&Outcome>)| {
             let own = || outcomes.iter().filter(|outcome| !outcome.standing.borrowed);
             let (setup, _) = crate::record::code::decode(code).ok()?;
-            let last_round = setup.deal().and_then(|deal| deal.last_round());
+            let last_round = setup.deal().and_then(|deal| deal.last_round()).filter(|_| !is_daily);
             Some(Row {
                 setup,
                 stars: outcomes.iter().map(|outcome| usize::from(outcome.stars())).sum(),

@@ -5,6 +5,8 @@ use crate::model::action::Ending;
 use crate::model::rng::Rng;
 use crate::model::work::finish;
 use crate::record::backup::Backup;
+use crate::record::daily::Day;
+use crate::record::date::{self, Date};
 use crate::record::saved_game::{Line, Outcome, Standing};
 use std::collections::BTreeMap;
 
@@ -53,7 +55,7 @@ fn played(rng: &mut Rng) -> Library {
             );
         });
         let day = date::back_from(today()).nth(rng.below(4)).unwrap();
-        library.change_daily(Kind::Timmy, day, |daily| {
+        library.change_daily(Kind::Timmy, Day::of(day), |daily| {
             if daily.result().is_none() {
                 daily.note_begun(rng.below(5) > 0);
                 daily.note_ending(won, library.device());
@@ -89,7 +91,7 @@ fn merging_never_loses_a_move_a_win_or_a_streak() {
         let record = |library: &Library| {
             let rows = finish(library.history()).rows(library.device());
             let row = rows.first().map_or((0, 0), |row| (row.won, row.streak));
-            (row.0, row.1, library.daily_streak(Kind::Timmy, today()))
+            (row.0, row.1, library.daily_streak(today()))
         };
         let lines =
             |library: &Library| (0..5).map(|seed| library.game(&setup(seed)).lines()).collect::<Vec<_>>();
@@ -137,7 +139,7 @@ fn what_the_first_release_saved_opens_whole_in_place_and_by_import() {
             "wumpus true false 0/1 0 Some(0)",
         ];
         assert_eq!(rows, expected);
-        assert_eq!((history.listings.len(), library.daily_streak(Kind::Timmy, today())), (16, 3));
+        assert_eq!((history.listings.len(), library.daily_streak(today())), (16, 3));
         let game = library.game(&library.bookmarked(Kind::Timmy, Bookmark::Fair).unwrap());
         assert_eq!(
             (game.latest().map(|line| (line.moves, line.at)), game.standing().helped),
@@ -169,10 +171,7 @@ fn an_upgrade_with_storage_full_loses_nothing() {
         stored.limit.set(None);
         let later = library(&stored, 1);
         let history = finish(later.history());
-        assert_eq!(
-            (history.listings.len(), history.results.len(), later.daily_streak(Kind::Timmy, today())),
-            (16, 10, 3)
-        );
+        assert_eq!((history.listings.len(), history.results.len(), later.daily_streak(today())), (16, 10, 3));
         assert_eq!(later.settings().theme, Theme::Dark);
     }
 }

@@ -5,48 +5,47 @@ use super::play::{Play, Seat};
 use super::{Page, Waiting, sequel};
 use crate::app::command::{Command, Press};
 use crate::app::library::Bookmark;
+use crate::app::place::Wing;
 use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
-use crate::model::action::{Refusal, Status};
+use crate::model::action::Refusal;
 use crate::model::options::Level;
 use crate::model::rng::Rng;
-use crate::model::work::{Work, advance};
+use crate::model::work::Ahead;
 use crate::record::saved_game::Standing;
 
 /// A search for a deal that nobody is waiting for yet.
 pub struct Spare {
     /// With nothing carried into it.
     deal: Deal,
-    search: Work<'static, Result<Setup, Refusal>>,
-    found: Option<Result<Setup, Refusal>>,
+    search: Ahead<Result<Setup, Refusal>>,
 }
 
 impl Spare {
     fn new(deal: Deal, seed: u64) -> Self {
         let wanted = deal.clone();
-        Self { deal, search: Box::pin(async move { wanted.find(&mut Rng::new(seed)).await }), found: None }
+        Self { deal, search: Ahead::start(async move { wanted.find(&mut Rng::new(seed)).await }) }
     }
 
     pub fn is_ready(&self) -> bool {
-        self.found.is_some()
+        self.search.is_done()
     }
 
     /// Gives the seed that it finds to a deal that may carry a score.
     async fn finish(self, deal: Deal) -> Result<Setup, Refusal> {
-        let found = match self.found {
-            Some(found) => found,
-            None => self.search.await,
-        };
-        found.map(
-            |setup| if let Setup::Dealt { seed, .. } = setup { Setup::Dealt { deal, seed } } else { setup },
-        )
+        self.search.result().await.map(|setup| {
+            if let Setup::Dealt { seed, .. } = setup { Setup::Dealt { deal, seed } } else { setup }
+        })
     }
 }
 
 impl Page {
     /// An Expert deal takes long enough to be worth looking for early: the next round, and a new run.
-    pub(super) fn look_ahead(&mut self, setup: &Setup) {
-        let Some(deal) = setup.deal().filter(|deal| deal.options.expert) else { return self.spares.clear() };
+    pub(super) fn look_ahead(&mut self, play: &Play) {
+        let goes_on = matches!(play.seat, Seat::Own | Seat::Linked);
+        let Some(deal) = play.setup().deal().filter(|deal| deal.options.expert && goes_on) else {
+            return self.spares.clear();
+        };
         let mut wanted = vec![deal.restarted()];
         if let Some(round) = deal.round().filter(|_| deal.round() < deal.last_round()) {
             wanted.insert(
@@ -69,7 +68,7 @@ impl Page {
 
     pub(super) fn find_spares(&mut self) {
         if let Some(spare) = self.spares.iter_mut().find(|spare| !spare.is_ready()) {
-            spare.found = advance(spare.search.as_mut());
+            spare.search.advance();
         }
     }
 
@@ -146,10 +145,10 @@ impl Page {
         }
         let recorded = self.play.as_ref().and_then(|play| self.recorded(play));
         let Some(play) = &mut self.play else { return Ok(()) };
-        let (kind, won) = (play.setup().kind(), play.table.session.status() == Status::Won);
+        let kind = play.setup().kind();
         match (play.seat, play.table.next_deal()) {
-            (Seat::Lesson(number), _) => self.teach(kind, number + usize::from(won))?,
-            (Seat::Daily(_), _) => self.play_own(kind)?,
+            (Seat::Daily(day), _) if day.is_legacy => self.play_own(kind)?,
+            (Seat::Daily(day), _) => self.visit(Wing::Daily.address(None, &day.date.to_string()))?,
             (_, None) => play.table.command(Command::StartOver, Press::default()),
             (seat, Some(deal)) => {
                 // Looking back over a round that was won unaided is no help with it.

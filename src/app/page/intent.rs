@@ -2,8 +2,10 @@
 
 use crate::app::command::{Command, Press};
 use crate::app::library::{Listing, Setting};
+use crate::app::table::Table;
 use crate::games::game::Kind;
 use crate::model::action::{Event, Refusal};
+use crate::model::grid::Pos;
 use crate::model::message::Message;
 use crate::model::options::Level;
 use crate::record::backup::Backup;
@@ -21,6 +23,11 @@ impl Now {
     /// On the player's own calendar.
     pub fn today(self) -> Date {
         self.day_of(self.time.max(1)).unwrap_or(Date::MIN)
+    }
+
+    pub fn minutes_to_midnight(self) -> i64 {
+        const DAY: i64 = 24 * 60;
+        DAY - ((self.time / 60_000) as i64 + self.offset_minutes).rem_euclid(DAY)
     }
 
     /// `None` for a time of 0, which stands for one that is not known.
@@ -59,9 +66,20 @@ pub enum Intent {
     ResetKeys,
     ToggleSound,
 
-    OpenFile(Vec<u8>),
     Export,
+    Download {
+        name: String,
+        text: String,
+    },
+    /// A mouse with its button down has moved from one cell to another.
+    Drag(Pos, Pos),
+    /// One of an activity's own buttons.
+    Press(Lever),
+    OpenFile(Vec<u8>),
+    ImportFile(Vec<u8>),
     Import(Result<Backup, Refusal>),
+    ShowMonth(Date),
+    Share(Message),
     Resume(Box<Listing>),
     Remove(Box<Listing>),
     RemoveOld,
@@ -69,6 +87,8 @@ pub enum Intent {
     Restore(String),
     DownloadKept(String),
 
+    /// The program with the extras could not be fetched.
+    ExtrasFailed,
     /// Time has passed, or another tab may have saved something.
     Refresh,
     /// The wait that [`Effect::Wake`] asked for is over.
@@ -77,8 +97,21 @@ pub enum Intent {
     Work,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lever {
+    /// Takes up a mark, and with the keys also paints it.
+    Brush {
+        mark: u8,
+        paints: bool,
+    },
+    /// From making a board to playing it, or back.
+    TryOut,
+    ShowGuess,
+    RemoveDraft(String),
+}
+
 /// A dialog to open.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
 pub enum Door {
     Menu,
     NewGame,
@@ -86,13 +119,16 @@ pub enum Door {
     Settings,
     Statistics,
     Games,
+    /// The result of the daily on the table, or else of today's.
     Daily,
     Open,
+    Activity,
     Share(Sharing),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Sharing {
+    #[default]
     Challenge,
     Replay,
     Result,
@@ -110,6 +146,9 @@ pub enum Input {
     Height,
     /// One of the game's deal options, by its place among them.
     Option(usize),
+    /// One of a board's keys, likewise.
+    Key(usize),
+    Title,
     Source,
 }
 
@@ -137,6 +176,9 @@ pub enum Effect {
     PushAddress(String),
     ReplaceAddress(String),
     FocusBoard,
+    /// Fetches the program that has the extras, to take this one's place.
+    LoadExtras,
+
     /// Passes on the text of the share dialog.
     PassOn {
         by_sheet: bool,
@@ -153,6 +195,16 @@ pub enum Effect {
     },
     /// Asks for [`Intent::Wake`] once there has been time to read this, in place of any earlier request.
     WakeAfterReading(Message),
+}
+
+impl Intent {
+    /// Whether it is the Next button, or an Enter that means the same.
+    pub fn goes_on(&self, table: &Table) -> bool {
+        match self {
+            Self::Command(Command::Next, press) => !press.repeat && !table.is_exploring(),
+            other => *other == Self::Next,
+        }
+    }
 }
 
 impl From<Command> for Intent {

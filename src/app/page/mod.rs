@@ -1,8 +1,10 @@
 //! The page with no browser in it. It decides what is saved, counted, replaced and shown: intents go
 //! in, effects come out, and the screen is read off it as a value.
 
+mod activity;
 mod dealing;
 mod dialogs;
+mod extras;
 mod home;
 pub mod intent;
 mod navigating;
@@ -16,25 +18,25 @@ pub mod view;
 
 use super::command::{Command, Press};
 use super::keys::KeyPress;
-use super::library::{Library, Setting, Settings, Storage};
+use super::library::{Library, Setting, Settings};
 use super::picture::Picture;
-use super::table::Mode;
+use super::table::{Mode, Table};
 use crate::model::action::Refusal;
 use crate::model::grid::Pos;
-use crate::model::message::Message;
+use crate::model::message::{Message, msg};
 use crate::model::rng::Rng;
 use crate::model::work::{Work, advance};
 use crate::record::first_release;
+use activity::{Activity, Desk};
 use dialogs::Dialog;
 use intent::{Door, Effect, Input, Intent, Now, Value};
 use play::Play;
-use view::{Screen, View};
+use view::{Screen, Sheet, View};
 
 pub struct Page {
     library: Library,
     settings: Settings,
-    /// The page's own address, up to the `#`.
-    site: String,
+    site: Site,
     seeds: Rng,
     now: Now,
     /// `None` on the home screen.
@@ -47,6 +49,27 @@ pub struct Page {
     /// The deals that are likely to be wanted next, found ahead of time.
     spares: Vec<dealing::Spare>,
     effects: Vec<Effect>,
+    extras: Option<&'static Extras>,
+    /// What the extras are being fetched for.
+    errand: Option<Intent>,
+}
+
+pub struct Site {
+    /// Up to the `#`.
+    pub address: String,
+    /// The tag of each language that it has a catalogue for, and the language's own name. Naming them takes a while.
+    pub languages: fn() -> Vec<(String, String)>,
+}
+
+/// The way to all in `extras/`. A program that never names [`Extras::ALL`] is linked without that
+/// code, which keeps the page's first download small.
+pub struct Extras {
+    obey: fn(&mut Page, Intent) -> Result<(), Refusal>,
+    sheet: fn(&Page, &extras::Contents, usize) -> Sheet,
+}
+
+impl Extras {
+    pub const ALL: &Self = &Self { obey: Page::obey_extra, sheet: Page::extra_sheet };
 }
 
 /// What to do with the result of long work.
@@ -78,8 +101,7 @@ pub enum Workload {
 }
 
 impl Page {
-    pub fn new(storage: Box<dyn Storage>, site: String, random: u64, now: Now) -> Self {
-        let library = Library::new(storage, random);
+    pub fn new(library: Library, extras: Option<&'static Extras>, site: Site, random: u64, now: Now) -> Self {
         for key in first_release::urgent_keys() {
             library.upgrade(&key);
         }
@@ -100,6 +122,8 @@ impl Page {
             chores: vec![Box::pin(upgrade)],
             spares: Vec::new(),
             effects: Vec::new(),
+            extras,
+            errand: None,
         }
     }
 
@@ -120,6 +144,18 @@ impl Page {
     }
 
     fn obey(&mut self, intent: Intent) -> Result<(), Refusal> {
+        let is_leaving = self.is_waiting(Waiting::Address);
+        if !is_leaving && intent != Intent::Wake && self.errand.take().is_some() {
+            self.notify(Message::NONE);
+        }
+        if matches!(intent, Intent::Command(..)) {
+            self.close_dialog();
+        }
+        let left = match self.activity().filter(|_| !is_leaving) {
+            Some((activity, desk)) => activity.obey(desk, intent)?,
+            None => Some(intent),
+        };
+        let Some(intent) = left else { return Ok(()) };
         match intent {
             Intent::Address(fragment) => self.follow_address(&fragment)?,
             Intent::Visit(fragment) => self.visit(fragment)?,
@@ -128,9 +164,9 @@ impl Page {
             Intent::Next => self.next_game()?,
             Intent::StartLevel(level) => self.start_level(level),
             Intent::SwitchMode { fair } => self.switch_mode(fair)?,
-            Intent::Open(door) => self.open_dialog(door),
-            Intent::Close => self.close_dialog(),
-            Intent::Edit(input, value) => self.edit(input, value),
+            Intent::Open(door) => self.open_dialog(door)?,
+            Intent::Close => self.dismiss_dialog(),
+            Intent::Edit(input, value) => self.edit(input, value)?,
             Intent::Submit => self.submit()?,
             Intent::ShowMore => self.show_more(),
             Intent::Copy => self.effects.push(Effect::PassOn { by_sheet: false }),
@@ -138,21 +174,52 @@ impl Page {
             Intent::NewKey(code) => self.take_new_key(&code)?,
             Intent::ResetKeys => self.reset_keys(),
             Intent::ToggleSound => {
-                self.edit(Input::Setting(Setting::Sound), Value::Switch(!self.settings.sound))
+                self.edit(Input::Setting(Setting::Sound), Value::Switch(!self.settings.sound))?;
             }
-            Intent::OpenFile(bytes) => self.open_pasted(&bytes)?,
             Intent::Export => self.export(),
-            Intent::Import(backup) => self.import(backup?),
-            Intent::Resume(listing) => self.resume_listed(*listing)?,
-            Intent::Remove(listing) => self.remove(vec![*listing]),
-            Intent::RemoveOld => self.remove_old(),
-            Intent::PutBack => self.put_back(),
-            Intent::Restore(key) => self.restore(key),
-            Intent::DownloadKept(key) => self.download_kept(&key),
+            Intent::Download { name, text } => self.effects.push(Effect::DownloadText { name, text }),
+            Intent::Share(text) => self.offer_to_share(intent::Sharing::Result, text),
+            Intent::ExtrasFailed => {
+                self.errand = None;
+                self.restore_address();
+                return Err(msg!("page-extras-failed"));
+            }
             Intent::Wake => self.watch_on(),
-            Intent::Refresh | Intent::Work => {}
+            Intent::Refresh | Intent::Work | Intent::Drag(..) | Intent::Press(_) => {}
+            extra => self.call_extras(extra)?,
         }
         Ok(())
+    }
+
+    fn call_extras(&mut self, intent: Intent) -> Result<(), Refusal> {
+        if let Some(extras) = self.extras {
+            return (extras.obey)(self, intent);
+        }
+        if !matches!(intent, Intent::Address(_)) {
+            self.notify(msg!("page-loading"));
+        }
+        self.errand = Some(intent);
+        self.effects.push(Effect::LoadExtras);
+        Ok(())
+    }
+
+    /// What the program with the extras must take over, if the player still wants them.
+    pub fn hand_over(&self) -> Option<(Intent, Vec<(String, String)>)> {
+        Some((self.errand.clone()?, self.library.held()))
+    }
+
+    /// Runs an errand of the program that this one has replaced, once the address has been followed.
+    pub fn take_over(&mut self, errand: Intent) {
+        self.errand = Some(errand);
+    }
+
+    fn activity(&mut self) -> Option<(&mut Box<dyn Activity>, Desk<'_>)> {
+        let Play { activity, table, .. } = self.play.as_mut()?;
+        Some((activity.as_mut()?, Desk { table, library: &self.library, now: self.now }))
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.play.as_ref().map(|play| &play.table)
     }
 
     pub fn view(&self) -> View {
@@ -160,13 +227,23 @@ impl Page {
             _ if self.is_waiting(Waiting::Address) => Screen::Loading,
             Some(play) => Screen::Game(Box::new(self.panel(play))),
             None if self.is_waiting(Waiting::NextGame) => Screen::Loading,
-            None => Screen::Home(self.cards()),
+            None => Screen::Home(self.home()),
         };
         View { theme: self.settings.theme, screen }
     }
 
+    /// The tag of the language that the player has picked, or nothing for the browser's.
+    pub fn language(&self) -> &str {
+        &self.settings.language
+    }
+
     pub fn picture(&self, hovered: Option<Pos>) -> Option<Picture> {
-        Some(self.play.as_ref()?.table.picture(hovered))
+        let Play { activity, table, .. } = self.play.as_ref()?;
+        Some(
+            activity
+                .as_ref()
+                .map_or_else(|| table.picture(hovered), |activity| activity.picture(table, hovered)),
+        )
     }
 
     /// What a key means just now. One that means nothing is left to the browser.
@@ -174,8 +251,12 @@ impl Page {
         match (&self.dialog, &self.play) {
             (Some(dialog), _) => dialog.awaits_key(&key).then_some(Intent::NewKey(key.code)),
             (None, play) => {
-                let command = self.settings.keymap.command(&key, play.as_ref()?.table.session.spec())?;
-                Some(Intent::Command(command, press))
+                let (Play { activity, table, .. }, keymap) = (play.as_ref()?, &self.settings.keymap);
+                let own = activity
+                    .as_ref()
+                    .filter(|_| !keymap.letters_off)
+                    .and_then(|activity| activity.intent_for(&key));
+                own.or_else(|| Some(Intent::Command(keymap.command(&key, table.session.spec())?, press)))
             }
         }
     }
@@ -187,12 +268,19 @@ impl Page {
     }
 
     pub fn workload(&self) -> Workload {
+        let own =
+            self.play.as_ref().and_then(|play| play.activity.as_ref()).map(|activity| activity.workload());
         if self.job.is_some()
+            || self.errand.is_some() && self.extras.is_some()
+            || own == Some(Workload::Awaited)
             || self.dialog.as_ref().is_some_and(|dialog| dialog.job.is_some())
             || self.play.as_ref().is_some_and(|play| play.table.has_work())
         {
             Workload::Awaited
-        } else if self.chores.is_empty() && self.spares.iter().all(dealing::Spare::is_ready) {
+        } else if own <= Some(Workload::Idle)
+            && self.chores.is_empty()
+            && self.spares.iter().all(dealing::Spare::is_ready)
+        {
             Workload::Idle
         } else {
             Workload::Background
@@ -203,10 +291,16 @@ impl Page {
     fn work(&mut self) -> Result<bool, Refusal> {
         let sequel = if let Some(job) = &mut self.job {
             advance(job.work.as_mut()).inspect(|_| self.job = None)
+        } else if let Some(errand) = self.errand.take_if(|_| self.extras.is_some()) {
+            Some(sequel(|page| page.call_extras(errand)))
         } else if let Some(Dialog { job: job @ Some(_), .. }) = &mut self.dialog {
             job.as_mut().and_then(|work| advance(work.as_mut())).inspect(|_| *job = None)
         } else if let Some(play) = self.play.as_mut().filter(|play| play.table.has_work()) {
             return Ok(play.table.work());
+        } else if let Some((activity, desk)) =
+            self.activity().filter(|(activity, _)| activity.workload() > Workload::Idle)
+        {
+            return Ok(activity.work(desk));
         } else if self.chores.is_empty() {
             self.find_spares();
             None
@@ -225,21 +319,22 @@ impl Page {
 
     fn is_waiting(&self, waiting: Waiting) -> bool {
         self.job.as_ref().is_some_and(|job| job.waiting == waiting)
+            || waiting == Waiting::Address && matches!(self.errand, Some(Intent::Address(_)))
     }
 
     fn command(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
-        self.close_dialog();
         let (is_leaving, is_dealing) =
             (self.is_waiting(Waiting::Address), self.is_waiting(Waiting::NextGame));
         let Some(Play { table, is_paced, .. }) = self.play.as_mut().filter(|_| !is_leaving) else {
             return Ok(());
         };
         match command {
-            Command::Help => self.open_dialog(Door::Help),
+            Command::Help => self.open_dialog(Door::Help)?,
             Command::Next if table.is_over() && !table.is_exploring() && !press.repeat => self.next_game()?,
             _ => {
                 let made = table.session.moves().len();
-                *is_paced = command == Command::Follow || *is_paced && command != Command::Watch;
+                *is_paced = command == Command::Follow
+                    || *is_paced && !matches!(command, Command::Watch | Command::Replay);
                 table.command(command, press);
                 if is_dealing && (command == Command::Cancel || table.session.moves().len() != made) {
                     self.job = None;
@@ -252,7 +347,7 @@ impl Page {
     /// The coach's next move, unless a dialog hides the board or the player has taken up its pace.
     fn watch_on(&mut self) {
         if let Some(play) = self.play.as_mut().filter(|play| !play.is_paced && self.dialog.is_none())
-            && matches!(play.table.mode, Mode::Watching(Some(_)))
+            && (play.table.is_replaying || matches!(play.table.mode, Mode::Watching(Some(_))))
         {
             play.table.command(Command::Follow, Press::default());
         }
@@ -263,7 +358,13 @@ impl Page {
         self.library.retry();
         let settings = self.library.settings();
         let has_new_settings = std::mem::replace(&mut self.settings, settings) != self.settings;
-        self.catch_up() || has_new_settings || self.play.is_none()
+        self.catch_up() || has_new_settings || self.play.is_none() || self.dialog.is_some()
+    }
+
+    fn export(&mut self) {
+        let (name, backup) = (format!("misstep-{}.json", self.now.today()), self.library.export());
+        self.library.note_exported(self.now.time);
+        self.effects.push(Effect::DownloadBackup { name, backup });
     }
 
     fn notify(&mut self, notice: Message) {

@@ -1,11 +1,11 @@
-//! Getting from one game to another: the address, links and lessons.
+//! Getting from one game to another: the address, links and the daily.
 
-use super::intent::Effect;
+use super::intent::{Effect, Intent};
 use super::play::{Play, Seat};
 use super::{Page, Waiting, sequel};
 use crate::app::command::{Command, Press};
 use crate::app::daily;
-use crate::app::library::{Bookmark, Listing};
+use crate::app::library::Bookmark;
 use crate::app::place::{Place, REVIEW};
 use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
@@ -13,8 +13,8 @@ use crate::games::game::Kind;
 use crate::model::action::{Action, Refusal, Status};
 use crate::model::message::{Message, msg};
 use crate::model::options::Level;
-use crate::record::date::Date;
-use crate::record::saved_game::{Line, Standing};
+use crate::record::daily::Day;
+use crate::record::saved_game::Standing;
 use crate::record::{code, first_release, source};
 
 /// A run that is joined past its start is not all the player's own work.
@@ -28,7 +28,7 @@ impl Page {
     pub(super) fn follow_address(&mut self, fragment: &str) -> Result<(), Refusal> {
         self.close_dialog();
         self.notify(Message::NONE);
-        self.job = None;
+        (self.job, self.errand) = (None, None);
         let followed = match Place::parse(fragment) {
             Some(place) => self.go_to(place),
             None if fragment.is_empty() => {
@@ -40,7 +40,7 @@ impl Page {
         followed.inspect_err(|_| self.restore_address())
     }
 
-    fn restore_address(&mut self) {
+    pub(super) fn restore_address(&mut self) {
         self.effects.extend(self.play.as_ref().map(|play| Effect::ReplaceAddress(play.address())));
     }
 
@@ -83,31 +83,32 @@ impl Page {
                 Some(setup) => self.resume(Seat::Linked, setup),
                 None => self.go_to(Place::Own(kind))?,
             },
-            Place::Daily(kind, date) => self.open_daily(kind, date.unwrap_or(self.now.today()))?,
-            Place::Lesson(kind) => self.teach(kind, self.library.lesson(kind))?,
+            Place::LegacyDaily(kind, date) => self.open_daily(kind, Day::legacy(date))?,
+            Place::Extra(_) => self.call_extras(Intent::Address(place.fragment()))?,
         }
         Ok(())
     }
 
-    fn open_daily(&mut self, kind: Kind, date: Date) -> Result<(), Refusal> {
+    pub(super) fn open_daily(&mut self, kind: Kind, day @ Day { date, .. }: Day) -> Result<(), Refusal> {
         // A friend to the east may be in tomorrow already.
         if date.previous_day() > Some(self.now.today()) {
             return Err(msg!("daily-not-yet"));
         }
         self.library.upgrade(&first_release::daily_key(kind, date));
         self.start(Waiting::Address, async move {
-            let setup = daily::puzzle(kind, date).await;
+            let setup = daily::board(kind, day).await;
             sequel(move |page| {
                 let (setup, library) = (setup?, &page.library);
                 // It may have been played by its code.
                 let outcome = library.game(&setup).outcomes().into_iter().next();
-                library.change_daily(kind, date, |daily| {
+                library.change_daily(kind, day, |daily| {
                     daily.note_begun(date >= page.now.today());
                     if let Some(outcome) = outcome.filter(|_| daily.result().is_none()) {
                         daily.note_ending(outcome.ending.is_win(), outcome.device);
+                        daily.note_score(outcome.day_score(None));
                     }
                 });
-                page.resume(Seat::Daily(date), setup);
+                page.resume(Seat::Daily(day), setup);
                 Ok(())
             })
         });
@@ -142,7 +143,7 @@ impl Page {
                     line.as_ref().map_or(standing_at_start(&setup, seat), |_| saved.standing()),
                 );
                 play.is_shared = saved.is_shared() || seat == Seat::Linked && line.is_none();
-                play.take_marks(&saved);
+                play.take_notes(&saved);
                 // A link is not saved until it is played in.
                 play.saved_position = (line.is_some() || seat == Seat::Linked).then(|| play.position());
                 (play.replaceable_line, play.latest_seen) =
@@ -165,7 +166,7 @@ impl Page {
         if play.seat == Seat::Own {
             self.library.bookmark(play.setup(), Bookmark::own(play.setup().is_fair()), self.now.time);
         }
-        self.look_ahead(play.setup());
+        self.look_ahead(&play);
         self.effects.extend([Effect::ReplaceAddress(play.address()), Effect::FocusBoard]);
         self.play = Some(play);
     }
@@ -174,6 +175,7 @@ impl Page {
     pub(super) fn open_source(&mut self, bytes: &[u8], is_new_address: bool) -> Result<(), Refusal> {
         let (setup, actions) = source::read(bytes)?;
         let wants_review = bytes.trim_ascii().ends_with(REVIEW.as_bytes());
+        let title = source::title_of(bytes).filter(|_| setup.deal().is_none());
         let push = is_new_address.then(|| Effect::PushAddress(code::encode(&setup, &actions)));
         if !actions.is_empty() {
             self.open_position(setup, actions, wants_review, push);
@@ -182,6 +184,7 @@ impl Page {
         self.effects.extend(push);
         let seat = self.library.game(&setup).daily().map_or(Seat::Linked, Seat::Daily);
         self.load(Waiting::Address, seat, setup, |page, mut play| {
+            play.title = title.or(play.title);
             play.is_resumed = !play.table.session.moves().is_empty();
             if play.setup().deal().is_none() && !play.is_resumed {
                 play.table.judge_board();
@@ -214,7 +217,7 @@ impl Page {
                     !saved.lines().iter().any(|line| line.moves.get(..line.at) == Some(&moves));
                 let mut play = Play::new(saved.daily().map_or(Seat::Linked, Seat::Daily), session, standing);
                 (play.is_shared, play.latest_seen) = (saved.is_shared() || is_new, saved.latest());
-                play.take_marks(&saved);
+                play.take_notes(&saved);
                 play.saved_position = Some(play.position());
                 if wants_review || play.table.session.status() != Status::Playing {
                     play.table.command(Command::Review, Press::default());
@@ -225,31 +228,5 @@ impl Page {
                 Ok(())
             })
         });
-    }
-
-    /// Takes up a line from "Your games".
-    pub(super) fn resume_listed(&mut self, Listing { setup, line, .. }: Listing) -> Result<(), Refusal> {
-        let time = self.now.time;
-        self.library.change_game(&setup, |saved| {
-            saved.play(&Line { time, ..line }, None);
-        });
-        let saved = self.library.game(&setup);
-        match setup.deal().filter(|_| !saved.is_shared() && saved.daily().is_none()) {
-            Some(deal) => {
-                self.library.bookmark(&setup, Bookmark::own(deal.options.fair), time);
-                self.visit(Place::Own(deal.kind).fragment())
-            }
-            None => self.visit(code::encode(&setup, &[])),
-        }
-    }
-
-    pub(super) fn teach(&mut self, kind: Kind, number: usize) -> Result<(), Refusal> {
-        let lessons = kind.spec().lessons;
-        self.library.note_taught(kind);
-        self.library.note_lesson(kind, number % lessons.len(), self.now.time);
-        let Some(lesson) = lessons.get(number) else { return self.play_own(kind) };
-        let (setup, _) = source::read(lesson.board.as_bytes())?;
-        self.begin(Play::new(Seat::Lesson(number), Session::new(setup), Standing::default()));
-        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::play::{Play, Seat};
 use super::view::{Button, Look, Panel, Phase};
 use super::{Page, Waiting};
 use crate::app::command::Command;
-use crate::app::place::Place;
+use crate::app::place::Wing;
 use crate::app::table::{Mode, Reviewing, Table};
 use crate::model::action::{Action, Status};
 use crate::model::advice::Grade;
@@ -13,6 +13,7 @@ use crate::model::grid::Dir;
 use crate::model::message::{Message, msg};
 use crate::model::scene::{MeterKind, Scene};
 use crate::model::spec::{Control, Verb};
+use crate::record::{code, title};
 
 impl Page {
     pub(super) fn panel(&self, play: &Play) -> Panel {
@@ -29,18 +30,14 @@ impl Page {
         if play.is_fresh() {
             words.message = play.task();
         }
-        let (mut upper, mut lower) = controls(play, phase);
-        for button in upper.iter_mut().chain(&mut lower) {
-            if let Intent::Command(command, _) = button.intent {
-                button.cap = self.settings.keymap.cap_for(command);
-            }
-        }
-        Panel {
+        let (upper, lower) = controls(play, phase, self.next_label(play));
+        let mut panel = Panel {
             kind: session.setup().kind(),
             code: session.code(),
             status: session.status(),
             phase,
             level: level(play),
+            goal: session.spec().goal(),
             is_fair: session.setup().deal().map(|deal| deal.options.fair),
             is_muted: !self.settings.sound,
             meters: meters(play, scene),
@@ -51,7 +48,7 @@ impl Page {
             },
             words,
             stars: self.stars(play).filter(|_| phase == Phase::Over),
-            run: session.setup().deal().and_then(|deal| {
+            run: session.setup().deal().filter(|_| !matches!(play.seat, Seat::Daily(_))).and_then(|deal| {
                 Some((deal.round()? - u64::from(table.stars().is_none()), deal.last_round()?))
             }),
             busy: match self.is_waiting(Waiting::NextGame) {
@@ -62,14 +59,37 @@ impl Page {
             log: log(table),
             upper,
             lower,
-            pad: if phase == Phase::Play { pad(table) } else { Vec::new() },
+            pad: if phase == Phase::Play && self.settings.pad { pad(table) } else { Vec::new() },
             timeline: table.reviewing().map(timeline).unwrap_or_default(),
+        };
+        play.activity.iter().for_each(|activity| activity.dress(table, &mut panel));
+        for button in panel.upper.iter_mut().chain(&mut panel.lower) {
+            if let Intent::Command(command, _) = button.intent {
+                button.cap = self.settings.keymap.cap_for(command);
+            }
+        }
+        panel
+    }
+
+    fn next_label(&self, play: &Play) -> Message {
+        match (play.seat, play.table.next_deal()) {
+            (Seat::Daily(day), _) if day.is_legacy => msg!("next-leave-daily"),
+            (Seat::Daily(day), _) => {
+                match self.boards_left(day).into_iter().find(|&kind| kind != play.setup().kind()) {
+                    Some(kind) => msg!("next-daily", game = kind.spec().short_title()),
+                    None => msg!("next-day-result"),
+                }
+            }
+            (_, None) => msg!("next-again"),
+            (_, Some(deal)) if deal != deal.restarted() => msg!("next-round"),
+            _ if play.table.session.spec().has_runs => msg!("next-run"),
+            _ => msg!("new-title"),
         }
     }
 
     fn offers(&self, play: &Play, phase: Phase) -> Vec<Button> {
         let kind = play.setup().kind();
-        let lesson = Intent::Visit(Place::Lesson(kind).fragment());
+        let lesson = Intent::Visit(Wing::Lesson.address(Some(kind), ""));
         let table = &play.table;
         let offer = if phase == Phase::Over && table.can_flip() {
             let label = msg!("strict-flip", real = matches!(table.mode, Mode::Counterexample));
@@ -79,10 +99,21 @@ impl Page {
         } else if matches!(&table.mode, Mode::Hint(hint) if hint.step > 0 && hint.step + 1 < hint.advice.steps().len())
         {
             Button::new("offer", msg!("page-skip-reasons"), Command::ShowMove)
+        } else if matches!(table.mode, Mode::Aiming)
+            && !table.is_aim_locked
+            && table.session.spec().aim.as_ref().is_some_and(|aim| aim.is_harmless)
+        {
+            Button::new("offer", msg!("aim-lock"), Command::LockAim)
         } else if play.is_resumed && phase != Phase::Review {
             Button::new("offer", msg!("page-offer-start-over"), Command::StartOver)
-        } else if play.is_fresh() && !table.known().is_strict() && !self.library.is_taught(kind) {
+        } else if play.is_fresh()
+            && play.activity.is_none()
+            && !table.known().is_strict()
+            && !self.library.is_taught(kind)
+        {
             Button::new("offer", msg!("page-offer-lesson"), lesson)
+        } else if phase == Phase::Over {
+            edit_button("edit", play)
         } else {
             return Vec::new();
         };
@@ -90,15 +121,17 @@ impl Page {
     }
 }
 
+pub fn edit_button(id: &str, play: &Play) -> Button {
+    let link = title::link(code::encode(play.setup(), &[]), play.title.as_deref());
+    Button::new(id, msg!("page-edit"), Intent::Visit(Wing::Edit.address(None, &link)))
+}
+
 fn level(play: &Play) -> Message {
     match (play.seat, play.setup().deal()) {
-        (Seat::Lesson(index), _) => {
-            msg!("page-lesson", number = index + 1, of = play.table.session.spec().lessons.len())
-        }
-        (Seat::Daily(date), _) => msg!("page-daily", date = date.to_string()),
+        (Seat::Daily(day), _) => msg!("page-daily", date = day.date),
         (_, Some(deal)) if play.is_shared => msg!("page-shared", name = deal.name()),
         (_, Some(deal)) => deal.name(),
-        (_, None) => msg!("hand-made"),
+        (_, None) => play.title.clone().map_or(msg!("hand-made"), Message::from),
     }
 }
 
@@ -107,7 +140,7 @@ fn meters(play: &Play, scene: &Scene) -> Vec<(Message, Message)> {
     let last_round = play.setup().deal().and_then(|deal| deal.last_round());
     for meter in &scene.meters {
         match (meter.kind, play.seat) {
-            (MeterKind::Supply, _) | (MeterKind::Round, Seat::Daily(_) | Seat::Lesson(_)) => {}
+            (MeterKind::Supply, _) | (MeterKind::Round, Seat::Daily(_) | Seat::Activity) => {}
             // The score is 0 again, which beside the result would look like a fault.
             (MeterKind::Score, _) if meter.value != scene.reached => {
                 meters.push((msg!("meter-final"), scene.reached.into()))
@@ -128,7 +161,7 @@ fn meters(play: &Play, scene: &Scene) -> Vec<(Message, Message)> {
     meters
 }
 
-fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
+fn controls(play: &Play, phase: Phase, next: Message) -> (Vec<Button>, Vec<Button>) {
     let (table, session) = (&play.table, &play.table.session);
     let has_coach = table.known().lacks_coach().is_none();
     let undo = Button::new("undo", msg!("command-undo"), Command::Undo)
@@ -175,10 +208,7 @@ fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
             let review = Button { is_lit: session.status() != Status::Won, ..review };
             let share =
                 Button::new("share-result", msg!("page-share"), Intent::Open(Door::Share(Sharing::Result)));
-            (
-                vec![Button::new("next", next_label(play), Intent::Next).look(Look::Primary)],
-                vec![undo, review, share],
-            )
+            (vec![Button::new("next", next, Intent::Next).look(Look::Primary)], vec![undo, review, share])
         }
         Phase::Review => {
             let turn = |id, name, dir: Dir| {
@@ -188,6 +218,8 @@ fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
                     .named(name)
                     .state(dir.word())
             };
+            let replay = Button::new("replay", Message::NONE, Command::Replay).named(msg!("page-replay"));
+            let replay = replay.icon(if table.is_replaying { "i-pause" } else { "i-play" });
             let lower = vec![
                 Button::new("retry", msg!("page-retry"), Command::Retry).look(Look::Primary),
                 Button::new("watch", msg!("page-watch"), Command::Watch).enabled(has_coach),
@@ -195,6 +227,7 @@ fn controls(play: &Play, phase: Phase) -> (Vec<Button>, Vec<Button>) {
             ];
             (
                 vec![
+                    Button { is_pressed: Some(table.is_replaying), ..replay },
                     turn("earlier", msg!("page-previous-move"), Dir::W),
                     turn("later", msg!("page-next-move"), Dir::E),
                 ],
@@ -226,19 +259,6 @@ fn verb_button(table: &Table, verb: &Verb) -> Button {
         }
     }
     button
-}
-
-fn next_label(play: &Play) -> Message {
-    let (spec, won) = (play.table.session.spec(), play.table.session.status() == Status::Won);
-    match (play.seat, play.table.next_deal()) {
-        (Seat::Lesson(index), _) if won && index + 1 == spec.lessons.len() => msg!("next-real-game"),
-        (Seat::Lesson(_), _) if won => msg!("next-lesson"),
-        (Seat::Daily(_), _) => msg!("next-leave-daily"),
-        (_, None) => msg!("next-again"),
-        (_, Some(deal)) if deal != deal.restarted() => msg!("next-round"),
-        _ if spec.has_runs => msg!("next-run"),
-        _ => msg!("new-title"),
-    }
 }
 
 fn pad(table: &Table) -> Vec<Button> {

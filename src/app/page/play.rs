@@ -1,6 +1,7 @@
 //! The game on the page, and how the player stands to it.
 
-use crate::app::place::Place;
+use super::activity::Activity;
+use crate::app::place::{Place, daily_address};
 use crate::app::session::Session;
 use crate::app::speech;
 use crate::app::table::{Mode, Table, Tone};
@@ -9,8 +10,9 @@ use crate::model::action::Event;
 use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
 use crate::record::code;
-use crate::record::date::Date;
+use crate::record::daily::Day;
 use crate::record::saved_game::{Line, SavedGame, Standing};
+use crate::record::title;
 
 /// How the player came to the game, which decides its address and what follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,13 +20,16 @@ pub enum Seat {
     Own,
     /// By its code.
     Linked,
-    Daily(Date),
-    Lesson(usize),
+    Daily(Day),
+    Activity,
 }
 
 pub struct Play {
     pub seat: Seat,
     pub table: Table,
+    pub activity: Option<Box<dyn Activity>>,
+    /// A hand-made board's.
+    pub title: Option<String>,
     pub borrowed: bool,
     /// It is from a link or a file, rather than a deal of the player's own.
     pub is_shared: bool,
@@ -56,10 +61,21 @@ impl Play {
     pub fn new(seat: Seat, session: Session, standing: Standing) -> Self {
         let mut table = Table::new(session);
         table.helped = standing.helped;
+        table.is_whole_run = !standing.borrowed && !matches!(seat, Seat::Daily(_));
+        Self::at(seat, table, standing.borrowed)
+    }
+
+    pub fn of(activity: impl Activity + 'static, table: Table) -> Self {
+        Self { activity: Some(Box::new(activity)), ..Self::at(Seat::Activity, table, false) }
+    }
+
+    fn at(seat: Seat, table: Table, borrowed: bool) -> Self {
         Self {
             seat,
             table,
-            borrowed: standing.borrowed,
+            activity: None,
+            title: None,
+            borrowed,
             is_shared: false,
             is_resumed: false,
             is_paced: false,
@@ -85,7 +101,9 @@ impl Play {
         }
     }
 
-    pub fn take_marks(&mut self, saved: &SavedGame) {
+    /// Takes up the pencil marks and the title.
+    pub fn take_notes(&mut self, saved: &SavedGame) {
+        self.title = self.title.take().or(saved.title());
         let (kinds, marks) = (self.table.session.spec().pencil_marks, &mut self.table.marks);
         for (cell, word) in saved.marks() {
             if let Some(at) = marks.size().named(cell) {
@@ -103,9 +121,9 @@ impl Play {
         let kind = self.setup().kind();
         match self.seat {
             Seat::Own => Place::Own(kind).fragment(),
-            Seat::Linked => code::encode(self.setup(), &[]),
-            Seat::Daily(date) => Place::Daily(kind, Some(date)).fragment(),
-            Seat::Lesson(_) => Place::Lesson(kind).fragment(),
+            Seat::Linked => title::link(code::encode(self.setup(), &[]), self.title.as_deref()),
+            Seat::Daily(day) => daily_address(kind, day),
+            Seat::Activity => self.activity.as_ref().map(|activity| activity.address()).unwrap_or_default(),
         }
     }
 
@@ -116,10 +134,10 @@ impl Play {
     /// What the board says before anything has happened on it.
     pub fn task(&self) -> Message {
         let spec = self.table.session.spec();
-        match self.seat {
-            Seat::Lesson(number) => spec.lessons[number].task.into(),
-            _ if self.table.known().is_strict() => spec.strictness(),
-            _ => msg!("game-first-tip", game = spec.word),
+        let strictness = self.table.known().is_strict().then(|| spec.strictness());
+        match &self.activity {
+            Some(activity) => activity.task().then(strictness),
+            None => strictness.unwrap_or(msg!("game-first-tip", game = spec.word)),
         }
     }
 
@@ -128,11 +146,11 @@ impl Play {
         if std::mem::replace(&mut self.heard, self.table.utterances) == self.heard {
             return None;
         }
-        let is_lesson_step =
-            matches!(self.seat, Seat::Lesson(_)) && self.table.words.tone == Tone::Moved && !self.is_fresh();
-        if is_lesson_step && !speech::is_news(events) {
+        let is_plain_step =
+            self.table.words.tone == Tone::Moved && !self.is_fresh() && !speech::is_news(events);
+        if let Some(activity) = self.activity.as_ref().filter(|_| is_plain_step) {
             // The task stays on show until there is something else to tell.
-            self.table.words.message = self.table.words.message.clone().then(self.task());
+            self.table.words.message = self.table.words.message.clone().then(activity.task());
         }
         let (table, words) = (&self.table, &self.table.words);
         let parts = [
@@ -149,7 +167,10 @@ impl Play {
 
     /// What must be read before the coach's next move: nothing, on the way to a cell that it has explained.
     pub fn next_reading(&mut self) -> Option<Message> {
-        let Mode::Watching(Some(advice)) = &self.table.mode else { return None };
+        let Mode::Watching(Some(advice)) = &self.table.mode else {
+            let proof = self.table.reviewing().filter(|_| self.table.is_replaying)?.comment.proof.clone();
+            return Some(proof);
+        };
         let is_explained =
             std::mem::replace(&mut self.watched_goal, advice.goal) == advice.goal && advice.outlook.is_none();
         Some(if is_explained { Message::NONE } else { self.table.words.message.clone() })

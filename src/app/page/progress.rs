@@ -1,4 +1,4 @@
-//! What a win earns: its stars, and in time the offer of a harder level.
+//! What an ending leads to: stars and in time a harder level, or a misstep to practise.
 
 use super::play::{Play, Seat};
 use super::{Page, sequel};
@@ -6,6 +6,7 @@ use crate::app::review::Review;
 use crate::games::deal::Deal;
 use crate::model::options::Level;
 use crate::record::code;
+use crate::record::daily::Day;
 use crate::record::saved_game::Outcome;
 use strum::VariantArray;
 
@@ -33,8 +34,8 @@ impl Page {
             .map(|stars| self.recorded(play).map_or(stars, |outcome| outcome.stars().max(stars)))
     }
 
-    /// The third star takes a review, which goes on even if the player does not wait for it.
-    pub(super) fn earn(&mut self, outcome: Outcome) {
+    /// The third star and the misstep each take a review, which goes on even if the player does not wait for it.
+    pub(super) fn earn(&mut self, outcome: Outcome, day: Option<Day>) {
         let Some(play) = &self.play else { return };
         let (session, library, is_clean) =
             (play.table.session.clone(), self.library.clone(), outcome.stars() == 2);
@@ -42,16 +43,23 @@ impl Page {
             let wins = if is_clean { library.easy_wins(deal.kind, level) + 1 } else { 0 };
             library.note_easy_wins(deal.kind, level, wins, self.now.time);
         }
-        if is_clean {
-            self.chores.push(Box::pin(async move {
-                if Review::of(&session).await.is_flawless {
-                    library.change_game(session.setup(), |saved| {
-                        saved.record(&Outcome { is_flawless: true, ..outcome })
-                    });
-                }
-                sequel(|_| Ok(()))
-            }));
+        if !is_clean && (outcome.ending.is_win() || play.table.coach_led) {
+            return;
         }
+        let (par, today) = (play.table.par, self.now.today());
+        self.chores.push(Box::pin(async move {
+            let (Review { is_flawless, misstep, .. }, setup) = (Review::of(&session).await, session.setup());
+            if is_flawless {
+                let outcome = Outcome { is_flawless, ..outcome };
+                library.change_game(setup, |saved| saved.record(&outcome));
+                day.inspect(|&day| {
+                    library.change_daily(setup.kind(), day, |daily| daily.note_score(outcome.day_score(par)))
+                });
+            } else if let Some(index) = misstep {
+                library.schedule_misstep(&code::encode(setup, &session.moves()[..index]), 0, today);
+            }
+            sequel(|_| Ok(()))
+        }));
     }
 
     /// The next level up, for a player who has outgrown this one. A run climbs to the others by itself.

@@ -13,6 +13,11 @@ use crate::record::{code, keys};
 impl Page {
     /// Saves, counts, plays and announces whatever has happened at the table.
     pub(super) fn follow_table(&mut self) {
+        let is_leaving = self.is_waiting(Waiting::Address);
+        if let Some((activity, desk)) = self.activity().filter(|_| !is_leaving) {
+            activity.keep(desk);
+            self.restore_address();
+        }
         let Some(play) = &mut self.play else { return };
         play.table.guard = self.settings.guard;
         let events = std::mem::take(&mut play.table.events);
@@ -33,7 +38,7 @@ impl Page {
     }
 
     fn save(&mut self, is_demonstration: bool) {
-        let Some(play) = self.play.as_mut().filter(|play| !matches!(play.seat, Seat::Lesson(_))) else {
+        let Some(play) = self.play.as_mut().filter(|play| play.seat != Seat::Activity) else {
             return;
         };
         let position = play.position();
@@ -57,9 +62,10 @@ impl Page {
         }
         saved.note_standing(play.standing());
         saved.note_shared(play.is_shared);
-        if let Seat::Daily(date) = play.seat {
-            saved.note_daily(date);
+        if let Seat::Daily(day) = play.seat {
+            saved.note_daily(day);
         }
+        play.title.iter().for_each(|title| saved.set_title(title, self.now.time));
         let is_stored = self.library.write(&keys::game(&setup), &saved.0);
         if play.seat == Seat::Linked && !is_demonstration {
             // From now on a reload must resume this game. If it cannot, its link is all there is.
@@ -74,7 +80,7 @@ impl Page {
 
     /// Records an ending, unless the game has had one before.
     pub(super) fn count(&mut self, ending: Ending) {
-        let Some(play) = self.play.as_ref().filter(|play| !matches!(play.seat, Seat::Lesson(_))) else {
+        let Some(play) = self.play.as_ref().filter(|play| play.seat != Seat::Activity) else {
             return;
         };
         let (setup, library) = (play.setup(), &self.library);
@@ -84,9 +90,9 @@ impl Page {
         if !library.game(setup).outcomes().is_empty() {
             return;
         }
-        let day = if let Seat::Daily(date) = play.seat { Some(date) } else { None };
+        let day = if let Seat::Daily(day) = play.seat { Some(day) } else { None };
         // The day's record outlasts the game, which may have been removed.
-        if day.is_some_and(|date| library.daily(setup.kind(), date).result().is_some()) {
+        if day.is_some_and(|day| library.daily(setup.kind(), day).result().is_some()) {
             return;
         }
         let outcome = Outcome {
@@ -101,23 +107,28 @@ impl Page {
             is_flawless: false,
         };
         library.change_game(setup, |saved| saved.record(&outcome));
-        if let Some(date) = day {
-            library
-                .change_daily(setup.kind(), date, |daily| daily.note_ending(ending.is_win(), outcome.device));
+        if let Some(day) = day {
+            library.change_daily(setup.kind(), day, |daily| {
+                daily.note_ending(ending.is_win(), outcome.device);
+                daily.note_score(outcome.day_score(play.table.par));
+            });
         }
-        self.earn(outcome);
+        self.earn(outcome, day);
     }
 
     /// Takes up what another tab or an import has added to the game on the table.
     pub(super) fn catch_up(&mut self) -> bool {
-        let Some(play) = self.play.as_mut().filter(|_| self.job.is_none()) else { return false };
+        let Some(play) = self.play.as_mut().filter(|play| self.job.is_none() && play.seat != Seat::Activity)
+        else {
+            return false;
+        };
         let saved = self.library.game(play.setup());
         play.table.helped |= saved.standing().helped;
-        play.take_marks(&saved);
+        play.take_notes(&saved);
         let place = |line: &Option<Line>| line.as_ref().map(|line| (line.moves.clone(), line.at));
         let is_behind = saved.latest().is_some() && place(&saved.latest()) != place(&play.latest_seen);
         let is_at_ease = !matches!(play.table.mode, Mode::Reviewing(_) | Mode::Watching(_));
-        if !is_behind || !is_at_ease || matches!(play.seat, Seat::Lesson(_)) {
+        if !is_behind || !is_at_ease {
             return false;
         }
         let (seat, setup) = (play.seat, play.setup().clone());

@@ -15,8 +15,18 @@ pub struct View {
 
 pub enum Screen {
     Loading,
-    Home(Vec<Card>),
+    Home(Home),
     Game(Box<Panel>),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Home {
+    pub cards: Vec<Card>,
+    /// The progress that each of the three doors shows.
+    pub daily: Message,
+    pub trail: Message,
+    pub puzzles: Message,
+    pub wants_backup: bool,
 }
 
 /// A game's card on the home screen.
@@ -24,7 +34,6 @@ pub enum Screen {
 pub struct Card {
     pub kind: Kind,
     pub play: Message,
-    pub daily: Message,
     pub has_shared_game: bool,
 }
 
@@ -36,6 +45,7 @@ pub struct Panel {
     pub status: Status,
     pub phase: Phase,
     pub level: Message,
+    pub goal: Message,
     /// `None` for a hand-made board.
     pub is_fair: Option<bool>,
     pub is_muted: bool,
@@ -128,6 +138,16 @@ impl Button {
         self
     }
 
+    pub fn badge(mut self, badge: Message) -> Self {
+        self.badge = badge;
+        self
+    }
+
+    pub fn lit(mut self, is_lit: bool) -> Self {
+        self.is_lit = is_lit;
+        self
+    }
+
     pub fn named(mut self, name: Message) -> Self {
         self.name = name;
         self
@@ -158,11 +178,19 @@ pub enum Block {
     Nothing,
     Heading(Message),
     Text(Message),
+    /// In small print.
+    Note(Message),
     Progress(Message),
     Legend(&'static [Legend]),
     Row(Vec<Button>),
     /// Buttons in two columns.
     Menu(Vec<Button>),
+    /// Buttons as stones along a path.
+    Path(Vec<Button>),
+    /// A line through some figures, and what it shows in words.
+    Chart(Vec<u32>, Message),
+    /// A drawing and a few words, for a moment worth marking.
+    Banner(&'static str, Message),
     Field(Field),
     /// Folded away until it is opened.
     Details(Message, Vec<Block>),
@@ -170,6 +198,8 @@ pub enum Block {
     Section(Kind, Vec<Block>),
     /// The first row and the first column are headings.
     Table(Vec<Vec<Cell>>),
+    /// Only the first row is.
+    Calendar(Vec<Vec<Cell>>),
     List(Vec<Item>),
     /// Rows of keys: what is printed on each, and its job.
     Keyboard(Vec<Vec<(String, Message)>>),
@@ -202,6 +232,7 @@ pub enum Entry {
     Switch(Input, bool),
     Choice(Input, Vec<Message>, usize),
     Number(Input, String),
+    Line(Input, String),
     Text(Input, String),
     /// For copying.
     Output(Message),
@@ -213,6 +244,10 @@ pub enum Entry {
 impl Block {
     pub fn field(id: &str, label: Message, entry: Entry) -> Self {
         Self::Field(Field { id: id.to_owned(), label, entry, art: "" })
+    }
+
+    pub fn button(id: &str, label: Message, intent: Intent) -> Self {
+        Self::Row(vec![Button::new(id, label, intent)])
     }
 
     pub fn only_if(self, is_wanted: bool) -> Self {

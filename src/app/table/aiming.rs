@@ -31,6 +31,22 @@ impl Table {
         Ok(())
     }
 
+    /// An aim that can lose the game is never locked.
+    pub(super) fn lock_aim(&mut self) -> Result<(), Refusal> {
+        if !self.aim()?.is_harmless || self.is_aim_locked && matches!(self.mode, Mode::Aiming) {
+            return self.toggle_aim();
+        }
+        (self.mode, self.request, self.is_aim_locked) = (Mode::Aiming, None, true);
+        self.say(msg!("aim-locked"), Tone::Plain);
+        Ok(())
+    }
+
+    /// Whether picking a cell aims at it. With the aim locked, ground that is plainly safe is still walked on.
+    pub(super) fn aims_at(&self, at: Option<Pos>) -> bool {
+        let is_walked = self.is_aim_locked && at.is_some_and(|at| self.scene.tiles[at].footing.is_safe());
+        matches!(self.mode, Mode::Aiming) && !is_walked
+    }
+
     pub(super) fn trace(&mut self, shot: Action) -> Result<(), Refusal> {
         let traced = self.known().trace(shot)?;
         let at = traced.target().unwrap_or(self.scene.hero);

@@ -4,7 +4,7 @@
 use super::{Mode, Table, Tone, moving, sequel};
 use crate::app::command::{Command, Press};
 use crate::model::action::{Action, Refusal};
-use crate::model::answer::About;
+use crate::model::answer::{About, Answer};
 use crate::model::grid::Pos;
 use crate::model::message::msg;
 use crate::model::spec::{Control, PencilMark};
@@ -60,7 +60,7 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn ask(&mut self, about: About) {
+    pub fn ask(&mut self, about: About) {
         let game = self.reviewing().map_or(self.session.game(), |reviewing| &reviewing.comment.game).clone();
         self.request(Command::Why, async move {
             let answer = game.explain(about, &mut { Budget::JOB }).await;
@@ -68,15 +68,19 @@ impl Table {
                 Err(refusal) => table.say(refusal, Tone::Refused),
                 Ok(answer) => {
                     table.helped |= !table.is_over();
-                    table.say(answer.reason.why(), Tone::Coach);
-                    table.words.headline = answer.headline();
-                    match &mut table.mode {
-                        Mode::Reviewing(reviewing) => reviewing.answer = Some(answer),
-                        mode => *mode = Mode::Answered(Box::new(answer)),
-                    }
+                    table.show_answer(answer);
                 }
             })
         });
+    }
+
+    pub fn show_answer(&mut self, answer: Answer) {
+        self.say(answer.reason.why(), Tone::Coach);
+        self.words.headline = answer.headline();
+        match &mut self.mode {
+            Mode::Reviewing(reviewing) => reviewing.answer = Some(answer),
+            mode => *mode = Mode::Answered(Box::new(answer)),
+        }
     }
 
     /// Between the layout that shows a move to have been a guess, and the real one.

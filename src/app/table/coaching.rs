@@ -172,6 +172,15 @@ impl Table {
         });
     }
 
+    /// From the move on show, or from the start if that is the last.
+    pub(super) fn toggle_replay(&mut self) {
+        let Some(index) = self.reviewing().map(|reviewing| reviewing.index) else { return };
+        self.is_replaying = !self.is_replaying;
+        if self.is_replaying {
+            self.inspect((index + 1) % self.session.moves().len());
+        }
+    }
+
     fn show_review(&mut self, reviewing: Reviewing, summary: Option<Message>) {
         let (verdict, proof) = (reviewing.comment.verdict.clone(), reviewing.comment.proof.clone());
         let (headline, message) = match summary {
@@ -180,6 +189,7 @@ impl Table {
         };
         // A review of a game that goes on shows what the coach would do.
         self.helped |= !self.is_over() && reviewing.comment.better.is_some();
+        self.is_replaying &= reviewing.index + 1 < self.session.moves().len();
         self.mode = Mode::Reviewing(Box::new(reviewing));
         self.say(message, Tone::Coach);
         self.words.headline = headline;

@@ -113,6 +113,15 @@ pub struct Table {
     pub marks: Grid<Option<&'static PencilMark>>,
     /// The cells whose marks have changed. Hosts take these.
     pub changed_marks: Vec<Pos>,
+    /// Its run, if it has one, has been played from the first round.
+    pub is_whole_run: bool,
+    /// With this, moves are only proposed: they are put here for the host to judge.
+    pub proposed: Option<Vec<Action>>,
+    /// A cell whose clue stays tinted until the next move.
+    pub studied: Option<Pos>,
+    pub is_aim_locked: bool,
+    /// The review is going on by itself.
+    pub is_replaying: bool,
     /// Whether the win on the table is flawless, once that is known.
     is_flawless: bool,
     /// The goal of the last hint that was told in full, whose reasons need no telling again.
@@ -131,16 +140,14 @@ pub struct Table {
 
 impl Table {
     pub fn new(session: Session) -> Self {
-        let start = session.position(0);
-        let par_search = session.setup().is_fair().then(|| -> Work<Sequel> {
-            Box::pin(async move {
-                let outlook = start.known().outlook(&mut { Budget::JOB }).await;
-                sequel(move |table| table.learn_par(outlook))
-            })
-        });
         let mut table = Self {
             marks: Grid::new(session.game().known().ways().size(), None),
             changed_marks: Vec::new(),
+            is_whole_run: true,
+            studied: None,
+            is_aim_locked: false,
+            is_replaying: false,
+            proposed: None,
             is_flawless: false,
             explained: None,
             scene: session.game().known().scene(),
@@ -159,11 +166,23 @@ impl Table {
             held: None,
             last_tap: None,
             request: None,
-            par_search,
+            par_search: None,
             checkup: None,
         };
         table.settle(&[]);
+        if table.session.setup().is_fair() {
+            table.find_par();
+        }
         table
+    }
+
+    /// For a board that is known to be fair.
+    pub fn find_par(&mut self) {
+        let start = self.session.position(0);
+        self.par_search = Some(Box::pin(async move {
+            let outlook = start.known().outlook(&mut { Budget::JOB }).await;
+            sequel(move |table| table.learn_par(outlook))
+        }));
     }
 
     pub fn known(&self) -> &dyn Known {
@@ -183,6 +202,10 @@ impl Table {
         self.cursor.is_some()
     }
 
+    pub fn cursor(&self) -> Option<Pos> {
+        self.cursor
+    }
+
     /// The deal that follows this game. A hand-made board has none.
     pub fn next_deal(&self) -> Option<Deal> {
         let deal = self.session.setup().deal()?;
@@ -196,7 +219,7 @@ impl Table {
 
     /// Whether this win ends a run that has an end.
     pub fn completes_run(&self) -> bool {
-        let deal = self.session.setup().deal().filter(|_| self.stars().is_some());
+        let deal = self.session.setup().deal().filter(|_| self.is_whole_run && self.stars().is_some());
         deal.is_some_and(|deal| deal.last_round().is_some() && deal.round() == deal.last_round())
     }
 
@@ -244,6 +267,7 @@ impl Table {
         if press.repeat && !repeatable {
             return;
         }
+        self.is_replaying &= matches!(command, Command::Replay | Command::Follow);
         let (was_picking, was_exploring) = (self.is_picking(), self.is_exploring());
         let result = self.explore(command).map_or(Ok(()), |command| self.obey(command, press));
         if let Err(refusal) = result {
@@ -270,8 +294,7 @@ impl Table {
         }
         let spec = self.session.spec();
         let reviewed = self.reviewing().map(|reviewing| reviewing.index);
-        let (is_aiming, is_watching) =
-            (matches!(self.mode, Mode::Aiming), matches!(self.mode, Mode::Watching(_)));
+        let is_watching = matches!(self.mode, Mode::Watching(_));
         match (command, reviewed) {
             (Command::Step(Dir::W), Some(index)) => self.inspect(index.saturating_sub(1)),
             (Command::Step(Dir::E), Some(index)) => self.inspect(index + 1),
@@ -281,7 +304,9 @@ impl Table {
                 self.branch(0, msg!("table-start-over"))
             }
             (Command::Watch, _) => self.watch(reviewed)?,
+            (Command::Follow, Some(index)) => self.inspect(index + 1),
             (Command::Follow, _) => self.follow()?,
+            (Command::Replay, _) => self.toggle_replay(),
             (Command::Review, _) => self.open_review()?,
             (Command::Hint, None) if self.scene.ending.is_some() => self.open_review()?,
             (Command::Why, None) if self.scene.ending.is_some() => self.flip(),
@@ -308,8 +333,11 @@ impl Table {
             (Command::Hint | Command::ShowMove, _) => self.give_hint(command == Command::ShowMove)?,
             (Command::Why, _) => self.why()?,
             (Command::Verb(Control::Pencil), _) => self.pencil()?,
-            (Command::Point { at, aimed }, _) => self.point(at, aimed || is_aiming, press)?,
-            (Command::Step(dir), _) if !is_aiming => self.attempt(Action::Step(dir), press)?,
+            (Command::LockAim, _) => self.lock_aim()?,
+            (Command::Point { at, aimed }, _) => self.point(at, aimed || self.aims_at(Some(at)), press)?,
+            (Command::Step(dir), _) if !self.aims_at(self.scene.target(Action::Step(dir))) => {
+                self.attempt(Action::Step(dir), press)?
+            }
             (Command::Step(_), _) if press.repeat => {}
             (Command::Step(dir) | Command::Aim(dir), _) => self.attempt((self.aim()?.action)(dir), press)?,
             (Command::SpaceBar, _) => self.obey(Command::Verb(spec.space_bar), press)?,
@@ -342,7 +370,10 @@ impl Table {
     fn settle(&mut self, events: &[Event]) {
         self.scene = self.known().scene();
         self.odds.iter_mut().for_each(Vec::clear);
-        (self.mode, self.held, self.request, self.checkup) = (Mode::Moving, None, None, None);
+        self.is_aim_locked &=
+            matches!(self.mode, Mode::Aiming) && self.scene.ending.is_none() && !events.is_empty();
+        self.mode = if self.is_aim_locked { Mode::Aiming } else { Mode::Moving };
+        (self.held, self.request, self.checkup, self.studied) = (None, None, None, None);
         let news = speech::narrate(events, self.known());
         match (self.scene.ending, self.known().dead_end()) {
             (Some(_), _) => {

@@ -69,6 +69,15 @@ impl Table {
     }
 
     pub(super) fn follow_plan(&mut self, plan: Vec<Action>) -> Result<(), Refusal> {
+        match &mut self.proposed {
+            Some(proposed) if !plan.is_empty() => {
+                self.session.game().clone().play(plan[0]).map(|_| *proposed = plan)
+            }
+            _ => self.make_moves(plan),
+        }
+    }
+
+    pub fn make_moves(&mut self, plan: Vec<Action>) -> Result<(), Refusal> {
         let mut plan = plan.into_iter();
         self.run(false, &mut |_| plan.next().ok_or(msg!("travel-no-way")))
     }

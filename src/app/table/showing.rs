@@ -52,26 +52,29 @@ impl Table {
     pub fn picture(&self, hovered: Option<Pos>) -> Picture {
         let scene = self.shown_scene();
         let invites_a_move = self.scene.ending.is_none() && self.reviewing().is_none();
+        let studied = [
+            hovered,
+            self.cursor,
+            self.studied,
+            Some(scene.hero).filter(|_| matches!(self.mode, Mode::Moving) && self.proposed.is_none()),
+        ];
+        let reach =
+            studied.into_iter().flatten().map(|at| self.shown().reach(at)).find(|reach| !reach.is_empty());
         let hovered = hovered.filter(|_| invites_a_move);
         let pointed = hovered.and_then(|at| scene.move_at(at, false));
         let mark = |at| Some((at, self.mark_at(at).filter(|_| invites_a_move)?));
         let mut picture = Picture {
-            world: self.session.spec().world,
             invites_a_move,
             aiming: matches!(self.mode, Mode::Aiming | Mode::Tracing(_)),
             odds: self.odds.clone().filter(|_| invites_a_move).unwrap_or_default(),
             marks: scene.tiles.size().cells().filter_map(mark).collect(),
-            lit: Vec::new(),
-            named: Vec::new(),
-            ghosts: Vec::new(),
-            goal: None,
-            crashes: Vec::new(),
-            moves: Vec::new(),
             cursor: self.cursor,
+            reach: reach.filter(|_| scene.ending.is_none()).unwrap_or_default(),
+            feat: self.stars().unwrap_or(0) + u8::from(self.completes_run()),
             hovered,
             pointed,
             preview: pointed.and_then(|action| self.known().preview(action)),
-            scene,
+            ..Picture::plain(self.session.spec().world, scene)
         };
         self.annotate(&mut picture);
         picture.moves.extend(self.held.as_ref().map(|held| (held.action, held.remark)));
@@ -85,7 +88,8 @@ impl Table {
         if let Some(advice) = self.told() {
             picture.light(advice.reason.evidence());
             picture.named.extend(advice.goal.filter(|_| advice.purpose != Purpose::Lure));
-            (picture.goal, picture.crashes) = (advice.goal, advice.crashes.clone());
+            (picture.goal, picture.crashes, picture.routes) =
+                (advice.goal, advice.crashes.clone(), advice.routes.clone());
             picture.moves.push((advice.action, Remark::Advised));
         }
         match &self.mode {

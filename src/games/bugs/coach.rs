@@ -39,6 +39,7 @@ pub fn advise(chase: &Chase, Plan { outlook, line }: Plan) -> Advice {
     let certain = matches!(outlook, Outlook::Win { .. });
     Advice {
         crashes: forecast.crashes,
+        routes: forecast.routes,
         risks: chase.legal_actions().into_iter().map(|action| (action, Some(chase.risk(action)))).collect(),
         outlook: Some(outlook),
         ..Advice::new(action, goal, Purpose::Lure, reason, certain)

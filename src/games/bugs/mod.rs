@@ -15,8 +15,11 @@ mod spec;
 mod tests;
 mod why;
 
+mod workshop;
+
 pub use rules::Rules;
 pub use spec::SPEC;
+pub use workshop::WORKSHOP;
 
 use crate::model::action::{Action, Ending, Refusal, Tool};
 use crate::model::advice::{Advice, Outlook, Verdict};

@@ -11,7 +11,7 @@ use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
 use crate::model::options::{Level, Sizes};
-use crate::model::spec::{Control, Legend, Lesson, Spec, Travel, Verb, World};
+use crate::model::spec::{Control, Legend, Spec, Travel, Verb, World};
 
 pub static SPEC: Spec = Spec {
     word: "bugs",
@@ -92,14 +92,5 @@ pub static SPEC: Spec = Spec {
         Legend { art: &["hatching"], says: Label("bugs-key-hatching") },
         Legend { art: &["rubble"], says: Label("bugs-key-rubble") },
         Legend { art: &["far-bug"], says: Label("bugs-key-far-bug") },
-    ],
-    lessons: &[
-        Lesson { task: Label("bugs-lesson-1"), board: "bugs\nspray:0\nb...b\n.....\n.....\n.....\n..@.." },
-        Lesson { task: Label("bugs-lesson-2"), board: "bugs\nspray:0\n.....\n.....\nb..x.\n....@\n....." },
-        Lesson { task: Label("bugs-lesson-3"), board: "bugs\n.....\n.....\n.....\nbb...\n@b..." },
-        Lesson {
-            task: Label("bugs-lesson-4"),
-            board: "bugs\n.b....\nb.b...\n......\n..@...\n....b.\n......",
-        },
     ],
 };

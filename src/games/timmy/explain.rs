@@ -34,6 +34,10 @@ impl<'a> Proof<'a> {
         self.steps.len()
     }
 
+    pub fn arguments(&self) -> impl Iterator<Item = Argument> {
+        self.steps.iter().map(|(index, _)| self.known.steps[*index].argument)
+    }
+
     pub fn reason(&self) -> Reason {
         let mut reason = Reason::default();
         for (index, cells) in self.steps.iter().rev() {

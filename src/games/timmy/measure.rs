@@ -33,17 +33,27 @@ impl Walker {
         }
     }
 
-    /// Goes on from wherever a lesser skill left off.
+    /// The cells whose numbers he has read.
+    pub fn ground(&self) -> Vec<Pos> {
+        self.met.size().select(&|at| self.deductions.numbers[at].is_some())
+    }
+
+    /// Shows him that a cell is safe.
+    pub fn tell_safe(&mut self, at: Pos) {
+        self.deductions.facts[at] = Fact::Safe;
+    }
+
+    /// Goes on from wherever a lesser skill left off. In a field with no exit, he walks as far as he can.
     pub fn reaches_exit(&mut self, skill: Skill) -> bool {
         loop {
             while let Some(index) =
                 self.frontier.iter().position(|&at| self.deductions.facts[at] == Fact::Safe)
             {
                 let at = self.frontier.swap_remove(index);
-                self.goals.retain(|&goal| goal != at);
-                if self.goals.is_empty() {
+                if self.goals == [at] {
                     return true;
                 }
+                self.goals.retain(|&goal| goal != at);
                 self.deductions.learn(at, self.field.number(at));
                 let fresh = self
                     .met

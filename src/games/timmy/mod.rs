@@ -15,8 +15,11 @@ mod survey;
 mod tests;
 mod why;
 
+mod workshop;
+
 pub use rules::Rules;
 pub use spec::SPEC;
+pub use workshop::WORKSHOP;
 
 use crate::model::action::{Action, Ending, Refusal};
 use crate::model::advice::{Advice, Reason, Risk, Verdict};
@@ -25,7 +28,7 @@ use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
 use crate::model::route::Ways;
-use crate::model::scene::Scene;
+use crate::model::scene::{Clue, Scene};
 use crate::model::work::{Budget, Work};
 use coach::Coach;
 use survey::Survey;
@@ -62,6 +65,10 @@ impl Known for Survey {
 
     fn result(&self, moves: usize, _par: Option<usize>) -> Message {
         scene::result(self, moves)
+    }
+
+    fn reach(&self, at: Pos) -> Vec<(Pos, Clue)> {
+        scene::reach(self, at)
     }
 
     fn auto_step(&self) -> Result<Action, Refusal> {

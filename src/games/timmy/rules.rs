@@ -56,6 +56,11 @@ impl Rules {
         &self.survey
     }
 
+    /// The survey with the whole field on show, for the one who is making it.
+    pub fn laid_bare(self) -> Survey {
+        Survey { revealed: Some(self.field), ..self.survey }
+    }
+
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let at = self.survey.target(action)?;
         let is_flag = matches!(action, Action::Flag(_));

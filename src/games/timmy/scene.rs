@@ -6,7 +6,7 @@ use crate::model::answer::Counterexample;
 use crate::model::grid::{Grid, Pos};
 use crate::model::message::Label;
 use crate::model::message::{Message, msg};
-use crate::model::scene::{Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
+use crate::model::scene::{Clue, Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
 static FLAG: Figure =
     Figure { art: "pennant", glyph: 'F', name: Label("timmy-flagged-mine"), role: Role::Obstacle };
@@ -24,7 +24,7 @@ pub fn of(survey: &Survey) -> Scene {
     }
     let mut meters = vec![
         MeterKind::Score.meter(msg!("meter-score"), survey.score),
-        MeterKind::Plain.meter(msg!("timmy-meter-mines"), survey.mines as i32),
+        MeterKind::Total.meter(msg!("timmy-meter-mines"), survey.mines as i32),
         MeterKind::Plain.meter(msg!("timmy-meter-flags"), survey.flags as i32),
     ];
     meters.extend(
@@ -82,6 +82,12 @@ pub fn fields(survey: &Survey) -> serde_json::Value {
         "exit": survey.exit,
         "numbers": survey.size.cells().filter_map(number).collect::<serde_json::Map<_, _>>(),
     })
+}
+
+pub fn reach(survey: &Survey, at: Pos) -> Vec<(Pos, Clue)> {
+    let is_spoken_of =
+        |&near: &Pos| survey.cells[at].number() > Some(0) && survey.cells[near] == Cell::Unknown;
+    survey.size.neighbours(at).filter(is_spoken_of).map(|near| (near, Clue::Number)).collect()
 }
 
 pub fn situation(survey: &Survey) -> Message {

@@ -7,7 +7,7 @@ use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
 use crate::model::options::Sizes;
-use crate::model::spec::{Aim, Control, Legend, Lesson, PencilMark, SAFE_MARK, Spec, Travel, Verb, World};
+use crate::model::spec::{Aim, Control, Legend, PencilMark, SAFE_MARK, Spec, Travel, Verb, World};
 
 pub static SPEC: Spec = Spec {
     word: "timmy",
@@ -81,11 +81,5 @@ pub static SPEC: Spec = Spec {
         Legend { art: &["mine"], says: Label("timmy-key-mine") },
         Legend { art: &["pennant"], says: Label("timmy-key-flag") },
         Legend { art: &["exit"], says: Label("timmy-key-exit") },
-    ],
-    lessons: &[
-        Lesson { task: Label("timmy-lesson-1"), board: "timmy\n@...\n...e\n...." },
-        Lesson { task: Label("timmy-lesson-2"), board: "timmy\n@s*.e\nsss..\nsss.." },
-        Lesson { task: Label("timmy-lesson-3"), board: "timmy\nflags:2\n@*..\ns..e" },
-        Lesson { task: Label("timmy-lesson-4"), board: "timmy\nss*.\ns@..\nss.e\nss*." },
     ],
 };

@@ -96,7 +96,7 @@ impl Survey {
     }
 
     pub fn friends(&self) -> Vec<Pos> {
-        self.cells.find(Cell::Friend)
+        if self.is_rescue { self.cells.find(Cell::Friend) } else { Vec::new() }
     }
 
     /// Whether a flag may test a cell that is not proved.

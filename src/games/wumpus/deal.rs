@@ -6,7 +6,7 @@ use super::measure::{Depth, Hunter};
 use super::settings::{CAVE, CROOKED, Cast, RESTLESS, SIGHT, SIZE, cast, key, mark};
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
-use crate::model::grid::Grid;
+use crate::model::grid::{Grid, Size};
 use crate::model::message::msg;
 use crate::model::options::Options;
 use crate::model::rng::Rng;
@@ -18,8 +18,10 @@ const CROOKED_RANGE: u64 = 3;
 const LEAST_EXPERT_INSIGHTS: usize = 4;
 
 pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
+    // A cave that needs the range is rare unless pits lie round the lair.
+    let guards = if must_need_range(options) { 2 } else { 0 };
     let marks = loop {
-        if let Some(marks) = try_cave(cast(options.get(&CAVE)), rng) {
+        if let Some(marks) = try_cave(SIZE, cast(options.get(&CAVE)), guards, rng) {
             break marks;
         }
     };
@@ -31,9 +33,18 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     board
 }
 
-/// `None` when the rooms fall apart, or none is fit to start in.
-fn try_cave(Cast { rooms, pits, bats }: Cast, rng: &mut Rng) -> Option<Grid<u8>> {
-    let mut marks = Grid::new(SIZE, EMPTY);
+fn must_need_range(options: &Options) -> bool {
+    options.fair && options.is_set(&CROOKED) && options.get(&CAVE) > 0
+}
+
+/// `guards` of the pits lie within two rooms of the Wumpus. `None` when the rooms fall apart, or none is fit to start in.
+pub fn try_cave(
+    size: Size,
+    Cast { rooms, pits, bats }: Cast,
+    guards: usize,
+    rng: &mut Rng,
+) -> Option<Grid<u8>> {
+    let mut marks = Grid::new(size, EMPTY);
     let mut free = marks.find(EMPTY);
     while free.len() > rooms {
         let at = rng.take(&mut free);
@@ -45,8 +56,16 @@ fn try_cave(Cast { rooms, pits, bats }: Cast, rng: &mut Rng) -> Option<Grid<u8>>
     }
     let mut with_clues = Vec::new();
     for (mark, count) in [(mark::WUMPUS, 1), (mark::PIT, pits), (mark::BAT, bats)] {
-        for _ in 0..count {
-            let room = rng.take(&mut free);
+        for placed in 0..count {
+            let room = if mark == mark::PIT && placed < guards {
+                let near = cave.near(marks.find(mark::WUMPUS)[0]);
+                let place = rng.pick(
+                    &(0..free.len()).filter(|&place| near.contains(&free[place])).collect::<Vec<_>>(),
+                )?;
+                free.swap_remove(place)
+            } else {
+                rng.take(&mut free)
+            };
             marks[room] = mark;
             match mark {
                 mark::WUMPUS => with_clues.extend(cave.near(room)),
@@ -72,8 +91,7 @@ pub fn can_be_won(board: &Board) -> bool {
 
 pub fn is_fair(board: &Board, options: &Options) -> bool {
     if !options.expert {
-        let is_easy = options.get(&CAVE) == 0;
-        return (is_easy || !options.is_set(&CROOKED) || needs_range(board))
+        return (!must_need_range(options) || needs_range(board))
             && Hunter::new(board).finds_lair(|known, room| known.is_safe(room));
     }
     let is_deep = |Depth { insights, counting }| counting && insights >= LEAST_EXPERT_INSIGHTS;

@@ -21,7 +21,7 @@ pub struct Depth {
 pub struct Hunter(Rules);
 
 /// The unexplored rooms next to the explored rooms that pass a test.
-fn beside(journal: &Journal, test: impl Fn(Pos) -> bool) -> Vec<Pos> {
+pub fn beside(journal: &Journal, test: impl Fn(Pos) -> bool) -> Vec<Pos> {
     let mut rooms = Vec::new();
     for room in journal.explored().into_iter().filter(|&room| test(room)) {
         merge(&mut rooms, &journal.chart.next_to(room));
@@ -43,7 +43,11 @@ impl Hunter {
         Self(Rules::start(&board))
     }
 
-    fn enter(&mut self, rooms: &[Pos]) -> bool {
+    pub fn known(&self) -> &Journal {
+        self.0.known()
+    }
+
+    pub fn enter(&mut self, rooms: &[Pos]) -> bool {
         rooms.iter().for_each(|&room| self.0.visit(room));
         !rooms.is_empty()
     }

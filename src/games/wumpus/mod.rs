@@ -18,8 +18,11 @@ mod tests;
 mod why;
 mod witness;
 
+mod workshop;
+
 pub use rules::Rules;
 pub use spec::SPEC;
+pub use workshop::WORKSHOP;
 
 use crate::model::action::{Action, Ending, Refusal};
 use crate::model::advice::{Advice, Reason, Risk, Verdict};
@@ -28,7 +31,7 @@ use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
 use crate::model::route::Ways;
-use crate::model::scene::{Move, Scene};
+use crate::model::scene::{Clue, Move, Scene};
 use crate::model::work::{Budget, Work, pause};
 use coach::Coach;
 use journal::Journal;
@@ -62,6 +65,10 @@ impl Known for Journal {
 
     fn result(&self, moves: usize, _par: Option<usize>) -> Message {
         scene::result(self, moves)
+    }
+
+    fn reach(&self, at: Pos) -> Vec<(Pos, Clue)> {
+        scene::reach(self, at)
     }
 
     fn range(&self) -> usize {

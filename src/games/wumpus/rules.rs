@@ -62,6 +62,11 @@ impl Rules {
         &self.journal
     }
 
+    /// The journal with the whole cave on show, for the one who is making it.
+    pub fn laid_bare(self) -> Journal {
+        Journal { chart: self.den.cave.clone(), revealed: Some(self.den), ..self.journal }
+    }
+
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let hero = self.journal.hero;
         self.journal.trace(action)?;

@@ -8,7 +8,7 @@ use crate::model::grid::{Grid, Pos};
 use crate::model::message::Label;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::route::Ways;
-use crate::model::scene::{Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
+use crate::model::scene::{Clue, Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
 static WUMPUS: Figure =
     Figure { art: "wumpus", glyph: 'w', name: Label("wumpus-wumpus"), role: Role::Quarry };
@@ -31,23 +31,14 @@ pub fn of(journal: &Journal) -> Scene {
         .map(|action| Move { action, path: journal.trace(action).unwrap_or_default() })
         .collect();
     let mut meters = vec![
-        (msg!("wumpus-meter-arrows"), journal.arrows),
-        (msg!("wumpus-meter-pits"), journal.pits),
-        (msg!("wumpus-meter-bats"), journal.bats),
+        MeterKind::Plain.meter(msg!("wumpus-meter-arrows"), journal.arrows as i32),
+        MeterKind::Total.meter(msg!("wumpus-meter-pits"), journal.pits as i32),
+        MeterKind::Plain.meter(msg!("wumpus-meter-bats"), journal.bats as i32),
     ];
-    meters.extend((journal.range > 1).then(|| (msg!("wumpus-meter-range"), journal.range)));
-    Scene {
-        tiles,
-        hero: journal.hero,
-        ending: journal.ending,
-        meters: meters
-            .into_iter()
-            .map(|(label, count)| MeterKind::Plain.meter(label, count as i32))
-            .collect(),
-        reached: 0,
-        moves,
-        last_resort: None,
-    }
+    meters.extend(
+        (journal.range > 1).then(|| MeterKind::Plain.meter(msg!("wumpus-meter-range"), journal.range as i32)),
+    );
+    Scene { tiles, hero: journal.hero, ending: journal.ending, meters, reached: 0, moves, last_resort: None }
 }
 
 fn room(journal: &Journal, at: Pos) -> Tile {
@@ -85,6 +76,20 @@ pub fn fields(journal: &Journal) -> serde_json::Value {
         "blood": explored(|tile| tile.blood),
         "stale": explored(|tile| tile.stale),
     })
+}
+
+/// It goes by that one room alone, and rules out nothing by the others.
+pub fn reach(journal: &Journal, at: Pos) -> Vec<(Pos, Clue)> {
+    let (mut reach, chart) = (Vec::new(), &journal.chart);
+    if journal.fresh_note(at).is_some_and(|note| note.blood) {
+        let unchecked = chart.near(at).into_iter().filter(|&room| journal.fresh_note(room).is_none());
+        reach.extend(unchecked.map(|room| (room, Clue::Blood)));
+    }
+    if journal.notes[at].is_some_and(|note| note.moss) {
+        let unexplored = chart.next_to(at).into_iter().filter(|&room| journal.notes[room].is_none());
+        reach.extend(unexplored.map(|room| (room, Clue::Moss)));
+    }
+    reach
 }
 
 pub fn situation(journal: &Journal) -> Message {

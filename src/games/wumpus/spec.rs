@@ -7,7 +7,7 @@ use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
 use crate::model::options::{Level, Sizes};
-use crate::model::spec::{Aim, Control, Legend, Lesson, PencilMark, SAFE_MARK, Spec, Travel, Verb, World};
+use crate::model::spec::{Aim, Control, Legend, PencilMark, SAFE_MARK, Spec, Travel, Verb, World};
 use crate::model::work::done;
 
 pub static SPEC: Spec = Spec {
@@ -83,11 +83,5 @@ pub static SPEC: Spec = Spec {
         Legend { art: &["blood"], says: Label("wumpus-key-blood") },
         Legend { art: &["moss"], says: Label("wumpus-key-moss") },
         Legend { art: &["bat"], says: Label("wumpus-key-bat") },
-    ],
-    lessons: &[
-        Lesson { task: Label("wumpus-lesson-1"), board: "wumpus\n......\n.@..w.\n......" },
-        Lesson { task: Label("wumpus-lesson-2"), board: "wumpus\n@\\...\n./\\..\n..\\w.\n./..." },
-        Lesson { task: Label("wumpus-lesson-3"), board: "wumpus\n@.p..\n.....\n..\\w.\n....." },
-        Lesson { task: Label("wumpus-lesson-4"), board: "wumpus\n@b..\\\n./...\n..p..\n.\\.w.\n....." },
     ],
 };

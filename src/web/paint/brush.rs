@@ -20,6 +20,8 @@ pub struct Viewport {
     pub height: f64,
     pub left: f64,
     pub top: f64,
+    /// The board is larger than what shows.
+    pub pans: bool,
 }
 
 /// One path of a figure.
@@ -115,13 +117,13 @@ impl Brush {
 
     /// Whether any of a cell is in the viewport.
     pub fn shows(&self, (x, y): Point) -> bool {
-        let Viewport { cell, width, height, left, top } = self.viewport;
+        let Viewport { cell, width, height, left, top, .. } = self.viewport;
         (left - cell..left + width).contains(&(x * cell)) && (top - cell..top + height).contains(&(y * cell))
     }
 
     /// The nearest place to `at` just inside the viewport.
     pub fn within_view(&self, (x, y): Point) -> Point {
-        let Viewport { cell, width, height, left, top } = self.viewport;
+        let Viewport { cell, width, height, left, top, .. } = self.viewport;
         let inside =
             |at: f64, start: f64, room: f64| at.max(start / cell - 0.2).min((start + room) / cell - 0.8);
         (inside(x, left, width), inside(y, top, height))
@@ -236,6 +238,15 @@ impl Brush {
         self.context.move_to(from.0, from.1);
         let bow = if from.0 * to.0 + from.1 * to.1 > 0.0 { to } else { (0.0, 0.0) };
         self.context.quadratic_curve_to(bow.0, bow.1, to.0, to.1);
+        self.context.stroke();
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f64, colour: &'static str) {
+        self.ink(colour);
+        self.place((0.0, 0.0), 1.0, UPRIGHT);
+        self.context.set_line_width(width);
+        self.context.begin_path();
+        points.into_iter().for_each(|(x, y)| self.context.line_to(100.0 * x, 100.0 * y));
         self.context.stroke();
     }
 

@@ -1,12 +1,12 @@
 //! The Wumpus's world: a chart of chambers and passages, lit by a lantern.
 
 use super::{Brush, Painting, UPRIGHT, shifted, vector};
-use crate::app::motion::{Point, point};
+use crate::app::motion::{Point, heading, point};
 use crate::model::action::{Action, Ending};
 use crate::model::grid::{Dir, Pos};
-use crate::model::scene::{Bend, Ground, Move, Role, Scene, Tile};
+use crate::model::scene::{Bend, Clue, Ground, Move, Role, Scene, Tile};
 
-const ROOM_RADIUS: f64 = 37.0;
+const ROOM_RADIUS: f64 = 35.0;
 
 /// From a cell's centre to the middle of one of its sides.
 fn side(dir: Dir, distance: f64) -> Point {
@@ -21,7 +21,7 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
     for &(at, tile) in &tiles {
         match tile.ground {
             Ground::Bend(Bend::Slash) => brush.stamp("bend", point(at), UPRIGHT),
-            Ground::Bend(Bend::Backslash) => brush.stamp("bend", point(at), vector(Dir::E)),
+            Ground::Bend(Bend::Backslash) => brush.stamp("other-bend", point(at), UPRIGHT),
             Ground::Uncharted => brush.disc(point(at), 5.0, "tunnel"),
             _ => brush.stamp("doorways", point(at), UPRIGHT),
         }
@@ -35,9 +35,21 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
     {
         paint_room(painting, at, tile, brush);
     }
+    for &(at, clue) in painting.picture.reach.iter().filter(|_| painting.frame.hero.is_none()) {
+        let has_both = painting.picture.reach.iter().any(|&other| other.0 == at && other.1 != clue);
+        let (tint, danger, lean) =
+            if clue == Clue::Moss { ("moss-tint", "pit", 0.13) } else { ("blood-tint", "wumpus", -0.13) };
+        let (place, scale) = if has_both { (shifted(point(at), lean, 0.0), 0.6) } else { (point(at), 1.0) };
+        brush.disc(place, 30.0 * scale, tint);
+        brush.opacity(0.6);
+        brush.figure(danger, place, 0.42 * scale);
+        brush.opacity(1.0);
+        brush.tag("?", shifted(point(at), 0.27, -0.27), 24.0, "outline", "white");
+    }
     // Two exits may share a room, and one's ring must not cross the other's sign.
     for exit in &exits {
         exit.paint_ring(painting.scene, brush);
+        exit.paint_crossings(painting.scene, brush);
     }
     for exit in &exits {
         exit.paint_sign(painting, brush);
@@ -176,8 +188,21 @@ impl Exit<'_> {
     }
 
     fn paint_trail(&self, scene: &Scene, brush: &mut Brush) {
-        let width = if self.is_pointed_at { 22.0 } else { 11.0 };
+        let width = if self.is_pointed_at { 24.0 } else { 15.0 };
         trace(scene, self.way, |at, from, to| brush.curve(at, from, to, width, self.colour()));
+    }
+
+    /// Where the passage leaves by one edge and comes in by the other, both stubs get the same arrow.
+    fn paint_crossings(&self, scene: &Scene, brush: &mut Brush) {
+        let cells = [&[scene.hero], &self.way.path[..]].concat();
+        for pair in cells.windows(2).filter(|pair| pair[0].distance(pair[1]) > 1) {
+            let (dx, dy) = heading(pair[0], pair[1]);
+            for (at, lean) in [(pair[0], 0.4), (pair[1], -0.4)] {
+                let place = shifted(point(at), dx * lean, dy * lean);
+                brush.disc(place, 15.0, self.colour());
+                brush.turned_figure("pointer", place, 0.27, (dx, dy));
+            }
+        }
     }
 
     /// The room at the far end, unless the passage loops back.

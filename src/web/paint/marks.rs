@@ -1,9 +1,10 @@
 //! What is drawn over any world: the odds and the coach's marks.
 
 use super::{Brush, Painting, cave, shifted, vector};
-use crate::app::motion::point;
+use crate::app::motion::{between, point};
 use crate::app::picture::Remark;
 use crate::model::action::Action;
+use crate::model::grid::Pos;
 use crate::model::message::Message;
 use crate::model::scene::Ground;
 use crate::model::spec::World;
@@ -19,12 +20,14 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
             (point(at), 1.0)
         };
         brush.figure("note", place, scale);
-        brush.figure(mark.art, place, 0.48 * scale);
+        brush.figure(mark.art, place, 0.6 * scale);
     }
     for &(at, ghost) in picture.ghosts.iter().filter(|(at, _)| picture.scene.tiles[*at].figure.is_none()) {
-        brush.figure("haze", point(at), 1.0);
+        let (place, scale) =
+            if at == picture.scene.hero { (shifted(point(at), -0.24, 0.24), 0.6) } else { (point(at), 1.0) };
+        brush.figure("haze", place, scale);
         brush.opacity(0.7);
-        brush.figure(ghost.art, point(at), 0.8);
+        brush.figure(ghost.art, place, 0.8 * scale);
         brush.opacity(1.0);
     }
     for &(at, risk) in &picture.odds {
@@ -62,6 +65,11 @@ fn paint_advice(painting: &Painting, brush: &mut Brush) {
         // A ring must not hide the clue that it points to.
         cave::paint_own_clues(painting, brush);
     }
+    for route in &picture.routes {
+        // It starts at the edge of the bug's own cell.
+        let start = route.get(..2).map(|pair| between(point(pair[0]), point(pair[1]), 0.45));
+        brush.line(start.into_iter().chain(route.iter().skip(1).copied().map(point)), 9.0, lit);
+    }
     for &at in &picture.crashes {
         brush.figure("crash", point(at), 0.85);
     }
@@ -72,15 +80,26 @@ fn paint_advice(painting: &Painting, brush: &mut Brush) {
     for &(action, remark) in &picture.moves {
         let colour = match remark {
             Remark::Advised => better,
+            Remark::Played if picture.world == World::Cave => "sun",
             Remark::Played => "sky",
             Remark::Faulty => "red",
         };
         paint_move(painting, action, remark == Remark::Faulty, colour, brush);
     }
-    let size = brush.at_least(19.0, 8.0);
-    for &at in &picture.named {
-        let lift = if at.y == 0 { -0.36 } else { -0.5 };
-        brush.tag(&at.to_string(), shifted(point(at), 0.0, lift), size, "page", "ink");
+    // A piece needs no tag to be found, and a tag stays inside its own cell.
+    let (size, scene) = (brush.at_least(19.0, 8.0), painting.scene);
+    for &at in picture.named.iter().filter(|&&at| scene.tiles[at].figure.is_none() && at != scene.hero) {
+        brush.tag(&at.to_string(), shifted(point(at), 0.0, size / 160.0 - 0.52), size, "page", "ink");
+    }
+}
+
+/// On a board that pans, the letters and numbers stay at the edges of the view.
+pub fn paint_coordinates(painting: &Painting, brush: &mut Brush) {
+    let (size, (left, top)) = (painting.scene.tiles.size(), brush.within_view((-1.0, -1.0)));
+    let columns = (0..size.width).map(|x| (Pos::new(x, 0).column(), (x.into(), top - 0.12)));
+    let rows = (0..size.height).map(|y| ((u32::from(y) + 1).to_string(), (left - 0.04, y.into())));
+    for (name, place) in columns.chain(rows).filter(|(_, place)| brush.shows(*place)).collect::<Vec<_>>() {
+        brush.text(&name, place, 33.0, if painting.picture.world == World::Cave { "white" } else { "ink" });
     }
 }
 

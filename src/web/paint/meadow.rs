@@ -17,6 +17,9 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
             paint_grass(at, tile.figure.is_none() && tile.count.is_none(), brush);
         }
     }
+    for &(at, _) in painting.picture.reach.iter().filter(|_| painting.frame.hero.is_none()) {
+        brush.stamp("spoken-of", point(at), UPRIGHT);
+    }
     for &(at, tile) in &tiles {
         // The scene of a finished game holds the secrets too, and the ripple uncovers those.
         let is_secret = tile.ground == Ground::Grass && tile.role() != Some(Role::Obstacle);

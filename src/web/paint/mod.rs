@@ -41,8 +41,11 @@ impl Painting<'_> {
         brush.begin(viewport, background);
         world(self, brush);
         marks::paint(self, brush);
+        if viewport.pans {
+            marks::paint_coordinates(self, brush);
+        }
         for effect in &self.frame.effects {
-            paint_effect(effect, brush);
+            paint_effect(effect, self.picture.feat, brush);
         }
     }
 
@@ -69,7 +72,7 @@ impl Painting<'_> {
     }
 }
 
-fn paint_effect(&Effect { kind, at, progress }: &Effect, brush: &mut Brush) {
+fn paint_effect(&Effect { kind, at, progress }: &Effect, feat: u8, brush: &mut Brush) {
     let fade = 1.0 - progress * progress;
     brush.opacity(fade);
     match kind {
@@ -96,16 +99,29 @@ fn paint_effect(&Effect { kind, at, progress }: &Effect, brush: &mut Brush) {
             brush.opacity(1.0);
             brush.figure("bat", shifted(at, 0.0, -0.4), 1.0 + 0.3 * (progress * 5.0).fract());
         }
-        EffectKind::Ending(ending) if ending.is_win() => {
-            let spread = 2.4 * progress * (2.0 - progress);
-            for (dir, colour) in
-                Dir::ALL.into_iter().zip(["north", "east", "south", "west"].into_iter().cycle())
-            {
-                let ((dx, dy), reach) = (vector(dir), if dir.is_straight() { spread } else { 0.55 * spread });
-                brush.disc(shifted(at, dx * reach, dy * reach + progress * progress * 0.5), 13.0, colour);
-            }
-        }
+        EffectKind::Ending(ending) if ending.is_win() => paint_cheer(at, progress, feat, brush),
         EffectKind::Ending(_) => brush.figure("crash", at, 0.8 + 1.4 * progress),
     }
     brush.opacity(1.0);
+}
+
+/// A ring of confetti for each star, each wider and later than the last. The third is of stars, and a run's end brings its cup.
+fn paint_cheer(at: Point, progress: f64, feat: u8, brush: &mut Brush) {
+    for ring in 0..feat.clamp(1, 3) {
+        let progress = (progress * 1.3 - 0.15 * f64::from(ring)).clamp(0.0, 1.0);
+        let spread = (1.6 + 1.2 * f64::from(ring)) * progress * (2.0 - progress);
+        for (dir, colour) in Dir::ALL.into_iter().zip(["north", "east", "south", "west"].into_iter().cycle())
+        {
+            let is_long = dir.is_straight() == (ring % 2 == 0);
+            let ((dx, dy), reach) = (vector(dir), spread * if is_long { 0.9 } else { 0.55 });
+            let place = shifted(at, dx * reach, dy * reach + progress * progress * 0.5);
+            match ring {
+                2 => brush.turned_figure("star", place, 0.7 * progress.sqrt(), (progress - 0.5, -1.0)),
+                _ => brush.disc(place, 13.0 * progress.sqrt(), colour),
+            }
+        }
+    }
+    if feat > 3 {
+        brush.figure("trophy", at, 4.0 * progress.sqrt());
+    }
 }

@@ -5,7 +5,7 @@ use crate::app::keys::{Keymap, bindings, cap_of, code_of};
 use crate::app::page::Page;
 use crate::app::page::intent::Intent;
 use crate::app::page::view::{Block, Button, Look};
-use crate::app::place::Place;
+use crate::app::place::Wing;
 use crate::model::grid::Dir;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::spec::{Control, Spec};
@@ -17,7 +17,7 @@ impl Page {
         let kind = self.play.as_ref()?.setup().kind();
         let (spec, keymap) = (kind.spec(), &self.settings.keymap);
         let lesson =
-            Button::new("lesson", msg!("help-lesson"), Intent::Visit(Place::Lesson(kind).fragment()));
+            Button::new("lesson", msg!("help-lesson"), Intent::Visit(Wing::Lesson.address(Some(kind), "")));
         let mut blocks = vec![
             Block::Legend(spec.help),
             Block::Text(msg!("help-modes")),
@@ -30,6 +30,7 @@ impl Page {
         let options = spec.options[1..].iter().filter_map(|option| option.wording);
         blocks.extend(options.map(|wording| Block::Text(wording.explained())));
         blocks.extend([
+            Block::Text(msg!("help-every-day")),
             Block::Text(msg!("help-library")),
             Block::Row(vec![lesson.look(Look::Primary)]),
             Block::Heading(msg!("help-keys")),

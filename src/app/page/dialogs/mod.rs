@@ -1,51 +1,45 @@
 //! The dialogs: what each holds while it is open, and the sheet that it shows.
 
-mod backups;
-mod games;
 mod help;
 mod new_game;
-mod records;
+
 mod settings;
 mod sharing;
 
 use super::intent::{Door, Effect, Input, Intent, Sharing, Value};
 use super::play::Seat;
 use super::view::{Block, Button, Look, Sheet};
-use super::{Page, Sequel, Waiting, sequel};
+use super::{Page, Sequel, Waiting, extras, panel};
 use crate::app::command::Command;
 use crate::app::keys::KeyPress;
-use crate::app::library::{History, Imported};
+use crate::app::place::Wing;
 use crate::games::deal::Deal;
 use crate::model::action::Refusal;
 use crate::model::message::{Message, msg};
 use crate::model::options::Level;
 use crate::model::work::Work;
-use crate::record::backup::Backup;
+
 use new_game::Form;
 
 pub struct Dialog {
-    contents: Contents,
+    pub contents: Contents,
+    /// It is what the address names, so closing it goes home.
+    pub has_address: bool,
     /// How many pages of a long list are on show.
     pages: usize,
     /// What it is waiting for, which is dropped when it closes.
     pub job: Option<Work<'static, Sequel>>,
 }
 
-enum Contents {
+pub enum Contents {
     Menu,
     NewGame(Form),
     Help,
     /// With the binding that is waiting for its new key.
     Settings(Option<&'static str>),
-    /// `None` while the library is being read.
-    Statistics(Option<History>),
-    /// With the games that have just been removed.
-    Games(Option<History>, Backup),
-    Daily,
-    Open(String),
-    OfferToImport(String),
-    Import(Option<Imported>),
     Share(Sharing, Option<Message>),
+    Activity,
+    Extra(extras::Contents),
 }
 
 impl Dialog {
@@ -56,17 +50,20 @@ impl Dialog {
 }
 
 impl Page {
-    pub(super) fn open_dialog(&mut self, door: Door) {
+    pub(super) fn open_dialog(&mut self, door: Door) -> Result<(), Refusal> {
         let contents = match (door, &self.play) {
             (Door::Menu, _) => Contents::Menu,
             (Door::Settings, _) => Contents::Settings(None),
-            (Door::Statistics, _) => Contents::Statistics(None),
-            (Door::Games, _) => Contents::Games(None, Backup::default()),
-            (Door::Daily, _) => Contents::Daily,
-            (Door::Open, _) => Contents::Open(String::new()),
-            (Door::NewGame | Door::Help | Door::Share(_), None) => return,
+            (Door::Statistics | Door::Games | Door::Daily | Door::Open, _) => {
+                return self.call_extras(Intent::Open(door));
+            }
+            (Door::NewGame | Door::Help | Door::Share(_) | Door::Activity, None) => return Ok(()),
+            (Door::Activity, Some(_)) => Contents::Activity,
             (Door::Help, Some(_)) => Contents::Help,
-            (Door::Share(sharing), Some(_)) => return self.share(sharing),
+            (Door::Share(sharing), Some(_)) => {
+                self.share(sharing);
+                return Ok(());
+            }
             (Door::NewGame, Some(play)) => {
                 let own = play.setup().deal().filter(|_| !matches!(play.seat, Seat::Daily(_)));
                 Contents::NewGame(Form::new(
@@ -75,14 +72,19 @@ impl Page {
             }
         };
         self.show(contents);
-        if matches!(door, Door::Statistics | Door::Games) {
-            self.read_history();
-        }
+        Ok(())
     }
 
-    fn show(&mut self, contents: Contents) {
+    pub(super) fn show(&mut self, contents: Contents) {
         self.close_dialog();
-        self.dialog = Some(Dialog { contents, pages: 1, job: None });
+        self.dialog = Some(Dialog { contents, has_address: false, pages: 1, job: None });
+    }
+
+    pub(super) fn dismiss_dialog(&mut self) {
+        if self.dialog.as_ref().is_some_and(|dialog| dialog.has_address) {
+            self.effects.push(Effect::ReplaceAddress(String::new()));
+        }
+        self.close_dialog();
     }
 
     pub(super) fn close_dialog(&mut self) {
@@ -100,30 +102,18 @@ impl Page {
         }
     }
 
-    fn contents(&mut self) -> Option<&mut Contents> {
+    pub(super) fn contents(&mut self) -> Option<&mut Contents> {
         self.dialog.as_mut().map(|dialog| &mut dialog.contents)
     }
 
-    fn read_history(&mut self) {
-        let library = self.library.clone();
-        self.start_for_dialog(async move {
-            let read = library.history().await;
-            sequel(|page| {
-                if let Some(Contents::Statistics(history) | Contents::Games(history, _)) = page.contents() {
-                    *history = Some(read);
-                }
-                Ok(())
-            })
-        });
-    }
-
-    pub(super) fn edit(&mut self, input: Input, value: Value) {
-        match (input, self.contents(), value) {
-            (Input::Setting(setting), _, value) => self.edit_setting(setting, value),
-            (_, Some(Contents::NewGame(form)), value) => form.edit(input, value),
-            (_, Some(Contents::Open(text)), Value::Text(typed)) => *text = typed,
+    pub(super) fn edit(&mut self, input: Input, value: Value) -> Result<(), Refusal> {
+        match (input, self.contents()) {
+            (Input::Setting(setting), _) => self.edit_setting(setting, value),
+            (_, Some(Contents::NewGame(form))) => form.edit(input, value),
+            (_, Some(Contents::Extra(_))) => self.call_extras(Intent::Edit(input, value))?,
             _ => {}
         }
+        Ok(())
     }
 
     pub(super) fn submit(&mut self) -> Result<(), Refusal> {
@@ -134,15 +124,7 @@ impl Page {
                 self.play.iter_mut().for_each(|play| play.detour = None);
                 self.deal(Waiting::NextGame, Seat::Own, deal, None);
             }
-            Some(Contents::Open(text)) => {
-                let text = text.clone();
-                self.open_pasted(text.as_bytes())?;
-            }
-            Some(Contents::OfferToImport(text)) => {
-                let text = text.clone();
-                self.effects.push(Effect::ParseBackup(text));
-            }
-            Some(Contents::Import(_)) => self.adopt_settings(),
+            Some(Contents::Extra(_)) => self.call_extras(Intent::Submit)?,
             _ => {}
         }
         Ok(())
@@ -156,7 +138,7 @@ impl Page {
 
     pub fn sheet(&self) -> Option<Sheet> {
         let Dialog { contents, pages, .. } = self.dialog.as_ref()?;
-        let reading = || vec![Block::Progress(msg!("records-reading"))];
+
         let (id, title, blocks) = match contents {
             Contents::Menu => ("menu", msg!("menu-title"), self.menu()),
             Contents::NewGame(form) => ("new", msg!("new-title"), form.blocks()),
@@ -164,21 +146,10 @@ impl Page {
             Contents::Settings(waiting) => {
                 ("settings", msg!("settings-title"), self.settings_blocks(*waiting))
             }
-            Contents::Statistics(history) => (
-                "stats",
-                msg!("stats-title"),
-                history.as_ref().map_or_else(reading, |history| self.statistics(history)),
-            ),
-            Contents::Games(history, removed) => {
-                let list = |history| self.games(history, *pages, !removed.entries.is_empty());
-                ("games", msg!("games-title"), history.as_ref().map_or_else(reading, list))
+            Contents::Activity => {
+                return self.play.as_ref()?.activity.as_ref()?.sheet(&self.library, self.now);
             }
-            Contents::Daily => ("daily", msg!("daily-title"), self.days(*pages)),
-            Contents::Open(text) => ("open", msg!("open-title"), backups::open_blocks(text)),
-            Contents::OfferToImport(_) => ("import", msg!("import-title"), backups::offer_blocks()),
-            Contents::Import(imported) => {
-                ("import", msg!("import-title"), backups::import_blocks(imported.as_ref()))
-            }
+            Contents::Extra(contents) => return Some((self.extras?.sheet)(self, contents, *pages)),
             Contents::Share(sharing, text) => {
                 ("share", sharing::title(*sharing), self.share_blocks(*sharing, text.as_ref()))
             }
@@ -188,10 +159,11 @@ impl Page {
 
     fn menu(&self) -> Vec<Block> {
         let door = |id, label, door| Button::new(id, label, Intent::Open(door));
-        let mut buttons = Vec::new();
-        if let Some(play) = &self.play {
+        let wing = |id, label, wing: Wing| Button::new(id, label, Intent::Visit(wing.address(None, "")));
+        let mut of_game = Vec::new();
+        if let Some(play) = self.play.as_ref().filter(|play| play.table.proposed.is_none()) {
             let has_moves = !play.table.session.moves().is_empty();
-            buttons.extend([
+            of_game.extend([
                 door("menu-new", msg!("new-title"), Door::NewGame).look(Look::Primary),
                 Button::new("menu-start-over", msg!("menu-start-over"), Command::StartOver)
                     .enabled(has_moves),
@@ -199,14 +171,18 @@ impl Page {
                 door("menu-challenge", sharing::title(Sharing::Challenge), Door::Share(Sharing::Challenge)),
                 door("menu-replay", sharing::title(Sharing::Replay), Door::Share(Sharing::Replay)),
             ]);
+            of_game.extend(play.table.is_over().then(|| panel::edit_button("menu-edit", play)));
         }
-        buttons.extend([
+        let others = vec![
+            door("menu-daily", msg!("home-daily"), Door::Daily),
+            wing("menu-trail", msg!("home-trail"), Wing::Trail),
+            wing("menu-puzzles", msg!("home-puzzles"), Wing::Puzzles),
             door("menu-games", msg!("games-title"), Door::Games),
-            door("menu-daily", msg!("daily-title"), Door::Daily),
             door("menu-stats", msg!("stats-title"), Door::Statistics),
+            wing("menu-editor", msg!("menu-editor"), Wing::Edit),
             door("menu-open", msg!("menu-open"), Door::Open),
             door("menu-settings", msg!("settings-title"), Door::Settings),
-        ]);
-        vec![Block::Menu(buttons)]
+        ];
+        vec![Block::Menu(of_game).only_if(self.play.is_some()), Block::Menu(others)]
     }
 }

@@ -37,7 +37,19 @@ impl Page {
             }
         });
         let reset = Button::new("reset-keys", msg!("settings-reset-keys"), Intent::ResetKeys);
+        let listed = (self.site.languages)();
+        let languages = [msg!("settings-browser-language")]
+            .into_iter()
+            .chain(listed.iter().map(|(_, name)| name.clone().into()));
+        let language =
+            listed.iter().position(|(tag, _)| *tag == settings.language).map_or(0, |index| index + 1);
         vec![
+            Block::field(
+                "set-language",
+                msg!("settings-language"),
+                Entry::Choice(Input::Setting(Setting::Language), languages.collect(), language),
+            ),
+            Block::Note(msg!("settings-translated")),
             Block::field(
                 "set-theme",
                 msg!("settings-theme"),
@@ -45,13 +57,15 @@ impl Page {
             ),
             switch("set-sound", msg!("settings-sound"), Setting::Sound, settings.sound),
             switch("set-guard", msg!("settings-guard"), Setting::Guard, settings.guard),
+            switch("set-pad", msg!("settings-pad"), Setting::Pad, settings.pad),
             switch("set-letters", msg!("settings-letters"), Setting::Letters, !settings.keymap.letters_off),
             Block::Details(
                 msg!("settings-change-keys"),
                 vec![Block::Menu(keys.collect()), Block::Row(vec![reset])],
             ),
             Block::Heading(msg!("settings-backup")),
-            Block::Row(vec![Button::new("export", msg!("settings-export"), Intent::Export)]),
+            Block::Note(msg!("settings-backup-about")),
+            Block::button("export", msg!("settings-export"), Intent::Export),
             Block::field("import-file", msg!("settings-import"), Entry::BackupFile),
         ]
     }
@@ -59,7 +73,12 @@ impl Page {
     pub(super) fn edit_setting(&mut self, setting: Setting, value: Value) {
         match value {
             Value::Switch(is_on) => self.library.switch(setting, is_on, self.now.time),
-            Value::Choice(theme) => self.library.set_theme(Theme::VARIANTS[theme], self.now.time),
+            Value::Choice(place) if setting == Setting::Language => {
+                let tag =
+                    place.checked_sub(1).and_then(|index| (self.site.languages)().into_iter().nth(index));
+                self.library.set(setting, &tag.unwrap_or_default().0, self.now.time);
+            }
+            Value::Choice(theme) => self.library.set(setting, Theme::VARIANTS[theme].into(), self.now.time),
             Value::Text(_) => {}
         }
         self.settings = self.library.settings();

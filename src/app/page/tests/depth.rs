@@ -135,10 +135,46 @@ fn a_hint_tells_one_clause_at_a_time_and_lights_its_own_cells() {
 fn the_next_level_is_offered_after_three_unaided_wins() {
     let mut tab = Tab::open("");
     let offers = |tab: &mut Tab| tab.send(Intent::Play(Kind::Wumpus)).win().panel().offers;
-    assert_eq!([(); 2].map(|()| offers(&mut tab).len()), [0; 2]);
+    assert_eq!([(); 2].map(|()| say(&offers(&mut tab)[0].label)), ["Edit this board"; 2]);
     let offer = offers(&mut tab).remove(0);
     assert_eq!(
         (say(offer.label), say(tab.send(offer.intent).panel().level)),
         ("Too easy? Try Moderate".into(), "Moderate".into())
     );
+}
+
+#[test]
+fn a_locked_flag_mode_flags_unknown_cells_and_walks_on_known_ones_until_it_is_turned_off() {
+    let board = "timmy\n@s*.\n*s*.\n...e";
+    let mut tab = Tab::open(&code_of(board));
+    let lock = tab.send(Command::Verb(Control::Aim)).panel().offers[0].intent.clone();
+    tab.send(lock).click("A2").click("B1").play("e se").send(Command::Verb(Control::Aim)).play("s");
+    assert_eq!(tab.code(), Tab::open(&code_of(board)).play("flag-s e flag-e flag-se s").code());
+}
+
+#[test]
+fn a_clue_tints_the_unseen_cells_that_it_speaks_of() {
+    let reach = |tab: &Tab, hovered| {
+        let reach = tab.page.picture(hovered).unwrap().reach;
+        reach.iter().map(|(at, clue)| format!("{at} {clue:?}")).collect::<Vec<_>>().join(", ")
+    };
+    let field = Tab::open(&code_of("timmy\n@s*\nss.\nsse"));
+    assert_eq!(
+        [reach(&field, None), reach(&field, Some(crate::model::grid::Pos::new(1, 0)))],
+        ["", "C1 Number, C2 Number"]
+    );
+    let cave = Tab::open(&code_of("wumpus\n@pw...."));
+    assert_eq!(reach(&cave, None), "B1 Blood, C1 Blood, F1 Blood, G1 Blood, B1 Moss, G1 Moss");
+}
+
+#[test]
+fn a_bugs_hint_draws_the_routes_of_the_bugs_that_it_names() {
+    let routes = Tab::open(&code_of("bugs\nb.b\n...\n...\n.@."))
+        .send(Command::Hint)
+        .send(Command::ShowMove)
+        .page
+        .picture(None)
+        .unwrap()
+        .routes;
+    assert_eq!(routes.iter().map(say).collect::<Vec<_>>(), ["A1 and B2", "C1 and B2"]);
 }

@@ -63,16 +63,6 @@ fn the_shared_address_of_the_first_release_leads_to_the_last_linked_game() {
 }
 
 #[test]
-fn a_lesson_resumes_where_it_was_and_tells_what_happens() {
-    let mut tab = Tab::open("timmy-lesson");
-    tab.win().send(Intent::Next).win().send(Intent::Next).reload();
-    assert_eq!(say(tab.panel().level), "Lesson 3 of 4");
-    assert_has(&tab.play("flag-e").message(), "B1 is a mine");
-    assert_has(&tab.play("s").message(), "A flag tells the truth");
-    assert_has(&tab.visit("wumpus-lesson").play("e").message(), "Blood: the Wumpus is one or two");
-}
-
-#[test]
 fn watching_the_solution_of_a_won_game_leaves_the_players_own_moves() {
     let mut tab = Tab::open(&code_of("timmy\n@..e\n...."));
     let own = tab.play("s e e ne").code();
@@ -104,7 +94,7 @@ fn switching_mode_and_back_returns_to_the_daily() {
     let daily = tab.advance(1).code();
     assert_eq!(tab.send(Intent::SwitchMode { fair: false }).panel().is_fair, Some(false));
     assert_eq!(tab.send(Intent::SwitchMode { fair: true }).code(), daily);
-    assert_eq!(tab.address, "timmy-2026-12-25");
+    assert_eq!(tab.address, "timmy-daily-2026-12-25");
 }
 
 #[test]
@@ -113,13 +103,13 @@ fn a_dailys_shared_text_opens_that_daily_wherever_the_link_is_in_it() {
     let won = tab.win().code();
     let text = tab.read(Door::Share(Sharing::Result)).replace(" | ", "\n");
     tab.visit("bugs").send(Intent::OpenFile(text.into_bytes()));
-    assert_eq!((tab.code(), tab.address.as_str()), (won, "wumpus-2026-12-25"));
+    assert_eq!((tab.code(), tab.address.as_str()), (won, "wumpus-daily-2026-12-25"));
 }
 
 #[test]
 fn tomorrows_daily_opens_and_a_refusal_does_not_linger() {
     let mut tab = Tab::open("bugs-2026-12-26");
-    assert_eq!((say(tab.panel().level).as_str(), tab.notice.as_str()), ("Daily 2026-12-26", ""));
+    assert_eq!((say(tab.panel().level).as_str(), tab.notice.as_str()), ("Daily 26 Dec 2026", ""));
     assert_has(&tab.visit("bugs-2026-12-28").notice.clone(), "has not come yet");
     assert_eq!(tab.address, "bugs-2026-12-26");
     assert_eq!(tab.visit("timmy").notice, "");
@@ -203,4 +193,37 @@ fn an_earlier_try_outlasts_an_undo_a_fresh_start_and_a_reload() {
         [1; 3],
         "{listed}"
     );
+}
+
+#[test]
+fn the_first_download_asks_for_the_extras_and_hands_over_what_it_could_not_store() {
+    let memory = Memory::default();
+    memory.limit.set(Some(0));
+    let mut tab = Tab::with(None, &memory, "timmy", START);
+    let code = tab.advance(2).code();
+    assert!(tab.page.hand_over().is_none());
+    assert!(tab.send(Intent::Open(Door::Games)).effects.contains(&Effect::LoadExtras));
+    let (errand, held) = tab.page.hand_over().unwrap();
+
+    let mut full = Tab::on(&memory, "", START);
+    full.page.library.hold(held);
+    full.page.update(Intent::Address("timmy".into()), full.now);
+    full.page.take_over(errand);
+    assert_has(&full.send(Intent::Work).sheet(), "In progress");
+    assert_eq!(full.code(), code);
+
+    assert!(tab.advance(1).page.hand_over().is_none(), "the player has moved on");
+    assert!(matches!(tab.visit("trail").page.view().screen, Screen::Loading));
+    assert_has(&tab.send(Intent::ExtrasFailed).notice.clone(), "could not be loaded");
+    assert_eq!((tab.address.as_str(), tab.panel().status), ("timmy", Status::Playing));
+}
+
+#[test]
+fn a_replay_plays_by_itself_to_its_end_and_any_other_command_stops_it() {
+    let mut tab = Tab::open(&Tab::open(&code_of("timmy\n@...e")).play("e e e e").code());
+    let shown = |tab: &Tab| tab.panel().timeline.iter().position(|chip| chip.is_lit).unwrap();
+    tab.send(Command::Replay);
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::WakeAfterReading(_))));
+    assert_eq!([(); 4].map(|()| shown(tab.send(Intent::Wake))), [2, 3, 3, 3]);
+    assert_eq!(shown(tab.send(Command::Replay).send(Command::Inspect(1)).send(Intent::Wake)), 1);
 }

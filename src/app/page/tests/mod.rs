@@ -1,15 +1,20 @@
 //! The page, played with no browser.
 
+mod daily;
 mod depth;
+mod editor;
 mod links;
+mod puzzles;
 mod records;
 mod tabs;
+mod trail;
 mod twists;
 
 use super::intent::{Door, Effect, Input, Intent, Now, Value};
 use super::view::{Block, Button, Cell, Panel, Screen};
-use super::{Page, Workload};
+use super::{Extras, Page, Site, Workload};
 use crate::app::command::{Command, Press};
+use crate::app::library::Library;
 use crate::app::library::memory::Memory;
 use crate::app::session::Session;
 use crate::games::game::parse_action;
@@ -17,6 +22,7 @@ use crate::lab::samples::say;
 use crate::model::action::{Action, Status};
 use crate::model::message::Message;
 use crate::model::spec::Control;
+
 use crate::record::backup::Backup;
 
 const DAY: u64 = 86_400_000;
@@ -38,8 +44,16 @@ impl Tab {
     }
 
     fn on(memory: &Memory, address: &str, time: u64) -> Self {
-        let now = Now { time, offset_minutes: 0 };
-        let page = Page::new(Box::new(memory.clone()), "site".into(), time ^ memory.bytes() as u64, now);
+        Self::with(Some(Extras::ALL), memory, address, time)
+    }
+
+    fn with(extras: Option<&'static Extras>, memory: &Memory, address: &str, time: u64) -> Self {
+        let (now, random) = (Now { time, offset_minutes: 0 }, time ^ memory.bytes() as u64);
+        let site = Site {
+            address: "site".into(),
+            languages: || vec![("en".into(), "English".into()), ("de".into(), "Deutsch".into())],
+        };
+        let page = Page::new(Library::new(Box::new(memory.clone()), random), extras, site, random, now);
         let (address, memory) = (address.to_owned(), memory.clone());
         let mut tab =
             Self { page, memory, now, address: address.clone(), notice: String::new(), effects: Vec::new() };
@@ -87,18 +101,21 @@ impl Tab {
         Session::open(self.code()).unwrap()
     }
 
-    fn act(&mut self, action: Action) -> &mut Self {
-        let command = match action {
-            Action::Step(dir) => Command::Step(dir),
-            Action::Shoot(..) if self.session().game().known().range() > 1 => {
-                action.dirs().into_iter().fold(&mut *self, |tab, dir| tab.send(Command::Aim(dir)));
-                Command::Next
-            }
-            Action::Flag(dir) | Action::Shoot(dir, _) => Command::Aim(dir),
-            Action::Stay => Command::Verb(Control::Stay),
-            Action::Use(tool) => Command::Verb(Control::Use(tool)),
-        };
+    fn command(&mut self, command: Command) -> &mut Self {
         self.send(Intent::Command(command, Press { time: self.now.time as f64, ..Press::default() }))
+    }
+
+    fn act(&mut self, action: Action) -> &mut Self {
+        Command::making(action, self.session().game().known().range()).into_iter().fold(self, Self::command)
+    }
+
+    fn click(&mut self, cell: &str) -> &mut Self {
+        self.tap(cell, false)
+    }
+
+    fn home(&mut self) -> [String; 3] {
+        let Screen::Home(home) = self.visit("").page.view().screen else { panic!("home is not on show") };
+        [home.daily, home.trail, home.puzzles].map(say)
     }
 
     fn play(&mut self, words: &str) -> &mut Self {
@@ -149,7 +166,10 @@ impl Tab {
 
     /// All the text of a dialog.
     fn read(&mut self, door: Door) -> String {
-        self.send(Intent::Open(door));
+        self.send(Intent::Open(door)).sheet()
+    }
+
+    fn sheet(&self) -> String {
         let blocks = self.page.sheet().unwrap().blocks;
         blocks.iter().flat_map(text_of).map(say).collect::<Vec<_>>().join(" | ")
     }
@@ -166,7 +186,13 @@ impl Tab {
 
 fn buttons_of(block: &Block) -> Vec<&Button> {
     match block {
-        Block::Row(buttons) | Block::Menu(buttons) => buttons.iter().collect(),
+        Block::Row(buttons) | Block::Menu(buttons) | Block::Path(buttons) => buttons.iter().collect(),
+        Block::Section(_, blocks) | Block::Details(_, blocks) => blocks.iter().flat_map(buttons_of).collect(),
+        Block::Calendar(weeks) => weeks
+            .iter()
+            .flatten()
+            .filter_map(|cell| if let Cell::Button(button) = cell { Some(&**button) } else { None })
+            .collect(),
         Block::List(items) => items.iter().flat_map(|item| &item.buttons).collect(),
         _ => Vec::new(),
     }
@@ -178,8 +204,11 @@ fn text_of(block: &Block) -> Vec<Message> {
         Cell::Button(button) => button.name.clone(),
     };
     match block {
-        Block::Heading(text) | Block::Text(text) => vec![text.clone()],
+        Block::Heading(text) | Block::Text(text) | Block::Banner(_, text) | Block::Chart(_, text) => {
+            vec![text.clone()]
+        }
         Block::Section(_, blocks) | Block::Details(_, blocks) => blocks.iter().flat_map(text_of).collect(),
+        Block::Path(buttons) => buttons.iter().map(|button| button.name.clone()).collect(),
         Block::Table(rows) => {
             rows.iter().filter_map(|row| row.iter().map(cell).reduce(Message::then)).collect()
         }

@@ -35,13 +35,13 @@ fn undoing_a_win_does_not_taint_the_rest_of_the_run() {
 
 #[test]
 fn a_dailys_shared_text_is_its_first_ending_whatever_came_after() {
-    let mut tab = Tab::open("bugs-daily");
+    let mut tab = Tab::open("bugs-2026-12-25");
     let moves = tab.win().session().moves().len();
     let text = tab.read(Door::Share(Sharing::Result));
     assert_has(
         &text,
         &format!(
-            "Misstep 2026-12-25: Bugs\n{}\nWon in {moves} moves ★★★\nsite#bugs-2026-12-25",
+            "Misstep 25 Dec 2026: Bugs\n{}\nWon in {moves} moves ★★★\nsite#bugs-2026-12-25",
             "🟩".repeat(moves)
         ),
     );
@@ -58,22 +58,7 @@ fn a_players_own_challenge_link_counts_once() {
     let mut tab = Tab::open("wumpus");
     let link = tab.code();
     tab.advance(1).visit(&link).win().visit("wumpus").send(Command::StartOver).win();
-    assert_has(&tab.read(Door::Statistics), "Fair Easy 1 1 1 3 | Daily streak");
-}
-
-#[test]
-fn the_home_screen_turns_over_at_midnight_and_a_daily_counts_for_the_day_it_began() {
-    let daily = |tab: &Tab| match tab.page.view().screen {
-        Screen::Home(cards) => say(&cards[1].daily),
-        _ => String::new(),
-    };
-    let mut tab = Tab::open("timmy-daily");
-    assert_eq!(daily(tab.win().visit("")), "Won! Streak 1");
-    tab.now.time += DAY;
-    assert!(tab.send(Intent::Refresh).effects.contains(&Effect::Redraw));
-    assert_eq!(daily(&tab), "Today: streak 1");
-    tab.visit("timmy-daily").now.time += DAY;
-    assert_eq!(daily(tab.reload().win().visit("")), "Today: streak 2");
+    assert_has(&tab.read(Door::Statistics), "Fair Easy 1 1 1 3 | Tally");
 }
 
 #[test]
@@ -85,7 +70,7 @@ fn statistics_give_dailies_their_own_row_and_recent_games_their_details() {
     assert_has(&statistics, "Daily, assisted 1 1 1");
     assert_has(
         &statistics,
-        &format!("Timmy, Daily 2026-12-25: won ★☆☆ 2026-12-25, {moves} moves, score {score}, with help"),
+        &format!("Timmy, Daily 25 Dec 2026: won ★☆☆ 25 Dec 2026, {moves} moves, score {score}, with help"),
     );
     for _ in 0..2 {
         tab.send(Intent::Open(Door::Statistics)).press("Review");

@@ -47,7 +47,10 @@ fn another_devices_earlier_loss_does_not_shorten_a_streak() {
     }
     let mut other = Tab::on(&Memory::default(), "wumpus-daily", START + 2 * DAY - 60_000);
     other.lose();
-    assert_has(&tab.import(other.backup()).read(Door::Statistics), "Daily 4 3 3 9 | Daily streak: 3 days.");
+    assert_has(
+        &tab.import(other.backup()).read(Door::Statistics),
+        "Daily 4 3 3 9 | Tally: 3 kills, 0 falls, eaten 1 time. | Daily streak: 3 days.",
+    );
 }
 
 #[test]

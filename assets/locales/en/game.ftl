@@ -1,4 +1,4 @@
-# Every word that Misstep says. docs/languages.md explains how to translate it.
+# All that a game on the page says. docs/languages.md explains how to translate it.
 # A list of cells, such as $cells, can choose a plural form by its length.
 
 ## Lists and small parts
@@ -31,6 +31,20 @@ compass = { $dir ->
     [sw] South-west
     [nw] North-west
 }
+date = { $day } { $month ->
+   *[1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+    [12] Dec
+} { $year }
 bearing = { $cells } { $dir }
 moves = { $moves ->
     [one] 1 move
@@ -200,6 +214,8 @@ travel-pick-again = Pick { $at } again if you trust it.
 aim-none = There is nothing to flag or shoot in this game.
 aim-out-of-range = That is out of range. Pick a cell one step away.
 aim-off = Back to walking.
+aim-lock = Keep flagging
+aim-locked = Unknown cells now get flags, and safe ones are walked on. Press Flag to stop.
 aim-still-on = You are still aiming.
 trace-prompt = Trace your arrow through up to { $range } rooms, one at a time. It flies only when you loose it.
 trace-so-far = { $order }, to { $at }. To loose it, pick { $at } again or press Enter.
@@ -380,7 +396,7 @@ bugs-no-way-out = No move is safe.
 bugs-ask-a-move = Pick a cell that you could move to, or your own.
 bugs-why-gamble = A teleport leaves it to luck: you survive it { $chance } of the time.
 bugs-why-wins-now = { $order }: that wins the round.
-bugs-why-wins = { $order } wins in { moves }. Then: { $orders }.
+bugs-why-wins = { $order }: that wins in { moves }. The rest: { $orders }.
 bugs-why-unknown = { $order }: there are too many ways on from there to search.
 bugs-why-caught = { $order }, and the { bugs-named } will catch you on { $at }.
 bugs-why-loses = { $order }, and every way on fails.
@@ -426,11 +442,6 @@ bugs-key-bug = Steps toward you after every move
 bugs-key-hatching = A bug can reach this cell
 bugs-key-rubble = Left by a crash, and stops bugs
 bugs-key-far-bug = A bug out of view. Drag to look
-bugs-lesson-1 = After each of your moves, every bug steps toward you. Tap yourself to stay, and let these two collide.
-bugs-lesson-2 = A crash leaves rubble, which stops any bug that walks into it. Tap a cell next to you to hide behind it.
-bugs-lesson-3 = Bugs can reach the hatched cells, so keep off them. Cornered? Press Spray. You get one can a round.
-bugs-lesson-4 = Now all together. If you are stuck, Hint helps. Teleport escapes too, but it may land you beside a bug.
-
 ## Timmy Finds the Exit
 
 timmy-title = Timmy Finds the Exit
@@ -542,11 +553,6 @@ timmy-help-exit = The exit hides under one grass cell. Each new cell scores 1, a
 timmy-key-mine = A number counts the mines round it
 timmy-key-flag = Right-click next to Timmy to test a cell
 timmy-key-exit = Hidden under one grass cell
-timmy-lesson-1 = The exit hides in the grass. A 0 means no mine touches that cell. Tap the cells next to Timmy to search them.
-timmy-lesson-2 = B1 shows 1 and touches just one grass cell, so C1 is a mine. Walk round it and search the rest.
-timmy-lesson-3 = Not sure? Press Flag, then tap a neighbour. A flag tells the truth: +2 on a mine, −1 if not. Find the way past.
-timmy-lesson-4 = B1 has its one mine in C1 or C2. Timmy’s own cell shows 1 and touches both. So what about C3? Hint will help.
-
 ## Hunt the Wumpus
 
 wumpus-title = Hunt the Wumpus
@@ -655,11 +661,6 @@ wumpus-help-wumpus = From the next room, press Shoot and pick its passage. Miss 
 wumpus-key-blood = The Wumpus is within two rooms
 wumpus-key-moss = A pit is next door
 wumpus-key-bat = Carries you off on your second visit
-wumpus-lesson-1 = Tap a ringed room to walk there. Blood lies within two rooms of the Wumpus. Once you find some, Hint shows how to track it.
-wumpus-lesson-2 = Passages bend, and wrap round the edges. The coloured trails show where each exit leads. Track it, press Shoot, then tap.
-wumpus-lesson-3 = Moss means a pit is next door. Rooms next to a room with no moss and no blood are always safe.
-wumpus-lesson-4 = A bat wakes when you first walk in, and carries you off the next time. Miss with your one arrow and you are eaten.
-
 ## Codes, board files and saved data
 
 source-too-long = That is over 64 KiB, far too long for a game code or a board file.
@@ -704,6 +705,7 @@ page-needs-scripts = Misstep needs JavaScript and WebAssembly.
 page-loading = Loading Misstep…
 page-failed = Misstep has stumbled
 page-unsupported = Misstep needs WebAssembly, which this browser lacks or has turned off.
+page-outdated = This browser is too old for Misstep, which needs Safari or iOS 17.5, Chrome 123, Firefox 128, or later.
 page-unloaded = Misstep could not be loaded. Check your connection.
 page-crashed = Something went wrong inside Misstep. Your game was saved after its last move.
 page-failed-game = This code opens the game that you were playing:
@@ -729,10 +731,9 @@ page-pad = Direction pad
 page-solution = The coach’s solution
 page-graded-moves = Graded moves
 page-graded-move = Move { $text }, { $grade }
-page-lesson = Lesson { $number } of { $of }
 page-daily = Daily { $date }
 page-shared = { $name }, shared
-page-offer-lesson = New here? Take the short lesson
+page-offer-lesson = New here? Start on the Trail
 page-offer-start-over = You left off here. Start over?
 page-caught-up = This game has gone on elsewhere, and is now up to date.
 page-dealing = Dealing…
@@ -747,25 +748,42 @@ page-review = Review
 page-share = Share
 page-retry = Try again from here
 page-watch = Watch the solution
+page-edit = Edit this board
+page-extras-failed = That part of Misstep could not be loaded. Check your connection.
 page-done = Done
+page-replay = Play the moves
 page-previous-move = Previous move
 page-next-move = Next move
-next-real-game = Play a real game
-next-lesson = Next lesson
 next-leave-daily = Leave the daily
+next-daily = Next board: { $game }
+next-day-result = See the day’s result
 next-again = Play again
 next-round = Next round
 next-run = New run
 home-play = Play
 home-continue = Continue
 home-shared = Continue the shared game
-home-daily = Today’s puzzle
-home-daily-played = Today: played
-home-daily-won = Won! Streak { $streak }
-home-daily-streak = Today: streak { $streak }
-home-dailies = Daily
+home-daily = Daily
+home-trail = Trail
+home-puzzles = Puzzles
+home-boards-left = { $left ->
+    [0] Played
+    [one] 1 board
+   *[other] { $left } boards
+}
+home-streak = Streak { $streak }
+home-streak-kept = Streak { $streak } ✓
+home-won-of = { $won } of { $of }
+home-back-up = Your progress is only in this browser. Save a backup
+home-unrated = Unrated
+home-rating = Rating { $rating }
+home-missteps = { $due ->
+    [one] 1 misstep
+   *[other] { $due } missteps
+}
 menu-title = Menu
 menu-start-over = Start over
+menu-editor = Make a board
 menu-open = Open a code or file
 new-title = New game
 new-level = Level
@@ -803,7 +821,8 @@ help-stars = A win earns a star, and a second with no help. The third is for { $
    *[other] never taking a risk.
 }
 help-library = Every game is saved as you play. Your games, in the menu, resumes or reviews any of them.
-help-lesson = Take the lesson
+help-every-day = The menu has more. The Trail teaches one idea a board. The daily is three boards, the same for everyone. Puzzles follow your rating, and bring back your own missteps. Make a board paints your own.
+help-lesson = Learn on the Trail
 help-keys = Keys
 help-own-key = { $key }: { $job }.
 help-step-keys = The arrows and the numpad step too, and Home, End, Page Up and Page Down go diagonally.
@@ -817,6 +836,11 @@ settings-theme-name = { $theme ->
     [light] Light
     [dark] Dark
 }
+settings-language = Language
+settings-browser-language = Match the browser
+settings-translated = Languages other than English are model-translated.
+settings-language-failed = That language could not be loaded. Check your connection.
+settings-pad = Direction pad on touch screens
 settings-sound = Sound
 settings-guard = Guard: hold back a step into a bug’s reach
 settings-letters = Letter keys play
@@ -828,90 +852,13 @@ settings-fixed-key = That key has a fixed job. Pick another.
 settings-key-set = { $job } is now { $key }.
 settings-key-taken = { $job } is now { $key }, taken from { $former }.
 settings-backup = Your games, results and settings
+settings-backup-about = They are kept only in this browser. A file carries them to another, or to an installed app.
 settings-export = Export to a file
 settings-import = Import a file
-records-reading = Reading your games…
 stats-title = Statistics
-stats-empty = Finish a game, and its result will show here.
-stats-recent = Recent games
-stats-game = Game
-stats-played = Played
-stats-won = Won
-stats-streak = Streak
-stats-stars = Stars
-stats-runs-won = Expert runs won: { $runs }.
-stats-best-score = Best score
-stats-best-round = Best round
-stats-daily = Daily
-stats-assisted = { $name }, assisted
-stats-daily-streak = { $days ->
-    [one] Daily streak: 1 day.
-   *[other] Daily streak: { $days } days.
-}
-stats-tally = { $helped ->
-    [yes] Assisted: { $tally }.
-   *[no] Tally: { $tally }.
-}
-stats-endings = { $ending ->
-   *[kill] { $times ->
-        [one] 1 kill
-       *[other] { $times } kills
-    }
-    [fell] { $times ->
-        [one] 1 fall
-       *[other] { $times } falls
-    }
-    [eaten] { $times ->
-        [one] eaten 1 time
-       *[other] eaten { $times } times
-    }
-}
 games-title = Your games
-games-empty = Make a move in any game, and it will be kept here.
-games-in-progress = In progress
-games-ended = Ended
 games-name = { $game }, { $name }
-games-result = { $won ->
-    [yes] { games-name }: won
-   *[no] { games-name }: lost
-}
-games-round = round { $round }
-games-moves = { moves }
-games-score = score { $score }
-games-helped = with help
-games-resume = Resume
-games-remove = Remove
-games-action = { $action }: { $title }
-games-more = Show more
-games-remove-old = Remove all but the latest { $spared } ended games ({ $older })
-games-removed = { $games ->
-    [one] One game has been removed.
-   *[other] { $games } games have been removed.
-} Your statistics are as they were.
-games-put-back = Put back what was removed
-games-kept = Kept aside
-games-kept-state = { $readable ->
-    [yes] It can be restored.
-   *[no] It is damaged, or from a newer version.
-}
-games-restore = Restore
-games-download = Download
-daily-title = Daily puzzles
-daily-about = One Fair puzzle of each game a day, the same for everyone.
-daily-day = Day
-daily-day-name = { $age ->
-    [0] Today
-    [1] Yesterday
-   *[other] { $date }
-}
-daily-state = { $state ->
-   *[open] Play
-    [won] Won
-    [lost] Lost
-}
-daily-link = { $state }: { $game }, { $date }
-daily-earlier = Earlier days
-daily-not-yet = That puzzle is for a day that has not come yet.
+daily-not-yet = That daily is for a day that has not come yet.
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }
 boast-outcome = { $won ->
@@ -922,24 +869,6 @@ boast-result = { $helped ->
     [yes] { boast-outcome }, with help
    *[no] { boast-outcome }
 }
-open-title = Open a game
-open-paste = Paste a code, a link or a board, or drop a file here
-open-button = Open
-open-pick = Pick a file
-import-title = Import
-import-offer = That is a Misstep backup. Importing adds its games and results to yours, and replaces nothing.
-import-button = Import it
-import-running = Importing…
-import-done = Your backup has been imported.
-import-left-out = { $left_out ->
-    [one] There was no room for 1 entry.
-   *[other] There was no room for the { $left_out } oldest entries.
-} Make room in Your games, and try again.
-import-counts = Games added: { $added }. Brought further on: { $updated }.
-import-unreadable = Entries that could not be read, and are kept aside in Your games: { $unreadable }.
-import-own-settings = The backup has other settings. Yours have been kept.
-import-adopt = Use its settings
-import-adopted = The backup’s settings are now in use.
 share-challenge = Challenge a friend
 share-replay = Share replay
 share-result = Share your result
@@ -949,96 +878,3 @@ share-copy = Copy
 share-shared = Shared.
 share-copied = Copied.
 share-by-hand = Copy the text above to share it.
-
-## The terminal
-
-terminal-welcome = Misstep: three grid games where you never have to lose to luck.
-terminal-choose = Press 1, 2 or 3. Esc quits.
-terminal-title = { $game } ({ $name })
-terminal-ended = { $won ->
-    [yes] You won.
-   *[no] You lost.
-}
-terminal-legend = { $game ->
-   *[bugs] @ you   b bug   f fast bug   x rubble   ! in a bug's reach
-    [timmy] @ you   . unknown   F flagged mine   * mine   e exit   r friend
-    [wumpus] @ you  . dark  o explored  " moss  ! blood  ? stale  b bat  p pit  w Wumpus
-}
-terminal-keys = ? keys   g hint   Backspace undo   Esc quit
-terminal-keys-over = Enter next   g review   Backspace undo   Esc quit
-terminal-confirm = { $order }? Press Enter to do it. If you meant to walk, Caps Lock is on.
-terminal-not-confirmed = Nothing was done.
-terminal-too-small = This terminal is too small for the board.
-terminal-goodbye = Pick this game up again with: misstep play { $code }
-terminal-yes-or-no = { $holds ->
-    [yes] yes
-   *[no] no
-}
-terminal-measure = { $name ->
-   *[fair] Fair
-    [par] Par
-    [drift] Drift
-    [greed_wins] Greed wins
-    [insights] Insights
-    [counting] Counting
-}: { $value }
-terminal-unknown = unknown
-terminal-hint =
-    { $why }
-    Move: { $word }
-    Look at: { $cells }
-    Risk: { $risks }
-terminal-help =
-    Step      y u i     q w e     arrows, or the numpad
-              h   k     a   d
-              n m ,     z x c     s is south too
-
-    Bugs      j or Space stays, v waits it out, r sprays, t teleports, ; teleports safely
-    Timmy     Shift and a step key flags, as does f and then a step key; Space sweeps
-    Wumpus    f and then a step key shoots, as does Shift, a step key and Enter.
-              A crooked arrow takes more step keys, and then Enter
-
-    g         hint (again for more); after the end, the review: h and k step through it
-    b         why not here? Then a step key; after a Strict loss, the other layout
-    {"."}         pencil marks, by step keys or on the cell being read out
-    o, l, p   show the odds; describe the surroundings; read out cells
-    Backspace undo, as does Ctrl+Z; Ctrl+Y redoes
-    Enter     the next round or a new game, once this one has ended
-    Esc       back, or quit; Ctrl+C quits
-
-## The command line
-
-cli-command = { $command ->
-   *[play] Play in the terminal, one key a move, or from move words when piped
-    [deal] Print the codes of new games, one a line
-    [export] Print the starting position, secrets included, as a board file
-    [show] Print what the player sees
-    [hint] Print the coach's advice
-    [review] Grade the moves, and name the misstep
-    [why] Say whether a cell is safe or a move wins, and why
-    [rate] Measure how deep the starting position is
-}
-cli-after-help = SOURCE is a game code, a link, a board file, or - for standard input.
-cli-source = A code, a link, a board file, or - for standard input
-cli-game-or-source = bugs, timmy or wumpus; or a code, a link or a board file
-cli-game = The game to deal
-cli-count = How many different games to deal
-cli-moves = Moves to make first, such as "ne stay spray teleport flag-s shoot-e"
-cli-json = Print JSON
-cli-level = The level, which is easy unless given. Bugs starts at round 1, 3 or 5
-cli-classic = A plain random deal, which may take luck to win
-cli-strict = A Fair game in which luck cannot help either
-cli-about = A cell such as C4, or a move such as ne
-cli-bad-about = { $about } is neither a cell of this board nor a move.
-cli-seed = The same seed deals the same games
-cli-option = { $game }: { $about }
-cli-sizes = { $names }, or a size from { $smallest } to { $largest }
-cli-bad-size = --size takes { $expected }.
-cli-other-game = --{ $flag } is for { $game } only.
-cli-flags-need-game = Set-up flags go with bugs, timmy or wumpus. A code or a file has its own set-up.
-cli-bad-move = Move { $number }: { $refusal }
-cli-move-refused = Move { $number } ({ $word }) is refused. { $refusal }
-cli-cannot-read = Cannot read { $name }: { $cause }.
-cli-game-not-position = { $game } is a game, not a position. Get a code with: misstep deal { $game }
-cli-no-such-source = { $name } is neither a file nor a whole game code.
-cli-place-in-browser = That link names no one game. Use a link with a code or a date in it.

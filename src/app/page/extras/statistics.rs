@@ -1,13 +1,12 @@
-//! The statistics, and the list of daily puzzles.
+//! The statistics.
 
 use crate::app::library::{History, Row};
 use crate::app::page::Page;
 use crate::app::page::intent::{Door, Intent};
-use crate::app::page::view::{Block, Button, Cell};
-use crate::app::place::Place;
+use crate::app::page::view::{Block, Cell};
+
 use crate::games::game::Kind;
 use crate::model::message::{Joint, Message, msg};
-use crate::record::date::{self, Date};
 
 impl Page {
     pub(super) fn statistics(&self, history: &History) -> Vec<Block> {
@@ -20,9 +19,10 @@ impl Page {
             Kind::ALL.into_iter().map(|kind| self.game_statistics(history, &rows, kind)).collect();
         let ended = history.listings.iter().filter(|listing| listing.line.ending.is_some());
         blocks.extend([
+            Block::Text(msg!("stats-daily-streak", days = self.library.daily_streak(self.now.today()))),
             Block::Heading(msg!("stats-recent")),
             Block::List(ended.take(RECENT).map(|listing| self.listed(listing, false)).collect()),
-            Block::Row(vec![Button::new("all-games", msg!("games-title"), Intent::Open(Door::Games))]),
+            Block::button("all-games", msg!("games-title"), Intent::Open(Door::Games)),
         ]);
         blocks
     }
@@ -56,38 +56,14 @@ impl Page {
             let tally = Message::list(Joint::Commas, parts);
             counts.clone().any(|(_, times)| times > 0).then(|| msg!("stats-tally", helped, tally))
         };
-        let streak = msg!("stats-daily-streak", days = self.library.daily_streak(kind, self.now.today()));
+
         let is_played = table.len() > 1;
         let runs: usize =
             rows.iter().filter(|row| row.setup.kind() == kind && !row.helped).map(|row| row.runs_won).sum();
-        let notes = streak
-            .then((runs > 0).then(|| msg!("stats-runs-won", runs)))
+        let notes = Message::from((runs > 0).then(|| msg!("stats-runs-won", runs)))
             .then(tally(false))
             .then(tally(true));
         Block::Section(kind, vec![Block::Heading(spec.title()), Block::Table(table), Block::Text(notes)])
             .only_if(is_played)
-    }
-
-    /// A week of daily puzzles to each page, going back from today.
-    pub(super) fn days(&self, pages: usize) -> Vec<Block> {
-        let headings = [msg!("daily-day")].into_iter().chain(Kind::ALL.map(|kind| kind.spec().short_title()));
-        let mut table = vec![headings.map(Cell::Text).collect()];
-        for (age, date) in date::back_from(self.now.today()).take(7 * pages).enumerate() {
-            let day = Cell::Text(msg!("daily-day-name", age, date = date.to_string()));
-            table.push([day].into_iter().chain(Kind::ALL.map(|kind| self.day_link(kind, date))).collect());
-        }
-        let more = Button::new("earlier-days", msg!("daily-earlier"), Intent::ShowMore);
-        vec![Block::Text(msg!("daily-about")), Block::Table(table), Block::Row(vec![more])]
-    }
-
-    fn day_link(&self, kind: Kind, date: Date) -> Cell {
-        let state =
-            self.library.daily(kind, date).result().map_or("open", |won| if won { "won" } else { "lost" });
-        let (label, address) = (msg!("daily-state", state), Place::Daily(kind, Some(date)).fragment());
-        let name =
-            msg!("daily-link", state = &label, game = kind.spec().short_title(), date = date.to_string());
-        Cell::Button(Box::new(
-            Button::new(&format!("day-{address}"), label, Intent::Visit(address)).named(name).state(state),
-        ))
     }
 }

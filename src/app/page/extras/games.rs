@@ -1,15 +1,17 @@
 //! "Your games": every game in the library, to resume, review or remove.
 
 use super::Contents;
-use crate::app::library::{History, Listing};
+use crate::app::library::{Bookmark, History, Listing};
 use crate::app::page::intent::{Effect, Intent};
 use crate::app::page::view::{Block, Button, Item, Look};
 use crate::app::page::{Page, sequel};
-use crate::app::place::REVIEW;
+use crate::app::place::{Place, REVIEW};
 use crate::app::speech::star_signs;
+use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::work::pause;
 use crate::record::backup::Backup;
+use crate::record::saved_game::Line;
 use crate::record::{code, keys};
 
 const PER_PAGE: usize = 15;
@@ -30,7 +32,7 @@ impl Page {
                 listings.iter().take(pages * PER_PAGE).map(|listing| self.listed(listing, true)).collect(),
             )
         };
-        let button = |id, label, intent| Block::Row(vec![Button::new(id, label, intent)]);
+
         let older = ended.len().saturating_sub(SPARED);
         vec![
             Block::Text(msg!("games-empty")).only_if(history.listings.is_empty()),
@@ -38,26 +40,29 @@ impl Page {
             list(&in_progress),
             Block::Heading(msg!("games-ended")).only_if(!ended.is_empty()),
             list(&ended),
-            button("more-games", msg!("games-more"), Intent::ShowMore)
+            Block::button("more-games", msg!("games-more"), Intent::ShowMore)
                 .only_if(in_progress.len().max(ended.len()) > pages * PER_PAGE),
-            button("remove-old", msg!("games-remove-old", older, spared = SPARED), Intent::RemoveOld)
+            Block::button("remove-old", msg!("games-remove-old", older, spared = SPARED), Intent::RemoveOld)
                 .only_if(older > 0),
             Block::Heading(msg!("games-kept")).only_if(!history.kept.is_empty()),
             Block::List(history.kept.iter().filter_map(|key| self.kept_item(key)).collect()),
-            button("put-back", msg!("games-put-back"), Intent::PutBack).only_if(can_put_back),
+            Block::button("put-back", msg!("games-put-back"), Intent::PutBack).only_if(can_put_back),
         ]
     }
 
     pub(super) fn listed(&self, listing: &Listing, is_removable: bool) -> Item {
-        let Listing { setup, line, standing, stars, daily } = listing;
+        let Listing { setup, line, standing, stars, daily, title } = listing;
         let (spec, actions) = (setup.kind().spec(), line.made());
-        let name = daily.map_or(setup.name(), |date| msg!("page-daily", date = date.to_string()));
+        let name = daily
+            .map(|day| msg!("page-daily", date = day.date))
+            .or(title.clone().map(Message::from))
+            .unwrap_or(setup.name());
         let title = match line.ending {
             Some(ending) => msg!("games-result", game = spec.short_title(), name, won = ending.is_win()),
             None => msg!("games-name", game = spec.short_title(), name),
         };
         let detail = [
-            self.now.day_of(line.time).map(|date| date.to_string().into()),
+            self.now.day_of(line.time).map(Message::from),
             setup.deal().and_then(|deal| deal.round()).map(|round| msg!("games-round", round = round as i64)),
             Some(msg!("games-moves", moves = actions.len())),
             spec.has_score.then(|| msg!("games-score", score = line.score)),
@@ -84,6 +89,22 @@ impl Page {
         Item { title: title.then(star_signs(*stars)), detail: Message::list(Joint::Commas, detail), buttons }
     }
 
+    /// Takes up a line from "Your games".
+    pub(super) fn resume_listed(&mut self, Listing { setup, line, .. }: Listing) -> Result<(), Refusal> {
+        let time = self.now.time;
+        self.library.change_game(&setup, |saved| {
+            saved.play(&Line { time, ..line }, None);
+        });
+        let saved = self.library.game(&setup);
+        match setup.deal().filter(|_| !saved.is_shared() && saved.daily().is_none()) {
+            Some(deal) => {
+                self.library.bookmark(&setup, Bookmark::own(deal.options.fair), time);
+                self.visit(Place::Own(deal.kind).fragment())
+            }
+            None => self.visit(code::encode(&setup, &[])),
+        }
+    }
+
     fn kept_item(&self, key: &str) -> Option<Item> {
         let (_, is_readable) = self.library.kept(key)?;
         let button = |verb, label, intent| Button::new(&format!("{verb}-{key}"), label, intent);
@@ -95,7 +116,7 @@ impl Page {
         Some(Item { title, detail, buttons: restore.into_iter().chain([download]).collect() })
     }
 
-    pub(in crate::app::page) fn remove(&mut self, listings: Vec<Listing>) {
+    pub(super) fn remove(&mut self, listings: Vec<Listing>) {
         let library = self.library.clone();
         self.chores.push(Box::pin(async move {
             let mut removed = Backup::default();
@@ -107,7 +128,7 @@ impl Page {
             library.retry();
             let history = library.history().await;
             sequel(move |page| {
-                if let Some(Contents::Games(shown, earlier)) = page.contents() {
+                if let Some(Contents::Games(shown, earlier)) = page.extra_contents() {
                     *shown = Some(history);
                     earlier.entries.extend(removed.entries);
                 }
@@ -117,21 +138,21 @@ impl Page {
         }));
     }
 
-    pub(in crate::app::page) fn remove_old(&mut self) {
-        if let Some(Contents::Games(history, _)) = self.contents() {
+    pub(super) fn remove_old(&mut self) {
+        if let Some(Contents::Games(history, _)) = self.extra_contents() {
             let older = history.take().map(|history| ended(&history).skip(SPARED).cloned().collect());
             self.remove(older.unwrap_or_default());
         }
     }
 
-    pub(in crate::app::page) fn put_back(&mut self) {
-        let Some(Contents::Games(_, removed)) = self.contents() else { return };
+    pub(super) fn put_back(&mut self) {
+        let Some(Contents::Games(_, removed)) = self.extra_contents() else { return };
         let (removed, library) = (removed.clone(), self.library.clone());
         self.chores.push(Box::pin(async move {
             let left_out = library.import(removed).await.left_out;
             sequel(move |page| {
                 page.notify(if left_out > 0 { msg!("import-left-out", left_out) } else { Message::NONE });
-                if let Some(Contents::Games(_, removed)) = page.contents() {
+                if let Some(Contents::Games(_, removed)) = page.extra_contents() {
                     removed.entries.retain(|_| left_out > 0);
                     page.read_history();
                 }
@@ -140,7 +161,7 @@ impl Page {
         }));
     }
 
-    pub(in crate::app::page) fn download_kept(&mut self, key: &str) {
+    pub(super) fn download_kept(&mut self, key: &str) {
         let name =
             format!("misstep-{}.txt", key.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"));
         self.effects.extend(self.library.kept(key).map(|(text, _)| Effect::DownloadText { name, text }));

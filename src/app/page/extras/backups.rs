@@ -1,10 +1,11 @@
-//! Files and pasted text: boards and backups in, and the backup out.
+//! Files and pasted text: codes, boards and backups.
 
 use super::Contents;
+use crate::app::extras::posted;
 use crate::app::library::Imported;
-use crate::app::page::intent::{Effect, Input, Intent};
+use crate::app::page::intent::{Input, Intent};
 use crate::app::page::view::{Block, Button, Entry, Look};
-use crate::app::page::{Page, sequel};
+use crate::app::page::{Page, Waiting, sequel};
 use crate::app::place::Place;
 use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
@@ -46,40 +47,46 @@ fn report(&Imported { added, updated, left_out, unreadable, .. }: &Imported) -> 
 
 impl Page {
     /// Opens what was typed, picked or dropped.
-    pub(in crate::app::page) fn open_pasted(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+    pub(super) fn open_pasted(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
         let start = source::decode_text(&bytes[..bytes.len().min(source::MOST_BYTES)]);
         if Backup::is_one(&start) {
-            self.show(Contents::OfferToImport(source::decode_text(bytes)));
+            self.show_extra(Contents::OfferToImport(source::decode_text(bytes)));
             return Ok(());
         }
-        match Place::find(&start) {
-            Some(place) => self.visit(place.fragment()),
-            None => self.open_source(bytes, true),
+        if let Some(place) = Place::find(&start) {
+            return self.visit(place.fragment());
         }
+        let bytes = bytes[..bytes.len().min(source::MOST_BYTES + 1)].to_vec();
+        self.start(Waiting::NextGame, async move {
+            let adopted = posted::adopt(&bytes).await;
+            sequel(move |page| match adopted? {
+                Some((kind, adopted)) => {
+                    page.edit_adopted(kind, adopted);
+                    Ok(())
+                }
+                None => page.open_source(&bytes, true),
+            })
+        });
+        Ok(())
     }
 
-    pub(in crate::app::page) fn export(&mut self) {
-        let (name, backup) = (format!("misstep-{}.json", self.now.today()), self.library.export());
-        self.effects.push(Effect::DownloadBackup { name, backup });
-    }
-
-    pub(in crate::app::page) fn import(&mut self, backup: Backup) {
+    pub(super) fn import(&mut self, backup: Backup) {
         let library = self.library.clone();
         self.take_in(async move { library.import(backup).await });
     }
 
-    pub(in crate::app::page) fn restore(&mut self, key: String) {
+    pub(super) fn restore(&mut self, key: String) {
         let library = self.library.clone();
         self.take_in(async move { library.restore(&key).await });
     }
 
     fn take_in(&mut self, import: impl Future<Output = Imported> + 'static) {
-        self.show(Contents::Import(None));
+        self.show_extra(Contents::Import(None));
         self.chores.push(Box::pin(async move {
             let imported = import.await;
             sequel(|page| {
                 page.notify(report(&imported));
-                if let Some(Contents::Import(shown)) = page.contents() {
+                if let Some(Contents::Import(shown)) = page.extra_contents() {
                     *shown = Some(imported);
                 }
                 page.refresh();
@@ -89,7 +96,7 @@ impl Page {
     }
 
     pub(super) fn adopt_settings(&mut self) {
-        if let Some(Contents::Import(Some(imported))) = self.contents()
+        if let Some(Contents::Import(Some(imported))) = self.extra_contents()
             && let Some(settings) = imported.settings.take()
         {
             self.library.adopt_settings(&settings, self.now.time);

@@ -1,0 +1,131 @@
+//! A board that is being made. Every change leaves it sound, so it can always be played, sent and saved.
+
+use crate::app::library::Library;
+use crate::games::deal::Setup;
+use crate::games::game::Kind;
+use crate::model::action::Refusal;
+use crate::model::board::{Board, EMPTY, HERO, Key};
+use crate::model::grid::{Grid, Pos, Size};
+use crate::model::message::msg;
+use crate::record::facts::Facts;
+use crate::record::{board_file, code, keys, title};
+
+const VERSION: &str = "board";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub kind: Kind,
+    pub board: Board,
+    pub title: Option<String>,
+}
+
+impl Draft {
+    pub fn new(kind: Kind) -> Self {
+        let (kind, board) =
+            board_file::parse(kind.workshop().first_draft).expect("each game's first draft is sound");
+        Self { kind, board, title: None }
+    }
+
+    pub fn in_link(link: &str) -> Result<Self, Refusal> {
+        let (setup, _) = code::decode(code::find(link).ok_or(msg!("code-none"))?)?;
+        Ok(Self { kind: setup.kind(), board: setup.board(), title: title::in_link(link) })
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup::HandMade(self.kind, self.board.clone())
+    }
+
+    /// What follows the `#` of a link to it.
+    pub fn link(&self) -> String {
+        title::link(code::encode(&self.setup(), &[]), self.title.as_deref())
+    }
+
+    pub fn file(&self) -> String {
+        board_file::print_titled(self.kind, &self.board, self.title.as_deref())
+    }
+
+    /// Whether a board has just one of a mark, so that painting it moves it.
+    fn is_single(&self, mark: u8) -> bool {
+        mark == HERO
+            || self.kind.spec().quotas.iter().any(|quota| quota.most == 1 && quota.marks.contains(&mark))
+    }
+
+    pub fn painted(&self, at: Pos, mark: u8) -> Result<Self, Refusal> {
+        let mut marks = self.board.marks.clone();
+        // Two single marks change places, since neither can be painted over.
+        let left_behind = Some(marks[at]).filter(|&former| self.is_single(former)).unwrap_or(EMPTY);
+        if self.is_single(mark) {
+            marks[self.board.only(mark)] = left_behind;
+        }
+        marks[at] = mark;
+        self.with_marks(marks)
+    }
+
+    /// Cells are added or cut at the right and the bottom. A mark that the board cannot do without moves in.
+    pub fn resized(&self, size: Size) -> Result<Self, Refusal> {
+        let (spec, old) = (self.kind.spec(), &self.board.marks);
+        if size.area() == 0 || !size.fits_in(spec.largest) {
+            return Err(msg!(
+                "deal-bad-size",
+                game = spec.short_title(),
+                smallest = Size::new(1, 1),
+                largest = spec.largest
+            ));
+        }
+        let (mut marks, is_kept) =
+            (Grid::new(size, EMPTY), |at: &Pos| at.x < size.width && at.y < size.height);
+        old.size().cells().filter(is_kept).for_each(|at| marks[at] = old[at]);
+        for at in old.size().cells().filter(|at| !is_kept(at) && self.is_single(old[*at])) {
+            let free = marks.find(EMPTY).into_iter().min_by_key(|free| free.distance(at));
+            free.into_iter().for_each(|free| marks[free] = old[at]);
+        }
+        self.with_marks(marks)
+    }
+
+    pub fn with_key(&self, key: &Key, value: u64) -> Result<Self, Refusal> {
+        let mut board = self.board.clone();
+        board.set(key, value);
+        self.with_board(board)
+    }
+
+    /// A key's default may depend on the marks, so each is set again.
+    fn with_marks(&self, marks: Grid<u8>) -> Result<Self, Refusal> {
+        let mut board = Board::new(marks);
+        for key in self.kind.spec().keys {
+            self.board.setting(key).into_iter().for_each(|value| board.set(key, value));
+        }
+        self.with_board(board)
+    }
+
+    fn with_board(&self, board: Board) -> Result<Self, Refusal> {
+        self.kind.spec().check(&board).map_err(|flaw| msg!("edit-unsound", cause = flaw.cause))?;
+        Ok(Self { board, ..self.clone() })
+    }
+
+    fn read(facts: &Facts) -> Option<Self> {
+        Self::in_link(facts.choice(VERSION)?).ok()
+    }
+
+    pub fn load(library: &Library, id: &str) -> Option<Self> {
+        Self::read(&library.read(&format!("{}{id}", keys::DRAFT)))
+    }
+
+    /// The id of every draft, and when it was last changed. The latest is first.
+    pub fn all(library: &Library) -> Vec<(String, u64, Self)> {
+        let listed = |(id, facts): (String, Facts)| {
+            Some((id, facts.get(VERSION)?.split('.').next()?.parse().ok()?, Self::read(&facts)?))
+        };
+        let mut drafts: Vec<(String, u64, Self)> =
+            library.entries_under(keys::DRAFT).into_iter().filter_map(listed).collect();
+        drafts.sort_by_cached_key(|(_, time, _)| std::cmp::Reverse(*time));
+        drafts
+    }
+
+    pub fn save(&self, library: &Library, id: &str, time: u64) {
+        library.change(&format!("{}{id}", keys::DRAFT), |facts| facts.choose(VERSION, &self.link(), time));
+    }
+
+    pub fn remove(library: &Library, id: &str) {
+        library.remove(&format!("{}{id}", keys::DRAFT));
+    }
+}

@@ -1,0 +1,10 @@
+//! The puzzles, the Trail and the editor, apart from the page that shows them.
+
+pub mod draft;
+pub mod posted;
+pub mod puzzles;
+pub mod quiz;
+pub mod rating;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+pub mod trail;

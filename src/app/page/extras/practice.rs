@@ -1,0 +1,422 @@
+//! One puzzle after another: which comes next, and what each try counts for.
+
+use super::Contents;
+use crate::app::command::Command;
+use crate::app::extras::puzzles;
+use crate::app::extras::quiz::Quiz;
+use crate::app::extras::rating::{Record, Try};
+use crate::app::library::{Library, Misstep};
+use crate::app::page::activity::{Activity, Desk};
+use crate::app::page::intent::{Door, Intent, Sharing};
+use crate::app::page::play::Play;
+use crate::app::page::view::{Button, Look, Panel, Phase};
+use crate::app::page::{Page, Waiting, Workload, sequel};
+use crate::app::picture::Picture;
+use crate::app::place::Wing;
+use crate::app::session::Session;
+use crate::app::table::{Table, Tone};
+use crate::games::game::Kind;
+use crate::model::action::Refusal;
+use crate::model::grid::Pos;
+use crate::model::message::{Message, msg};
+use crate::model::rng::Rng;
+use crate::model::scene::MeterKind;
+use crate::model::spec::Control;
+use crate::model::work::Ahead;
+use crate::model::workshop::{Puzzle, RATINGS, Task};
+use crate::record::{code, keys};
+
+pub const STREAK: &str = "streak";
+/// How much harder each puzzle of a streak is than the last.
+const STREAK_STEP: u32 = 60;
+/// A puzzle that was found ahead of time still serves unless the rating has moved by more.
+const DRIFT: u32 = 50;
+
+/// Where the puzzles come from, and what they count toward.
+enum Course {
+    /// With the one theme that is being practised.
+    Rated(Record, Option<&'static str>),
+    /// With the number solved so far, and the best.
+    Streak(u32, u32),
+    /// The last of these is on the table.
+    Missteps(Vec<Misstep>),
+    Linked,
+}
+
+type Found = Result<(Puzzle, Session), Refusal>;
+
+async fn at_table(found: Result<(Kind, Puzzle), Refusal>) -> Found {
+    let (kind, puzzle) = found?;
+    let session = puzzles::session_at(kind, &puzzle.stage).await?;
+    Ok((puzzle, session))
+}
+
+pub fn best_streak(library: &Library, kind: Kind) -> u32 {
+    library.read(&keys::puzzles(kind)).get("best-streak").and_then(|best| best.parse().ok()).unwrap_or(0)
+}
+
+impl Course {
+    /// Its name in addresses.
+    fn detail(&self) -> &'static str {
+        match self {
+            Self::Rated(_, theme) => theme.unwrap_or_default(),
+            _ => STREAK,
+        }
+    }
+
+    /// The fact that holds its puzzle in hand, so that a reload is no way to skip one.
+    fn bookmark(&self) -> Option<String> {
+        matches!(self, Self::Rated(..) | Self::Streak(..)).then(|| format!("at-{}", self.detail()))
+    }
+
+    /// The rating to serve, so many puzzles on from this one.
+    fn rating(&self, ahead: u32) -> Option<u32> {
+        match self {
+            Self::Rated(record, _) => Some(record.rating()),
+            Self::Streak(solved, _) => Some(RATINGS.start() + STREAK_STEP * (solved + ahead).min(1000)),
+            Self::Missteps(_) | Self::Linked => None,
+        }
+    }
+
+    fn search(&self, kind: Kind, rating: u32, seed: u64) -> Ahead<Found> {
+        let theme = if let Self::Rated(_, theme) = self { *theme } else { None };
+        Ahead::start(async move {
+            at_table(Ok((kind, puzzles::find(kind, rating, theme, &mut Rng::new(seed)).await))).await
+        })
+    }
+}
+
+fn recall(Misstep { code, times_solved, .. }: Misstep) -> Ahead<Found> {
+    Ahead::start(async move { at_table(puzzles::from_misstep(&code, times_solved).await).await })
+}
+
+fn read_link(code: String) -> Ahead<Found> {
+    Ahead::start(async move { at_table(puzzles::in_code(&code).await).await })
+}
+
+impl Page {
+    pub(super) fn go_to_puzzles(&mut self, kind: Option<Kind>, detail: &str) -> Result<(), Refusal> {
+        let (library, time) = (&self.library, self.now.time);
+        let Some(kind) = kind else {
+            if !detail.is_empty() {
+                return self.practise(Course::Linked, read_link(detail.to_owned()));
+            }
+            let records = Kind::ALL.map(|kind| Record::read(library, kind));
+            records.iter().for_each(|record| record.note_rating(library, time));
+            return self.show_as_place(Contents::Puzzles(records.into()));
+        };
+        let (facts, theme) = (
+            library.read(&keys::puzzles(kind)),
+            kind.workshop().themes.iter().find(|&&theme| theme == detail),
+        );
+        let course = match detail {
+            STREAK => {
+                let solved = facts.choice(STREAK).and_then(|solved| solved.parse::<u16>().ok());
+                Course::Streak(solved.unwrap_or(0).into(), best_streak(library, kind))
+            }
+            _ => Course::Rated(Record::read(library, kind), theme.copied()),
+        };
+        let in_hand = course.bookmark().and_then(|name| Some(facts.choice(&name)?.to_owned()));
+        let first = match in_hand.filter(|code| code::decode(code).is_ok()) {
+            Some(code) => read_link(code),
+            None => course.search(kind, course.rating(0).unwrap_or_default(), self.seeds.next()),
+        };
+        self.practise(course, first)
+    }
+
+    pub(super) fn go_to_missteps(&mut self) -> Result<(), Refusal> {
+        let mut due = self.library.missteps_due(self.now.today());
+        due.retain(|misstep| code::decode(&misstep.code).is_ok());
+        match due.last().cloned() {
+            Some(first) => self.practise(Course::Missteps(due), recall(first)),
+            None => self.go_to_puzzles(None, ""),
+        }
+    }
+
+    fn practise(&mut self, course: Course, first: Ahead<Found>) -> Result<(), Refusal> {
+        self.start(Waiting::Address, async move {
+            let found = first.result().await;
+            sequel(move |page| {
+                let (puzzle, session) = found.inspect_err(|_| page.restore_address())?;
+                let (kind, (quiz, table)) = (session.setup().kind(), Quiz::new(puzzle, session));
+                let seeds = Rng::new(page.seeds.next());
+                let practice = Practice { kind, course, quiz, seeds, next: None, tally: Tally::default() };
+                page.begin(Play::of(practice, table));
+                Ok(())
+            })
+        });
+        Ok(())
+    }
+}
+
+struct Practice {
+    kind: Kind,
+    course: Course,
+    quiz: Quiz,
+    seeds: Rng,
+    /// The next puzzle, and the rating that it was sought at.
+    next: Option<(Ahead<Found>, u32)>,
+    tally: Tally,
+}
+
+/// What the puzzle on the table has come to.
+#[derive(Default)]
+struct Tally {
+    is_bookmarked: bool,
+    /// Its first try has been counted.
+    is_counted: bool,
+    rating_change: Option<i64>,
+    is_closed: bool,
+    /// The player has asked for the next.
+    is_left: bool,
+}
+
+impl Practice {
+    fn code(&self) -> String {
+        puzzles::code_of(self.kind, &self.quiz.puzzle.stage)
+    }
+
+    fn has_broken_streak(&self) -> bool {
+        matches!(self.course, Course::Streak(..)) && self.quiz.misses > 0
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.quiz.is_solved || self.has_broken_streak()
+    }
+
+    fn count(&mut self, desk: &Desk) {
+        let (quiz, now, fingerprint) = (
+            &self.quiz,
+            desk.now,
+            code::fingerprint(desk.table.session.setup(), &self.quiz.puzzle.stage.moves),
+        );
+        let is_solved = (quiz.hints == 0).then_some(quiz.misses == 0);
+        match &mut self.course {
+            Course::Rated(record, _) => {
+                let Puzzle { rating, theme, .. } = quiz.puzzle;
+                let new = Try { time: now.time, fingerprint, rating, theme: theme.to_owned(), is_solved };
+                self.tally.rating_change = record.add(desk.library, new);
+            }
+            Course::Streak(solved, best) => {
+                *solved += u32::from(is_solved == Some(true));
+                *best = (*best).max(*solved);
+                desk.library.change(&keys::puzzles(self.kind), |facts| {
+                    facts.choose(STREAK, &if quiz.misses > 0 { 0 } else { *solved }.to_string(), now.time);
+                    facts.raise("best-streak", &best.to_string());
+                });
+            }
+            Course::Missteps(due) => {
+                // After a miss or a hint it comes back tomorrow, at the same stage.
+                if let Some(Misstep { code, times_solved, .. }) = due.pop() {
+                    match is_solved {
+                        Some(true) => desk.library.schedule_misstep(&code, times_solved + 1, now.today()),
+                        _ => desk.library.put_off_misstep(&code, times_solved, now.today()),
+                    }
+                }
+            }
+            Course::Linked => {}
+        }
+    }
+
+    fn set_bookmark(&self, desk: &Desk, code: &str) {
+        if let Some(name) = self.course.bookmark() {
+            desk.library.change(&keys::puzzles(self.kind), |facts| facts.choose(&name, code, desk.now.time));
+        }
+    }
+
+    fn look_ahead(&mut self) {
+        let rating = match &self.course {
+            _ if self.has_broken_streak() => Some(*RATINGS.start()),
+            course => course.rating((!self.tally.is_counted).into()),
+        };
+        match (rating, &self.course) {
+            (Some(rating), course)
+                if self.next.as_ref().is_none_or(|(_, sought)| sought.abs_diff(rating) > DRIFT) =>
+            {
+                self.next = Some((course.search(self.kind, rating, self.seeds.next()), rating));
+            }
+            (_, Course::Missteps(due)) if self.tally.is_counted && self.next.is_none() => {
+                self.next = due.last().map(|misstep| (recall(misstep.clone()), 0));
+            }
+            _ => {}
+        }
+    }
+
+    /// The theme, and what the puzzle did to the rating or the streak.
+    fn result(&self) -> Message {
+        let Puzzle { theme, rating, .. } = self.quiz.puzzle;
+        let standing = match (&self.course, self.tally.rating_change) {
+            (Course::Rated(record, _), Some(change)) => {
+                msg!(
+                    "puzzles-new-rating",
+                    rating = record.rating(),
+                    change = format!("{change:+}").replace('-', "−")
+                )
+            }
+            (Course::Rated(..), None) => msg!("puzzles-unrated"),
+            (&Course::Streak(solved, best), _) if self.has_broken_streak() => {
+                msg!("puzzles-streak-over", solved, best)
+            }
+            _ => Message::NONE,
+        };
+        let about = msg!("puzzles-about", name = msg!("puzzles-theme", theme), rating);
+        Message::from((self.quiz.puzzle.task != Task::Mend).then_some(about)).then(standing)
+    }
+}
+
+impl Activity for Practice {
+    fn address(&self) -> String {
+        match &self.course {
+            Course::Missteps(_) => Wing::Missteps.address(None, ""),
+            Course::Linked => Wing::Puzzles.address(None, &self.code()),
+            course => Wing::Puzzles.address(Some(self.kind), course.detail()),
+        }
+    }
+
+    fn obey(&mut self, desk: Desk, intent: Intent) -> Result<Option<Intent>, Refusal> {
+        match intent {
+            _ if intent.goes_on(desk.table) && self.may_go_on() || intent == Intent::Next => {
+                self.tally.is_left = self.may_go_on() && self.next.is_some();
+                let kind = matches!(self.course, Course::Linked).then_some(self.kind);
+                return Ok(self.next.is_none().then(|| Intent::Visit(Wing::Puzzles.address(kind, ""))));
+            }
+            Intent::Command(Command::Hint, _)
+                if matches!(self.course, Course::Streak(..)) && self.quiz.misses == 0 =>
+            {
+                desk.table.say(msg!("puzzles-streak-no-hints"), Tone::Refused);
+            }
+            Intent::Command(command, press) if command != Command::Help => {
+                self.quiz.command(desk.table, command, press)
+            }
+            other => return Ok(Some(other)),
+        }
+        Ok(None)
+    }
+
+    fn keep(&mut self, desk: Desk) {
+        if !std::mem::replace(&mut self.tally.is_bookmarked, true) {
+            self.set_bookmark(&desk, &self.code());
+        }
+        let is_tried = self.quiz.is_solved || self.quiz.misses + self.quiz.hints > 0;
+        if is_tried && !std::mem::replace(&mut self.tally.is_counted, true) {
+            self.count(&desk);
+        }
+        if self.may_go_on() && !std::mem::replace(&mut self.tally.is_closed, true) {
+            self.set_bookmark(&desk, "");
+            desk.table.preface(self.result());
+        }
+        self.look_ahead();
+    }
+
+    fn dress(&self, table: &Table, panel: &mut Panel) {
+        let (level, meters) = match &self.course {
+            Course::Rated(record, theme) => (
+                theme.map_or(msg!("home-puzzles"), |theme| msg!("puzzles-theme", theme)),
+                vec![(msg!("puzzles-meter-rating"), record.rating())],
+            ),
+            &Course::Streak(solved, best) => (
+                msg!("stats-streak"),
+                vec![(msg!("stats-streak"), solved), (msg!("puzzles-meter-best"), best)],
+            ),
+            Course::Missteps(due) => {
+                (msg!("missteps-title"), vec![(msg!("missteps-meter"), due.len() as u32)])
+            }
+            Course::Linked => (msg!("puzzles-shared"), Vec::new()),
+        };
+        let totals = table.scene.meters.iter().filter(|meter| meter.kind == MeterKind::Total);
+        let totals = totals.map(|meter| (meter.label.clone(), meter.value.into()));
+        panel.meters = meters.into_iter().map(|(label, value)| (label, value.into())).chain(totals).collect();
+        (panel.level, panel.stars, panel.goal) = (level, None, self.quiz.goal(table));
+        panel.offers.retain(|offer| offer.intent == Command::ShowMove.into());
+        panel.busy = self.tally.is_left.then(|| msg!("page-dealing")).or(panel.busy.take());
+
+        let hall =
+            Button::new("to-puzzles", msg!("home-puzzles"), Intent::Visit(Wing::Puzzles.address(None, "")));
+        let share =
+            Button::new("share-result", msg!("page-share"), Intent::Open(Door::Share(Sharing::Result)));
+        let is_a = |button: &Button, command: Command| button.intent == command.into();
+        if self.may_go_on() {
+            let label = match &self.course {
+                _ if self.has_broken_streak() => msg!("puzzles-new-streak"),
+                Course::Missteps(due) if due.is_empty() => msg!("page-done"),
+                _ => msg!("puzzles-next"),
+            };
+            (panel.phase, panel.pad, panel.lower) = (Phase::Over, Vec::new(), vec![hall, share]);
+            panel.upper = vec![Button::new("next", label, Intent::Next).look(Look::Primary)];
+            panel.portrait = if self.quiz.is_solved { &["tick"] } else { panel.portrait };
+        } else if panel.lower.iter().any(|button| is_a(button, Command::Hint)) {
+            let is_for_moves = |button: &Button| {
+                let Intent::Command(Command::Verb(control), _) = button.intent else { return false };
+                match (control, &self.quiz.puzzle.task) {
+                    (Control::Pencil, _) => true,
+                    (Control::Hurry | Control::Odds, _) | (_, Task::Pick(_)) => false,
+                    (Control::Use(tool), Task::Win(_)) => !tool.is_gamble,
+                    _ => true,
+                }
+            };
+            panel.upper.retain(is_for_moves);
+            panel
+                .lower
+                .retain(|button| is_a(button, Command::Hint) && !matches!(self.course, Course::Streak(..)));
+            panel.lower.splice(..0, [hall.icon("i-puzzle"), share.icon("i-share")]);
+            panel.pad.retain(|_| self.quiz.pick().is_none());
+        }
+    }
+
+    fn picture(&self, table: &Table, hovered: Option<Pos>) -> Picture {
+        let mut picture = table.picture(hovered);
+        if self.quiz.pick().is_some() {
+            // The hero's own ways out would look like the choices.
+            (picture.scene.moves, picture.pointed) = (Vec::new(), None);
+        }
+        picture
+    }
+
+    fn to_share(&self) -> Option<(Message, String)> {
+        let game = self.kind.spec().short_title();
+        Some(match self.course {
+            Course::Streak(solved, best) if self.has_broken_streak() => {
+                (msg!("puzzles-streak-boast", game, solved, best), self.address())
+            }
+            _ => (msg!("puzzles-boast", game), Wing::Puzzles.address(None, &self.code())),
+        })
+    }
+
+    fn workload(&self) -> Workload {
+        match &self.next {
+            _ if self.quiz.is_thinking() || self.tally.is_left => Workload::Awaited,
+            Some((search, _)) if !search.is_done() => Workload::Background,
+            _ => Workload::Idle,
+        }
+    }
+
+    fn work(&mut self, mut desk: Desk) -> bool {
+        if self.quiz.is_thinking() {
+            return self.quiz.work(desk.table);
+        }
+        self.next.iter_mut().for_each(|(search, _)| search.advance());
+        let Some((Ahead::Done(found), _)) =
+            self.next.take_if(|(search, _)| self.tally.is_left && search.is_done())
+        else {
+            return false;
+        };
+        self.tally.is_left = false;
+        match (found, &mut self.course) {
+            (Ok((puzzle, session)), course) => {
+                if let Course::Streak(solved, _) = course {
+                    *solved *= u32::from(self.quiz.misses == 0);
+                }
+                let (quiz, table) = Quiz::new(puzzle, session);
+                (self.kind, self.quiz, self.tally) = (table.session.setup().kind(), quiz, Tally::default());
+                desk.lay(table);
+            }
+            (Err(refusal), course) => {
+                if let Course::Missteps(due) = course {
+                    due.pop();
+                }
+                desk.table.say(refusal, Tone::Refused);
+            }
+        }
+        true
+    }
+}

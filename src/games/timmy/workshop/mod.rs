@@ -1,0 +1,46 @@
+//! Timmy in the puzzles, the Trail and the editor.
+
+mod posted;
+mod puzzle;
+mod way_in;
+
+use super::measure::Walker;
+use super::rules::Rules;
+use super::scene;
+use super::settings::mark;
+use crate::model::board::{Board, HERO};
+use crate::model::message::{Label, Message, msg};
+use crate::model::work::Budget;
+use crate::model::workshop::Workshop;
+
+pub static WORKSHOP: Workshop = Workshop {
+    themes: &puzzle::THEMES,
+    draft: puzzle::draft,
+    appraise: puzzle::appraise,
+    restage: |stage| Some(stage.clone()),
+    trail: include_str!("../../../../assets/trail/timmy.txt"),
+    brushes: &[
+        (HERO, "scout", Label("mark-hero")),
+        (mark::MINE, "mine", Label("timmy-mine")),
+        (mark::EXIT, "exit", Label("timmy-exit")),
+        (mark::MAPPED, "sand", Label("edit-mapped")),
+        (mark::FRIEND, "friend", Label("timmy-friend")),
+    ],
+    first_draft: "timmy\n@......\n.......\n...*...\n.......\n.......\n......e",
+    plan: |board| scene::of(&Rules::start(board).laid_bare()),
+    measure: |board| Box::pin(measure(board)),
+    adopt: |posted| {
+        Box::pin(async {
+            let Some(mines) = posted::minefield(posted)? else { return Ok(None) };
+            way_in::choose(mines).await.map(Some)
+        })
+    },
+};
+
+async fn measure(board: &Board) -> Message {
+    Walker::new(board)
+        .insights(&mut { Budget::JOB })
+        .await
+        .map(|insights| msg!("edit-insights", insights))
+        .into()
+}
