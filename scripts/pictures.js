@@ -78,10 +78,11 @@ async function readmePictures() {
     ["bugs-hint", "light"],
     ["timmy-hint", "light"],
     ["wumpus-hint", "dark"],
+    ["trail", "light"],
   ])) {
     phones.push(await capture(screen, DEVICES.phone, theme));
   }
-  await sheet("docs/pictures/phones.png", phones, 4, 360);
+  await sheet("docs/pictures/phones.png", phones, 5, 360);
   await sheet("docs/pictures/review.png", [await capture("timmy-review", DEVICES.desktop, "light")], 1, 1280);
   for (const side of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });

@@ -9,8 +9,8 @@
 
 pub mod bugs;
 pub mod deal;
-mod frame;
 pub mod game;
 pub mod timmy;
 mod toolkit;
+mod workshop;
 pub mod wumpus;

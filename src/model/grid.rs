@@ -145,7 +145,11 @@ impl Size {
 
     /// The cells that pass `test`, in reading order.
     pub fn select(self, test: &dyn Fn(Pos) -> bool) -> Vec<Pos> {
-        self.cells().filter(|&at| test(at)).collect()
+        let mut cells = Vec::new();
+        for y in 0..self.height {
+            cells.extend((0..self.width).map(|x| Pos::new(x, y)).filter(|&at| test(at)));
+        }
+        cells
     }
 
     /// The next cell, or `None` over the edge.
@@ -198,7 +202,10 @@ impl<T: Copy> Grid<T> {
     where
         T: PartialEq,
     {
-        self.size.select(&|at| self[at] == value)
+        (0..self.values.len())
+            .filter(|&index| self.values[index] == value)
+            .map(|index| self.size.cell(index))
+            .collect()
     }
 }
 

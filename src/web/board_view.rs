@@ -12,7 +12,7 @@ use crate::model::action::Event;
 use crate::model::grid::{Pos, Size};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::{Element, MediaQueryList, ResizeObserver};
 
 /// In CSS pixels. A board whose cells would be smaller pans instead.
 const SMALLEST_CELL: i32 = 24;
@@ -36,6 +36,7 @@ pub struct BoardView {
     started: f64,
     on_frame: Function,
     frame_requested: bool,
+    reduced_motion: Option<MediaQueryList>,
 }
 
 /// Reaches the one view from an event.
@@ -74,6 +75,7 @@ impl BoardView {
             started: 0.0,
             on_frame: callback(Self::paint),
             frame_requested: false,
+            reduced_motion: window.match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
         }
     }
 
@@ -86,6 +88,9 @@ impl BoardView {
         let former = self.picture.take();
         let Some(picture) = picture else { return };
         let scene = &picture.scene;
+        if former.as_ref().is_none_or(|former| former.world != picture.world) {
+            self.recolour();
+        }
         if scene.tiles.size() != self.size {
             self.build(scene.tiles.size());
         }
@@ -115,7 +120,7 @@ impl BoardView {
     }
 
     pub fn animate(&mut self, timeline: Timeline) {
-        if !dom::media_matches("(prefers-reduced-motion: reduce)") {
+        if !self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches) {
             (self.timeline, self.started) = (timeline, dom::clock());
             self.request_frame();
         }

@@ -5,12 +5,18 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
+thread_local! {
+    // Finding these takes several calls out of the wasm, and nearly every function here starts with one.
+    static WINDOW: Window = web_sys::window().expect("the page has a window");
+    static DOCUMENT: Document = window().document().expect("the window has a document");
+}
+
 pub fn window() -> Window {
-    web_sys::window().expect("the page has a window")
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {
-    window().document().expect("the window has a document")
+    DOCUMENT.with(Document::clone)
 }
 
 /// Milliseconds on the clock that events are stamped by.

@@ -110,35 +110,23 @@ impl ScreenView {
 
             sheet::fill_legend(&dom::emptied(dom::by_id("key")), spec.key);
         }
-        dom::attribute(&dom::by_id("game"), "data-phase", Some(panel.phase.into()));
-        text("level", &panel.level);
-        text("goal", &panel.goal);
-        dom::mark(&dom::by_id("mode"), "hidden", panel.is_fair.is_none());
-        dom::state(&dom::by_id("fair"), "aria-pressed", panel.is_fair);
-        dom::state(&dom::by_id("classic"), "aria-pressed", panel.is_fair.map(|is_fair| !is_fair));
-        dom::state(&dom::by_id("mute"), "aria-pressed", Some(panel.is_muted));
-        if former.is_none_or(|former| former.meters != panel.meters) {
-            let meters = dom::emptied(dom::by_id("meters"));
-            for (label, value) in &panel.meters {
-                let meter = dom::add(&meters, "div", "", &[]);
-                dom::add(&meter, "dt", &say(label), &[]);
-                dom::add(&meter, "dd", &say(value), &[]);
-            }
+        if former.is_none_or(|former| heading(former) != heading(panel)) {
+            show_heading(panel);
         }
+        show_meters(&panel.meters, former.map_or(&[], |former| &former.meters));
         if former.is_none_or(|former| former.portrait != panel.portrait) {
             dom::add_art(&dom::emptied(dom::by_id("portrait")), panel.portrait);
         }
-        if former.is_none_or(|former| former.log != panel.log) {
-            let log = dom::emptied(dom::by_id("log"));
-            panel.log.iter().for_each(|entry| drop(dom::add(&log, "li", &say(entry), &[])));
-        }
+        show_log(&panel.log, former.map(|former| &former.log[..]));
         if former.is_none_or(|former| (former.stars, former.run) != (panel.stars, panel.run)) {
             show_progress(panel);
         }
         if former.is_none_or(|former| (&former.words, &former.busy) != (&panel.words, &panel.busy)) {
             show_words(panel);
         }
-        self.show_buttons(panel, former);
+        if former.is_none_or(|former| buttons(former) != buttons(panel)) {
+            self.show_buttons(panel, former);
+        }
     }
 
     fn show_buttons(&mut self, panel: &Panel, former: Option<&Panel>) {
@@ -159,6 +147,51 @@ impl ScreenView {
             dom::focus(&dom::by_id(if is_solved { "review" } else { "cells" }));
         }
     }
+}
+
+fn heading(panel: &Panel) -> impl PartialEq {
+    (panel.phase, &panel.level, &panel.goal, panel.is_fair, panel.is_muted)
+}
+
+fn buttons(panel: &Panel) -> impl PartialEq {
+    [&panel.offers, &panel.upper, &panel.lower, &panel.pad, &panel.timeline]
+}
+
+fn show_heading(panel: &Panel) {
+    dom::attribute(&dom::by_id("game"), "data-phase", Some(panel.phase.into()));
+    text("level", &panel.level);
+    text("goal", &panel.goal);
+    dom::mark(&dom::by_id("mode"), "hidden", panel.is_fair.is_none());
+    dom::state(&dom::by_id("fair"), "aria-pressed", panel.is_fair);
+    dom::state(&dom::by_id("classic"), "aria-pressed", panel.is_fair.map(|is_fair| !is_fair));
+    dom::state(&dom::by_id("mute"), "aria-pressed", Some(panel.is_muted));
+}
+
+fn show_meters(meters: &[(Message, Message)], former: &[(Message, Message)]) {
+    if meters.is_empty() || !meters.iter().map(|(label, _)| label).eq(former.iter().map(|(label, _)| label)) {
+        let list = dom::emptied(dom::by_id("meters"));
+        for (label, value) in meters {
+            let meter = dom::add(&list, "div", "", &[]);
+            dom::add(&meter, "dt", &say(label), &[]);
+            dom::add(&meter, "dd", &say(value), &[]);
+        }
+    } else if meters != former {
+        dom::all("#meters dd")
+            .iter()
+            .zip(meters)
+            .for_each(|(figure, (_, value))| dom::text(figure, &say(value)));
+    }
+}
+
+/// After a move, all but one of the entries are there already.
+fn show_log(log: &[Message], former: Option<&[Message]>) {
+    let list = if former.is_some() { dom::by_id("log") } else { dom::emptied(dom::by_id("log")) };
+    let mut kept = former.unwrap_or_default();
+    while !log.starts_with(kept) {
+        list.first_element_child().inspect(web_sys::Element::remove);
+        kept = &kept[1..];
+    }
+    log[kept.len()..].iter().for_each(|entry| drop(dom::add(&list, "li", &say(entry), &[])));
 }
 
 fn show_card(card: &Card) {

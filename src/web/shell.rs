@@ -23,6 +23,8 @@ use wasm_bindgen_futures::spawn_local;
 /// How long an input's answer is held back for work that may well finish in time.
 const FIRST_SLICE_MS: f64 = 25.0;
 const LATER_SLICE_MS: f64 = 10.0;
+/// Too short to hear, and long enough to let the move's first frame out before the work of making a sound.
+const SOUND_DELAY_MS: u32 = 20;
 /// Often enough to notice midnight, or that there is room to save again.
 const REFRESH_MS: u32 = 10_000;
 
@@ -84,7 +86,9 @@ pub fn start(extras: Option<&'static Extras>, parts: &'static [Part]) {
 
 /// Leaves the document as it found it. The listeners that outlive the shell then have nobody to tell.
 fn retire() {
-    let Some((errand, held)) = SHELL.with_borrow(|shell| shell.as_ref()?.page.hand_over()) else { return };
+    let Some((errand, held)) = SHELL.with_borrow_mut(|shell| shell.as_mut()?.page.hand_over()) else {
+        return;
+    };
     if let (Ok(true), Some(mut shell)) = (handover::leave(errand, &held), SHELL.take()) {
         shell.forget_screen();
     }
@@ -182,11 +186,12 @@ impl Shell {
             Effect::Redraw => {}
             Effect::Play { events, sound } => {
                 self.hover(None);
-                let timeline = self.board.timeline_of(events);
+                self.board.animate(self.board.timeline_of(events.clone()));
                 if sound {
-                    let _ = self.speaker.play(&timeline);
+                    let timeline = self.board.timeline_of(events);
+                    Timeout::new(SOUND_DELAY_MS, move || with(|shell| drop(shell.speaker.play(&timeline))))
+                        .forget();
                 }
-                self.board.animate(timeline);
             }
             Effect::Announce(message) => screen::announce(&message),
             Effect::Notice(message) => dom::notify(&say(&message)),

@@ -25,7 +25,7 @@ use crate::model::action::Refusal;
 use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
 use crate::model::rng::Rng;
-use crate::model::work::{Work, advance};
+use crate::model::work::{Work, advance, finish};
 use crate::record::first_release;
 use activity::{Activity, Desk};
 use dialogs::Dialog;
@@ -46,6 +46,8 @@ pub struct Page {
     job: Option<Job>,
     /// Work on the library, which runs to its end whatever the player does.
     chores: Vec<Work<'static, Sequel>>,
+    /// The reviews that settle a result's stars or misstep. They go first, as a reload would lose them.
+    reckonings: Vec<Work<'static, ()>>,
     /// The deals that are likely to be wanted next, found ahead of time.
     spares: Vec<dealing::Spare>,
     effects: Vec<Effect>,
@@ -120,6 +122,7 @@ impl Page {
             dialog: None,
             job: None,
             chores: vec![Box::pin(upgrade)],
+            reckonings: Vec::new(),
             spares: Vec::new(),
             effects: Vec::new(),
             extras,
@@ -204,8 +207,10 @@ impl Page {
     }
 
     /// What the program with the extras must take over, if the player still wants them.
-    pub fn hand_over(&self) -> Option<(Intent, Vec<(String, String)>)> {
-        Some((self.errand.clone()?, self.library.held()))
+    pub fn hand_over(&mut self) -> Option<(Intent, Vec<(String, String)>)> {
+        let errand = self.errand.clone()?;
+        self.reckonings.drain(..).for_each(finish);
+        Some((errand, self.library.held()))
     }
 
     /// Runs an errand of the program that this one has replaced, once the address has been followed.
@@ -271,6 +276,7 @@ impl Page {
         let own =
             self.play.as_ref().and_then(|play| play.activity.as_ref()).map(|activity| activity.workload());
         if self.job.is_some()
+            || !self.reckonings.is_empty()
             || self.errand.is_some() && self.extras.is_some()
             || own == Some(Workload::Awaited)
             || self.dialog.as_ref().is_some_and(|dialog| dialog.job.is_some())
@@ -289,6 +295,9 @@ impl Page {
 
     /// Says whether a job has finished.
     fn work(&mut self) -> Result<bool, Refusal> {
+        if let Some(reckoning) = self.reckonings.last_mut() {
+            return Ok(advance(reckoning.as_mut()).inspect(|()| drop(self.reckonings.pop())).is_some());
+        }
         let sequel = if let Some(job) = &mut self.job {
             advance(job.work.as_mut()).inspect(|_| self.job = None)
         } else if let Some(errand) = self.errand.take_if(|_| self.extras.is_some()) {

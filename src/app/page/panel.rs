@@ -59,7 +59,7 @@ impl Page {
             log: log(table),
             upper,
             lower,
-            pad: if phase == Phase::Play && self.settings.pad { pad(table) } else { Vec::new() },
+            pad: if self.settings.pad { pad(table) } else { Vec::new() },
             timeline: table.reviewing().map(timeline).unwrap_or_default(),
         };
         play.activity.iter().for_each(|activity| activity.dress(table, &mut panel));

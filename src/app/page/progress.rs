@@ -1,7 +1,7 @@
 //! What an ending leads to: stars and in time a harder level, or a misstep to practise.
 
+use super::Page;
 use super::play::{Play, Seat};
-use super::{Page, sequel};
 use crate::app::review::Review;
 use crate::games::deal::Deal;
 use crate::model::options::Level;
@@ -47,7 +47,7 @@ impl Page {
             return;
         }
         let (par, today) = (play.table.par, self.now.today());
-        self.chores.push(Box::pin(async move {
+        self.reckonings.push(Box::pin(async move {
             let (Review { is_flawless, misstep, .. }, setup) = (Review::of(&session).await, session.setup());
             if is_flawless {
                 let outcome = Outcome { is_flawless, ..outcome };
@@ -58,7 +58,6 @@ impl Page {
             } else if let Some(index) = misstep {
                 library.schedule_misstep(&code::encode(setup, &session.moves()[..index]), 0, today);
             }
-            sequel(|_| Ok(()))
         }));
     }
 

@@ -66,6 +66,7 @@ pub struct Panel {
     /// The two rows of controls. Undo is always first in the lower one, wherever it shows at all.
     pub upper: Vec<Button>,
     pub lower: Vec<Button>,
+    /// It shows only in play, but keeps its room so that the other buttons stay put.
     pub pad: Vec<Button>,
     pub timeline: Vec<Button>,
 }

@@ -2,7 +2,7 @@
 
 use super::settings::{POINTS_PER_BUG, SAFE_TELEPORT, SPRAY, TELEPORT, TOOLS};
 use crate::model::action::{Action, Ending, Event, Refusal, Stride};
-use crate::model::grid::{Dir, Grid, Pos, Size};
+use crate::model::grid::{Dir, Grid, Pos, Size, merge};
 use crate::model::message::{Label, msg};
 use crate::model::scene::{Figure, Role};
 
@@ -191,17 +191,18 @@ impl Chase {
 
     /// Moves the bugs that have at least some speed, and settles their collisions.
     fn step_bugs(&mut self, speed: u8, events: &mut Vec<Event>) {
-        let (mut strides, mut landed) = (Vec::new(), Grid::new(self.size, (0_u8, 0)));
+        let (mut strides, mut landed, mut cells) = (Vec::new(), Grid::new(self.size, (0_u8, 0)), Vec::new());
         for &bug in &self.bugs {
             let to = if bug.speed() >= speed { bug.at.toward(self.hero) } else { bug.at };
             strides.push(Stride { art: bug.figure().art, from: bug.at, to });
             landed[to] = (landed[to].0 + 1, landed[to].1 + bug.points());
+            merge(&mut cells, &[to]);
         }
         events.push(Event::BugsMoved(strides));
         // A capture outranks every collision of the step, so none of them happens.
         let caught = landed[self.hero].0 > 0;
         self.bugs.clear();
-        for at in self.size.select(&|at| landed[at].0 > 0) {
+        for at in cells {
             let (bugs, points) = landed[at];
             if !self.rubble[at] && (caught || bugs == 1) {
                 self.bugs.push(Bug { at, is_fast: points > POINTS_PER_BUG * i32::from(bugs) });

@@ -2,6 +2,8 @@
 //! their names in `style.css`, and figures by their ids in `assets/art.svg`.
 
 use crate::app::motion::Point;
+use crate::model::grid::Pos;
+use crate::model::scene::Tile;
 use crate::web::dom;
 use rustc_hash::FxHashMap;
 use std::f64::consts::TAU;
@@ -13,7 +15,7 @@ const LONGEST_SIDE: f64 = 4096.0;
 pub const UPRIGHT: Point = (0.0, -1.0);
 
 /// The part of the board that shows, in CSS pixels.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Viewport {
     pub cell: f64,
     pub width: f64,
@@ -41,6 +43,9 @@ pub struct Brush {
     figures: FxHashMap<&'static str, Vec<Part>>,
     /// Figures drawn once at the present size of a cell, for each way that they have faced.
     stamps: Vec<(&'static str, Point, HtmlCanvasElement)>,
+    /// The ground, kept from frame to frame, and what each of its cells was painted from.
+    still: CanvasRenderingContext2d,
+    still_cells: Vec<(Pos, Tile)>,
 }
 
 fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
@@ -48,8 +53,12 @@ fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
     context.unchecked_into()
 }
 
-/// Sizing a canvas resets its context, and so does losing it.
-fn prepare(context: &CanvasRenderingContext2d) {
+/// Sizing a canvas resets its context. Setting the font is too slow to do for every frame.
+fn size(context: &CanvasRenderingContext2d, width: f64, height: f64) {
+    if let Some(canvas) = context.canvas() {
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+    }
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
@@ -87,6 +96,8 @@ impl Brush {
             colours: FxHashMap::default(),
             figures: FxHashMap::default(),
             stamps: Vec::new(),
+            still: context_of(&dom::create("canvas").unchecked_into()),
+            still_cells: Vec::new(),
         }
     }
 
@@ -94,25 +105,44 @@ impl Brush {
     pub fn forget_colours(&mut self) {
         self.colours.clear();
         self.figures.clear();
-        self.stamps.clear();
+        self.viewport = Viewport::default();
     }
 
     /// Starts a frame, with one canvas pixel for each pixel of the screen.
-    pub fn begin(&mut self, viewport: Viewport, background: &'static str) {
+    pub fn begin(&mut self, viewport: Viewport) {
         let ratio =
             dom::window().device_pixel_ratio().min(LONGEST_SIDE / viewport.width.max(viewport.height));
-        if (self.viewport.cell, self.ratio) != (viewport.cell, ratio) {
-            self.stamps.clear();
+        let former = std::mem::replace(&mut self.viewport, viewport);
+        let is_resized =
+            (Viewport { left: viewport.left, top: viewport.top, ..former }, self.ratio) != (viewport, ratio);
+        if is_resized || former != viewport {
+            self.still_cells.clear();
         }
-        (self.viewport, self.ratio) = (viewport, ratio);
-        let [width, height] = [viewport.width, viewport.height].map(|side| (side * self.ratio + 0.5) as u32);
-        if (self.canvas.width(), self.canvas.height()) != (width, height) {
-            self.canvas.set_width(width);
-            self.canvas.set_height(height);
+        if is_resized {
+            (self.ratio, self.stamps) = (ratio, Vec::new());
+            for context in [&self.context, &self.still] {
+                size(context, viewport.width * ratio + 0.5, viewport.height * ratio + 0.5);
+            }
         }
-        prepare(&self.context);
-        self.opacity(1.0);
-        self.tile((0.0, 0.0), (20_000.0, 20_000.0), 0.0, background);
+    }
+
+    /// Covers the board with its ground. `paint` must fill a cell from its tile alone, and is called
+    /// only for the cells whose tiles have changed since the last frame.
+    pub fn ground(&mut self, cells: Vec<(Pos, Tile)>, paint: fn(Pos, Tile, &mut Self)) {
+        let former = std::mem::take(&mut self.still_cells);
+        std::mem::swap(&mut self.context, &mut self.still);
+        for (_, &(at, tile)) in
+            cells.iter().enumerate().filter(|&(index, cell)| former.get(index) != Some(cell))
+        {
+            paint(at, tile, self);
+        }
+        std::mem::swap(&mut self.context, &mut self.still);
+        self.still_cells = cells;
+        let _ = self.context.reset_transform();
+        let _ = self
+            .still
+            .canvas()
+            .map(|still| self.context.draw_image_with_html_canvas_element(&still, 0.0, 0.0));
     }
 
     /// Whether any of a cell is in the viewport.
@@ -194,12 +224,10 @@ impl Brush {
 
     fn cut_stamp(&mut self, id: &'static str, facing: Point) -> usize {
         let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
-        let side = (self.viewport.cell * self.ratio).ceil() as u32;
-        canvas.set_width(side);
-        canvas.set_height(side);
+        let side = (self.viewport.cell * self.ratio).ceil();
         let (board, viewport) = (std::mem::replace(&mut self.context, context_of(&canvas)), self.viewport);
         (self.viewport.left, self.viewport.top) = (0.0, 0.0);
-        prepare(&self.context);
+        size(&self.context, side, side);
         self.turned_figure(id, (0.0, 0.0), 1.0, facing);
         (self.context, self.viewport) = (board, viewport);
         self.stamps.push((id, facing, canvas));

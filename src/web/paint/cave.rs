@@ -7,6 +7,8 @@ use crate::model::grid::{Dir, Pos};
 use crate::model::scene::{Bend, Clue, Ground, Move, Role, Scene, Tile};
 
 const ROOM_RADIUS: f64 = 35.0;
+/// How far from a room's centre a trail stops.
+const DOORWAY: f64 = 43.0;
 
 /// From a cell's centre to the middle of one of its sides.
 fn side(dir: Dir, distance: f64) -> Point {
@@ -15,17 +17,11 @@ fn side(dir: Dir, distance: f64) -> Point {
 
 pub fn paint(painting: &Painting, brush: &mut Brush) {
     let tiles = painting.tiles(brush);
-    for radius in [210.0, 130.0] {
-        brush.disc(painting.hero(), radius, "lantern");
-    }
-    for &(at, tile) in &tiles {
-        match tile.ground {
-            Ground::Bend(Bend::Slash) => brush.stamp("bend", point(at), UPRIGHT),
-            Ground::Bend(Bend::Backslash) => brush.stamp("other-bend", point(at), UPRIGHT),
-            Ground::Uncharted => brush.disc(point(at), 5.0, "tunnel"),
-            _ => brush.stamp("doorways", point(at), UPRIGHT),
-        }
-    }
+    let ground = |&(at, tile): &(Pos, Tile)| {
+        (at, Tile::new(if painting.frame.veiled.contains(&at) { Ground::DarkRoom } else { tile.ground }))
+    };
+    brush.ground(tiles.iter().map(ground).collect(), paint_ground);
+    brush.disc(painting.hero(), 130.0, "lantern");
     let exits = exits(painting);
     for exit in &exits {
         exit.paint_trail(painting.scene, brush);
@@ -57,10 +53,21 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
     paint_hunter(painting, brush);
 }
 
+fn paint_ground(at: Pos, tile: Tile, brush: &mut Brush) {
+    let arts: &[_] = match tile.ground {
+        Ground::Bend(Bend::Slash) => &["rock", "bend"],
+        Ground::Bend(Bend::Backslash) => &["rock", "other-bend"],
+        Ground::Uncharted => &["rock", "uncharted"],
+        Ground::ExploredRoom => &["rock", "doorways", "lit-room"],
+        _ => &["rock", "doorways", "dark-room"],
+    };
+    arts.iter().for_each(|art| brush.stamp(art, point(at), UPRIGHT));
+}
+
 fn paint_room(painting: &Painting, at: Pos, tile: Tile, brush: &mut Brush) {
     let place = point(at);
     let is_lit = tile.ground == Ground::ExploredRoom && !painting.frame.veiled.contains(&at);
-    brush.stamp(if is_lit { "lit-room" } else { "dark-room" }, place, UPRIGHT);
+
     let shown = match painting.scene.ending {
         Some(_) if !is_lit || tile.figure.is_some() => painting.revealed(at),
         _ => f64::from(u8::from(is_lit)),
@@ -163,14 +170,14 @@ pub fn trace(scene: &Scene, way: &Move, mut segment: impl FnMut(Point, Point, Po
     for &at in &way.path {
         if let Some(room) = room.take() {
             heading = exits.next().unwrap_or(heading);
-            segment(point(room), side(heading, ROOM_RADIUS), side(heading, 50.0));
+            segment(point(room), side(heading, DOORWAY), side(heading, 50.0));
         }
         let entrance = side(heading, -50.0);
         if let Ground::Bend(bend) = scene.tiles[at].ground {
             heading = bend.turn(heading);
             segment(point(at), entrance, side(heading, 50.0));
         } else {
-            segment(point(at), entrance, side(heading, -ROOM_RADIUS));
+            segment(point(at), entrance, side(heading, -DOORWAY));
             room = Some(at);
         }
     }

@@ -4,16 +4,18 @@ use super::{Brush, Painting, UPRIGHT};
 use crate::app::motion::{Point, point};
 use crate::model::action::Ending;
 use crate::model::answer::Preview;
-use crate::model::scene::{Footing, Role};
+use crate::model::scene::{Footing, Role, Tile};
 
 pub fn paint(painting: &Painting, brush: &mut Brush) {
     let (scene, size) = (painting.scene, painting.scene.tiles.size());
-    for x in (0..size.width).step_by(2) {
-        brush.tile((x.into(), 0.0), (100.0, 20_000.0), 0.0, "check");
-    }
-    for y in (0..size.height).step_by(2) {
-        brush.tile((0.0, y.into()), (20_000.0, 100.0), 0.0, "check");
-    }
+    let ground = painting.tiles(brush).into_iter().map(|(at, tile)| (at, Tile::new(tile.ground))).collect();
+    brush.ground(ground, |at, _, brush| {
+        brush.stamp("cloth", point(at), UPRIGHT);
+        [at.x, at.y]
+            .iter()
+            .filter(|&&line| line % 2 == 0)
+            .for_each(|_| brush.stamp("check", point(at), UPRIGHT));
+    });
     let (mut bugs, mut far_bugs) = (Vec::new(), Vec::new());
     for at in size.cells() {
         let (tile, in_view) = (scene.tiles[at], brush.shows(point(at)));

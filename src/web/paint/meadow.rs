@@ -4,19 +4,21 @@ use super::{Brush, Painting, UPRIGHT, shifted};
 use crate::app::motion::{Point, point};
 use crate::model::action::{Action, Ending};
 use crate::model::grid::Pos;
-use crate::model::scene::{Ground, Role, Tile};
+use crate::model::scene::{Footing, Ground, Role, Tile};
 
 pub fn paint(painting: &Painting, brush: &mut Brush) {
     let scene = painting.scene;
     let tiles = painting.tiles(brush);
     let is_open = |at: Pos| scene.tiles[at].ground != Ground::Grass && !painting.frame.veiled.contains(&at);
-    for &(at, tile) in &tiles {
-        if is_open(at) {
-            brush.stamp("sand", point(at), UPRIGHT);
-        } else {
-            paint_grass(at, tile.figure.is_none() && tile.count.is_none(), brush);
-        }
-    }
+    let is_under_timmy = |at| at == scene.hero && painting.frame.hero.is_none();
+    let ground = |&(at, tile): &(Pos, Tile)| match tile.ground {
+        _ if painting.frame.veiled.contains(&at) => (at, Tile::new(Ground::Grass)),
+        _ => (
+            at,
+            Tile { count: tile.count.filter(|_| !is_under_timmy(at)), footing: Footing::Unknown, ..tile },
+        ),
+    };
+    brush.ground(tiles.iter().map(ground).collect(), paint_ground);
     for &(at, _) in painting.picture.reach.iter().filter(|_| painting.frame.hero.is_none()) {
         brush.stamp("spoken-of", point(at), UPRIGHT);
     }
@@ -36,10 +38,21 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
     paint_timmy(painting, brush);
 }
 
-fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
-    if (at.x + at.y) % 2 == 1 {
-        brush.stamp("shade", point(at), UPRIGHT);
+fn paint_ground(at: Pos, tile: Tile, brush: &mut Brush) {
+    if tile.ground == Ground::Grass {
+        return paint_grass(at, tile.figure.is_none() && tile.count.is_none(), brush);
     }
+    brush.stamp("sand", point(at), UPRIGHT);
+    if tile.ground == Ground::Trodden {
+        brush.stamp("footprints", point(at), UPRIGHT);
+    }
+    if let (None, Some(count @ 1..)) = (tile.figure, tile.count) {
+        paint_count(count, point(at), 62.0, brush);
+    }
+}
+
+fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
+    brush.stamp(if (at.x + at.y) % 2 == 1 { "shade" } else { "grass" }, point(at), UPRIGHT);
     // A fixed scatter, which says nothing about what lies beneath.
     let scatter =
         (usize::from(at.x) * 7 + usize::from(at.y) * 5 + usize::from(at.x) * usize::from(at.y)) % 11;
@@ -53,9 +66,6 @@ fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
 
 fn paint_contents(painting: &Painting, at: Pos, tile: Tile, shown: f64, brush: &mut Brush) {
     let place = point(at);
-    if tile.ground == Ground::Trodden {
-        brush.stamp("footprints", place, UPRIGHT);
-    }
     match (tile.figure, tile.count) {
         // An exit that has been found must not hide its number.
         (Some(figure), Some(count)) if painting.scene.ending.is_none() => {
@@ -71,15 +81,12 @@ fn paint_contents(painting: &Painting, at: Pos, tile: Tile, shown: f64, brush: &
                 .map_or(0.0, |&(_, lean)| 1.6 * lean);
             brush.turned_figure(figure.art, place, shown, (lean, -1.0));
         }
-        (None, Some(_)) if at == painting.scene.hero && painting.frame.hero.is_none() => {}
-        (None, Some(0)) => {}
-        (None, Some(count)) if tile.ground == Ground::Grass => {
+        (None, Some(count @ 1..)) if tile.ground == Ground::Grass => {
             brush.opacity(0.6 * shown);
             brush.text(&count.to_string(), place, 38.0, "ink");
             brush.opacity(1.0);
         }
-        (None, Some(count)) => paint_count(count, place, 62.0, brush),
-        (None, None) => {}
+        (None, _) => {}
     }
 }
 

@@ -33,13 +33,12 @@ fn vector(dir: Dir) -> Point {
 
 impl Painting<'_> {
     pub fn paint(&self, brush: &mut Brush, viewport: Viewport) {
-        let (background, world): (_, fn(&Self, &mut Brush)) = match self.picture.world {
-            World::Cloth => ("cloth", cloth::paint),
-            World::Meadow => ("grass", meadow::paint),
-            World::Cave => ("rock", cave::paint),
-        };
-        brush.begin(viewport, background);
-        world(self, brush);
+        brush.begin(viewport);
+        match self.picture.world {
+            World::Cloth => cloth::paint(self, brush),
+            World::Meadow => meadow::paint(self, brush),
+            World::Cave => cave::paint(self, brush),
+        }
         marks::paint(self, brush);
         if viewport.pans {
             marks::paint_coordinates(self, brush);

@@ -328,6 +328,7 @@ impl Activity for Practice {
         panel.meters = meters.into_iter().map(|(label, value)| (label, value.into())).chain(totals).collect();
         (panel.level, panel.stars, panel.goal) = (level, None, self.quiz.goal(table));
         panel.offers.retain(|offer| offer.intent == Command::ShowMove.into());
+        panel.pad.retain(|_| self.quiz.pick().is_none());
         panel.busy = self.tally.is_left.then(|| msg!("page-dealing")).or(panel.busy.take());
 
         let hall =
@@ -341,7 +342,7 @@ impl Activity for Practice {
                 Course::Missteps(due) if due.is_empty() => msg!("page-done"),
                 _ => msg!("puzzles-next"),
             };
-            (panel.phase, panel.pad, panel.lower) = (Phase::Over, Vec::new(), vec![hall, share]);
+            (panel.phase, panel.lower) = (Phase::Over, vec![hall, share]);
             panel.upper = vec![Button::new("next", label, Intent::Next).look(Look::Primary)];
             panel.portrait = if self.quiz.is_solved { &["tick"] } else { panel.portrait };
         } else if panel.lower.iter().any(|button| is_a(button, Command::Hint)) {
@@ -359,7 +360,6 @@ impl Activity for Practice {
                 .lower
                 .retain(|button| is_a(button, Command::Hint) && !matches!(self.course, Course::Streak(..)));
             panel.lower.splice(..0, [hall.icon("i-puzzle"), share.icon("i-share")]);
-            panel.pad.retain(|_| self.quiz.pick().is_none());
         }
     }
 

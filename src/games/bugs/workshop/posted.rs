@@ -2,15 +2,15 @@
 
 use crate::games::bugs::SPEC;
 use crate::games::bugs::settings::mark;
-use crate::games::frame;
+use crate::games::workshop;
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
-use crate::model::grid::{Grid, Size};
+
 use crate::model::message::{Message, msg};
 use crate::model::workshop::Adopted;
 
 pub fn robots(text: &str) -> Result<Option<Adopted>, Refusal> {
-    let rows = match frame::inside(&frame::rows(text)) {
+    let rows = match workshop::in_frame(&workshop::rows(text)) {
         Some(rows) => rows.map_err(|line| msg!("board-line", line, cause = msg!("posted-broken-frame")))?,
         None if text.contains('@') && text.contains('+') => return Err(msg!("posted-robots-unframed")),
         None => return Ok(None),
@@ -19,17 +19,7 @@ pub fn robots(text: &str) -> Result<Option<Adopted>, Refusal> {
     if !rows.iter().any(|(row, _)| row.contains(&'@') || row.contains(&'+')) {
         return Ok(None);
     }
-    let (width, height) = (rows[0].0.len(), rows.len());
-    if width > SPEC.largest.width.into() || height > SPEC.largest.height.into() {
-        return Err(msg!(
-            "posted-too-large",
-            width,
-            height,
-            game = SPEC.short_title(),
-            largest = SPEC.largest
-        ));
-    }
-    let mut marks = Grid::new(Size::new(width as u8, height as u8), EMPTY);
+    let mut marks = workshop::empty_board(&SPEC, rows[0].0.len(), rows.len())?;
     for at in marks.size().cells() {
         let (row, line) = &rows[usize::from(at.y)];
         marks[at] = match row[usize::from(at.x)] {

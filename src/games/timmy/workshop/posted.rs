@@ -1,11 +1,11 @@
 //! Minefields as they are posted: pictures with `*` for a mine, and MBF files.
 
-use crate::games::frame::{self, Row};
 use crate::games::timmy::SPEC;
 use crate::games::timmy::settings::mark;
+use crate::games::workshop::{self, Row};
 use crate::model::action::Refusal;
-use crate::model::board::EMPTY;
-use crate::model::grid::{Grid, Pos, Size};
+
+use crate::model::grid::{Grid, Pos};
 use crate::model::message::{Message, msg};
 use crate::model::workshop::Posted;
 
@@ -32,26 +32,13 @@ fn hex_bytes(text: &str) -> Option<Result<Vec<u8>, Refusal>> {
     })
 }
 
-fn empty_field(width: usize, height: usize) -> Result<Grid<u8>, Refusal> {
-    if width > SPEC.largest.width.into() || height > SPEC.largest.height.into() {
-        return Err(msg!(
-            "posted-too-large",
-            width,
-            height,
-            game = SPEC.short_title(),
-            largest = SPEC.largest
-        ));
-    }
-    Ok(Grid::new(Size::new(width as u8, height as u8), EMPTY))
-}
-
 fn mbf(bytes: &[u8]) -> Result<Grid<u8>, Refusal> {
     let &[width, height, high, low, ref places @ ..] = bytes else { return Err(msg!("posted-odd-hex")) };
     let mines = usize::from(u16::from_be_bytes([high, low]));
     if places.len() != 2 * mines {
         return Err(msg!("posted-mbf-length", mines, wanted = 4 + 2 * mines, found = bytes.len()));
     }
-    let mut marks = empty_field(width.into(), height.into())?;
+    let mut marks = workshop::empty_board(&SPEC, width.into(), height.into())?;
     for (number, &[x, y]) in (1_usize..).zip(places.as_chunks().0) {
         if x >= width || y >= height {
             return Err(msg!("posted-mbf-outside", number, column = x, row = y, size = marks.size()));
@@ -63,9 +50,9 @@ fn mbf(bytes: &[u8]) -> Result<Grid<u8>, Refusal> {
 }
 
 fn picture(text: &str) -> Result<Grid<u8>, Refusal> {
-    let all = frame::rows(&text.replace('·', "."));
+    let all = workshop::rows(&text.replace('·', "."));
     // A broken frame has been refused by now, as a screen of robots.
-    let framed = frame::inside(&all).and_then(Result::ok);
+    let framed = workshop::in_frame(&all).and_then(Result::ok);
     let is_framed = framed.is_some();
     let rows = framed.unwrap_or_else(|| unframed(all));
     for (row, line) in &rows {
@@ -125,7 +112,7 @@ fn read(rows: &[Row], must_be_even: bool) -> Result<Grid<u8>, Refusal> {
         let cause = msg!("board-uneven", cells = row.len(), width = rows[0].0.len());
         return Err(msg!("board-line", line = *line, cause));
     }
-    let mut marks = empty_field(width, rows.len())?;
+    let mut marks = workshop::empty_board(&SPEC, width, rows.len())?;
     let (size, sign) = (marks.size(), |at: Pos| rows[usize::from(at.y)].0.get(usize::from(at.x)).copied());
     size.cells().filter(|&at| sign(at) == Some('*')).for_each(|at| marks[at] = mark::MINE);
     for at in size.cells() {

@@ -1,4 +1,10 @@
-//! Pictures of boards in a frame of `+`, `-` and `|`, as terminal games and forum posts draw them.
+//! What the readers of other programs' boards share: frames of `+`, `-` and `|`, and the limit on size.
+
+use crate::model::action::Refusal;
+use crate::model::board::EMPTY;
+use crate::model::grid::{Grid, Size};
+use crate::model::message::msg;
+use crate::model::spec::Spec;
 
 /// A row of a picture, and its line in the text.
 pub type Row = (Vec<char>, usize);
@@ -16,7 +22,7 @@ pub fn rows(text: &str) -> Vec<Row> {
 
 /// The rows within a frame, less all that is written round it. `None` if there is no frame, and
 /// an error with the line at which it breaks.
-pub fn inside(rows: &[Row]) -> Option<Result<Vec<Row>, usize>> {
+pub fn in_frame(rows: &[Row]) -> Option<Result<Vec<Row>, usize>> {
     let (top, (left, right)) =
         rows.iter().enumerate().find_map(|(index, (row, _))| Some((index, rule(row)?)))?;
     let mut inside = Vec::new();
@@ -28,4 +34,17 @@ pub fn inside(rows: &[Row]) -> Option<Result<Vec<Row>, usize>> {
         }
     }
     Some(Err(rows.len()))
+}
+
+pub fn empty_board(spec: &Spec, width: usize, height: usize) -> Result<Grid<u8>, Refusal> {
+    if width > spec.largest.width.into() || height > spec.largest.height.into() {
+        return Err(msg!(
+            "posted-too-large",
+            width,
+            height,
+            game = spec.short_title(),
+            largest = spec.largest
+        ));
+    }
+    Ok(Grid::new(Size::new(width as u8, height as u8), EMPTY))
 }
