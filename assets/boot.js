@@ -64,7 +64,7 @@ async function load({ wasm, bindings }) {
   const typed = fetch(wasm).then(({ body }) => new Response(body, { headers: { "content-type": "application/wasm" } }));
   /** @type {[WebAssembly.Module, { initSync: (options: { module: WebAssembly.Module }) => unknown }]} */
   const [module, { initSync }] = await Promise.all([WebAssembly.compileStreaming(typed), import(bindings)]);
-  return () => {
+  return async () => {
     const started = new Promise((resolve) => addEventListener("misstep-started", resolve, { once: true }));
     initSync({ module });
     return started;
@@ -86,7 +86,7 @@ function serveExtras() {
     const run = await loading.catch(() => undefined);
     signal(run ? "misstep-extras-ready" : "misstep-extras-failed");
     if (!run) [loading, failures] = [undefined, failures + 1];
-    else if ("misstepHandover" in window) await run();
+    else if ("misstepHandover" in window) await run().catch(() => fail("unloaded"));
     document.body.toggleAttribute("data-awaits-extras", false);
   });
 }

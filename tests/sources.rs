@@ -72,8 +72,9 @@ fn every_message_is_in_the_catalogue_with_just_the_arguments_that_it_is_given() 
         for found in call.captures_iter(&code) {
             let given = given_arguments(&code[found.get(0).unwrap().end()..]);
             assert_eq!(entries.get(&found[1]), Some(&given), "{} in {path}", &found[1]);
-            let comes_later =
-                ["extras", "workshop", "terminal", "lab"].iter().any(|folder| path.contains(folder));
+            let comes_later = ["extras", "workshop", "posted", "terminal", "lab"]
+                .iter()
+                .any(|folder| path.contains(folder));
             assert!(
                 comes_later || built_in.contains_key(&found[1]),
                 "the first download lacks {}",

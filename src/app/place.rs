@@ -5,9 +5,6 @@ use crate::record::daily::Day;
 use crate::record::date::{self, Date};
 use crate::record::{board_file, code};
 
-/// After a code, asks for the review. A finished game needs no asking.
-pub const REVIEW: &str = "/review";
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     /// `#bugs`: the player's own game.
@@ -68,7 +65,11 @@ impl Place {
         let rest = if kind.is_some() { after_game } else { name };
         let (wing, detail) = rest.split_once('-').unwrap_or((rest, ""));
         if let Ok(wing) = wing.parse() {
-            let detail = fragment[name.len()..].strip_prefix('/').unwrap_or(detail).to_owned();
+            let detail = fragment[name.len()..]
+                .strip_prefix('/')
+                .filter(|_| detail.is_empty())
+                .unwrap_or(detail)
+                .to_owned();
             return Some(Self::Extra(Spot { kind, wing, detail }));
         }
         Some(match rest {

@@ -6,6 +6,7 @@ use crate::model::action::{Action, Event, Refusal, Status};
 use crate::model::message::msg;
 use crate::model::spec::Spec;
 use crate::model::work::{finish, pause};
+use crate::record::source::Source;
 use crate::record::{board_file, code, source};
 use crate::text::Error;
 
@@ -33,7 +34,7 @@ impl Session {
     ///
     /// Says why the source cannot be read.
     pub fn open(source: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let (setup, actions) = source::read(source.as_ref()).map_err(Error::new)?;
+        let Source { setup, actions, .. } = source::read(source.as_ref()).map_err(Error::new)?;
         finish(Self::replay(setup, &actions)).map_err(Error::new)
     }
 

@@ -507,6 +507,7 @@ fn places_round_trip_through_the_address_and_only_real_dates_are_places() {
             Some(place)
         );
     }
+    assert_eq!(Place::parse("bugs-trail-7/"), Place::parse("bugs-trail-7"));
     assert_eq!(["2027-02-29", "2027-1-1", "2027-13-01", "2027-01-01-", ""].map(date::parse), [None; 5]);
 }
 

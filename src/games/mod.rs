@@ -10,7 +10,7 @@
 pub mod bugs;
 pub mod deal;
 pub mod game;
+mod posted;
 pub mod timmy;
 mod toolkit;
-mod workshop;
 pub mod wumpus;

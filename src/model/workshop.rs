@@ -16,7 +16,7 @@ pub const RATINGS: RangeInclusive<u32> = 600..=2400;
 pub struct Workshop {
     pub themes: &'static [&'static str],
     /// Positions from one random board that may be puzzles of about some rating. It takes no pause, so it must be brief.
-    pub draft: fn(u32, &mut Rng) -> Vec<Stage>,
+    pub candidates: fn(u32, &mut Rng) -> Vec<Stage>,
     /// Proves that a position is a puzzle, and rates it.
     pub appraise: fn(&Stage) -> Option<Puzzle>,
     /// The same position by a way that leaves nothing to chance, and so can be mirrored.

@@ -31,7 +31,6 @@ pub fn names_a_game(text: &str) -> bool {
 
 /// The first line above the game's name that is not a comment.
 pub fn title(text: &str) -> Option<String> {
-    let text = Some(text).filter(|text| names_a_game(text))?;
     let mut above = text.split('\n').take_while(|line| Kind::from_word(bare(line)).is_none());
     let line = above.find(|line| !bare(line).is_empty() && !bare(line).starts_with(['#', '`']))?;
     title::tidy(line.strip_prefix(TITLE_KEY).unwrap_or(line.trim_end_matches(COMMAS)))

@@ -7,23 +7,47 @@ use crate::model::message::msg;
 
 pub const MOST_BYTES: usize = 64 * 1024;
 
-pub fn read(bytes: &[u8]) -> Result<(Setup, Vec<Action>), Refusal> {
+/// After a code, asks for the review. A finished game needs no asking.
+pub const REVIEW: &str = "/review";
+
+pub struct Source {
+    pub setup: Setup,
+    pub actions: Vec<Action>,
+    /// Only a hand-made board has one.
+    pub title: Option<String>,
+    pub wants_review: bool,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Source, Refusal> {
     if bytes.len() > MOST_BYTES {
         return Err(msg!("source-too-long"));
     }
     let text = plain(&decode_text(bytes));
-    match code::find(&text) {
-        _ if text.trim().is_empty() => Err(msg!("source-empty")),
-        Some(code) if !board_file::names_a_game(&text) => code::decode(code),
-        _ if !board_file::names_a_game(&text) && !text.trim().contains('\n') => Err(msg!("code-none")),
-        _ => board_file::parse(&text).map(|(kind, board)| (Setup::HandMade(kind, board), Vec::new())),
+    let is_link =
+        !board_file::names_a_game(&text) && (code::find(&text).is_some() || !text.trim().contains('\n'));
+    match text.trim() {
+        "" => Err(msg!("source-empty")),
+        link if is_link => read_link(link),
+        _ => {
+            let ((kind, board), title) = (board_file::parse(&text)?, board_file::title(&text));
+            Ok(Source {
+                setup: Setup::HandMade(kind, board),
+                actions: Vec::new(),
+                title,
+                wants_review: false,
+            })
+        }
     }
 }
 
-/// The title that a link or a board file carries.
-pub fn title_of(bytes: &[u8]) -> Option<String> {
-    let text = decode_text(bytes).replace('\r', "\n");
-    title::in_link(&text).or_else(|| board_file::title(&text))
+/// Reads a code, or a link or a message that holds one.
+pub fn read_link(text: &str) -> Result<Source, Refusal> {
+    if text.len() > MOST_BYTES {
+        return Err(msg!("source-too-long"));
+    }
+    let (setup, actions) = code::decode(code::find(text).ok_or(msg!("code-none"))?)?;
+    let title = title::in_link(text).filter(|_| setup.deal().is_none());
+    Ok(Source { setup, actions, title, wants_review: text.ends_with(REVIEW) })
 }
 
 /// Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.

@@ -104,7 +104,7 @@ fn message(table: &Table) -> String {
 /// Passages that bend and wrap are hard to follow in characters.
 pub fn ways(table: &Table) -> Message {
     let is_wanted =
-        table.session.spec().world == World::Cave && table.proposed.is_none() && table.reviewing().is_none();
+        table.session.spec().world == World::Cave && table.takes_moves() && table.reviewing().is_none();
     is_wanted.then(|| table.known().choices()).into()
 }
 

@@ -77,19 +77,19 @@ pub fn now() -> Now {
 }
 
 /// The page's model, with no page. The terminal saves nothing, so progress lasts until it quits.
-pub struct Course {
+pub struct PageHost {
     page: Page,
     address: String,
 }
 
-impl Course {
+impl PageHost {
     pub fn new(address: String, seed: u64, has_guard: bool) -> Result<Self, Refusal> {
         let library = Library::new(Box::new(Memory::default()), seed);
         library.switch(Setting::Guard, has_guard, 0);
         let site = Site { address: String::new(), languages: Vec::new };
-        let mut course =
+        let mut host =
             Self { page: Page::new(library, Some(Extras::ALL), site, seed, now()), address: address.clone() };
-        course.send(Intent::Address(address)).map(|()| course)
+        host.send(Intent::Address(address)).map(|()| host)
     }
 
     pub fn send(&mut self, intent: Intent) -> Result<(), Refusal> {
@@ -117,7 +117,7 @@ impl Course {
     }
 }
 
-impl Host for Course {
+impl Host for PageHost {
     fn table(&self) -> Option<&Table> {
         self.page.table()
     }
@@ -129,7 +129,7 @@ impl Host for Course {
         let words = panel.words.headline.then(panel.words.message).then(star_signs(panel.stars.unwrap_or(0)));
         let keys = match panel.upper.first().filter(|_| panel.phase == Phase::Over) {
             Some(next) => say(&msg!("terminal-keys-next", next = &next.label)),
-            None if table.proposed.is_some() => say(&msg!("terminal-keys-puzzle")),
+            None if !table.takes_moves() => say(&msg!("terminal-keys-puzzle")),
             None => plain.keys.clone(),
         };
         Some(Sketch {
@@ -147,7 +147,7 @@ impl Host for Course {
         self.send(Intent::Command(command, press))
     }
 
-    /// A course that has run out leaves its result in a dialog.
+    /// A daily or a Trail that has run out leaves its result in a dialog.
     fn farewell(&self) -> Message {
         let Some(sheet) = self.page.sheet() else {
             return msg!("terminal-come-back", address = self.address.clone());

@@ -25,7 +25,7 @@ use crate::record::daily::Day;
 use crate::record::{board_file, code, date, source};
 use crate::text::{Catalogue, built_in};
 use args::{Question, SetupFlags, Task};
-use host::{Course, Games};
+use host::{Games, PageHost};
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -171,7 +171,7 @@ fn import(path: &Path) -> Result<String, Refusal> {
 }
 
 /// The daily, the puzzles or the Trail, by its name or by a link to it.
-fn course_in(source: &Path) -> Option<Spot> {
+fn spot_in(source: &Path) -> Option<Spot> {
     let text = source.to_str().filter(|_| !source.is_file())?;
     match Place::find(text).or_else(|| Place::parse(text))? {
         Place::Extra(spot) if !matches!(spot.wing, Wing::Edit | Wing::Missteps) => Some(spot),
@@ -179,7 +179,7 @@ fn course_in(source: &Path) -> Option<Spot> {
     }
 }
 
-fn play_course(
+fn play_page(
     Spot { kind, wing, detail }: Spot,
     seed: u64,
     has_keys: bool,
@@ -194,8 +194,8 @@ fn play_course(
         _ => kind.or(Some(Kind::ALL[0])),
     };
     let wing = if wing == Wing::Trail && detail.is_empty() { Wing::Lesson } else { wing };
-    let mut course = Course::new(wing.address(kind, &detail), seed, has_keys)?;
-    if has_keys { interactive::play(&mut course, out) } else { piped::play_course(course, out) }
+    let mut host = PageHost::new(wing.address(kind, &detail), seed, has_keys)?;
+    if has_keys { interactive::play(&mut host, out) } else { piped::play_page(host, out) }
 }
 
 fn seeds(setup: &SetupFlags) -> Rng {
@@ -206,8 +206,8 @@ fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Resul
     let has_screen = io::stdout().is_terminal();
     let has_keys = has_screen && (io::stdin().is_terminal() || source == Some(Path::new("-")));
     let mut seeds = seeds(setup);
-    if let Some(spot) = source.and_then(course_in).filter(|_| setup.is_empty_but("seed")) {
-        return play_course(spot, seeds.next(), has_keys, out);
+    if let Some(spot) = source.and_then(spot_in).filter(|_| setup.is_empty_but("seed")) {
+        return play_page(spot, seeds.next(), has_keys, out);
     }
     let kind = match source {
         Some(source) => source.to_str().and_then(Kind::from_word),
@@ -271,6 +271,6 @@ fn session_in(bytes: &[u8]) -> Result<Session, Refusal> {
         Some(_) => return Err(msg!("cli-place-in-browser")),
         None => {}
     }
-    let (setup, actions) = source::read(bytes)?;
+    let source::Source { setup, actions, .. } = source::read(bytes)?;
     finish(Session::replay(setup, &actions))
 }

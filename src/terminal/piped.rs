@@ -1,6 +1,6 @@
 //! Play from words on standard input.
 
-use super::host::{Course, Host};
+use super::host::{Host, PageHost};
 use super::{Failure, draw, say};
 use crate::app::command::{Command, Press};
 use crate::app::page::intent::Intent;
@@ -38,15 +38,15 @@ pub fn play_game(mut session: Session, out: &mut dyn Write) -> Result<(), Failur
 }
 
 /// Prints each board as it comes, and goes on to the next once it is over. A cell's name picks that cell.
-pub fn play_course(mut course: Course, out: &mut dyn Write) -> Result<(), Failure> {
-    let show = |course: &Course, out: &mut dyn Write| match course.sketch() {
+pub fn play_page(mut host: PageHost, out: &mut dyn Write) -> Result<(), Failure> {
+    let show = |host: &PageHost, out: &mut dyn Write| match host.sketch() {
         Some(sketch) => sketch.print(out),
-        None => writeln!(out, "{}", say(&course.farewell())),
+        None => writeln!(out, "{}", say(&host.farewell())),
     };
-    show(&course, out)?;
+    show(&host, out)?;
     let mut press = Press::default();
     each_word(|word| {
-        let table = course.table().ok_or(msg!("game-over"))?;
+        let table = host.table().ok_or(msg!("game-over"))?;
         let commands = match table.scene.tiles.size().named(word) {
             Some(at) => vec![Command::Point { at, aimed: false }],
             None => Command::making(parse_action(word)?, table.known().range()),
@@ -54,12 +54,12 @@ pub fn play_course(mut course: Course, out: &mut dyn Write) -> Result<(), Failur
         for command in commands {
             // No word is the second half of a double tap.
             press.time += 1000.0;
-            course.command(command, press)?;
+            host.command(command, press)?;
         }
-        writeln!(out, "{word}: {}", course.sketch().map(|sketch| sketch.message).unwrap_or_default())?;
-        if course.is_over() {
-            course.send(Intent::Next)?;
-            show(&course, out)?;
+        writeln!(out, "{word}: {}", host.sketch().map(|sketch| sketch.message).unwrap_or_default())?;
+        if host.is_over() {
+            host.send(Intent::Next)?;
+            show(&host, out)?;
         }
         Ok(())
     })

@@ -38,12 +38,13 @@ pub fn add(parent: &Element, button: &Button) -> (Element, EventListener) {
         Intent::Visit(fragment) => dom::add(parent, "a", "", &[("href", &format!("#{fragment}"))]),
         _ => dom::add(parent, "button", "", &[]),
     };
+    fill(&element, button);
     dress(&element, button);
     let listener = wire(&element, button.intent.clone());
     (element, listener)
 }
 
-fn dress(element: &Element, button: &Button) {
+fn fill(element: &Element, button: &Button) {
     element.set_text_content(None);
     if !button.icon.is_empty() {
         dom::add_art(element, &[button.icon]);
@@ -52,6 +53,9 @@ fn dress(element: &Element, button: &Button) {
     if !button.badge.is_empty() {
         dom::add(element, "small", &say(&button.badge), &[]);
     }
+}
+
+fn dress(element: &Element, button: &Button) {
     let class = format!("button {}", <&str>::from(button.look));
     let (name, about) = (say(&button.name), say(&button.about));
     let attributes = [
@@ -89,6 +93,14 @@ impl Row {
         for ((old, element, _), new) in
             self.shown.iter_mut().zip(buttons).filter(|((old, ..), new)| old != *new)
         {
+            // A badge may change with every move, and making the icon afresh would cost a layout.
+            match element.last_element_child().filter(|_| !old.badge.is_empty() && !new.badge.is_empty()) {
+                _ if (old.icon, &old.label, &old.badge) == (new.icon, &new.label, &new.badge) => {}
+                Some(badge) if (old.icon, &old.label) == (new.icon, &new.label) => {
+                    dom::text(&badge, &say(&new.badge))
+                }
+                _ => fill(element, new),
+            }
             dress(element, new);
             old.clone_from(new);
         }

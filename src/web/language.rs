@@ -56,7 +56,9 @@ pub fn wanted(chosen: &str) -> String {
         .unwrap_or("en".to_owned())
 }
 
-async fn fetch(language: &str, parts: &[Part]) -> Result<Vec<&'static str>, JsValue> {
+type Sources = Result<Vec<&'static str>, JsValue>;
+
+pub async fn fetch(language: &str, parts: &[Part]) -> Sources {
     let ask = |part: &Part| {
         JsFuture::from(dom::window().fetch_with_str(&format!("locales/{language}/{}", part.file)))
     };
@@ -71,9 +73,8 @@ async fn fetch(language: &str, parts: &[Part]) -> Result<Vec<&'static str>, JsVa
     Ok(sources)
 }
 
-/// Puts the page's own text into a language, or English if that cannot be had, and says whether it could.
-pub async fn speak(language: String, parts: &[Part]) -> bool {
-    let sources = fetch(&language, parts).await;
+/// Puts the page's own text into a language, or English if that could not be had, and says which.
+pub fn speak(language: String, parts: &[Part], sources: Sources) -> bool {
     let language = if sources.is_ok() { language.leak() } else { "en" };
     dom::attribute(&dom::select(":root"), "lang", Some(language));
     CATALOGUE.set(Catalogue::new(language, parts, sources.as_deref().unwrap_or_default()));

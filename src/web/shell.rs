@@ -74,7 +74,9 @@ pub fn start(extras: Option<&'static Extras>, parts: &'static [Part]) {
         now(),
     );
     spawn_local(async move {
-        language::speak(language::wanted(page.language()), parts).await;
+        let wanted = language::wanted(page.language());
+        let sources = language::fetch(&wanted, parts).await;
+        language::speak(wanted, parts, sources);
         open(page, parts);
         with(|shell| {
             errand.into_iter().for_each(|errand| shell.page.take_over(errand));
@@ -163,8 +165,12 @@ impl Shell {
         let (wanted, parts) = (language::wanted(self.page.language()), self.parts);
 
         spawn_local(async move {
-            let is_spoken = language::speak(wanted, parts).await;
+            let sources = language::fetch(&wanted, parts).await;
             with(|shell| {
+                if language::wanted(shell.page.language()) != wanted {
+                    return;
+                }
+                let is_spoken = language::speak(wanted, parts, sources);
                 shell.forget_screen();
                 shell.draw();
                 dom::find("#set-language").inspect(dom::focus);

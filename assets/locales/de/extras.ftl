@@ -327,6 +327,7 @@ posted-broken-frame = Hier ist der Rahmen kaputt. Jede Reihe braucht ein | unter
 posted-spaces = Das ist zweideutig: Die Leerzeichen können leere Felder sein oder die Felder nur trennen. Schreib für jedes leere Feld einen Punkt.
 posted-mine-sign = { $sign } gehört nicht in ein Minenfeld. Dort gibt es nur *, Punkte, Leerzeichen und Ziffern
 posted-wrong-number = { $at } zeigt { $number }, aber die Zahl der Minen ringsum ist { $mines }
+posted-two-fields = Eine Leerzeile scheint hier ein zweites Minenfeld zu beginnen. Öffne eins nach dem anderen
 posted-no-room = In diesem Minenfeld ist nicht genug Platz für Start und Ausgang.
 posted-odd-hex = Das sieht aus wie ein MBF-Minenfeld in Hex, aber die Ziffern stehen nicht alle paarweise.
 posted-mbf-length = Ein MBF-Minenfeld mit der Minenzahl { $mines } hat { $wanted } Bytes, dieses aber { $found }.

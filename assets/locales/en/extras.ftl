@@ -318,6 +318,7 @@ posted-broken-frame = the frame is broken here. Each row needs a | under each co
 posted-spaces = That could mean two things: the spaces may be empty cells, or may only keep the cells apart. Write a dot for each empty cell.
 posted-mine-sign = { $sign } is not a sign of a minefield, which has only *, dots, spaces and digits
 posted-wrong-number = { $at } shows { $number }, but the mines next to it number { $mines }
+posted-two-fields = a blank line seems to start a second minefield here. Open one at a time
 posted-no-room = That minefield has no room for both a start and an exit.
 posted-odd-hex = That looks like an MBF minefield in hex, but its digits are not all in pairs.
 posted-mbf-length = An MBF minefield with a mine count of { $mines } has { $wanted } bytes, but this has { $found }.

@@ -318,6 +318,7 @@ posted-broken-frame = el marco está roto aquí. Cada fila necesita un | bajo ca
 posted-spaces = Eso puede leerse de dos formas: los espacios pueden ser casillas vacías o solo separarlas. Escribe un punto por cada casilla vacía.
 posted-mine-sign = { $sign } no es un signo de campo minado, que solo lleva *, puntos, espacios y dígitos
 posted-wrong-number = { $at } muestra un { $number }, pero su número de minas vecinas es { $mines }
+posted-two-fields = una línea en blanco parece empezar aquí otro campo de minas. Ábrelos de uno en uno
 posted-no-room = En ese campo minado no caben un inicio y una salida.
 posted-odd-hex = Parece un campo minado MBF en hexadecimal, pero no todos sus dígitos van en pares.
 posted-mbf-length = Un campo minado MBF cuyo número de minas es { $mines } ocupa { $wanted } bytes, pero este ocupa { $found }.

@@ -8,6 +8,7 @@ use crate::model::board::{Board, EMPTY, HERO, Key};
 use crate::model::grid::{Grid, Pos, Size};
 use crate::model::message::msg;
 use crate::record::facts::Facts;
+use crate::record::source::{self, Source};
 use crate::record::{board_file, code, keys, title};
 
 const VERSION: &str = "board";
@@ -27,8 +28,8 @@ impl Draft {
     }
 
     pub fn in_link(link: &str) -> Result<Self, Refusal> {
-        let (setup, _) = code::decode(code::find(link).ok_or(msg!("code-none"))?)?;
-        Ok(Self { kind: setup.kind(), board: setup.board(), title: title::in_link(link) })
+        let Source { setup, title, .. } = source::read_link(link)?;
+        Ok(Self { kind: setup.kind(), board: setup.board(), title })
     }
 
     pub fn setup(&self) -> Setup {

@@ -10,6 +10,7 @@ use crate::model::rng::Rng;
 use crate::model::work::pause;
 use crate::model::workshop::{Puzzle, RATINGS, Stage, Task};
 use crate::record::code;
+use crate::record::source::{self, Source};
 
 /// How far a puzzle's rating may be from the one wanted.
 const NEAR: u32 = 100;
@@ -24,7 +25,7 @@ pub async fn find(kind: Kind, rating: u32, theme: Option<&'static str>, rng: &mu
     loop {
         let slack = boards.saturating_sub(theme.map_or(PATIENCE, |_| PATIENCE_FOR_A_THEME));
         let aim = (rating + rng.below(2 * slack as usize + 1) as u32).saturating_sub(slack);
-        for stage in (workshop.draft)(aim.clamp(*RATINGS.start(), *RATINGS.end()), rng) {
+        for stage in (workshop.candidates)(aim.clamp(*RATINGS.start(), *RATINGS.end()), rng) {
             let fits = |puzzle: &Puzzle| {
                 puzzle.rating.abs_diff(rating) <= NEAR + slack
                     && theme.is_none_or(|theme| theme == puzzle.theme)
@@ -48,7 +49,7 @@ pub async fn session_at(kind: Kind, Stage { board, moves }: &Stage) -> Result<Se
 }
 
 async fn stage_in(text: &str) -> Result<(Kind, Stage), Refusal> {
-    let (setup, moves) = code::decode(code::find(text).ok_or(msg!("code-none"))?)?;
+    let Source { setup, actions: moves, .. } = source::read_link(text)?;
     let (kind, stage) = (setup.kind(), Stage { board: setup.board(), moves });
     let has_ended = session_at(kind, &stage).await?.game().known().ending().is_some();
     if has_ended { Err(msg!("puzzles-not-one")) } else { Ok((kind, stage)) }

@@ -18,8 +18,8 @@ pub struct Quiz {
     pub misses: usize,
     pub hints: usize,
     pub is_solved: bool,
-    /// The cell last picked, and when.
-    last_pick: Option<(Pos, f64)>,
+    /// The last command, and when it came.
+    last: Option<(Command, f64)>,
     ruling: Option<Work<'static, Result<Ruling, Refusal>>>,
 }
 
@@ -35,7 +35,7 @@ enum Ruling {
 impl Quiz {
     /// The session stands at the puzzle's position.
     pub fn new(puzzle: Puzzle, session: Session) -> (Self, Table) {
-        let quiz = Self { puzzle, misses: 0, hints: 0, is_solved: false, last_pick: None, ruling: None };
+        let quiz = Self { puzzle, misses: 0, hints: 0, is_solved: false, last: None, ruling: None };
         let mut table = Table::new(session);
         table.proposed = Some(Vec::new());
         table.say(quiz.question(&table), Tone::Plain);
@@ -72,8 +72,13 @@ impl Quiz {
     /// A command that would give the answer away, or take back a try, does nothing.
     pub fn command(&mut self, table: &mut Table, command: Command, press: Press) {
         let is_marking = matches!(table.mode, Mode::Marking);
+        let former = self.last.replace((command, press.time));
+        let is_echo = former.is_some_and(|(former, time)| former == command && press.is_soon_after(time));
         match (command, table.cursor()) {
-            _ if self.is_thinking() => {}
+            _ if self.is_thinking() || is_echo && self.is_risked_by(table, command) => {}
+            (Command::Point { aimed: true, .. }, _) if self.pick().is_some() => {
+                table.say(self.question(table), Tone::Plain)
+            }
             (Command::Look | Command::Explore | Command::Cancel, _) => table.command(command, press),
             (Command::Point { at, .. }, _) | (Command::Next, Some(at)) if self.is_solved => {
                 table.ask(About::Cell(at))
@@ -88,7 +93,7 @@ impl Quiz {
             (Command::Point { at, .. }, _) | (Command::Next | Command::SpaceBar, Some(at))
                 if self.pick().is_some() =>
             {
-                self.try_cell(table, at, press);
+                self.try_cell(table, at);
             }
             // With a cell to pick, the step keys move a cursor.
             (Command::Step(_), None) if self.pick().is_some() => {
@@ -111,6 +116,19 @@ impl Quiz {
         }
     }
 
+    /// Whether the second half of a double tap could count as a miss, or hide the result. Where the line
+    /// itself repeats a move, quick play must go through.
+    fn is_risked_by(&self, table: &Table, command: Command) -> bool {
+        let made = table.session.moves().len() - self.puzzle.stage.moves.len();
+        match (command, &self.puzzle.task) {
+            (Command::Hint | Command::Look | Command::Verb(Control::Pencil), _) => false,
+            (Command::Step(_), _) if table.is_exploring() => false,
+            (_, Task::Win(line)) => made == 0 || line.get(made) != line.get(made - 1),
+            (Command::Step(_), _) => false,
+            _ => !matches!(table.mode, Mode::Marking),
+        }
+    }
+
     fn hint(&mut self, table: &mut Table, command: Command, press: Press) {
         self.hints += 1;
         let Some(&at) = self.pick().and_then(|pick| pick.answers.first()) else {
@@ -120,14 +138,8 @@ impl Quiz {
         self.ruling = Some(Box::pin(async move { explain(&game, About::Cell(at)).await.map(Ruling::Hint) }));
     }
 
-    fn try_cell(&mut self, table: &mut Table, at: Pos, press: Press) {
-        let former = self.last_pick.replace((at, press.time));
-        let Some(pick) = self
-            .pick()
-            .filter(|_| former.is_none_or(|(cell, time)| cell != at || !press.is_soon_after(time)))
-        else {
-            return;
-        };
+    fn try_cell(&mut self, table: &mut Table, at: Pos) {
+        let Some(pick) = self.pick() else { return };
         table.studied = Some(at).filter(|at| !pick.choices.contains(at));
         if table.studied.is_some() {
             let mut cells = Vec::new();

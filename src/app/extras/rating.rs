@@ -82,6 +82,8 @@ impl Record {
 
     /// Stores a try unless its puzzle has had one, and says how the rating has changed if it was rated.
     pub fn add(&mut self, library: &Library, mut new: Try) -> Option<i64> {
+        // Another tab, or an import, may have added tries.
+        *self = Self::read(library, self.kind);
         if self.tries.iter().any(|each| each.fingerprint == new.fingerprint) {
             return None;
         }

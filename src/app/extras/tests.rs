@@ -155,7 +155,7 @@ fn adopted(bytes: impl AsRef<[u8]>) -> String {
 fn every_posted_form_of_a_minefield_keeps_its_mines_where_they_were() {
     let utf16: Vec<u8> =
         "\u{feff}*...\r\n....\r\n.*..\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let forms: [&[u8]; 16] = [
+    let forms: [&[u8]; 19] = [
         b"*...\n....\n.*..",
         b"\n    *...\r\n    ....\r\n    .*..\r\n\r\n",
         b"```\n*...\n....\n.*..\n```",
@@ -163,6 +163,9 @@ fn every_posted_form_of_a_minefield_keeps_its_mines_where_they_were() {
         b"* . . .\n. . . .\n. * . .",
         b"*   \n    \n *  \n",
         b"*100\n2210\n1*10",
+        b"    *100\n    2210\n    1*10",
+        b"3 4\n*1  \n221 \n1*1 ",
+        b"*...\n\n....\n\n.*..",
         b"*1  \n221 \n1*1 ",
         b"* 1 0 0\n2 2 1 0\n1 * 1 0",
         b"+----+\n|*   |\n|    |\n| *  |\n+----+",
@@ -189,7 +192,7 @@ fn a_screen_of_robots_is_read_within_its_frame() {
 #[test]
 fn a_posted_form_that_is_unclear_or_too_large_gets_its_cause() {
     let wide = format!("*{}", ".".repeat(30));
-    let cases: [(&[u8], &str); 14] = [
+    let cases: [(&[u8], &str); 15] = [
         (b"*   *\n  *  ", "could mean two things: the spaces"),
         (b"+---+\n|@ *|\n+---+", "could mean two things: robots"),
         (b"@  +\n *", "no frame"),
@@ -202,6 +205,7 @@ fn a_posted_form_that_is_unclear_or_too_large_gets_its_cause() {
         (&[4, 3, 0, 2, 0, 0], "has 8 bytes, but this has 6"),
         (b"04 03 00 01 04 00", "column 4, row 0, outside its 4×3 field"),
         (b"04 03 00 02 01 01 01 01", "the mine at B2 twice"),
+        (b"*..\n...\n\n..*\n...", "Line 3: a blank line"),
         (b"**\n*.", "no room"),
         (b"timmy\n@*\n.e", "not posted"),
     ];

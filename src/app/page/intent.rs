@@ -108,6 +108,7 @@ pub enum Lever {
     TryOut,
     ShowGuess,
     RemoveDraft(String),
+    PutBack,
 }
 
 /// A dialog to open.

@@ -94,7 +94,7 @@ enum Waiting {
     NextGame,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Workload {
     Idle,
     Background,
@@ -273,24 +273,24 @@ impl Page {
     }
 
     pub fn workload(&self) -> Workload {
-        let own =
+        let activity =
             self.play.as_ref().and_then(|play| play.activity.as_ref()).map(|activity| activity.workload());
-        if self.job.is_some()
+        let is_awaited = self.job.is_some()
             || !self.reckonings.is_empty()
             || self.errand.is_some() && self.extras.is_some()
-            || own == Some(Workload::Awaited)
             || self.dialog.as_ref().is_some_and(|dialog| dialog.job.is_some())
-            || self.play.as_ref().is_some_and(|play| play.table.has_work())
-        {
+            || self.table().is_some_and(Table::has_urgent_work);
+        let has_work = self.table().is_some_and(Table::has_work)
+            || !self.chores.is_empty()
+            || !self.spares.iter().all(dealing::Spare::is_ready);
+        let own = if is_awaited {
             Workload::Awaited
-        } else if own <= Some(Workload::Idle)
-            && self.chores.is_empty()
-            && self.spares.iter().all(dealing::Spare::is_ready)
-        {
-            Workload::Idle
-        } else {
+        } else if has_work {
             Workload::Background
-        }
+        } else {
+            Workload::Idle
+        };
+        own.max(activity.unwrap_or(Workload::Idle))
     }
 
     /// Says whether a job has finished.

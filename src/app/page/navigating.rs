@@ -6,7 +6,7 @@ use super::{Page, Waiting, sequel};
 use crate::app::command::{Command, Press};
 use crate::app::daily;
 use crate::app::library::Bookmark;
-use crate::app::place::{Place, REVIEW};
+use crate::app::place::Place;
 use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::Kind;
@@ -15,7 +15,8 @@ use crate::model::message::{Message, msg};
 use crate::model::options::Level;
 use crate::record::daily::Day;
 use crate::record::saved_game::Standing;
-use crate::record::{code, first_release, source};
+use crate::record::source::{self, Source};
+use crate::record::{code, first_release};
 
 /// A run that is joined past its start is not all the player's own work.
 pub fn standing_at_start(setup: &Setup, seat: Seat) -> Standing {
@@ -35,7 +36,7 @@ impl Page {
                 self.play = None;
                 Ok(())
             }
-            None => self.open_source(fragment.as_bytes(), false),
+            None => source::read_link(fragment).map(|source| self.open_source(source, false)),
         };
         followed.inspect_err(|_| self.restore_address())
     }
@@ -171,15 +172,11 @@ impl Page {
         self.play = Some(play);
     }
 
-    /// Opens a code, a link or a board file.
-    pub(super) fn open_source(&mut self, bytes: &[u8], is_new_address: bool) -> Result<(), Refusal> {
-        let (setup, actions) = source::read(bytes)?;
-        let wants_review = bytes.trim_ascii().ends_with(REVIEW.as_bytes());
-        let title = source::title_of(bytes).filter(|_| setup.deal().is_none());
+    pub(super) fn open_source(&mut self, source: Source, is_new_address: bool) {
+        let Source { setup, actions, title, wants_review } = source;
         let push = is_new_address.then(|| Effect::PushAddress(code::encode(&setup, &actions)));
         if !actions.is_empty() {
-            self.open_position(setup, actions, wants_review, push);
-            return Ok(());
+            return self.open_position(setup, actions, wants_review, push);
         }
         self.effects.extend(push);
         let seat = self.library.game(&setup).daily().map_or(Seat::Linked, Seat::Daily);
@@ -192,7 +189,6 @@ impl Page {
             page.begin(play);
             Ok(())
         });
-        Ok(())
     }
 
     /// A code with moves shows just that position, whatever else has been played in its game.

@@ -202,6 +202,11 @@ impl Table {
         self.cursor.is_some()
     }
 
+    /// False in a puzzle and in the editor, where a move is not simply made.
+    pub fn takes_moves(&self) -> bool {
+        self.proposed.is_none()
+    }
+
     pub fn cursor(&self) -> Option<Pos> {
         self.cursor
     }
@@ -230,6 +235,13 @@ impl Table {
 
     pub fn is_thinking(&self) -> bool {
         self.request.is_some()
+    }
+
+    /// Whether the picture would look wrong without the work in hand. A warning can follow a frame later.
+    pub fn has_urgent_work(&self) -> bool {
+        self.is_thinking()
+            || self.has_work()
+                && (self.odds.is_some() || self.scene.ending.is_some() || self.session.moves().is_empty())
     }
 
     pub fn has_work(&self) -> bool {

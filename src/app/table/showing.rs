@@ -56,7 +56,7 @@ impl Table {
             hovered,
             self.cursor,
             self.studied,
-            Some(scene.hero).filter(|_| matches!(self.mode, Mode::Moving) && self.proposed.is_none()),
+            Some(scene.hero).filter(|_| matches!(self.mode, Mode::Moving) && self.takes_moves()),
         ];
         let reach =
             studied.into_iter().flatten().map(|at| self.shown().reach(at)).find(|reach| !reach.is_empty());

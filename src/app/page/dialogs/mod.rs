@@ -161,7 +161,7 @@ impl Page {
         let door = |id, label, door| Button::new(id, label, Intent::Open(door));
         let wing = |id, label, wing: Wing| Button::new(id, label, Intent::Visit(wing.address(None, "")));
         let mut of_game = Vec::new();
-        if let Some(play) = self.play.as_ref().filter(|play| play.table.proposed.is_none()) {
+        if let Some(play) = self.play.as_ref().filter(|play| play.table.takes_moves()) {
             let has_moves = !play.table.session.moves().is_empty();
             of_game.extend([
                 door("menu-new", msg!("new-title"), Door::NewGame).look(Look::Primary),

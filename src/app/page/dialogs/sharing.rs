@@ -6,11 +6,11 @@ use crate::app::page::intent::{Door, Effect, Intent, Sharing};
 use crate::app::page::play::Seat;
 use crate::app::page::view::{Block, Button, Entry, Look};
 use crate::app::page::{Page, sequel};
-use crate::app::place::REVIEW;
 use crate::app::session::Session;
 use crate::app::speech::star_signs;
 use crate::model::action::Status;
 use crate::model::message::{Joint, Message, msg};
+use crate::record::source::REVIEW;
 use crate::record::{code, title};
 
 pub fn title(sharing: Sharing) -> Message {
@@ -76,7 +76,7 @@ impl Page {
     pub(super) fn share_blocks(&self, sharing: Sharing, text: Option<&Message>) -> Vec<Block> {
         let Some(text) = text else { return vec![Block::Progress(msg!("page-thinking"))] };
         let has_moves =
-            self.table().is_some_and(|table| table.proposed.is_none() && !table.session.moves().is_empty());
+            self.table().is_some_and(|table| table.takes_moves() && !table.session.moves().is_empty());
         let replay = Button::new(
             "share-replay",
             msg!("share-replay-instead"),

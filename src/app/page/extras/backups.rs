@@ -1,24 +1,14 @@
-//! Files and pasted text: codes, boards and backups.
+//! The Import dialog.
 
 use super::Contents;
-use crate::app::extras::posted;
+use crate::app::extras::rating::Record;
 use crate::app::library::Imported;
-use crate::app::page::intent::{Input, Intent};
-use crate::app::page::view::{Block, Button, Entry, Look};
-use crate::app::page::{Page, Waiting, sequel};
-use crate::app::place::Place;
-use crate::model::action::Refusal;
+use crate::app::page::intent::Intent;
+use crate::app::page::view::{Block, Button, Look};
+use crate::app::page::{Page, sequel};
+use crate::games::game::Kind;
 use crate::model::message::{Joint, Message, msg};
 use crate::record::backup::Backup;
-use crate::record::source;
-
-pub fn open_blocks(text: &str) -> Vec<Block> {
-    vec![
-        Block::field("open-text", msg!("open-paste"), Entry::Text(Input::Source, text.to_owned())),
-        Block::Row(vec![Button::new("open-pasted", msg!("open-button"), Intent::Submit).look(Look::Primary)]),
-        Block::field("open-file", msg!("open-pick"), Entry::File),
-    ]
-}
 
 pub fn offer_blocks() -> Vec<Block> {
     let import = Button::new("import-offered", msg!("import-button"), Intent::Submit).look(Look::Primary);
@@ -46,30 +36,6 @@ fn report(&Imported { added, updated, left_out, unreadable, .. }: &Imported) -> 
 }
 
 impl Page {
-    /// Opens what was typed, picked or dropped.
-    pub(super) fn open_pasted(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
-        let start = source::decode_text(&bytes[..bytes.len().min(source::MOST_BYTES)]);
-        if Backup::is_one(&start) {
-            self.show_extra(Contents::OfferToImport(source::decode_text(bytes)));
-            return Ok(());
-        }
-        if let Some(place) = Place::find(&start) {
-            return self.visit(place.fragment());
-        }
-        let bytes = bytes[..bytes.len().min(source::MOST_BYTES + 1)].to_vec();
-        self.start(Waiting::NextGame, async move {
-            let adopted = posted::adopt(&bytes).await;
-            sequel(move |page| match adopted? {
-                Some((kind, adopted)) => {
-                    page.edit_adopted(kind, adopted);
-                    Ok(())
-                }
-                None => page.open_source(&bytes, true),
-            })
-        });
-        Ok(())
-    }
-
     pub(super) fn import(&mut self, backup: Backup) {
         let library = self.library.clone();
         self.take_in(async move { library.import(backup).await });
@@ -89,6 +55,9 @@ impl Page {
                 if let Some(Contents::Import(shown)) = page.extra_contents() {
                     *shown = Some(imported);
                 }
+                Kind::ALL.iter().for_each(|&kind| {
+                    Record::read(&page.library, kind).note_rating(&page.library, page.now.time)
+                });
                 page.refresh();
                 Ok(())
             })

@@ -48,7 +48,8 @@ impl Page {
 
     fn open_editor(&mut self, id: Option<String>, draft: Draft, words: Message, needs_saving: bool) {
         let editor = Editor {
-            has_been_saved: id.is_some(),
+            saved: id.is_some().then(|| draft.clone()),
+            removed: None,
             id: id.unwrap_or_else(|| (self.seeds.next() >> 24).to_string()),
             needs_saving,
             undone: Vec::new(),
@@ -67,7 +68,10 @@ impl Page {
 struct Editor {
     id: String,
     draft: Draft,
-    has_been_saved: bool,
+    /// As it was when this editor last read or stored it.
+    saved: Option<Draft>,
+    /// Another draft, which has just been removed.
+    removed: Option<(String, Draft)>,
     needs_saving: bool,
     /// The drafts before this one, and those after it that were taken back.
     done: Vec<Draft>,
@@ -216,7 +220,15 @@ impl Editor {
                 desk.lay(Table::new(Session::new(self.draft.setup())));
             }
             Lever::TryOut | Lever::ShowGuess => self.show(desk, self.draft.clone(), |_| msg!("edit-back")),
-            Lever::RemoveDraft(id) => Draft::remove(desk.library, &id),
+            Lever::RemoveDraft(id) => {
+                self.removed = Draft::load(desk.library, &id).map(|draft| (id.clone(), draft));
+                Draft::remove(desk.library, &id);
+            }
+            Lever::PutBack => self
+                .removed
+                .take()
+                .into_iter()
+                .for_each(|(id, draft)| draft.save(desk.library, &id, desk.now.time)),
         }
         Ok(())
     }
@@ -231,7 +243,7 @@ impl Editor {
 
 impl Activity for Editor {
     fn address(&self) -> String {
-        Wing::Edit.address(None, &if self.has_been_saved { self.id.clone() } else { self.draft.link() })
+        Wing::Edit.address(None, &if self.saved.is_some() { self.id.clone() } else { self.draft.link() })
     }
 
     fn obey(&mut self, mut desk: Desk, intent: Intent) -> Result<Option<Intent>, Refusal> {
@@ -263,8 +275,12 @@ impl Activity for Editor {
 
     fn keep(&mut self, desk: Desk) {
         if std::mem::take(&mut self.needs_saving) {
+            // Where another tab has changed it, both versions are kept.
+            if Draft::load(desk.library, &self.id) != self.saved {
+                self.id = desk.now.time.to_string();
+            }
             self.draft.save(desk.library, &self.id, desk.now.time);
-            self.has_been_saved = true;
+            self.saved = Some(self.draft.clone());
         }
         if let Some(check) = self.checked().filter(|_| self.view != View::Trial) {
             let is_news =
@@ -343,7 +359,7 @@ impl Activity for Editor {
     }
 
     fn sheet(&self, library: &Library, now: Now) -> Option<Sheet> {
-        Some(editor_sheet::of(&self.draft, &self.id, library, now))
+        Some(editor_sheet::of(&self.draft, &self.id, self.removed.is_some(), library, now))
     }
 
     fn to_share(&self) -> Option<(Message, String)> {

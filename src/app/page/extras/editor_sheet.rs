@@ -15,7 +15,7 @@ use crate::record::title;
 /// A key with no more values than this is picked from a list.
 const MOST_LISTED: u64 = 11;
 
-pub fn of(draft: &Draft, id: &str, library: &Library, now: Now) -> Sheet {
+pub fn of(draft: &Draft, id: &str, can_put_back: bool, library: &Library, now: Now) -> Sheet {
     let (spec, size) = (draft.kind.spec(), draft.board.marks.size());
     let side = |input, length: u8, most: u8| {
         Entry::Choice(input, (1..=most).map(Message::from).collect(), usize::from(length) - 1)
@@ -57,6 +57,8 @@ pub fn of(draft: &Draft, id: &str, library: &Library, now: Now) -> Sheet {
         Block::Row(Kind::ALL.map(new).into()),
         Block::Heading(msg!("edit-drafts")).only_if(!others.is_empty()),
         Block::List(others),
+        Block::button("put-back", msg!("games-put-back"), Intent::Press(Lever::PutBack))
+            .only_if(can_put_back),
     ];
     Sheet { id: "board-sheet", title: msg!("edit-board"), blocks }
 }

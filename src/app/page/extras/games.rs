@@ -5,13 +5,14 @@ use crate::app::library::{Bookmark, History, Listing};
 use crate::app::page::intent::{Effect, Intent};
 use crate::app::page::view::{Block, Button, Item, Look};
 use crate::app::page::{Page, sequel};
-use crate::app::place::{Place, REVIEW};
+use crate::app::place::Place;
 use crate::app::speech::star_signs;
 use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::work::pause;
 use crate::record::backup::Backup;
 use crate::record::saved_game::Line;
+use crate::record::source::REVIEW;
 use crate::record::{code, keys};
 
 const PER_PAGE: usize = 15;

@@ -1,10 +1,12 @@
 //! All of the page that a first move can do without. Nothing outside reaches it but through `Extras`.
 
 mod backups;
+mod course;
 mod daily;
 mod editor;
 mod editor_sheet;
 mod games;
+mod opening;
 mod practice;
 mod puzzle_hall;
 mod statistics;
@@ -149,7 +151,7 @@ impl Page {
                 let list = |history| self.games(history, pages, !removed.entries.is_empty());
                 ("games", msg!("games-title"), history.as_ref().map_or_else(reading, list))
             }
-            Contents::Open(text) => ("open", msg!("open-title"), backups::open_blocks(text)),
+            Contents::Open(text) => ("open", msg!("open-title"), opening::open_blocks(text)),
             Contents::OfferToImport(_) => ("import", msg!("import-title"), backups::offer_blocks()),
             Contents::Import(imported) => {
                 ("import", msg!("import-title"), backups::import_blocks(imported.as_ref()))

@@ -1,11 +1,12 @@
-//! One puzzle after another: which comes next, and what each try counts for.
+//! One puzzle after another on the page, and what each try counts for.
 
 use super::Contents;
+use super::course::{Course, Found, STREAK, read_link, recall, streak_of};
 use crate::app::command::Command;
 use crate::app::extras::puzzles;
 use crate::app::extras::quiz::Quiz;
 use crate::app::extras::rating::{Record, Try};
-use crate::app::library::{Library, Misstep};
+use crate::app::library::Misstep;
 use crate::app::page::activity::{Activity, Desk};
 use crate::app::page::intent::{Door, Intent, Sharing};
 use crate::app::page::play::Play;
@@ -13,7 +14,7 @@ use crate::app::page::view::{Button, Look, Panel, Phase};
 use crate::app::page::{Page, Waiting, Workload, sequel};
 use crate::app::picture::Picture;
 use crate::app::place::Wing;
-use crate::app::session::Session;
+
 use crate::app::table::{Table, Tone};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
@@ -26,73 +27,8 @@ use crate::model::work::Ahead;
 use crate::model::workshop::{Puzzle, RATINGS, Task};
 use crate::record::{code, keys};
 
-pub const STREAK: &str = "streak";
-/// How much harder each puzzle of a streak is than the last.
-const STREAK_STEP: u32 = 60;
 /// A puzzle that was found ahead of time still serves unless the rating has moved by more.
 const DRIFT: u32 = 50;
-
-/// Where the puzzles come from, and what they count toward.
-enum Course {
-    /// With the one theme that is being practised.
-    Rated(Record, Option<&'static str>),
-    /// With the number solved so far, and the best.
-    Streak(u32, u32),
-    /// The last of these is on the table.
-    Missteps(Vec<Misstep>),
-    Linked,
-}
-
-type Found = Result<(Puzzle, Session), Refusal>;
-
-async fn at_table(found: Result<(Kind, Puzzle), Refusal>) -> Found {
-    let (kind, puzzle) = found?;
-    let session = puzzles::session_at(kind, &puzzle.stage).await?;
-    Ok((puzzle, session))
-}
-
-pub fn best_streak(library: &Library, kind: Kind) -> u32 {
-    library.read(&keys::puzzles(kind)).get("best-streak").and_then(|best| best.parse().ok()).unwrap_or(0)
-}
-
-impl Course {
-    /// Its name in addresses.
-    fn detail(&self) -> &'static str {
-        match self {
-            Self::Rated(_, theme) => theme.unwrap_or_default(),
-            _ => STREAK,
-        }
-    }
-
-    /// The fact that holds its puzzle in hand, so that a reload is no way to skip one.
-    fn bookmark(&self) -> Option<String> {
-        matches!(self, Self::Rated(..) | Self::Streak(..)).then(|| format!("at-{}", self.detail()))
-    }
-
-    /// The rating to serve, so many puzzles on from this one.
-    fn rating(&self, ahead: u32) -> Option<u32> {
-        match self {
-            Self::Rated(record, _) => Some(record.rating()),
-            Self::Streak(solved, _) => Some(RATINGS.start() + STREAK_STEP * (solved + ahead).min(1000)),
-            Self::Missteps(_) | Self::Linked => None,
-        }
-    }
-
-    fn search(&self, kind: Kind, rating: u32, seed: u64) -> Ahead<Found> {
-        let theme = if let Self::Rated(_, theme) = self { *theme } else { None };
-        Ahead::start(async move {
-            at_table(Ok((kind, puzzles::find(kind, rating, theme, &mut Rng::new(seed)).await))).await
-        })
-    }
-}
-
-fn recall(Misstep { code, times_solved, .. }: Misstep) -> Ahead<Found> {
-    Ahead::start(async move { at_table(puzzles::from_misstep(&code, times_solved).await).await })
-}
-
-fn read_link(code: String) -> Ahead<Found> {
-    Ahead::start(async move { at_table(puzzles::in_code(&code).await).await })
-}
 
 impl Page {
     pub(super) fn go_to_puzzles(&mut self, kind: Option<Kind>, detail: &str) -> Result<(), Refusal> {
@@ -105,19 +41,15 @@ impl Page {
             records.iter().for_each(|record| record.note_rating(library, time));
             return self.show_as_place(Contents::Puzzles(records.into()));
         };
-        let (facts, theme) = (
-            library.read(&keys::puzzles(kind)),
-            kind.workshop().themes.iter().find(|&&theme| theme == detail),
-        );
+        let (solved, best) = streak_of(library, kind);
         let course = match detail {
-            STREAK => {
-                let solved = facts.choice(STREAK).and_then(|solved| solved.parse::<u16>().ok());
-                Course::Streak(solved.unwrap_or(0).into(), best_streak(library, kind))
-            }
-            _ => Course::Rated(Record::read(library, kind), theme.copied()),
+            STREAK => Course::Streak(solved, best),
+            _ => Course::Rated(
+                Record::read(library, kind),
+                kind.workshop().themes.iter().copied().find(|&theme| theme == detail),
+            ),
         };
-        let in_hand = course.bookmark().and_then(|name| Some(facts.choice(&name)?.to_owned()));
-        let first = match in_hand.filter(|code| code::decode(code).is_ok()) {
+        let first = match course.in_hand(library, kind) {
             Some(code) => read_link(code),
             None => course.search(kind, course.rating(0).unwrap_or_default(), self.seeds.next()),
         };
@@ -162,7 +94,7 @@ struct Practice {
 /// What the puzzle on the table has come to.
 #[derive(Default)]
 struct Tally {
-    is_bookmarked: bool,
+    is_held: bool,
     /// Its first try has been counted.
     is_counted: bool,
     rating_change: Option<i64>,
@@ -191,11 +123,14 @@ impl Practice {
             code::fingerprint(desk.table.session.setup(), &self.quiz.puzzle.stage.moves),
         );
         let is_solved = (quiz.hints == 0).then_some(quiz.misses == 0);
+        let Puzzle { rating, theme, .. } = quiz.puzzle;
+        let new = Try { time: now.time, fingerprint, rating, theme: theme.to_owned(), is_solved };
+        // Another tab may have answered it first.
+        let is_in_hand = self.course.in_hand(desk.library, self.kind) == Some(self.code());
         match &mut self.course {
-            Course::Rated(record, _) => {
-                let Puzzle { rating, theme, .. } = quiz.puzzle;
-                let new = Try { time: now.time, fingerprint, rating, theme: theme.to_owned(), is_solved };
-                self.tally.rating_change = record.add(desk.library, new);
+            Course::Rated(record, _) => self.tally.rating_change = record.add(desk.library, new),
+            Course::Streak(solved, best) if !is_in_hand => {
+                (*solved, *best) = streak_of(desk.library, self.kind)
             }
             Course::Streak(solved, best) => {
                 *solved += u32::from(is_solved == Some(true));
@@ -214,12 +149,16 @@ impl Practice {
                     }
                 }
             }
+            // It may be the player's own, looked at from the side.
+            Course::Linked if quiz.puzzle.task != Task::Mend => {
+                Record::read(desk.library, self.kind).add(desk.library, Try { is_solved: None, ..new });
+            }
             Course::Linked => {}
         }
     }
 
-    fn set_bookmark(&self, desk: &Desk, code: &str) {
-        if let Some(name) = self.course.bookmark() {
+    fn hold(&self, desk: &Desk, code: &str) {
+        if let Some(name) = self.course.fact_for_hand() {
             desk.library.change(&keys::puzzles(self.kind), |facts| facts.choose(&name, code, desk.now.time));
         }
     }
@@ -294,15 +233,15 @@ impl Activity for Practice {
     }
 
     fn keep(&mut self, desk: Desk) {
-        if !std::mem::replace(&mut self.tally.is_bookmarked, true) {
-            self.set_bookmark(&desk, &self.code());
+        if !std::mem::replace(&mut self.tally.is_held, true) {
+            self.hold(&desk, &self.code());
         }
         let is_tried = self.quiz.is_solved || self.quiz.misses + self.quiz.hints > 0;
         if is_tried && !std::mem::replace(&mut self.tally.is_counted, true) {
             self.count(&desk);
         }
         if self.may_go_on() && !std::mem::replace(&mut self.tally.is_closed, true) {
-            self.set_bookmark(&desk, "");
+            self.hold(&desk, "");
             desk.table.preface(self.result());
         }
         self.look_ahead();
@@ -328,6 +267,7 @@ impl Activity for Practice {
         panel.meters = meters.into_iter().map(|(label, value)| (label, value.into())).chain(totals).collect();
         (panel.level, panel.stars, panel.goal) = (level, None, self.quiz.goal(table));
         panel.offers.retain(|offer| offer.intent == Command::ShowMove.into());
+        panel.log.clear();
         panel.pad.retain(|_| self.quiz.pick().is_none());
         panel.busy = self.tally.is_left.then(|| msg!("page-dealing")).or(panel.busy.take());
 

@@ -1,6 +1,6 @@
 //! Where `#puzzles` leads: each game's rating, its streak and its themes, and the missteps that are due.
 
-use super::practice::{self, STREAK};
+use super::course::{STREAK, streak_of};
 use crate::app::extras::rating::Record;
 use crate::app::page::Page;
 use crate::app::page::intent::Intent;
@@ -43,10 +43,8 @@ impl Page {
             let detail = msg!("puzzles-at-theme", solved, tried, weakest = weakest == Some(theme));
             Item { buttons: vec![link(theme, label.clone(), named(&label, &name))], title: name, detail }
         };
-        let (solve, streak) = (
-            msg!("puzzles-solve"),
-            msg!("puzzles-streak-best", best = practice::best_streak(&self.library, kind)),
-        );
+        let (solve, streak) =
+            (msg!("puzzles-solve"), msg!("puzzles-streak-best", best = streak_of(&self.library, kind).1));
         let charted = record.history[record.history.len().saturating_sub(MOST_CHARTED)..].to_vec();
         let (tries, rating) = (charted.len() - 1, record.rating());
         let course = msg!("puzzles-chart", from = charted[0], to = rating, tries);

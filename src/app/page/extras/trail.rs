@@ -20,7 +20,7 @@ use crate::model::work::finish;
 use crate::record::facts::join;
 use crate::record::{code, keys};
 
-/// More than any board needs. A try is stored only while it is this short, so that it replays at once.
+/// More than any board needs. A longer try is not resumed, since it would not replay at once.
 const MOST_MOVES_KEPT: usize = 500;
 
 fn address(kind: Kind, index: usize) -> String {
@@ -49,9 +49,9 @@ impl Page {
         let setup = trail::board(kind, index).ok_or(msg!("trail-no-such-board", most = TRAIL_BOARDS))?;
         let saved =
             self.library.read(&keys::trail(kind)).choice(&try_name(index)).unwrap_or_default().to_owned();
-        let (helped, moves) = saved.split_once('.').unwrap_or_default();
-        let moves =
-            code::decode_moves(moves).filter(|moves| moves.len() <= MOST_MOVES_KEPT).unwrap_or_default();
+        let (helped, moves) =
+            saved.split_once('.').filter(|(_, moves)| moves.len() <= MOST_MOVES_KEPT).unwrap_or_default();
+        let moves = code::decode_moves(moves).unwrap_or_default();
         let mut table = Table::new(
             finish(Session::replay(setup.clone(), &moves)).unwrap_or_else(|_| Session::new(setup)),
         );

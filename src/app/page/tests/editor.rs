@@ -109,3 +109,13 @@ fn any_ended_game_can_be_edited_and_a_posted_board_opens_in_the_editor() {
     assert_has(&tab.message(), "Fair. 0 insights. A minefield with 1 mine. Chosen: start");
     assert!(tab.page.sheet().is_none() && tab.reload().rows().starts_with("timmy *"));
 }
+
+#[test]
+fn neither_a_second_tab_nor_one_tap_loses_a_draft() {
+    let mut tab = Tab::open("bugs-edit");
+    tab.paint(b'x', "A1");
+    let mut other = Tab::on(&tab.memory, "edit", tab.now.time);
+    let rows = tab.paint(b'x', "B1 C1").rows();
+    other.paint(b'x', "G7").send(Intent::Open(Door::Activity)).press("Remove: Untitled");
+    assert_eq!(other.press("Put back").press("Open: Untitled").rows(), rows);
+}

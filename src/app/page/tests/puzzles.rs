@@ -175,3 +175,34 @@ fn a_misstep_comes_back_flipped_after_one_three_and_seven_days() {
         assert_eq!(tab.import(tab.backup()).page.library.missteps(), []);
     }
 }
+
+#[test]
+fn neither_a_double_tap_nor_the_flag_gesture_is_an_answer() {
+    let twice = |tab: &mut Tab, command| {
+        let press = Press { time: tab.now.time as f64, ..Press::default() };
+        tab.send(Intent::Command(command, press)).send(Intent::Command(command, press)).message()
+    };
+    let mut tab = Tab::open("timmy-puzzles");
+    let Task::Pick(pick) = tab.puzzle().task else { panic!("it asks for a cell") };
+    pick.choices.iter().for_each(|&at| drop(tab.command(Command::Point { at, aimed: true }).message()));
+    assert_has(&twice(&mut tab, Command::Point { at: pick.answers[0], aimed: false }), "You are now 9");
+
+    tab.visit("bugs-puzzles-wait")
+        .edit(Input::Setting(crate::app::library::Setting::Guard), Value::Switch(false));
+    let Task::Win(line) = tab.puzzle().task else { panic!("it asks for a win") };
+    assert_ne!(line[1], Action::Stay);
+    assert!(twice(&mut tab, Command::SpaceBar).starts_with("Right. Go on."));
+}
+
+#[test]
+fn a_puzzle_counts_once_whichever_tab_or_link_it_is_tried_in() {
+    let mut tab = Tab::open("timmy-puzzles-streak");
+    tab.solve().send(Intent::Next);
+    let mut other = Tab::on(&tab.memory, "timmy-puzzles-streak", tab.now.time);
+    tab.miss();
+    assert_has(&other.solve().visit("puzzles").sheet(), "Streak (best 1)");
+
+    let code = tab.visit("timmy-puzzles").code();
+    other.visit(&format!("puzzles/{code}")).send(Command::Hint);
+    assert_has(&tab.solve().message(), "Only a first try with no hint is rated.");
+}

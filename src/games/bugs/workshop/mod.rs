@@ -14,7 +14,7 @@ use crate::model::workshop::Workshop;
 
 pub static WORKSHOP: Workshop = Workshop {
     themes: &puzzle::THEMES,
-    draft: puzzle::draft,
+    candidates: puzzle::candidates,
     appraise: puzzle::appraise,
     restage: |stage| puzzle::position(stage).map(|chase| puzzle::stage_of(&chase)),
     trail: include_str!("../../../../assets/trail/bugs.txt"),

@@ -2,7 +2,7 @@
 
 use crate::games::bugs::SPEC;
 use crate::games::bugs::settings::mark;
-use crate::games::workshop;
+use crate::games::posted;
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
 
@@ -10,8 +10,8 @@ use crate::model::message::{Message, msg};
 use crate::model::workshop::Adopted;
 
 pub fn robots(text: &str) -> Result<Option<Adopted>, Refusal> {
-    let rows = match workshop::in_frame(&workshop::rows(text)) {
-        Some(rows) => rows.map_err(|line| msg!("board-line", line, cause = msg!("posted-broken-frame")))?,
+    let rows = match posted::in_frame(&posted::rows(text)) {
+        Some(rows) => rows?,
         None if text.contains('@') && text.contains('+') => return Err(msg!("posted-robots-unframed")),
         None => return Ok(None),
     };
@@ -19,7 +19,7 @@ pub fn robots(text: &str) -> Result<Option<Adopted>, Refusal> {
     if !rows.iter().any(|(row, _)| row.contains(&'@') || row.contains(&'+')) {
         return Ok(None);
     }
-    let mut marks = workshop::empty_board(&SPEC, rows[0].0.len(), rows.len())?;
+    let mut marks = posted::empty_board(&SPEC, rows[0].0.len(), rows.len())?;
     for at in marks.size().cells() {
         let (row, line) = &rows[usize::from(at.y)];
         marks[at] = match row[usize::from(at.x)] {

@@ -71,8 +71,8 @@ impl Solved {
 }
 
 /// Long single lines are rare at the start of a board, so every position that it can reach is looked at.
-pub fn draft(rating: u32, rng: &mut Rng) -> Vec<Stage> {
-    let par = ((rating as usize + 50 + rng.below(400)) / 380).clamp(*PARS.start(), *PARS.end());
+pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
+    let par = ((rating as usize + 80 + rng.below(400)) / 395).clamp(*PARS.start(), *PARS.end());
     let side = SIDES.start() + rng.below(1 + par / 3) as u8;
     let mut marks = Grid::new(Size::new(side, side), EMPTY);
     let mut free = marks.find(EMPTY);
@@ -111,7 +111,7 @@ pub fn appraise(stage: &Stage) -> Option<Puzzle> {
         index = next;
     }
     // A line is hard to find for its length, the moves to rule out, and the quick kills to pass up.
-    let depth = 240 * par + 60 * choices.ilog2() as usize + 150 * quiet_moves + 25 * chase.bugs.len() - 160;
+    let depth = 265 * par + 60 * choices.ilog2() as usize + 150 * quiet_moves + 25 * chase.bugs.len() - 220;
     let theme = theme(chase, &line)?;
     Some(Puzzle::new(stage, Task::Win(line), theme, depth))
 }
@@ -135,7 +135,7 @@ fn theme(mut chase: Chase, line: &[Action]) -> Option<&'static str> {
     }
     Some(match line {
         [Action::Stay, ..] => wait,
-        [Action::Step(_), Action::Step(_), ..] if first_crash >= 2 => retreat,
+        [Action::Step(_), Action::Step(_), _, ..] if first_crash >= 1 => retreat,
         _ if balance > 0 => rubble,
         _ => collide,
     })

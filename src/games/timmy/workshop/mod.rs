@@ -15,7 +15,7 @@ use crate::model::workshop::Workshop;
 
 pub static WORKSHOP: Workshop = Workshop {
     themes: &puzzle::THEMES,
-    draft: puzzle::draft,
+    candidates: puzzle::candidates,
     appraise: puzzle::appraise,
     restage: |stage| Some(stage.clone()),
     trail: include_str!("../../../../assets/trail/timmy.txt"),

@@ -1,8 +1,8 @@
 //! Minefields as they are posted: pictures with `*` for a mine, and MBF files.
 
+use crate::games::posted::{self, Row};
 use crate::games::timmy::SPEC;
 use crate::games::timmy::settings::mark;
-use crate::games::workshop::{self, Row};
 use crate::model::action::Refusal;
 
 use crate::model::grid::{Grid, Pos};
@@ -38,7 +38,7 @@ fn mbf(bytes: &[u8]) -> Result<Grid<u8>, Refusal> {
     if places.len() != 2 * mines {
         return Err(msg!("posted-mbf-length", mines, wanted = 4 + 2 * mines, found = bytes.len()));
     }
-    let mut marks = workshop::empty_board(&SPEC, width.into(), height.into())?;
+    let mut marks = posted::empty_board(&SPEC, width.into(), height.into())?;
     for (number, &[x, y]) in (1_usize..).zip(places.as_chunks().0) {
         if x >= width || y >= height {
             return Err(msg!("posted-mbf-outside", number, column = x, row = y, size = marks.size()));
@@ -50,9 +50,8 @@ fn mbf(bytes: &[u8]) -> Result<Grid<u8>, Refusal> {
 }
 
 fn picture(text: &str) -> Result<Grid<u8>, Refusal> {
-    let all = workshop::rows(&text.replace('·', "."));
-    // A broken frame has been refused by now, as a screen of robots.
-    let framed = workshop::in_frame(&all).and_then(Result::ok);
+    let all = posted::rows(&text.replace('·', "."));
+    let framed = posted::in_frame(&all).transpose()?;
     let is_framed = framed.is_some();
     let rows = framed.unwrap_or_else(|| unframed(all));
     for (row, line) in &rows {
@@ -62,14 +61,25 @@ fn picture(text: &str) -> Result<Grid<u8>, Refusal> {
         }
     }
     let has = |test: fn(&char) -> bool| rows.iter().any(|(row, _)| row.iter().any(test));
-    let (has_dots, has_digits) = (has(|&sign| sign == '.'), has(char::is_ascii_digit));
+    let (spells_out_gaps, has_digits) = (has(|&sign| sign == '.' || sign == '0'), has(char::is_ascii_digit));
     let without_spaces =
         rows.iter().map(|(row, line)| (row.iter().copied().filter(|&sign| sign != ' ').collect(), *line));
     let without_spaces: Vec<Row> = without_spaces.filter(|(row, _): &Row| !row.is_empty()).collect();
+    // Some forums put a blank line after every row. Any other parts two fields.
+    let gaps: Vec<usize> = without_spaces.windows(2).map(|pair| pair[1].1 - pair[0].1).collect();
+    if let Some(place) =
+        gaps.iter().position(|&gap| spells_out_gaps && gap > 1 && gaps.iter().any(|&other| other != gap))
+    {
+        return Err(msg!(
+            "board-line",
+            line = without_spaces[place].1 + 1,
+            cause = msg!("posted-two-fields")
+        ));
+    }
     match every_other_column(&rows) {
-        // Dots are the empty cells, so spaces only indent them or keep them apart.
-        Some(_) if has_dots => read(&without_spaces, true),
-        None if has_dots => {
+        // Dots or zeros are the empty cells, so spaces only indent them or keep them apart.
+        Some(_) if spells_out_gaps => read(&without_spaces, true),
+        None if spells_out_gaps => {
             read(&without_spaces, true).or_else(|uneven| read(&rows, true).map_err(|_| uneven))
         }
         Some(narrow) if has_digits => match (read(&narrow, false), read(&rows, false)) {
@@ -89,8 +99,10 @@ fn unframed(mut rows: Vec<Row>) -> Vec<Row> {
     let heading: String = rows.first().map(|(row, _)| row.iter().collect()).unwrap_or_default();
     let numbers: Option<Vec<usize>> = heading.split_whitespace().map(|word| word.parse().ok()).collect();
     let cells = |(row, _): &Row| row.iter().filter(|&&sign| sign != ' ').count();
-    if let (Some(&[one, other]), Some(width)) = (numbers.as_deref(), rows.get(1).map(cells))
-        && [(one, other), (other, one)].contains(&(width, rows.len() - 1))
+    let widths =
+        [rows.get(1).map_or(0, cells), rows.iter().skip(1).map(|(row, _)| row.len()).max().unwrap_or(0)];
+    if let Some(&[one, other]) = numbers.as_deref()
+        && widths.iter().any(|&width| [(one, other), (other, one)].contains(&(width, rows.len() - 1)))
     {
         rows.remove(0);
     }
@@ -112,7 +124,7 @@ fn read(rows: &[Row], must_be_even: bool) -> Result<Grid<u8>, Refusal> {
         let cause = msg!("board-uneven", cells = row.len(), width = rows[0].0.len());
         return Err(msg!("board-line", line = *line, cause));
     }
-    let mut marks = workshop::empty_board(&SPEC, width, rows.len())?;
+    let mut marks = posted::empty_board(&SPEC, width, rows.len())?;
     let (size, sign) = (marks.size(), |at: Pos| rows[usize::from(at.y)].0.get(usize::from(at.x)).copied());
     size.cells().filter(|&at| sign(at) == Some('*')).for_each(|at| marks[at] = mark::MINE);
     for at in size.cells() {

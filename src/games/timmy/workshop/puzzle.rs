@@ -19,7 +19,7 @@ const LARGEST: Size = Size::new(10, 8);
 const ALLOWANCE: usize = 500_000;
 
 /// Each place where a walk through a random field runs dry. Harder puzzles get larger, denser fields.
-pub fn draft(rating: u32, rng: &mut Rng) -> Vec<Stage> {
+pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
     let growth = ((rating as usize + rng.below(400)) / 400 - 1).min(5) as u8;
     let mut marks = Grid::new(Size::new(5 + growth, 4 + growth * 3 / 4), EMPTY);
     let mut free = marks.find(EMPTY);

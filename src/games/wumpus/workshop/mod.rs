@@ -14,7 +14,7 @@ use crate::model::workshop::Workshop;
 
 pub static WORKSHOP: Workshop = Workshop {
     themes: &puzzle::THEMES,
-    draft: puzzle::draft,
+    candidates: puzzle::candidates,
     appraise: puzzle::appraise,
     restage: puzzle::restage,
     trail: include_str!("../../../../assets/trail/wumpus.txt"),

@@ -26,7 +26,7 @@ const CAVES: [(u8, u8, usize, usize); 5] =
     [(5, 4, 18, 1), (5, 5, 21, 2), (6, 6, 26, 3), (7, 7, 28, 3), (8, 8, 30, 4)];
 
 /// Each place where a hunt through a random cave runs dry.
-pub fn draft(rating: u32, rng: &mut Rng) -> Vec<Stage> {
+pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
     let (width, height, rooms, pits) =
         CAVES[((rating as usize + rng.below(400)) / 400 - 1).min(CAVES.len() - 1)];
     let Some(marks) = try_cave(Size::new(width, height), Cast { rooms, pits, bats: 0 }, 0, rng) else {

@@ -20,20 +20,20 @@ pub fn rows(text: &str) -> Vec<Row> {
     text.split('\n').map(|line| line.chars().collect()).zip(1..).collect()
 }
 
-/// The rows within a frame, less all that is written round it. `None` if there is no frame, and
-/// an error with the line at which it breaks.
-pub fn in_frame(rows: &[Row]) -> Option<Result<Vec<Row>, usize>> {
+/// The rows within a frame, less all that is written round it. `None` if there is no frame.
+pub fn in_frame(rows: &[Row]) -> Option<Result<Vec<Row>, Refusal>> {
     let (top, (left, right)) =
         rows.iter().enumerate().find_map(|(index, (row, _))| Some((index, rule(row)?)))?;
-    let mut inside = Vec::new();
+    let (mut inside, broken) =
+        (Vec::new(), |line: usize| msg!("board-line", line, cause = msg!("posted-broken-frame")));
     for (row, line) in &rows[top + 1..] {
         match row.get(left..=right) {
             Some(['|', cells @ .., '|']) => inside.push((cells.to_vec(), *line)),
             _ if rule(row) == Some((left, right)) && !inside.is_empty() => return Some(Ok(inside)),
-            _ => return Some(Err(*line)),
+            _ => return Some(Err(broken(*line))),
         }
     }
-    Some(Err(rows.len()))
+    Some(Err(broken(rows.len())))
 }
 
 pub fn empty_board(spec: &Spec, width: usize, height: usize) -> Result<Grid<u8>, Refusal> {
