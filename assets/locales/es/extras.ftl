@@ -158,17 +158,17 @@ trail-stone = Tablero { $number }, { $title }: { $state ->
 trail-no-such-board = La Senda va del tablero 1 al { $most }.
 trail-next = Siguiente
 trail-try-again = Reintentar
-trail-finish = Al final de la Senda
+trail-finish = Terminar la Senda
 trail-map = Mapa
-trail-for-three = Ir por las tres estrellas
+trail-for-three = Intentar las tres estrellas
 trail-real-game = Jugar una partida
 trail-boast = { name }, la Senda de { $game }: { $title }
 
 ## Puzzles
 
-quiz-win = Gana en { moves }. Solo hay un camino tan corto.
+quiz-win = Gana en { moves }. Solo hay una forma de lograrlo.
 quiz-pick = { $ask ->
-    [wumpus] Los indicios le dejan una sola sala al Wumpus. Elígela.
+    [wumpus] El Wumpus solo puede estar en una sala. Elígela.
    *[safe] { $game ->
         [wumpus] Elige una sala oscura, junto a una iluminada, que sea segura sin duda.
        *[other] Elige una casilla de hierba que sea segura sin duda. Un solo número no basta.
@@ -186,7 +186,7 @@ quiz-go-on = Bien. Sigue.
 quiz-wrong = Esa no. Prueba otra vez.
 quiz-too-slow = Pero se puede ganar en { moves }.
 quiz-no-choice = { $at } no es una de las opciones.
-clue-reach = { $at } habla de { $cells }.
+clue-reach = { $at } da información sobre { $cells }.
 quiz-no-flag = Este se puede resolver sin banderas.
 quiz-may-miss = Ese disparo tiene un riesgo del { $risk }.
 puzzles-theme = { $theme ->

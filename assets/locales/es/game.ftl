@@ -53,7 +53,7 @@ moves = { $moves ->
 ## The games
 
 name = Misstep
-tagline = Tres juegos de casillas en los que no tienes por qué perder por azar
+tagline = Tres juegos de casillas en los que ganar no depende de la suerte
 game-title = { $game ->
    *[bugs] { bugs-title }
     [timmy] { timmy-title }
@@ -67,10 +67,10 @@ game-short-title = { $game ->
 game-goal = { $game ->
    *[bugs] Los bichos te persiguen. Haz que choquen.
     [timmy] Busca la salida. Los números cuentan minas.
-    [wumpus] Rastrea al Wumpus y dispara desde al lado.
+    [wumpus] Rastrea al Wumpus, ponte al lado y dispara.
 }
 game-first-tip = { $game ->
-   *[bugs] Haz que los bichos choquen. Ve a un punto verde y todos darán un paso hacia ti.
+   *[bugs] Ve a un punto verde: cada bicho dará un paso hacia ti. Haz que choquen.
     [timmy] Pisa la hierba para buscar en ella. Toda casilla junto a un 0 es segura.
     [wumpus] Elige una sala con aro para ir allí. Los túneles siguen por el borde opuesto.
 }
@@ -80,12 +80,12 @@ not-a-move = { $word } no es una jugada. Las jugadas son como n ne e se s sw w n
 ending = { $ending ->
    *[cleared] ¡Ronda ganada!
     [caught] ¡Te atraparon!
-    [escaped] ¡Encontraste la salida!
+    [escaped] ¡Hallaste la salida!
     [mine] ¡Era una mina!
     [kill] ¡Cazaste al Wumpus!
     [fell] ¡Caíste en un pozo!
-    [eaten] ¡El Wumpus te devoró!
-    [shot] ¡Te dio tu propia flecha!
+    [eaten] ¡Te devoraron!
+    [shot] ¡Te dio tu flecha!
     [guessed] ¡Eso fue adivinar!
 }
 result-points = { $score ->
@@ -150,7 +150,7 @@ order-stay = Quedarse
 order-flag = Poner bandera al { $dir }
 order-shoot = Disparar al { $dirs }
 ways = Caminos: { $ways }.
-way = al { $dir } { $to }, { $contents }
+way = al { $dir }, { $to }: { $contents }
 way-loops = al { $dir } se vuelve aquí
 way-stay = quedarse
 tile-in-reach = al alcance de un bicho
@@ -209,20 +209,20 @@ guard-fatal = Ahí te atraparía un bicho. Repite la jugada para confirmarla.
 travel-no-way = Ningún camino seguro conocido te acerca a esa casilla.
 travel-too-far = Muy lejos. Avanza de casilla en casilla.
 travel-there-already = Ya estás ahí.
-travel-pick-again = Elige { $at } otra vez si te fías.
+travel-pick-again = Elige { $at } otra vez si crees que es segura.
 aim-none = En este juego no hay banderas ni disparos.
 aim-out-of-range = Está fuera de alcance. Elige una casilla a un paso.
 aim-off = Vuelves a caminar.
 aim-lock = Seguir poniendo banderas
 aim-locked = Ahora las casillas desconocidas reciben banderas y las seguras se pisan. Pulsa Bandera para parar.
 aim-still-on = Sigues apuntando.
-trace-prompt = Guía tu flecha por hasta { $range } salas, una a una. No vuela hasta que la sueltes.
-trace-so-far = { $order }, hasta { $at }. Para soltarla, elige { $at } otra vez o pulsa Enter.
+trace-prompt = Guía tu flecha por hasta { $range } salas, una a una. No vuela hasta que la lances.
+trace-so-far = { $order }, hasta { $at }. Para lanzarla, elige { $at } otra vez o pulsa Enter.
 trace-more = O sigue: { $ways }.
 trace-way = al { $dir } hasta { $to }
 trace-too-long = Ninguna flecha llega más lejos.
 trace-not-next = Elige una sala vecina de la última de la flecha.
-trace-loose = Soltar la flecha
+trace-loose = Lanzar la flecha
 trace-take-back = Atrás
 trace-cancel = Cancelar
 explore-on = Explorando: las teclas de paso leen casillas, Enter te lleva allí y Esc termina.
@@ -249,11 +249,11 @@ advice-no-move = No queda ninguna jugada.
 strict = Estricto
 strict-means = { $game ->
    *[bugs] Estricto: la suerte no te ayuda. No hay saltos.
-    [timmy] Estricto: un paso o una bandera que los números no demuestren pierde, haya mina o no.
-    [wumpus] Estricto: un paso o un disparo que los indicios no demuestren pierde, aunque acierte.
+    [timmy] Estricto: si pisas o pones bandera sin que los números lo justifiquen, pierdes, haya mina o no.
+    [wumpus] Estricto: si avanzas o disparas sin que los indicios lo justifiquen, pierdes, aunque aciertes.
 }
 strict-lucky = Las siluetas muestran una distribución que encaja con lo que sabías y en la que esa jugada falla.
-strict-unlucky = Nada demostraba esa jugada.
+strict-unlucky = Nada demostraba que esa jugada fuera segura.
 strict-showing-real = Esta es la distribución real.
 strict-flip = { $real ->
     [yes] Ver la distribución real
@@ -315,8 +315,8 @@ review-flag = la bandera en { $at }
 review-shot = el disparo a { $at }
 review-stay = quedarse
 review-all-fatal = { $subject } era mortal, como cualquier otra jugada
-review-fatal = { $subject } era una derrota segura
-review-left-win = { $subject } se apartó de la última victoria conocida
+review-fatal = { $subject } llevaba a la derrota
+review-left-win = { $subject } dejó escapar la última victoria conocida
 review-threw-win = { $subject } echó a perder una victoria que no requería suerte
 review-no-risk = { $subject } no tenía ningún riesgo
 review-one-in = { $subject } tenía un riesgo de 1 entre { $odds }
@@ -324,9 +324,9 @@ review-risk = { $subject } tenía un riesgo del { $risk }
 review-guess = { $subject } era adivinar, con un { $risk } de probabilidad de fallar
 review-uncounted = { $subject } tenía un riesgo que no se pudo calcular
 review-needless-gamble = { $assessment }, cuando se podía ganar sin suerte
-review-safe-cell = { $goal } era segura sin duda
+review-safe-cell = se sabía que { $goal } era segura
 review-flag-could = se podía probar { $goal } con una bandera
-review-kill-was-there = la presa ya era tuya
+review-kill-was-there = ya podías cazar al Wumpus
 review-nothing-certain = no había nada seguro
 review-better = Mejor:
 review-better-gamble = Había una apuesta mejor.
@@ -398,7 +398,7 @@ bugs-no-way-out = Ninguna jugada es segura.
 bugs-ask-a-move = Elige una casilla a la que puedas ir, o la tuya.
 bugs-why-gamble = Saltar es dejarlo al azar: sobrevives el { $chance } de las veces.
 bugs-why-wins-now = { $order }: así ganas la ronda.
-bugs-why-wins = { $order } gana en { moves }. Después: { $orders }.
+bugs-why-wins = { $order }: así ganas en { moves }. Después: { $orders }.
 bugs-why-unknown = { $order }: desde ahí hay demasiadas variantes que calcular.
 bugs-why-caught = { $order }: { $bugs ->
     [one] el { bugs-named } te atrapará
@@ -417,8 +417,8 @@ bugs-stay-on = Quedarse en { $at }.
 bugs-step-to = { $order }, a { $to }.
 bugs-start-again = O deshaz, o empieza de nuevo.
 bugs-wins-in = { $moves ->
-    [1] Así ganas la ronda.
-   *[other] Así ganas en { moves }.
+    [1] Con eso ganas la ronda.
+   *[other] Ganarás en { moves }.
 }
 bugs-teleport-now = Salta para alejarte de { $cells }: sobrevives el { $now } de las veces, y aguantar no sirve de nada.
 bugs-stall = Aguanta { moves } y salta cuando { $bugs ->
@@ -454,11 +454,11 @@ bugs-will-crash = { $bugs ->
 bugs-help-you = Toca una casilla vecina para ir allí, o la tuya para quedarte. Pasa el cursor o mantén pulsado para ver qué ocurriría.
 bugs-help-bug = Luego cada bicho da un paso hacia ti. Evita las casillas rayadas: están a su alcance.
 bugs-help-rubble = Los bichos que chocan dejan escombros, que detienen a otros. Acaba con todos para ganar la ronda. El par es el mínimo de jugadas para lograrlo.
-bugs-help-tools = Espray destruye a los bichos de tu lado, una vez por ronda. Salto te lleva a cualquier casilla, segura o no. Con Esperar te quedas mientras sea seguro.
+bugs-help-tools = Espray destruye los bichos que tengas al lado, una vez por ronda. Salto te lleva a cualquier casilla, segura o no. Con Esperar te quedas mientras sea seguro.
 bugs-key-bug = Da un paso hacia ti tras cada jugada
 bugs-key-hatching = Casilla al alcance de un bicho
 bugs-key-rubble = Restos de un choque: detienen bichos
-bugs-key-far-bug = Bicho fuera de vista. Arrastra para verlo
+bugs-key-far-bug = Bicho fuera de la vista. Arrastra para verlo
 
 ## Timmy Finds the Exit
 
@@ -474,7 +474,7 @@ timmy-rescue-about = la salida no se abre hasta que llegues a los dos amigos. En
 timmy-meter-friends = Amigos
 timmy-rescued = { $left ->
     [0] Rescataste a todos tus amigos y la salida está abierta.
-   *[other] ¡Rescatado! Por rescatar: { $left }.
+   *[other] ¡Amigo a salvo! Por rescatar: { $left }.
 }
 timmy-found-shut = Encontraste la salida, pero no se abrirá hasta que rescates a todos tus amigos.
 timmy-friends-at = Te esperan en { $cells }.
@@ -569,7 +569,7 @@ timmy-help-mine = Cada número cuenta las minas de las ocho casillas que lo rode
 timmy-help-flag = Una bandera prueba sin riesgo una casilla vecina: +2 si hay mina, −1 si no. Pulsa antes Bandera, mantén pulsada la casilla, o usa clic derecho o Mayús+clic.
 timmy-help-exit = La salida se oculta bajo una casilla de hierba. Cada casilla nueva da 1 punto, y la salida, 10 más.
 timmy-key-mine = Cada número cuenta las minas vecinas
-timmy-key-flag = Clic derecho junto a Timmy prueba una casilla
+timmy-key-flag = Prueba una casilla vecina con clic derecho
 timmy-key-exit = Oculta bajo una casilla de hierba
 
 ## Hunt the Wumpus
@@ -582,7 +582,7 @@ wumpus-pit = pozo
 wumpus-pit-marks = pozos
 wumpus-bat = murciélago
 wumpus-shoot = Disparar
-wumpus-aim = Elige el túnel por el que disparar. Si fallas tu última flecha, te devora.
+wumpus-aim = Elige el túnel por el que disparar. Si fallas tu última flecha, el Wumpus te devora.
 wumpus-meter-arrows = Flechas
 wumpus-meter-pits = Pozos
 wumpus-meter-bats = Murc.
@@ -591,9 +591,9 @@ wumpus-cave-title = { $pits ->
    *[other] { $pits } pozos
 }
 wumpus-restless = Inquieto
-wumpus-restless-about = tres flechas, y el Wumpus se mueve si fallas. Un «?» señala entonces cada sala cuya sangre es antigua.
+wumpus-restless-about = tres flechas, y el Wumpus se mueve si fallas. Un «?» señala entonces las salas cuyo indicio de sangre ya no es fiable.
 wumpus-crooked = Flechas curvas
-wumpus-crooked-about = guía una flecha por tres salas, sobre pozos y murciélagos, y cubre varias sospechosas de un disparo.
+wumpus-crooked-about = guía una flecha por tres salas, sobre pozos y murciélagos, y cubre varias salas sospechosas con un disparo.
 wumpus-out-of-range = { $range ->
     [one] Tus flechas solo llegan a la sala vecina.
    *[other] Tus flechas cruzan { $range } salas como máximo.
@@ -658,7 +658,7 @@ wumpus-bet-room = { $goal }, donde sobrevives el { $chance } de las veces
 wumpus-bet-unknown = { $goal }, con un riesgo demasiado enredado para calcularlo
 wumpus-come-back = { $order } y volver.
 wumpus-pit-among = El musgo de { $clue } exige un pozo en { $sites }.
-wumpus-every-pit = La cueva solo tiene { wumpus-cave-title }, así que ya no queda ninguno para { $room }.
+wumpus-every-pit = La cueva solo tiene { wumpus-cave-title }, y con eso ya no queda ninguno para { $room }.
 wumpus-deadly-by-counting = Con { wumpus-cave-title } y el Wumpus por ubicar, los indicios de { $clues } solo encajan si uno de ellos está en { $room }.
 wumpus-ask-a-room = Elige una sala, no un túnel.
 wumpus-why-explored = Ya estuviste en { $room }, y es segura.
@@ -751,9 +751,9 @@ page-pad = Cruceta
 page-solution = La solución del entrenador
 page-graded-moves = Jugadas evaluadas
 page-graded-move = Jugada { $text }, { $grade }
-page-daily = Reto del { $date }
+page-daily = Reto: { $date }
 page-shared = { $name }, compartida
-page-offer-lesson = ¿Primera vez? Empieza por la Senda
+page-offer-lesson = ¿Primera vez? Prueba la Senda
 page-offer-start-over = Lo dejaste aquí. ¿Reiniciar?
 page-caught-up = Esta partida siguió en otro lugar y ya está al día.
 page-dealing = Preparando…
@@ -818,7 +818,7 @@ new-classic = Clásico: puro azar
 new-strict = Estricto: la suerte tampoco ayuda
 new-expert = { $game ->
    *[bugs] Una serie de diez rondas largas, y ninguna se gana yendo a lo fácil.
-    [timmy] Campos donde mirar los números de uno en uno no basta al menos cuatro veces.
+    [timmy] Campos donde hay que combinar varios números al menos cuatro veces.
     [wumpus] Cuevas donde hay que contar los pozos.
 }
 new-twists = { $chosen ->
@@ -829,7 +829,7 @@ new-keeps-game = La partida en curso queda en Tus partidas.
 new-start = Empezar
 help-title = Cómo jugar
 help-modes = En modo Justo siempre se puede ganar sin suerte, y Pista te muestra cómo. El modo Clásico es puro azar.
-help-expert = Experto, en Nueva partida, solo da tableros que exigen razonar a fondo, y siempre es Estricto. En Estricto, si un toque puede ser adivinar, hay que repetirlo.
+help-expert = Experto, en Nueva partida, solo da tableros que exigen razonar a fondo, y siempre es Estricto. En Estricto, las jugadas dudosas se confirman con un segundo toque.
 help-why = { $game ->
     [bugs] «¿Por qué?» muestra adónde lleva una jugada, sin jugarla. En un análisis, basta con tocar la jugada.
    *[other] «¿Por qué?» dice si una casilla es segura y, si no está demostrado, muestra una distribución en la que es mortal. En un análisis, basta con tocar la casilla.
@@ -869,8 +869,8 @@ settings-reset-keys = Restablecer teclas
 settings-press-key = Pulsa una tecla
 settings-no-key = ninguna
 settings-fixed-key = Esa tecla tiene una función fija. Elige otra.
-settings-key-set = { $job } ahora es { $key }.
-settings-key-taken = { $job } ahora es { $key }, que antes era { $former }.
+settings-key-set = { $job }: ahora con la tecla { $key }.
+settings-key-taken = { $job }: ahora con la tecla { $key }, que antes era de { $former }.
 settings-backup = Tus partidas, resultados y ajustes
 settings-backup-about = Solo se guardan en este navegador. Con un archivo los llevas a otro, o a una app instalada.
 settings-export = Exportar a un archivo

@@ -2,7 +2,7 @@
 
 ## The play screen
 
-terminal-welcome = Misstep: tres juegos de casillas en los que no tienes por qué perder por azar.
+terminal-welcome = Misstep: tres juegos de casillas en los que ganar no depende de la suerte.
 terminal-choose = Pulsa 1, 2 o 3. Esc para salir.
 terminal-title = { $game } ({ $name })
 terminal-ended = { $won ->

@@ -90,8 +90,8 @@ trail-timmy-idea = { $number ->
     [9] Resta a cada número las minas que ya encontraste. Lo que queda puede ser un patrón conocido.
     [10] Cuando los números no digan más, recuerda que este campo solo tiene tres minas.
     [11] Basta una casilla segura. Compara su número con el de al lado y encontrarás la siguiente.
-    [12] Dos números no tienen que estar juntos para compartir una mina.
-    [13] La salida está cerca, pero demostrar que es segura lleva un buen rodeo. Aquí, un paso sin demostrar pierde.
+    [12] Dos números no necesitan estar juntos para compartir una mina.
+    [13] La salida está cerca, pero demostrar que es segura exige un buen rodeo. Aquí, si adivinas, pierdes.
     [14] Los números mayores comparten minas igual que los unos. Calcula cuántas. Sin adivinar.
     [15] Dos números no siempre bastan. Imagina una mina en una casilla y mira si cuadran los tres. Sin adivinar.
     [16] La salida no se abre hasta que llegues a los dos amigos. Un amigo nunca está sobre una mina, y eso es un indicio.
@@ -118,7 +118,7 @@ trail-wumpus-title = { $number ->
     [5] Por detrás
     [6] Dos testigos
     [7] Dos gotas
-    [8] Lejos para morder
+    [8] De lejos no muerde
     [9] El camino largo
     [10] Sala para uno
     [11] No molestar
@@ -134,7 +134,7 @@ trail-wumpus-title = { $number ->
 }
 
 trail-wumpus-idea = { $number ->
-   *[1] Toca una sala con aro para caminar. Si hay sangre, el Wumpus está a una o dos salas. Desde al lado, pulsa Disparar y elige su sala.
+   *[1] Toca una sala con aro para caminar. Si hay sangre, el Wumpus está a una o dos salas. Ponte al lado, pulsa Disparar y elige su sala.
     [2] Los túneles se curvan y siguen por el borde opuesto. Las líneas de color muestran adónde lleva cada uno. ¿Te atascas? Usa Pista.
     [3] El musgo indica un pozo al lado. Desde una sala sin musgo ni sangre, todo paso es seguro.
     [4] Un murciélago despierta cuando entras, y la próxima vez te lleva volando. Si fallas tu única flecha, el Wumpus te devora.
@@ -146,7 +146,7 @@ trail-wumpus-idea = { $number ->
     [10] La sangre deja dos salas sospechosas. Pero el Wumpus nunca duerme en un pozo.
     [11] Un murciélago duerme en una sala que necesitas. Entra: si luego te lleva volando, te dejará donde ya estuviste.
     [12] Esta cueva tiene un solo pozo. Todo el musgo que veas viene de él.
-    [13] Solo dos pozos. Si dos salas con musgo no pueden compartir uno, no sobra ninguno. Aquí, una jugada sin demostrar pierde.
+    [13] Solo dos pozos. Si dos salas con musgo no pueden compartir uno, no sobra ninguno. Aquí, si adivinas, pierdes.
     [14] Ningún pozo, y sangre a cada paso. Cada sala nueva descarta un poco más. Sin adivinar.
     [15] Solo tres pozos. Encuentra tres salas con musgo que necesiten cada una el suyo, y no sobrará ninguno. Sin adivinar.
     [16] Esta flecha cruza dos salas, incluso sobre pozos. Pulsa Disparar, elige las salas en orden y repite la última.
