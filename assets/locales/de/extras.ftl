@@ -57,7 +57,7 @@ games-removed = { $games ->
 games-put-back = Entferntes zurückholen
 games-kept = Beiseitegelegt
 games-kept-state = { $readable ->
-    [yes] Lässt sich wiederherstellen.
+    [yes] Lässt sich zurückholen.
    *[no] Beschädigt oder aus einer neueren Version.
 }
 games-restore = Zurückholen
@@ -85,7 +85,7 @@ import-adopted = Jetzt gelten die Einstellungen der Sicherung.
 
 stars-of = { $stars } von { $of } Sternen
 stars-short = { $stars }★
-daily-about = Drei Bretter am Tag, für alle dieselben. Von Montag bis Sonntag werden sie schwerer. Gewinne eins am selben Tag, und deine Serie hält.
+daily-about = Drei Bretter am Tag, für alle dieselben. Von Montag bis Sonntag werden sie schwerer. Gewinne eins noch am selben Tag, und deine Serie hält.
 daily-no-such-day = Das ist kein Datum. Schreib es als Jahr, Monat und Tag, etwa 2026-12-25.
 daily-open = { $ended ->
     [yes] Ansehen
@@ -171,7 +171,7 @@ quiz-win = Gewinne in { $moves ->
    *[other] { $moves } Zügen
 }. Nur ein Weg ist so kurz.
 quiz-pick = { $ask ->
-    [wumpus] Die Spuren lassen dem Wumpus nur einen Raum. Wähle ihn.
+    [wumpus] Nach den Spuren kommt für den Wumpus nur ein Raum infrage. Wähle ihn.
    *[safe] { $game ->
         [wumpus] Wähle neben einem hellen Raum einen dunklen, der garantiert sicher ist.
        *[other] Wähle ein Grasfeld, das garantiert sicher ist. Eine Zahl allein verrät es nicht.

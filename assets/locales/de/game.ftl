@@ -205,16 +205,16 @@ table-retry = Versuch es ab hier noch mal.
 table-start-over = Wieder am Anfang.
 table-nothing-to-undo = Es gibt nichts zurückzunehmen.
 table-nothing-to-redo = Es gibt nichts zu wiederholen.
-guard-fatal = Dort würde dich ein Käfer erwischen. Wiederhole den Zug, wenn du ihn willst.
+guard-fatal = Dort würde dich ein Käfer erwischen. Zieh noch mal, wenn du es wirklich willst.
 travel-no-way = Kein bekannter sicherer Weg führt näher an dieses Feld.
 travel-too-far = Zu weit. Geh Feld für Feld.
 travel-there-already = Da bist du schon.
-travel-pick-again = Wähle { $at } noch mal, wenn du dich traust.
+travel-pick-again = Wähle { $at } noch mal, wenn du dem Feld traust.
 aim-none = In diesem Spiel gibt es weder Flaggen noch Pfeile.
 aim-out-of-range = Außer Reichweite. Wähle ein Feld direkt nebenan.
-aim-off = Du gehst wieder.
+aim-off = Zielen beendet.
 aim-lock = Weiter Flaggen setzen
-aim-locked = Unbekannte Felder bekommen jetzt Flaggen, sichere betrittst du. Drück Flagge zum Beenden.
+aim-locked = Unbekannte Felder bekommen jetzt Flaggen, sichere betrittst du. Zum Beenden drück „Flagge“.
 aim-still-on = Du zielst noch.
 trace-prompt = Führe deinen Pfeil Raum für Raum durch bis zu { $range } Räume. Er fliegt erst, wenn du ihn abschießt.
 trace-so-far = { $order }, bis { $at }. Zum Abschießen wähle { $at } noch mal oder drück Enter.
@@ -222,7 +222,7 @@ trace-more = Oder weiter: { $ways }.
 trace-way = nach { $dir } zu { $to }
 trace-too-long = Weiter fliegt kein Pfeil.
 trace-not-next = Wähle einen Raum neben dem letzten des Pfeils.
-trace-loose = Abschießen
+trace-loose = Pfeil los!
 trace-take-back = Zurück
 trace-cancel = Abbrechen
 explore-on = Erkunden: Richtungstasten lesen Felder vor, Enter geht hin, Escape beendet.
@@ -252,7 +252,7 @@ strict-means = { $game ->
     [timmy] Streng: Wer ohne Beweis durch die Zahlen geht oder eine Flagge setzt, verliert, ob Mine oder nicht.
     [wumpus] Streng: Wer ohne Beweis durch die Spuren geht oder schießt, verliert, selbst mit Glück.
 }
-strict-lucky = Die Schemen zeigen eine Verteilung, die zu deinem Wissen passt und bei der dieser Zug scheitert.
+strict-lucky = Es hätte auch so sein können, wie die blassen Symbole zeigen. Dann wäre dieser Zug gescheitert.
 strict-unlucky = Für diesen Zug gab es keinen Beweis.
 strict-showing-real = Das ist die echte Verteilung.
 strict-flip = { $real ->
@@ -261,7 +261,8 @@ strict-flip = { $real ->
 }
 strict-no-guess = Doch im strengen Spiel verliert, wer rät.
 guard-strict = { $at }? Tippe noch mal, wenn du es bewiesen hast.
-guard-marked = Deine Notiz auf { $at }: { $mark }. Wiederhole den Zug, wenn du ihn willst.
+guard-advised = Der Tipp war: { $order }, mit dem leuchtenden Knopf. Willst du stattdessen nach { $at } gehen, wiederhole den Zug.
+guard-marked = Deine Notiz auf { $at }: { $mark }. Zieh noch mal, wenn du es wirklich willst.
 command-why = Warum?
 why-about = Warum nicht hier? Frag nach einem Feld oder Zug
 why-prompt = { $game ->
@@ -288,7 +289,7 @@ pencil-set = Notiz auf { $at }: { $mark }.
 pencil-cleared = Die Notiz auf { $at } ist gelöscht.
 pencil-safe = sicher
 cell-marked = Notiz: { $mark }
-cell-ghost = Schemen: { $ghost }
+cell-ghost = denkbar: { $ghost }
 
 ## The review
 
@@ -296,7 +297,7 @@ review-no-moves = Es wurde noch nicht gezogen.
 review-ungraded-loss = Kein Fehltritt gefunden, also war es wohl Pech. Manche Züge waren aber zu schwer zu bewerten.
 review-bad-luck = Es gab keinen Fehltritt: Das war einfach Pech.
 review-faults = Bei { $moves ->
-    [one] 1 Zug
+    [one] einem Zug
    *[other] { $moves } Zügen
 } gab es eine bessere Wahl.
 review-lost-par = Zug { $number } hat dich das Par gekostet.
@@ -318,13 +319,13 @@ review-flag = Die Flagge auf { $at }
 review-shot = Der Schuss auf { $at }
 review-stay = Das Stehenbleiben
 review-all-fatal = { $subject } war tödlich, wie jeder andere Zug auch
-review-fatal = { $subject } war die sichere Niederlage
+review-fatal = { $subject } musste zur Niederlage führen
 review-left-win = { $subject } gab den letzten bekannten Siegweg auf
 review-threw-win = { $subject } verschenkte einen Sieg, der kein Glück brauchte
 review-no-risk = { $subject } war ohne Risiko
-review-one-in = { $subject } ging in 1 von { $odds } Fällen schief
+review-one-in = { $subject } hatte ein Risiko von 1/{ $odds }
 review-risk = { $subject } hatte ein Risiko von { $risk }
-review-guess = { $subject } war geraten, mit einem Fehlerrisiko von { $risk }
+review-guess = { $subject } war geraten ({ $risk } Risiko)
 review-uncounted = { $subject } hatte ein Risiko, das sich nicht berechnen ließ
 review-needless-gamble = { $assessment }, obwohl der Sieg kein Glück brauchte
 review-safe-cell = { $goal } war garantiert sicher
@@ -379,7 +380,7 @@ bugs-bug-in-way = Ein Käfer ist im Weg.
 bugs-no-spray = Die Spraydose ist leer.
 bugs-spray-saved = Neben dir ist kein Käfer, also bleibt die Dose voll.
 bugs-no-such-move = In Bugs gibt es weder Flaggen noch Pfeile.
-bugs-cannot-wait = Neben dir ist ein Käfer: Warten ist nicht sicher.
+bugs-cannot-wait = Neben dir ist ein Käfer: Abwarten ist nicht sicher.
 bugs-situation = Du stehst auf { $at }. Noch { $bugs } Käfer.
 bugs-must-spray = Kein Schritt ist sicher: Nimm das Spray!
 bugs-must-teleport = Kein Schritt ist sicher: Teleportiere dich!
@@ -406,11 +407,11 @@ bugs-why-wins = { $order } gewinnt in { $moves ->
    *[other] { $moves } Zügen
 }. Danach: { $orders }.
 bugs-why-unknown = { $order }: Von dort gibt es zu viele Wege, um alle zu prüfen.
-bugs-why-caught = { $order }, und { $bugs ->
-    [one] der { bugs-named } erwischt
-   *[other] die { bugs-named } erwischen
-} dich auf { $at }.
-bugs-why-loses = { $order }, und jeder weitere Weg scheitert.
+bugs-why-caught = { $order }: { $bugs ->
+    [one] Der { bugs-named } erwischt
+   *[other] Die { bugs-named } erwischen
+} dich dann auf { $at }.
+bugs-why-loses = { $order }: Danach scheitert jeder Weg.
 bugs-why-best-try = Zum Beispiel: { $orders }.
 bugs-why-cornered = Auf { $at } sitzt du in der Falle.
 bugs-result-caught = Der Lauf endete in Runde { $round } mit { $score } Punkten.
@@ -463,14 +464,14 @@ bugs-will-crash = { $moves ->
        *[other] Die { bugs-named } stoßen in { $moves } Zügen auf { $at } zusammen.
     }
 }
-bugs-help-you = Tippe auf ein Nachbarfeld, um hinzugehen, oder auf dich, um zu bleiben. Draufzeigen oder Halten zeigt, was passieren würde.
-bugs-help-bug = Dann macht jeder Käfer einen Schritt auf dich zu. Meide die schraffierten Felder: Dort kommen sie hin.
+bugs-help-you = Tippe auf ein Nachbarfeld, um hinzugehen, oder auf dich, um zu bleiben. Für eine Vorschau zeig auf das Feld oder halte es gedrückt.
+bugs-help-bug = Dann macht jeder Käfer einen Schritt auf dich zu. Meide die schraffierten Felder, denn die können sie erreichen.
 bugs-help-rubble = Stoßen Käfer zusammen, bleibt Schutt, der andere stoppt. Sind alle weg, gewinnst du die Runde. Par ist die kleinste Zugzahl dafür.
 bugs-help-tools = Das Spray erledigt die Käfer neben dir, einmal pro Runde. Ein Teleport setzt dich irgendwo ab, sicher oder nicht. Mit „Abwarten“ bleibst du, solange es sicher ist.
 bugs-key-bug = Kommt nach jedem Zug auf dich zu
 bugs-key-hatching = Ein Käfer erreicht dieses Feld
 bugs-key-rubble = Rest eines Zusammenstoßes, stoppt Käfer
-bugs-key-far-bug = Käfer außer Sicht. Zieh das Brett hin
+bugs-key-far-bug = Käfer außer Sicht. Verschieb das Brett
 
 ## Timmy Finds the Exit
 
@@ -489,7 +490,7 @@ timmy-rescued = { $left ->
    *[other] Gerettet! Noch { $left } zu retten.
 }
 timmy-found-shut = Du hast den Ausgang gefunden, aber er bleibt zu, bis alle Freunde gerettet sind.
-timmy-friends-at = Hier wartet jemand: { $cells }.
+timmy-friends-at = Noch zu retten: { $cells }.
 timmy-exit-at = Ausgang: { $at }.
 timmy-to-friend = Auf { $at } wartet ein Freund, also liegt dort keine Mine.
 timmy-to-exit = Alle Freunde sind gerettet, also ist der Ausgang auf { $at } offen.
@@ -560,8 +561,8 @@ timmy-touches = { $at } zeigt { $number } und berührt die { $mines ->
 }
 timmy-needs = { $at } braucht { timmy-mines-title }
 timmy-needs-more = { $at } braucht noch { timmy-mines-title }
-timmy-allows-only = { $wants }, aber { $other } erlaubt auf { $shared } nur { $taken }
-timmy-must-have = { $wants }, und { $other } verlangt auf { $shared } schon { $taken }
+timmy-allows-only = { $wants }, aber { $other } erlaubt auf { $shared } insgesamt nur { $taken }
+timmy-must-have = { $wants }, und { $other } verlangt auf { $shared } insgesamt schon { $taken }
 timmy-too-many = Aber { $broken } zeigt { $number } und würde dann { timmy-mines-at } berühren, { timmy-conclusion }.
 timmy-too-few = Aber { $broken } zeigt { $number } und hätte dann zu wenige Felder übrig, { timmy-conclusion }.
 timmy-unflagged = { $mines ->
@@ -569,19 +570,19 @@ timmy-unflagged = { $mines ->
    *[other] { $mines } Minen ohne Flagge
 }
 timmy-total-near = Es gibt noch { timmy-unflagged }. Mit einer Mine auf { $goal } ginge die Rechnung für { $numbers } nicht auf, also ist { $goal } sicher.
-timmy-total-far = Es gibt noch { timmy-unflagged }, und so viel ist für { $numbers } nötig. Keine bleibt übrig, also ist { $goal } sicher.
+timmy-total-far = Es gibt noch { timmy-unflagged }, und mit weniger geht die Rechnung für { $numbers } nicht auf. Keine bleibt übrig, also ist { $goal } sicher.
 timmy-total-mine = Es gibt noch { timmy-unflagged }. Ohne Mine auf { $goal } passt keine Verteilung { $numbers ->
     [0] ins Minenfeld
    *[other] zu { $numbers }
 }.
 timmy-why-known = { $at } hat sich schon als sicher erwiesen.
 timmy-why-flagged = Eine Flagge hat gezeigt, dass { $at } eine Mine ist.
-timmy-why-unproved = { $at } hat ein Risiko von { $risk }. Die Schemen zeigen eine Verteilung, die zu allen Zahlen passt: { timmy-mines-at }.
+timmy-why-unproved = { $at } hat ein Risiko von { $risk }. Die blassen Symbole zeigen eine Verteilung, die zu allen Zahlen passt: { timmy-mines-at }.
 timmy-strict-limit = Im strengen Spiel misst das Minenfeld höchstens { $largest }
 timmy-pencil-mine = Mine
 timmy-help-you = Tippe auf ein Feld neben Timmy für einen Schritt, oder auf ein fernes, um hinzulaufen. „Abgrasen“ läuft alle Felder neben einer 0 ab.
 timmy-help-mine = Eine Zahl nennt die Minen auf den acht Feldern ringsum.
-timmy-help-flag = Eine Flagge prüft ein Nachbarfeld ohne Risiko: +2 bei einer Mine, sonst −1. Drück erst „Flagge“, halte das Feld gedrückt oder nimm Rechtsklick oder Umschalt-Klick.
+timmy-help-flag = Eine Flagge prüft ein Nachbarfeld ohne Risiko: +2 bei einer Mine, sonst −1. Drück „Flagge“ und wähle das Feld. Es geht auch per Gedrückthalten, Rechtsklick oder Umschalt-Klick.
 timmy-help-exit = Der Ausgang liegt unter einem Grasfeld. Jedes neue Feld bringt 1 Punkt, der Ausgang 10 dazu.
 timmy-key-mine = Eine Zahl nennt die Minen ringsum
 timmy-key-flag = Rechtsklick neben Timmy prüft ein Feld
@@ -613,7 +614,7 @@ wumpus-out-of-range = { $range ->
     [one] Deine Pfeile fliegen nur in den nächsten Raum.
    *[other] Deine Pfeile fliegen höchstens durch { $range } Räume.
 }
-wumpus-lairs = Die Spuren in { $clues } lassen dem Wumpus nur { $rooms }.
+wumpus-lairs = Nach den Spuren in { $clues } kann der Wumpus nur in { $rooms } sein.
 wumpus-one-arrow = Von { $from } aus kann ein Pfeil durch { $rooms } fliegen.
 wumpus-bet-flight = ein Schuss von { $from } durch { $rooms }, der zu { $chance } trifft
 wumpus-meter-range = Weite
@@ -658,7 +659,7 @@ wumpus-lair-by-counting = { $moved ->
 }, passt der Wumpus nur dann zu den Spuren in { $clues }, wenn er in { $lair } ist.
 wumpus-would-not-fit = Ein Wumpus in { $goal } würde nicht zu den Spuren in { $clues } passen.
 wumpus-no-pit-left = Die Höhle hat { wumpus-cave-title }, und die hervorgehobenen Räume lassen für { $room } keine übrig.
-wumpus-pits-used-up = Die Höhle hat { wumpus-cave-title }, und so viel braucht schon das Moos in { $mossy }. Für { $room } bleibt also keine.
+wumpus-pits-used-up = Die Höhle hat nur { wumpus-cave-title }, und mit weniger ist das Moos in { $mossy } nicht zu erklären. Für { $room } bleibt also keine.
 wumpus-check-again = Der Wumpus ist weitergezogen, aber die Spuren in { $clues } schließen { $goal } aus. Such dort noch mal nach Blut.
 wumpus-tame-bat = Die Fledermaus dort ist zahm: Sie setzt dich an einem bekannten Ort ab und fliegt davon.
 wumpus-wild-bat = Die Fledermaus in { $room } ist wach, und eine wilde kann dich überall absetzen.
@@ -669,14 +670,14 @@ wumpus-bet-ride = ein Flug mit der Fledermaus in { $goal }, den du zu { $chance 
 wumpus-bet-room = { $goal }, wo du zu { $chance } überlebst
 wumpus-bet-unknown = { $goal }, mit einem Risiko, das sich nicht berechnen lässt
 wumpus-come-back = { $order }, und dann zurück.
-wumpus-pit-among = Das Moos in { $clue } braucht eine Grube in { $sites }.
+wumpus-pit-among = Das Moos in { $clue } kommt von einer Grube in { $sites }.
 wumpus-every-pit = Die Höhle hat nur { wumpus-cave-title }, also bleibt für { $room } keine übrig.
 wumpus-deadly-by-counting = Bei { wumpus-cave-title } und dem Wumpus passen die Spuren in { $clues } nur, wenn in { $room } eine dieser Gefahren lauert.
 wumpus-ask-a-room = Wähle einen Raum, keinen Gang.
 wumpus-why-explored = In { $room } warst du schon, dort ist es sicher.
 wumpus-why-unknown = Es gibt zu viele Verteilungen, um das Risiko für { $room } zu berechnen.
 wumpus-why-unproved = { $room } hat ein Risiko von { $risk }.
-wumpus-placement = Die Schemen zeigen eine Verteilung, die zu allen Spuren passt: der Wumpus in { $wumpus }{ $pits ->
+wumpus-placement = Die blassen Symbole zeigen eine Verteilung, die zu allen Spuren passt: der Wumpus in { $wumpus }{ $pits ->
     [0] .
     [one] , dazu eine Grube in { $pits }.
    *[other] , dazu Gruben in { $pits }.
@@ -689,7 +690,7 @@ wumpus-help-blood = Blut heißt: Der Wumpus ist ein oder zwei Räume entfernt.
 wumpus-help-moss = Moos heißt: Nebenan ist eine tödliche Grube.
 wumpus-help-bat = Eine Fledermaus erwacht beim ersten Besuch und trägt dich beim nächsten fort.
 wumpus-help-wumpus = Drück im Raum nebenan „Schießen“ und wähle seinen Gang. Geht dein letzter Pfeil daneben, frisst er dich.
-wumpus-key-blood = Wumpus höchstens zwei Räume weit
+wumpus-key-blood = Wumpus bis zu zwei Räume entfernt
 wumpus-key-moss = Nebenan ist eine Grube
 wumpus-key-bat = Trägt dich beim zweiten Besuch fort
 
@@ -763,7 +764,7 @@ page-pad = Steuerkreuz
 page-solution = Die Lösung des Coachs
 page-graded-moves = Bewertete Züge
 page-graded-move = Zug { $text }, { $grade }
-page-daily = Tagesspiel { $date }
+page-daily = Täglich, { $date }
 page-shared = { $name }, geteilt
 page-offer-lesson = Neu hier? Starte auf dem Pfad
 page-offer-start-over = Hier warst du zuletzt. Von vorn?
@@ -778,7 +779,7 @@ page-step-by-step = Schrittweise
 page-take-over = Übernehmen
 page-review = Analyse
 page-share = Teilen
-page-retry = Ab hier noch mal
+page-retry = Ab hier erneut
 page-watch = Lösung ansehen
 page-edit = Brett bearbeiten
 page-extras-failed = Dieser Teil von Misstep ließ sich nicht laden. Prüfe deine Verbindung.
@@ -825,9 +826,9 @@ new-custom = Eigene Wahl
 new-columns = Spalten, { $least } bis { $most }
 new-rows = Reihen, { $least } bis { $most }
 new-mode = Modus
-new-fair = Fair: kein Glück nötig
-new-classic = Klassisch: reiner Zufall
-new-strict = Streng: Glück hilft dir auch nicht
+new-fair = Fair: Glück unnötig
+new-classic = Klassisch: Zufall
+new-strict = Streng: Glück hilft nicht
 new-expert = { $game ->
    *[bugs] Ein Lauf über zehn lange Runden, und mit Gier gewinnst du keine.
     [timmy] Minenfelder, in denen eine Zahl allein mindestens viermal nicht reicht.

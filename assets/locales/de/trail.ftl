@@ -53,7 +53,7 @@ trail-bugs-chapter = { $chapter ->
     [4] Tempo und Kraft
 }
 
-trail-bugs-ending = Der letzte Käfer ist erledigt, und der Staub legt sich auf ein sehr stilles Brett. Du kamst auf der Flucht, und nun tanzt der ganze Schwarm nach deiner Pfeife.
+trail-bugs-ending = Der letzte Käfer ist erledigt, und der Staub legt sich auf ein sehr stilles Brett. Anfangs warst du auf der Flucht, und nun tanzt der ganze Schwarm nach deiner Pfeife.
 
 trail-timmy-title = { $number ->
    *[1] Im hohen Gras
@@ -91,13 +91,13 @@ trail-timmy-idea = { $number ->
     [10] Wenn die Zahlen nichts mehr verraten, denk daran: Hier liegen nur drei Minen.
     [11] Ein sicheres Feld genügt. Vergleiche seine Zahl mit der daneben, und du findest das nächste.
     [12] Zwei Zahlen müssen nicht nebeneinanderstehen, um sich eine Mine zu teilen.
-    [13] Der Ausgang ist nah, doch der Weg zum Beweis ist lang. Hier verliert ein Schritt ohne Beweis.
+    [13] Der Ausgang ist nah, doch der Weg zum Beweis ist lang. Wer hier ohne Beweis geht, verliert.
     [14] Größere Zahlen teilen sich Minen genau wie Einsen. Finde heraus, wie viele. Nicht raten.
     [15] Zwei Zahlen reichen nicht immer. Denk dir eine Mine auf ein Feld und prüfe, ob drei Zahlen dazu passen. Nicht raten.
     [16] Der Ausgang bleibt zu, bis du beide Freunde erreichst. Ein Freund steht nie auf einer Mine, und das verrät etwas.
     [17] Vielleicht findest du den Ausgang früh. Merk dir, wo er ist, und hol deine Freunde.
     [18] Ein Freund steht, wo dich keine Zahl hinschicken könnte. Geh hin und sieh dich von dort um.
-    [19] Drei Freunde und nur eine Zahl für den Anfang. Beim nächsten Freund findest du eine zweite.
+    [19] Drei Freunde und nur eine Zahl für den Anfang. Beim nächstgelegenen Freund findest du eine zweite.
     [20] Vier Freunde, acht Minen und alles, was du gelernt hast. Bring alle nach Hause.
 }
 
@@ -134,25 +134,25 @@ trail-wumpus-title = { $number ->
 }
 
 trail-wumpus-idea = { $number ->
-   *[1] Tippe oder klick auf einen Raum mit Ring. Blut heißt: Der Wumpus ist höchstens zwei Räume weit. Drück nebenan „Schießen“ und wähle ihn.
+   *[1] Tippe oder klick auf einen Raum mit Ring. Blut heißt: Der Wumpus ist höchstens zwei Räume entfernt. Drück nebenan „Schießen“ und wähle ihn.
     [2] Gänge biegen ab und gehen am Rand gegenüber weiter. Die farbigen Linien zeigen, wohin sie führen. Ratlos? „Tipp“ hilft.
     [3] Moos heißt: Nebenan ist eine Grube. Aus einem Raum ohne Moos und Blut ist jeder Schritt sicher.
     [4] Eine Fledermaus erwacht beim ersten Besuch und trägt dich beim nächsten fort. Geht dein einziger Pfeil daneben, wirst du gefressen.
     [5] Die Höhle hat keine Außenwand. Ein Pfeil kann auf einer Seite hinaus- und auf der anderen hereinfliegen.
-    [6] Kein Moos: keine Grube nebenan. Kein Blut: kein Wumpus im Umkreis von zwei Räumen. Frag für jedes einen anderen Raum.
+    [6] Kein Moos: keine Grube nebenan. Kein Blut: kein Wumpus im Umkreis von zwei Räumen. Kombiniere die Spuren aus zwei Räumen.
     [7] Du wirst nur wenig Blut finden. Die Räume ohne Blut verraten den Rest.
     [8] Der Wumpus ist von jedem Blutstropfen höchstens zwei Räume entfernt. Liegt ein Raum auch nur von einem zu weit weg, scheidet er aus.
     [9] Nebenan kann weit weg sein. Dein Pfeil folgt dem Gang um jede Biegung.
     [10] Das Blut lässt zwei Verstecke übrig. Aber der Wumpus schläft nie in einer Grube.
     [11] Eine Fledermaus hängt in einem Raum, den du brauchst. Geh hinein: Trägt sie dich später fort, landest du, wo du schon warst.
     [12] Diese Höhle hat nur eine Grube. Alles Moos muss von ihr kommen.
-    [13] Nur zwei Gruben. Können sich zwei Räume mit Moos keine teilen, bleibt keine übrig. Hier verliert ein Zug ohne Beweis.
+    [13] Nur zwei Gruben. Können sich zwei Räume mit Moos keine teilen, bleibt keine übrig. Wer hier ohne Beweis zieht, verliert.
     [14] Keine Gruben, aber überall Blut. Jeder neue Raum schließt etwas mehr aus. Nicht raten.
     [15] Nur drei Gruben. Finde drei Räume mit Moos, die je eine eigene brauchen, dann bleibt keine übrig. Nicht raten.
     [16] Dieser Pfeil fliegt zwei Räume weit, auch über Gruben. Drück „Schießen“, wähle Raum für Raum und dann noch mal den letzten.
     [17] Vielleicht erfährst du nie, in welchem von zwei Räumen der Wumpus steckt. Schick deinen Pfeil durch beide.
-    [18] In drei Räumen könnte der Wumpus sein, und dein Pfeil fliegt drei weit. Finde den richtigen Standort.
-    [19] Seine möglichen Verstecke liegen weit auseinander. Dein Pfeil fliegt vier Räume weit, und er braucht sie alle.
+    [18] In drei Räumen könnte der Wumpus sein, und dein Pfeil fliegt drei Räume weit. Finde den richtigen Standort.
+    [19] Die möglichen Verstecke liegen weit auseinander. Dein Pfeil fliegt vier Räume weit, und er braucht sie alle.
     [20] Zähl die Gruben, folge dem Blut und fädle einen Pfeil durch fünf Räume. Er muss sitzen.
 }
 
