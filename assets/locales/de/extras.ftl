@@ -45,7 +45,7 @@ games-score = { $score ->
    *[other] { $score } Punkte
 }
 games-helped = mit Hilfe
-games-resume = Fortsetzen
+games-resume = Weiter
 games-remove = Entfernen
 games-action = { $action }: { $title }
 games-more = Mehr zeigen

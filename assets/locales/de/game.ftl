@@ -661,7 +661,7 @@ wumpus-would-not-fit = Ein Wumpus in { $goal } würde nicht zu den Spuren in { $
 wumpus-no-pit-left = Die Höhle hat { wumpus-cave-title }, und die hervorgehobenen Räume lassen für { $room } keine übrig.
 wumpus-pits-used-up = Die Höhle hat nur { wumpus-cave-title }, und mit weniger ist das Moos in { $mossy } nicht zu erklären. Für { $room } bleibt also keine.
 wumpus-check-again = Der Wumpus ist weitergezogen, aber die Spuren in { $clues } schließen { $goal } aus. Such dort noch mal nach Blut.
-wumpus-tame-bat = Die Fledermaus dort ist zahm: Sie setzt dich an einem bekannten Ort ab und fliegt davon.
+wumpus-tame-bat = Die Fledermaus im nächsten Raum ist zahm: Sie setzt dich an einem bekannten Ort ab und fliegt davon.
 wumpus-wild-bat = Die Fledermaus in { $room } ist wach, und eine wilde kann dich überall absetzen.
 wumpus-stuck = Kein Weg führt zum Wumpus, diese Höhle ist nicht zu gewinnen.
 wumpus-best-bet = Nichts in Reichweite ist sicher. Die beste Chance bietet { $bet }.
@@ -817,7 +817,7 @@ home-missteps = { $due ->
 menu-title = Menü
 menu-start-over = Von vorn
 menu-editor = Brett bauen
-menu-open = Code oder Datei öffnen
+menu-open = Code/Datei öffnen
 new-title = Neues Spiel
 new-level = Stufe
 new-board = Brett
@@ -908,7 +908,7 @@ boast-result = { $helped ->
     [yes] { boast-outcome }, mit Hilfe
    *[no] { boast-outcome }
 }
-share-challenge = Freunde herausfordern
+share-challenge = Zum Duell fordern
 share-replay = Replay teilen
 share-result = Ergebnis teilen
 share-replay-instead = Lieber Replay teilen
