@@ -79,26 +79,45 @@ async function download() {
   console.log(`Fetched before the first move: ${site.bytes} bytes gzipped, in ${site.requests.length} requests`);
 }
 
+/** Each load, and what shows that it is over. A return visit has been there once before. */
+const LOADS = {
+  "An empty page": { address: "empty.html", isReady: "#game[data-status]", returns: false },
+  "Cold home screen": { address: "", isReady: "#play-wumpus", returns: false },
+  "Cold link to a board": { address: "#bugs", isReady: "#game[data-status]", returns: false },
+  "Cold link to the daily": { address: "#daily-2026-01-05", isReady: "#game[data-status]", returns: false },
+  "Return visit to a board": { address: "#bugs", isReady: "#game[data-status]", returns: true },
+};
+
+/** @type {(load: { address: string, isReady: string, returns: boolean }) => Promise<number>} */
+async function timeLoad({ address, isReady, returns }) {
+  let time = 0;
+  const load = async (/** @type {Page} */ page) => {
+    if (returns) {
+      await visit(page, "bugs");
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.goto("about:blank");
+    }
+    const start = performance.now();
+    await page.goto(site.url + address, { waitUntil: "commit" });
+    // This looks once a frame, so the screen has been drawn.
+    await page.waitForFunction((selector) => document.querySelector(selector), isReady);
+    time = performance.now() - start;
+  };
+  await withPage(4, load, true);
+  return time;
+}
+
 async function timeToPlayable() {
   site.overrides["empty.html"] =
     '<!doctype html><title>Empty</title><link rel=icon href="data:,"><p id=game data-status=playing>Empty';
-  /** @type {number[][]} */
-  const times = [[], []];
-  for (let run = 0; run < 9; run++) {
-    for (const [index, address] of ["empty.html", "#bugs"].entries()) {
-      const load = async (/** @type {Page} */ page) => {
-        const start = performance.now();
-        await page.goto(site.url + address, { waitUntil: "commit" });
-        await page.waitForFunction(() => document.querySelector("#game[data-status]"));
-        times[index].push(performance.now() - start);
-      };
-      await withPage(4, load, true);
-    }
+  const times = Object.values(LOADS).map(() => /** @type {number[]} */ ([]));
+  for (let run = 0; run < 7; run++) {
+    for (const [index, load] of Object.values(LOADS).entries()) times[index].push(await timeLoad(load));
   }
-  const [empty, game] = times.map((runs) => quantile(runs, 0.5));
-  console.log(
-    `Time to playable: ${game.toFixed(0)} ms, ${(game / empty).toFixed(2)}× an empty page's ${empty.toFixed(0)} ms`,
-  );
+  const medians = times.map((runs) => quantile(runs, 0.5));
+  for (const [index, name] of Object.keys(LOADS).entries()) {
+    console.log(`${name}: ${medians[index].toFixed(0)} ms, ${(medians[index] / medians[0]).toFixed(2)}×`);
+  }
 }
 
 /** Standard deals at every level, with Bugs up to the full board. @type {(game: string, each: number) => string[]} */

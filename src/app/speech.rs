@@ -28,6 +28,10 @@ pub fn narrate(events: &[Event], known: &dyn Known) -> Message {
             _ => {}
         }
     }
+    let opened = events.iter().filter(|event| matches!(event, Event::Opened(_))).count();
+    if opened > 2 {
+        told.insert(0, msg!("event-opened", opened));
+    }
     if crashed > 0 {
         told.push(msg!("event-crashed", bugs = crashed, cells = &crash_sites));
     }

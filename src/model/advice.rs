@@ -58,7 +58,7 @@ impl Advice {
             Purpose::Shoot => msg!("advice-to-shoot", order, goal),
             _ => msg!("advice-to-visit", order, goal),
         };
-        reason.add(directions, &[]);
+        reason.order(directions);
         Some(Self::new(action, Some(goal), purpose, reason, certain))
     }
 
@@ -116,6 +116,8 @@ pub struct Clause {
     pub evidence: Vec<Pos>,
     /// What it takes to be there, or shows to be.
     pub ghosts: Vec<Ghost>,
+    /// It names the move to make.
+    pub is_order: bool,
 }
 
 impl Reason {
@@ -126,8 +128,12 @@ impl Reason {
     }
 
     pub fn add(&mut self, says: Message, evidence: &[Pos]) {
-        self.clauses.push(Clause { says, evidence: Vec::new(), ghosts: Vec::new() });
+        self.clauses.push(Clause { says, evidence: Vec::new(), ghosts: Vec::new(), is_order: false });
         self.cite(evidence);
+    }
+
+    pub fn order(&mut self, says: Message) {
+        self.clauses.push(Clause { says, evidence: Vec::new(), ghosts: Vec::new(), is_order: true });
     }
 
     /// Adds evidence to the latest clause.

@@ -178,6 +178,8 @@ pub enum Clue {
     Number,
     Moss,
     Blood,
+    /// The lack of it.
+    NoBlood,
 }
 
 /// A figure that is drawn where it might be, or has been proved to be.

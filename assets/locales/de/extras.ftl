@@ -195,7 +195,7 @@ quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
    *[other] { $moves } Zügen
 }.
 quiz-no-choice = { $at } steht nicht zur Wahl.
-clue-reach = { $at } sagt etwas über { $cells }.
+clue-reach = Die Spur auf { $at } gilt für { $cells }.
 quiz-no-flag = Das hier geht ohne Flagge.
 quiz-may-miss = Dieser Schuss hat ein Risiko von { $risk }.
 puzzles-theme = { $theme ->
@@ -211,7 +211,7 @@ puzzles-theme = { $theme ->
     [blood] Blut
 }
 puzzles-about = Thema: { $name }. Wertung { $rating }.
-puzzles-new-rating = Du stehst jetzt bei { $rating } ({ $change }).
+puzzles-new-rating = Dein erster Versuch bringt dich auf { $rating } ({ $change }).
 puzzles-unrated = Gewertet wird nur ein erster Versuch ohne Tipp.
 puzzles-meter-rating = Wertung
 puzzles-meter-best = Rekord
@@ -252,8 +252,8 @@ missteps-none = Kostet dich ein Fehltritt ein Spiel, kommt er nach 1, 3 und 7 Ta
 ## The editor
 
 edit-name = Editor
-edit-goal = Wähle unten ein Teil, dann ein Feld.
-edit-welcome = Unter „Brett“ findest du Größe, Optionen, Titel und die anderen Spiele.
+edit-goal = Du setzt: { $mark }
+edit-welcome = Wähle unten eine Figur, dann ein Feld. Größe, Optionen, Titel und andere Spiele findest du unter Brett.
 edit-keys = Die Pfeiltasten wählen ein Feld, Enter bemalt es. Tippst du das Zeichen eines Teils, wird es gemalt.
 edit-empty = leer
 edit-mapped = aufgedecktes sicheres Feld

@@ -73,7 +73,7 @@ game-goal = { $game ->
     [wumpus] Spür den Wumpus auf und schieß von nebenan.
 }
 game-first-tip = { $game ->
-   *[bugs] Lass die Käfer zusammenstoßen. Geh auf einen grünen Punkt, und alle rücken nach.
+   *[bugs] Lass die Käfer zusammenstoßen. Grüne Punkte sind nur einen Zug lang sicher.
     [timmy] Geh ins Gras, um es abzusuchen. Jedes Feld neben einer 0 ist sicher.
     [wumpus] Wähle einen Raum mit Ring, um hinzugehen. Gänge führen über den Rand hinaus.
 }
@@ -108,6 +108,7 @@ stars = { $stars ->
     [one] 1 von 3 Sternen.
    *[other] { $stars } von 3 Sternen.
 }
+stars-helped = Mehr Sterne gibt es ohne Hilfe.
 run-won = Expertenlauf gewonnen!
 run-won-about = Zehn Runden, und keine dem Glück überlassen.
 
@@ -179,6 +180,7 @@ tile-stale = ungeprüft, seit der Wumpus weiterzog
 cell-you = du
 cell-risk = { $risk } Risiko
 cell-lit = hervorgehoben
+event-opened = { $opened } neue Felder betreten.
 event-pushed = Schutt auf { $to } geschoben.
 event-teleported = Teleportiert.
 event-sprayed = { $bugs } Käfer weggesprüht.
@@ -692,6 +694,7 @@ wumpus-help-bat = Eine Fledermaus erwacht beim ersten Besuch und trägt dich bei
 wumpus-help-wumpus = Drück im Raum nebenan „Schießen“ und wähle seinen Gang. Geht dein letzter Pfeil daneben, frisst er dich.
 wumpus-key-blood = Wumpus bis zu zwei Räume entfernt
 wumpus-key-moss = Nebenan ist eine Grube
+wumpus-key-reach = Höchstens zwei Räume vom Blut. Zeig auf eine Spur für ihre Reichweite
 wumpus-key-bat = Trägt dich beim zweiten Besuch fort
 
 ## Codes, board files and saved data
@@ -841,6 +844,7 @@ new-twists = { $chosen ->
 new-keeps-game = Ein laufendes Spiel bleibt unter „Deine Spiele“.
 new-start = Los
 help-title = So geht’s
+help-reach = Die blassen Zeichen um dich zeigen, für welche Felder die Spur auf deinem Feld gilt. Dort kann die Gefahr liegen; sie sind kein Tipp. Zeig auf eine andere Spur oder halte sie gedrückt, um ihre Felder zu sehen.
 help-modes = Ein faires Spiel ist immer ohne Glück zu gewinnen, und „Tipp“ zeigt, wie. Ein klassisches Spiel ist reiner Zufall.
 help-expert = „Experte“ unter „Neues Spiel“ bietet nur Bretter, die tiefes Nachdenken verlangen, und ist immer streng. Im strengen Spiel tippst du zweimal, wenn ein Zug geraten sein könnte.
 help-why = { $game ->
@@ -891,6 +895,7 @@ settings-import = Datei importieren
 stats-title = Statistik
 games-title = Deine Spiele
 games-name = { $game }, { $name }
+daily-board = Brett { $number } von 3.
 daily-not-yet = Dieses Tagesspiel liegt noch in der Zukunft.
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }

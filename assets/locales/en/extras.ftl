@@ -186,7 +186,7 @@ quiz-go-on = Right. Go on.
 quiz-wrong = Not that one. Try again.
 quiz-too-slow = But there is a win in { moves }.
 quiz-no-choice = { $at } is not one of the choices.
-clue-reach = { $at } speaks of { $cells }.
+clue-reach = The clue in { $at } covers { $cells }.
 quiz-no-flag = This one can be worked out with no flag.
 quiz-may-miss = That shot is a { $risk } risk.
 puzzles-theme = { $theme ->
@@ -202,7 +202,7 @@ puzzles-theme = { $theme ->
     [blood] Blood
 }
 puzzles-about = Theme: { $name }. Rated { $rating }.
-puzzles-new-rating = You are now { $rating } ({ $change }).
+puzzles-new-rating = Your first try puts you at { $rating } ({ $change }).
 puzzles-unrated = Only a first try with no hint is rated.
 puzzles-meter-rating = Rating
 puzzles-meter-best = Best
@@ -243,8 +243,8 @@ missteps-none = When a misstep costs you a game, it comes back here as a puzzle 
 ## The editor
 
 edit-name = Editor
-edit-goal = Pick a piece below, then a cell.
-edit-welcome = Board has the size, options and title, and other games to make.
+edit-goal = Painting: { $mark }
+edit-welcome = Pick a piece below, then a cell. For the size, options, title or another game, press Board.
 edit-keys = The arrows pick a cell, and Enter paints it. Typing a piece’s mark paints that piece.
 edit-empty = empty
 edit-mapped = mapped safe cell

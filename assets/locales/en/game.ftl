@@ -71,7 +71,7 @@ game-goal = { $game ->
     [wumpus] Track the Wumpus, and shoot it from the next room.
 }
 game-first-tip = { $game ->
-   *[bugs] Make the bugs collide. Step to a green dot, and they all step toward you.
+   *[bugs] Make the bugs collide. A green dot is safe for one move, so plan ahead.
     [timmy] Step onto the grass to search it. Every cell next to a 0 is safe.
     [wumpus] Pick a ringed room to walk there. Passages wrap round the edges.
 }
@@ -103,6 +103,7 @@ stars = { $stars ->
     [one] 1 star of 3.
    *[other] { $stars } stars of 3.
 }
+stars-helped = Win with no help for more stars.
 run-won = Expert run won!
 run-won-about = Ten rounds, and not one left to luck.
 
@@ -174,6 +175,7 @@ tile-stale = not checked since the Wumpus moved
 cell-you = you
 cell-risk = { $risk } risk
 cell-lit = lit
+event-opened = Walked over { $opened } new cells.
 event-pushed = Pushed the rubble to { $to }.
 event-teleported = Teleported.
 event-sprayed = { $bugs ->
@@ -262,6 +264,7 @@ strict-flip = { $real ->
 }
 strict-no-guess = But in Strict a guess loses.
 guard-strict = { $at }? Tap again if you have proved it.
+guard-advised = The hint was: { $order }, with the lit button. To walk into { $at } instead, make the move again.
 guard-marked = You marked { $at }: { $mark }. Make the move again if you mean it.
 command-why = Why?
 why-about = Why not here? Ask about any cell or move
@@ -629,7 +632,7 @@ wumpus-would-not-fit = A Wumpus in { $goal } would not fit the marks seen in { $
 wumpus-no-pit-left = The cave has { wumpus-cave-title }, and the lit rooms leave none for { $room }.
 wumpus-pits-used-up = It takes the cave's { wumpus-cave-title } to explain the moss in { $mossy }, so none is left for { $room }.
 wumpus-check-again = The Wumpus has moved, but the marks in { $clues } rule out { $goal }. Check it again for blood.
-wumpus-tame-bat = The bat there is tame: it will set you down somewhere known, and leave.
+wumpus-tame-bat = The bat in the next room is tame: it will set you down somewhere known, and leave.
 wumpus-wild-bat = The bat in { $room } is awake, and a wild bat can drop you anywhere.
 wumpus-stuck = No way leads to the Wumpus, so this cave cannot be won.
 wumpus-best-bet = Nothing in reach is certain. The best bet is { $bet }.
@@ -660,6 +663,7 @@ wumpus-help-bat = A bat wakes on your first visit, and carries you off on the ne
 wumpus-help-wumpus = From the next room, press Shoot and pick its passage. Miss with your last arrow and it eats you.
 wumpus-key-blood = The Wumpus is within two rooms
 wumpus-key-moss = A pit is next door
+wumpus-key-reach = Within two rooms of the blood. Point at any clue for its own
 wumpus-key-bat = Carries you off on your second visit
 ## Codes, board files and saved data
 
@@ -808,6 +812,7 @@ new-twists = { $chosen ->
 new-keeps-game = A game in progress stays in Your games.
 new-start = Start
 help-title = How to play
+help-reach = The faint marks round you show the cells that your own clue covers. They may hide the danger, and are no advice. Point at or hold any other clue to see its own.
 help-modes = A Fair game can always be won with no luck, and Hint shows how. A Classic game is plain random.
 help-expert = Expert, in New game, deals only boards that take deep reasoning, and is always Strict. In Strict, a tap that could be a guess waits for a second one.
 help-why = { $game ->
@@ -858,6 +863,7 @@ settings-import = Import a file
 stats-title = Statistics
 games-title = Your games
 games-name = { $game }, { $name }
+daily-board = Board { $number } of 3.
 daily-not-yet = That daily is for a day that has not come yet.
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }

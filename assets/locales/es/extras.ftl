@@ -186,7 +186,7 @@ quiz-go-on = Bien. Sigue.
 quiz-wrong = Esa no. Prueba otra vez.
 quiz-too-slow = Pero se puede ganar en { moves }.
 quiz-no-choice = { $at } no es una de las opciones.
-clue-reach = { $at } da información sobre { $cells }.
+clue-reach = El indicio de { $at } abarca { $cells }.
 quiz-no-flag = Este se puede resolver sin banderas.
 quiz-may-miss = Ese disparo tiene un riesgo del { $risk }.
 puzzles-theme = { $theme ->
@@ -202,7 +202,7 @@ puzzles-theme = { $theme ->
     [blood] Sangre
 }
 puzzles-about = Tema: { $name }. Nivel { $rating }.
-puzzles-new-rating = Tu nivel ahora es { $rating } ({ $change }).
+puzzles-new-rating = Tu primer intento te deja en { $rating } ({ $change }).
 puzzles-unrated = Solo puntúa el primer intento sin pistas.
 puzzles-meter-rating = Nivel
 puzzles-meter-best = Récord
@@ -243,8 +243,8 @@ missteps-none = Cuando un traspié te cuesta una partida, vuelve aquí como acer
 ## The editor
 
 edit-name = Editor
-edit-goal = Elige una pieza abajo y luego una casilla.
-edit-welcome = En Tablero están el tamaño, las opciones, el título y los otros juegos.
+edit-goal = Pintando: { $mark }
+edit-welcome = Elige una pieza abajo y luego una casilla. Para el tamaño, las opciones, el título u otro juego, pulsa Tablero.
 edit-keys = Las flechas eligen una casilla y Enter la pinta. Escribe el signo de una pieza para pintarla.
 edit-empty = vacía
 edit-mapped = casilla segura ya revelada

@@ -70,7 +70,7 @@ game-goal = { $game ->
     [wumpus] Rastrea al Wumpus, ponte al lado y dispara.
 }
 game-first-tip = { $game ->
-   *[bugs] Ve a un punto verde: cada bicho dará un paso hacia ti. Haz que choquen.
+   *[bugs] Haz que los bichos choquen. Un punto verde solo es seguro una jugada.
     [timmy] Pisa la hierba para buscar en ella. Toda casilla junto a un 0 es segura.
     [wumpus] Elige una sala con aro para ir allí. Los túneles siguen por el borde opuesto.
 }
@@ -102,6 +102,7 @@ stars = { $stars ->
     [one] 1 estrella de 3.
    *[other] { $stars } estrellas de 3.
 }
+stars-helped = Sin ayuda ganas más estrellas.
 run-won = ¡Serie Experto ganada!
 run-won-about = Diez rondas, y ninguna dejada al azar.
 
@@ -173,6 +174,7 @@ tile-stale = sin revisar desde que se movió el Wumpus
 cell-you = tú
 cell-risk = riesgo del { $risk }
 cell-lit = iluminada
+event-opened = Recorriste { $opened } casillas nuevas.
 event-pushed = Empujaste los escombros a { $to }.
 event-teleported = Saltaste.
 event-sprayed = { $bugs ->
@@ -261,6 +263,7 @@ strict-flip = { $real ->
 }
 strict-no-guess = Pero en Estricto, adivinar es perder.
 guard-strict = ¿{ $at }? Toca otra vez si lo has demostrado.
+guard-advised = La pista era: { $order }, con el botón iluminado. Si prefieres entrar en { $at }, repite la jugada.
 guard-marked = En { $at } anotaste: { $mark }. Repite la jugada para confirmarla.
 command-why = ¿Por qué?
 why-about = ¿Por qué no aquí? Pregunta por una casilla o jugada
@@ -679,6 +682,7 @@ wumpus-help-bat = Un murciélago despierta en tu primera visita y te lleva volan
 wumpus-help-wumpus = Desde la sala vecina, pulsa Disparar y elige su túnel. Si fallas tu última flecha, te devora.
 wumpus-key-blood = El Wumpus está a una o dos salas
 wumpus-key-moss = Hay un pozo al lado
+wumpus-key-reach = A dos salas o menos de la sangre. Señala un indicio para ver su alcance
 wumpus-key-bat = Te lleva volando en tu segunda visita
 
 ## Codes, board files and saved data
@@ -828,6 +832,7 @@ new-twists = { $chosen ->
 new-keeps-game = La partida en curso queda en Tus partidas.
 new-start = Empezar
 help-title = Cómo jugar
+help-reach = Las marcas tenues a tu alrededor muestran las casillas que abarca tu indicio. Pueden esconder el peligro y no son un consejo. Señala o mantén pulsado otro indicio para ver las suyas.
 help-modes = En modo Justo siempre se puede ganar sin suerte, y Pista te muestra cómo. El modo Clásico es puro azar.
 help-expert = Experto, en Nueva partida, solo da tableros que exigen razonar a fondo, y siempre es Estricto. En Estricto, las jugadas dudosas se confirman con un segundo toque.
 help-why = { $game ->
@@ -878,6 +883,7 @@ settings-import = Importar un archivo
 stats-title = Estadísticas
 games-title = Tus partidas
 games-name = { $game }, { $name }
+daily-board = Tablero { $number } de 3.
 daily-not-yet = Ese reto es de un día que aún no ha llegado.
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }

@@ -6,7 +6,7 @@ use super::view::{Button, Look, Panel, Phase};
 use super::{Page, Waiting};
 use crate::app::command::Command;
 use crate::app::place::Wing;
-use crate::app::table::{Mode, Reviewing, Table};
+use crate::app::table::{Mode, Reviewing, Table, Tone};
 use crate::model::action::{Action, Status};
 use crate::model::advice::Grade;
 use crate::model::grid::Dir;
@@ -29,6 +29,9 @@ impl Page {
         let mut words = table.words.clone();
         if play.is_fresh() {
             words.message = play.task();
+        }
+        if self.stars(play) == Some(1) && words.tone == Tone::Result && !table.coach_led {
+            words.message = words.message.then(msg!("stars-helped"));
         }
         let (upper, lower) = controls(play, phase, self.next_label(play));
         let mut panel = Panel {

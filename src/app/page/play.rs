@@ -135,9 +135,11 @@ impl Play {
     pub fn task(&self) -> Message {
         let spec = self.table.session.spec();
         let strictness = self.table.known().is_strict().then(|| spec.strictness());
+        let is_one_of_three = matches!(self.seat, Seat::Daily(day) if !day.is_legacy);
+        let place = is_one_of_three.then(|| msg!("daily-board", number = self.setup().kind() as usize + 1));
         match &self.activity {
             Some(activity) => activity.task().then(strictness),
-            None => strictness.unwrap_or(msg!("game-first-tip", game = spec.word)),
+            None => Message::from(place).then(strictness.unwrap_or(msg!("game-first-tip", game = spec.word))),
         }
     }
 

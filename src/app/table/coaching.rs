@@ -62,11 +62,18 @@ impl Table {
 
     fn show_hint(&mut self, advice: Advice, step: usize) {
         let hint = Hint { step: step.min(advice.steps().len()), advice };
-        let part = hint.part();
+        let mut part = hint.part();
+        // The move goes first, where it is in view however long the reason is.
+        let order = part
+            .clauses
+            .extract_if(.., |clause| clause.is_order && step > 0)
+            .next()
+            .map(|clause| clause.says);
         self.say(
             if step == 0 { msg!("hint-nudge", cells = &part.evidence()) } else { part.why() },
             Tone::Coach,
         );
+        self.words.headline = order.into();
         self.explained = hint.advice.goal.filter(|_| hint.is_told());
         (self.mode, self.helped) = (Mode::Hint(hint), true);
     }

@@ -56,6 +56,11 @@ impl Table {
             return Some((msg!("guard-fatal"), Remark::Faulty));
         }
         let at = self.scene.target(action)?;
+        if let Some(aimed) = self.advised().filter(|advised| {
+            advised.is_aimed() && !action.is_aimed() && self.scene.target(*advised) == Some(at)
+        }) {
+            return Some((msg!("guard-advised", order = aimed.order(), at), Remark::Faulty));
+        }
         let (tile, mark) =
             (self.scene.tiles[at], self.mark_at(at).filter(|mark| mark.is_deadly && !action.is_aimed()));
         let could_be_a_guess = action.is_aimed() || tile.is_unseen() && !tile.footing.is_safe();

@@ -7,7 +7,7 @@ use crate::model::advice::{Advice, Purpose};
 use crate::model::answer::Answer;
 use crate::model::grid::Pos;
 use crate::model::known::Known;
-use crate::model::scene::Scene;
+use crate::model::scene::{Clue, Scene};
 
 impl Table {
     /// The position on show, which in a review is an earlier one.
@@ -52,14 +52,7 @@ impl Table {
     pub fn picture(&self, hovered: Option<Pos>) -> Picture {
         let scene = self.shown_scene();
         let invites_a_move = self.scene.ending.is_none() && self.reviewing().is_none();
-        let studied = [
-            hovered,
-            self.cursor,
-            self.studied,
-            Some(scene.hero).filter(|_| matches!(self.mode, Mode::Moving) && self.takes_moves()),
-        ];
-        let reach =
-            studied.into_iter().flatten().map(|at| self.shown().reach(at)).find(|reach| !reach.is_empty());
+        let studied = [hovered, self.cursor, self.studied];
         let hovered = hovered.filter(|_| invites_a_move);
         let pointed = hovered.and_then(|at| scene.move_at(at, false));
         let mark = |at| Some((at, self.mark_at(at).filter(|_| invites_a_move)?));
@@ -69,7 +62,6 @@ impl Table {
             odds: self.odds.clone().filter(|_| invites_a_move).unwrap_or_default(),
             marks: scene.tiles.size().cells().filter_map(mark).collect(),
             cursor: self.cursor,
-            reach: reach.filter(|_| scene.ending.is_none()).unwrap_or_default(),
             feat: self.stars().unwrap_or(0) + u8::from(self.completes_run()),
             hovered,
             pointed,
@@ -77,11 +69,26 @@ impl Table {
             ..Picture::plain(self.session.spec().world, scene)
         };
         self.annotate(&mut picture);
+        picture.reach = self.reach(studied, &picture);
         picture.moves.extend(self.held.as_ref().map(|held| (held.action, held.remark)));
         let crooked = picture.moves.iter().filter(|(action, _)| picture.scene.legal(*action).is_none());
         let crooked: Vec<_> = crooked.filter_map(|&(action, _)| self.shown().trace(action).ok()).collect();
         picture.scene.moves.extend(crooked);
         picture
+    }
+
+    /// Of the clue that is being studied, or else the only one that the coach cites, or else the hero's own warning.
+    fn reach(&self, studied: [Option<Pos>; 3], picture: &Picture) -> Vec<(Pos, Clue)> {
+        let cited = picture.lit.first().copied().filter(|_| picture.lit.len() == 1);
+        let reaches = studied.into_iter().chain([cited]).flatten().map(|at| self.shown().reach(at));
+        let mut own = self.shown().reach(picture.scene.hero);
+        own.retain(|&(_, clue)| {
+            clue != Clue::NoBlood && matches!(self.mode, Mode::Moving) && self.takes_moves()
+        });
+        reaches
+            .chain([own])
+            .find(|reach| !reach.is_empty() && picture.scene.ending.is_none())
+            .unwrap_or_default()
     }
 
     fn annotate(&self, picture: &mut Picture) {

@@ -111,13 +111,13 @@ pub fn landmarks(chase: &Chase) -> Message {
     Message::list(Joint::Spaces, parts)
 }
 
-/// "2 north 1 east".
+/// "2 north, 1 east".
 fn bearing(from: Pos, to: Pos) -> Message {
     let leg = |from: u8, to: u8, less: Dir, more: Dir| {
         (from != to)
             .then(|| msg!("bearing", cells = from.abs_diff(to), dir = if to < from { less } else { more }))
     };
-    Message::list(Joint::Spaces, [leg(from.y, to.y, Dir::N, Dir::S), leg(from.x, to.x, Dir::W, Dir::E)])
+    Message::list(Joint::Commas, [leg(from.y, to.y, Dir::N, Dir::S), leg(from.x, to.x, Dir::W, Dir::E)])
 }
 
 pub fn choices(chase: &Chase) -> Message {

@@ -144,14 +144,11 @@ impl<'a> Coach<'a> {
         let goal = *flight.rooms.last()?;
         let action = routes.steps(stand).first().map_or(flight.shot, |&dir| Action::Step(dir));
         let order = action.order();
-        reason.add(
-            if action.is_aimed() {
-                msg!("advice-order", order)
-            } else {
-                msg!("advice-to-shoot", order, goal)
-            },
-            &[],
-        );
+        reason.order(if action.is_aimed() {
+            msg!("advice-order", order)
+        } else {
+            msg!("advice-to-shoot", order, goal)
+        });
         Some(Advice::new(action, Some(goal), Purpose::Shoot, reason, certain))
     }
 
@@ -358,7 +355,7 @@ impl<'a> Coach<'a> {
             reason.add(msg!("strict-no-guess"), &[]);
         }
         let advice = if let Some(step) = way_out.filter(|_| goal == journal.hero).map(Action::Step) {
-            reason.add(msg!("wumpus-come-back", order = step.order()), &[]);
+            reason.order(msg!("wumpus-come-back", order = step.order()));
             Advice::new(step, Some(goal), Purpose::Visit, reason, false)
         } else {
             Advice::toward(

@@ -78,17 +78,18 @@ pub fn fields(journal: &Journal) -> serde_json::Value {
     })
 }
 
-/// It goes by that one room alone, and rules out nothing by the others.
+/// It rules out no room that takes reasoning, only those that are plainly safe.
 pub fn reach(journal: &Journal, at: Pos) -> Vec<(Pos, Clue)> {
     let (mut reach, chart) = (Vec::new(), &journal.chart);
-    if journal.fresh_note(at).is_some_and(|note| note.blood) {
+    if let Some(note) = journal.fresh_note(at) {
         let unchecked = chart.near(at).into_iter().filter(|&room| journal.fresh_note(room).is_none());
-        reach.extend(unchecked.map(|room| (room, Clue::Blood)));
+        reach.extend(unchecked.map(|room| (room, if note.blood { Clue::Blood } else { Clue::NoBlood })));
     }
     if journal.notes[at].is_some_and(|note| note.moss) {
         let unexplored = chart.next_to(at).into_iter().filter(|&room| journal.notes[room].is_none());
         reach.extend(unexplored.map(|room| (room, Clue::Moss)));
     }
+    reach.retain(|&(room, clue)| clue == Clue::NoBlood || !journal.is_plainly_safe(room));
     reach
 }
 

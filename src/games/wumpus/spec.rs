@@ -82,6 +82,7 @@ pub static SPEC: Spec = Spec {
     key: &[
         Legend { art: &["blood"], says: Label("wumpus-key-blood") },
         Legend { art: &["moss"], says: Label("wumpus-key-moss") },
+        Legend { art: &["dark-room", "blood-reach"], says: Label("wumpus-key-reach") },
         Legend { art: &["bat"], says: Label("wumpus-key-bat") },
     ],
 };

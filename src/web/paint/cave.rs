@@ -21,7 +21,7 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
         (at, Tile::new(if painting.frame.veiled.contains(&at) { Ground::DarkRoom } else { tile.ground }))
     };
     brush.ground(tiles.iter().map(ground).collect(), paint_ground);
-    brush.disc(painting.hero(), 130.0, "lantern");
+    brush.disc(painting.hero(), 58.0, "lantern");
     let exits = exits(painting);
     for exit in &exits {
         exit.paint_trail(painting.scene, brush);
@@ -32,15 +32,12 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
         paint_room(painting, at, tile, brush);
     }
     for &(at, clue) in painting.picture.reach.iter().filter(|_| painting.frame.hero.is_none()) {
-        let has_both = painting.picture.reach.iter().any(|&other| other.0 == at && other.1 != clue);
-        let (tint, danger, lean) =
-            if clue == Clue::Moss { ("moss-tint", "pit", 0.13) } else { ("blood-tint", "wumpus", -0.13) };
-        let (place, scale) = if has_both { (shifted(point(at), lean, 0.0), 0.6) } else { (point(at), 1.0) };
-        brush.disc(place, 30.0 * scale, tint);
-        brush.opacity(0.6);
-        brush.figure(danger, place, 0.42 * scale);
-        brush.opacity(1.0);
-        brush.tag("?", shifted(point(at), 0.27, -0.27), 24.0, "outline", "white");
+        let art = match clue {
+            Clue::Moss => "moss-reach",
+            Clue::Blood => "blood-reach",
+            _ => "clean-reach",
+        };
+        brush.stamp(art, point(at), UPRIGHT);
     }
     // Two exits may share a room, and one's ring must not cross the other's sign.
     for exit in &exits {
@@ -199,15 +196,13 @@ impl Exit<'_> {
         trace(scene, self.way, |at, from, to| brush.curve(at, from, to, width, self.colour()));
     }
 
-    /// Where the passage leaves by one edge and comes in by the other, both stubs get the same arrow.
+    /// Where the passage leaves by one edge and comes in by the other, both stubs end in the same knob.
     fn paint_crossings(&self, scene: &Scene, brush: &mut Brush) {
         let cells = [&[scene.hero], &self.way.path[..]].concat();
         for pair in cells.windows(2).filter(|pair| pair[0].distance(pair[1]) > 1) {
             let (dx, dy) = heading(pair[0], pair[1]);
-            for (at, lean) in [(pair[0], 0.4), (pair[1], -0.4)] {
-                let place = shifted(point(at), dx * lean, dy * lean);
-                brush.disc(place, 15.0, self.colour());
-                brush.turned_figure("pointer", place, 0.27, (dx, dy));
+            for (at, lean) in [(pair[0], 0.5), (pair[1], -0.5)] {
+                brush.disc(shifted(point(at), dx * lean, dy * lean), 16.0, self.colour());
             }
         }
     }
@@ -237,9 +232,10 @@ impl Exit<'_> {
             || tile.moss
             || tile.blood
             || tile.figure.is_some()
+            || painting.picture.reach.iter().any(|&(at, _)| at == room)
             || painting.picture.odds_at(room).is_some();
-        let (dx, dy) = side(trace(painting.scene, self.way, |_, _, _| ()), if is_busy { -0.36 } else { 0.0 });
-        let (sign, scale) = (shifted(place, dx, dy), if is_busy { 0.75 } else { 1.0 });
+        let (dx, dy) = side(trace(painting.scene, self.way, |_, _, _| ()), if is_busy { -0.42 } else { 0.0 });
+        let (sign, scale) = (shifted(place, dx, dy), if is_busy { 0.7 } else { 1.0 });
         if painting.picture.aiming {
             brush.turned_figure("sight", sign, 0.58 * scale, vector(self.dir));
         } else {

@@ -20,6 +20,7 @@ impl Page {
             Button::new("lesson", msg!("help-lesson"), Intent::Visit(Wing::Lesson.address(Some(kind), "")));
         let mut blocks = vec![
             Block::Legend(spec.help),
+            Block::Text(msg!("help-reach")).only_if(!spec.pencil_marks.is_empty()),
             Block::Text(msg!("help-modes")),
             Block::Text(spec.strictness()),
             Block::Text(msg!("help-expert")),

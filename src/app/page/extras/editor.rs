@@ -6,7 +6,7 @@ use crate::app::extras::draft::Draft;
 use crate::app::keys::KeyPress;
 use crate::app::library::Library;
 use crate::app::page::activity::{Activity, Desk};
-use crate::app::page::intent::{Door, Effect, Input, Intent, Lever, Now, Value};
+use crate::app::page::intent::{Door, Effect, Input, Intent, Lever, Now, Sharing, Value};
 use crate::app::page::play::Play;
 use crate::app::page::view::{Button, Look, Panel, Phase, Sheet};
 use crate::app::page::{Page, Workload};
@@ -320,6 +320,8 @@ impl Activity for Editor {
                 .icon("i-redo")
                 .enabled(!self.undone.is_empty()),
             Button::new("to-board", msg!("edit-board"), Intent::Open(Door::Activity)).icon("i-board"),
+            Button::new("share-board", msg!("page-share"), Intent::Open(Door::Share(Sharing::Challenge)))
+                .icon("i-share"),
             Button::new("try-out", msg!("home-play"), Intent::Press(Lever::TryOut))
                 .icon("i-play")
                 .look(Look::Primary),
@@ -333,7 +335,8 @@ impl Activity for Editor {
         panel.offers = has_guess.then(|| guess.look(Look::Link)).into_iter().collect();
         panel.busy = self.checked().is_none().then(|| msg!("edit-checking"));
         panel.meters = vec![(msg!("edit-size"), self.draft.board.marks.size().into())];
-        (panel.phase, panel.goal, panel.pad) = (Phase::Play, msg!("edit-goal"), Vec::new());
+        (panel.phase, panel.goal, panel.pad) =
+            (Phase::Play, msg!("edit-goal", mark = self.name_of(self.brush)), Vec::new());
     }
 
     fn picture(&self, table: &Table, hovered: Option<Pos>) -> Picture {

@@ -178,3 +178,12 @@ fn a_bugs_hint_draws_the_routes_of_the_bugs_that_it_names() {
         .routes;
     assert_eq!(routes.iter().map(say).collect::<Vec<_>>(), ["A1 and B2", "C1 and B2"]);
 }
+
+#[test]
+fn a_hints_move_comes_first_and_a_tap_on_the_room_to_shoot_into_is_held_back() {
+    let mut tab = Tab::open("w1-22006kvark-01120201102121322311000022320-zmwyr11");
+    let code = tab.send(Command::Hint).send(Command::ShowMove).code();
+    assert!(say(tab.panel().words.headline).starts_with("Shoot ") && tab.panel().upper[0].is_lit);
+    let lair = tab.page.picture(None).unwrap().goal.unwrap().to_string();
+    assert!(tab.click(&lair).message().starts_with("The hint was: Shoot ") && tab.code() == code);
+}

@@ -185,7 +185,10 @@ fn neither_a_double_tap_nor_the_flag_gesture_is_an_answer() {
     let mut tab = Tab::open("timmy-puzzles");
     let Task::Pick(pick) = tab.puzzle().task else { panic!("it asks for a cell") };
     pick.choices.iter().for_each(|&at| drop(tab.command(Command::Point { at, aimed: true }).message()));
-    assert_has(&twice(&mut tab, Command::Point { at: pick.answers[0], aimed: false }), "You are now 9");
+    assert_has(
+        &twice(&mut tab, Command::Point { at: pick.answers[0], aimed: false }),
+        "Your first try puts you at 9",
+    );
 
     tab.visit("bugs-puzzles-wait")
         .edit(Input::Setting(crate::app::library::Setting::Guard), Value::Switch(false));
