@@ -7,7 +7,7 @@ use super::board::Board;
 use super::grid::Pos;
 use super::message::{Label, Message};
 use super::rng::Rng;
-use super::scene::Scene;
+use super::scene::{Ghost, Scene};
 use super::work::Work;
 use std::ops::RangeInclusive;
 
@@ -84,6 +84,8 @@ pub struct Pick {
     pub choices: Vec<Pos>,
     /// Why a choice is wrong, where "why not here?" would not say.
     pub objections: Vec<(Pos, Reason)>,
+    /// What a right answer brings to light.
+    pub found: Vec<Ghost>,
 }
 
 /// A file or a pasted text that is neither a code nor a board file.

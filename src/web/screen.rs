@@ -34,7 +34,7 @@ impl ScreenView {
     pub fn new() -> Self {
         let fixed = [
             ("home-menu", Intent::Open(Door::Menu)),
-            ("to-new", Intent::Open(Door::NewGame)),
+            ("to-new", Intent::Open(Door::Title)),
             ("to-help", Intent::Open(Door::Help)),
             ("to-menu", Intent::Open(Door::Menu)),
             ("fair", Intent::SwitchMode { fair: true }),

@@ -23,7 +23,7 @@ test("a puzzle speaks its question, its refutation and its result", async () => 
   ).tap();
   assert.match(await heard(page), /^Not that one/);
   await cell(page, puzzle.answers[0]).tap();
-  assert.match(await heard(page), /^Solved! Theme: /);
+  assert.match(await heard(page), /^Solved! .* Theme: /);
   await page.waitForTimeout(500);
   await page.tap("#next");
   await page.waitForURL("**/#timmy-puzzles");

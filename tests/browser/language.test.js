@@ -83,6 +83,12 @@ function overflowing() {
   return faults;
 }
 
+test("a label that is too long for its button is noticed", async () => {
+  const page = await open("timmy", { ...PHONE, viewport: { width: 320, height: 568 } });
+  await page.locator("#hint").evaluate((hint) => hint.lastChild.replaceWith("Wegbeschreibung"));
+  assert.deepEqual(await page.evaluate(overflowing), ["hint Wegbeschreibung"]);
+});
+
 for (const locale of ["de-AT", "es-MX"]) {
   test(`in ${locale}, nothing overflows on any screen at 320×568`, async () => {
     const context = await newContext({

@@ -159,7 +159,7 @@ test("a hint comes in two presses, and the odds overlay names each risk", async 
   assert.ok(!(await page.innerText("#message")).includes(why));
   await button(page, "Show move").click();
   const [order, reason] = await Promise.all(["#headline", "#message"].map((part) => page.innerText(part)));
- assert.equal(`${reason} ${order}`, why);
+  assert.equal(`${reason} ${order}`, why);
   await button(page, "Odds").click();
   assert.equal(await cell(page, "D1").getAttribute("aria-label"), "D1, unknown, 50% risk");
 });

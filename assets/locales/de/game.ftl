@@ -234,7 +234,7 @@ explore-cell = { $name }.
 look-risk = { $at } { $risk }
 look-odds = Risiken: { $odds }.
 hint-nudge = Achte auf { $cells }. Frag noch mal für mehr.
-odds-on = Jedes unbekannte Feld zeigt, wie wahrscheinlich es tödlich ist.
+odds-on = Jedes unbekannte Feld zeigt, wie wahrscheinlich es tödlich ist. Das zählt als Hilfe.
 odds-off = Das Risiko ist ausgeblendet.
 odds-none = In diesem Spiel gibt es keine Risikoanzeige.
 watch-needs-luck = Ab hier braucht es Glück.
@@ -694,7 +694,7 @@ wumpus-help-bat = Eine Fledermaus erwacht beim ersten Besuch und trägt dich bei
 wumpus-help-wumpus = Drück im Raum nebenan „Schießen“ und wähle seinen Gang. Geht dein letzter Pfeil daneben, frisst er dich.
 wumpus-key-blood = Wumpus bis zu zwei Räume entfernt
 wumpus-key-moss = Nebenan ist eine Grube
-wumpus-key-reach = Höchstens zwei Räume vom Blut. Zeig auf eine Spur für ihre Reichweite
+wumpus-key-reach = In Reichweite dieses Bluts, aber vielleicht sicher. Zeig auf einen Raum für seine Reichweite
 wumpus-key-bat = Trägt dich beim zweiten Besuch fort
 
 ## Codes, board files and saved data
@@ -896,6 +896,7 @@ stats-title = Statistik
 games-title = Deine Spiele
 games-name = { $game }, { $name }
 daily-board = Brett { $number } von 3.
+daily-see-all = Alle drei Bretter ansehen
 daily-not-yet = Dieses Tagesspiel liegt noch in der Zukunft.
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }

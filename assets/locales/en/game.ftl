@@ -235,7 +235,7 @@ explore-cell = { $name }.
 look-risk = { $at } { $risk }
 look-odds = Risks: { $odds }.
 hint-nudge = Look at { $cells }. Ask again for more.
-odds-on = Each unknown cell shows the chance that it is deadly.
+odds-on = Each unknown cell shows the chance that it is deadly. This counts as help.
 odds-off = The odds are hidden.
 odds-none = There are no odds to show in this game.
 watch-needs-luck = From here it takes luck.
@@ -663,7 +663,7 @@ wumpus-help-bat = A bat wakes on your first visit, and carries you off on the ne
 wumpus-help-wumpus = From the next room, press Shoot and pick its passage. Miss with your last arrow and it eats you.
 wumpus-key-blood = The Wumpus is within two rooms
 wumpus-key-moss = A pit is next door
-wumpus-key-reach = Within two rooms of the blood. Point at any clue for its own
+wumpus-key-reach = In this blood’s range, though it may be safe. Point at a room to see what it covers
 wumpus-key-bat = Carries you off on your second visit
 ## Codes, board files and saved data
 
@@ -864,6 +864,7 @@ stats-title = Statistics
 games-title = Your games
 games-name = { $game }, { $name }
 daily-board = Board { $number } of 3.
+daily-see-all = See all three boards
 daily-not-yet = That daily is for a day that has not come yet.
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }

@@ -234,7 +234,7 @@ explore-cell = { $name }.
 look-risk = { $at } { $risk }
 look-odds = Riesgos: { $odds }.
 hint-nudge = Fíjate en { $cells }. Pide otra pista para saber más.
-odds-on = Cada casilla desconocida muestra la probabilidad de que sea mortal.
+odds-on = Cada casilla desconocida muestra la probabilidad de que sea mortal. Cuenta como ayuda.
 odds-off = El riesgo está oculto.
 odds-none = En este juego no hay riesgos que mostrar.
 watch-needs-luck = Desde aquí hace falta suerte.
@@ -682,7 +682,7 @@ wumpus-help-bat = Un murciélago despierta en tu primera visita y te lleva volan
 wumpus-help-wumpus = Desde la sala vecina, pulsa Disparar y elige su túnel. Si fallas tu última flecha, te devora.
 wumpus-key-blood = El Wumpus está a una o dos salas
 wumpus-key-moss = Hay un pozo al lado
-wumpus-key-reach = A dos salas o menos de la sangre. Señala un indicio para ver su alcance
+wumpus-key-reach = Al alcance de esta sangre, aunque puede ser segura. Señala una sala para ver qué abarca
 wumpus-key-bat = Te lleva volando en tu segunda visita
 
 ## Codes, board files and saved data
@@ -884,6 +884,7 @@ stats-title = Estadísticas
 games-title = Tus partidas
 games-name = { $game }, { $name }
 daily-board = Tablero { $number } de 3.
+daily-see-all = Ver los tres tableros
 daily-not-yet = Ese reto es de un día que aún no ha llegado.
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }

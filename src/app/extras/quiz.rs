@@ -198,7 +198,8 @@ impl Quiz {
                 if table.is_exploring() {
                     table.command(Command::Explore, Press::default());
                 }
-                table.show_answer(answer);
+                let counterexample = self.pick().map(|pick| pick.found.clone()).unwrap_or_default();
+                table.show_answer(Answer { counterexample, ..answer });
                 self.is_solved = true;
                 msg!("quiz-solved")
             }

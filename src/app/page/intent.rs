@@ -116,6 +116,8 @@ pub enum Lever {
 pub enum Door {
     Menu,
     NewGame,
+    /// What the title over the board opens: the day in a daily, and otherwise New game.
+    Title,
     Help,
     Settings,
     Statistics,

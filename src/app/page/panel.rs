@@ -107,6 +107,8 @@ impl Page {
             && table.session.spec().aim.as_ref().is_some_and(|aim| aim.is_harmless)
         {
             Button::new("offer", msg!("aim-lock"), Command::LockAim)
+        } else if play.is_fresh() && matches!(play.seat, Seat::Daily(day) if !day.is_legacy) {
+            Button::new("offer", msg!("daily-see-all"), Intent::Open(Door::Daily))
         } else if play.is_resumed && phase != Phase::Review {
             Button::new("offer", msg!("page-offer-start-over"), Command::StartOver)
         } else if play.is_fresh()

@@ -7,6 +7,7 @@ use crate::app::session::Session;
 use crate::app::verdict;
 use crate::model::action::{Refusal, Status};
 use crate::model::advice::{Advice, Outlook};
+use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
 use crate::model::spec::Control;
 use crate::model::work::Budget;
@@ -60,6 +61,13 @@ impl Table {
         Ok(())
     }
 
+    /// Before any reason has been told, a lit cell that is still unseen would look like the way to go.
+    pub(super) fn lit_by(&self, hint: &Hint) -> Vec<Pos> {
+        let mut cells = hint.part().evidence();
+        cells.retain(|&at| hint.step > 0 || !self.scene.tiles[at].is_unseen() || self.scene.tiles[at].stale);
+        cells
+    }
+
     fn show_hint(&mut self, advice: Advice, step: usize) {
         let hint = Hint { step: step.min(advice.steps().len()), advice };
         let mut part = hint.part();
@@ -70,7 +78,7 @@ impl Table {
             .next()
             .map(|clause| clause.says);
         self.say(
-            if step == 0 { msg!("hint-nudge", cells = &part.evidence()) } else { part.why() },
+            if step == 0 { msg!("hint-nudge", cells = &self.lit_by(&hint)) } else { part.why() },
             Tone::Coach,
         );
         self.words.headline = order.into();

@@ -83,7 +83,9 @@ impl Table {
         let reaches = studied.into_iter().chain([cited]).flatten().map(|at| self.shown().reach(at));
         let mut own = self.shown().reach(picture.scene.hero);
         own.retain(|&(_, clue)| {
-            clue != Clue::NoBlood && matches!(self.mode, Mode::Moving) && self.takes_moves()
+            clue != Clue::NoBlood
+                && (matches!(self.mode, Mode::Moving) || self.is_picking())
+                && self.takes_moves()
         });
         reaches
             .chain([own])
@@ -102,7 +104,7 @@ impl Table {
         match &self.mode {
             Mode::Hint(hint) => {
                 let part = hint.part();
-                picture.light(part.evidence());
+                picture.light(self.lit_by(hint));
                 picture.named.extend(picture.goal.filter(|_| hint.advice.purpose != Purpose::Lure));
                 let ghosts = part.clauses.into_iter().flat_map(|clause| clause.ghosts);
                 picture.ghosts =

@@ -78,10 +78,10 @@ pub fn fields(journal: &Journal) -> serde_json::Value {
     })
 }
 
-/// It rules out no room that takes reasoning, only those that are plainly safe.
+/// It goes by that one room alone: putting clues together is the game.
 pub fn reach(journal: &Journal, at: Pos) -> Vec<(Pos, Clue)> {
     let (mut reach, chart) = (Vec::new(), &journal.chart);
-    if let Some(note) = journal.fresh_note(at) {
+    if let Some(note) = journal.fresh_note(at).filter(|note| note.blood || !note.moss) {
         let unchecked = chart.near(at).into_iter().filter(|&room| journal.fresh_note(room).is_none());
         reach.extend(unchecked.map(|room| (room, if note.blood { Clue::Blood } else { Clue::NoBlood })));
     }
@@ -89,7 +89,6 @@ pub fn reach(journal: &Journal, at: Pos) -> Vec<(Pos, Clue)> {
         let unexplored = chart.next_to(at).into_iter().filter(|&room| journal.notes[room].is_none());
         reach.extend(unexplored.map(|room| (room, Clue::Moss)));
     }
-    reach.retain(|&(room, clue)| clue == Clue::NoBlood || !journal.is_plainly_safe(room));
     reach
 }
 

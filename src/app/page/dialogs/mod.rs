@@ -7,7 +7,7 @@ mod settings;
 mod sharing;
 
 use super::intent::{Door, Effect, Input, Intent, Sharing, Value};
-use super::play::Seat;
+use super::play::{Play, Seat};
 use super::view::{Block, Button, Look, Sheet};
 use super::{Page, Sequel, Waiting, extras, panel};
 use crate::app::command::Command;
@@ -52,6 +52,8 @@ impl Dialog {
 impl Page {
     pub(super) fn open_dialog(&mut self, door: Door) -> Result<(), Refusal> {
         let contents = match (door, &self.play) {
+            (Door::Title, Some(Play { seat: Seat::Daily(_), .. })) => return self.open_dialog(Door::Daily),
+            (Door::Title, _) => return self.open_dialog(Door::NewGame),
             (Door::Menu, _) => Contents::Menu,
             (Door::Settings, _) => Contents::Settings(None),
             (Door::Statistics | Door::Games | Door::Daily | Door::Open, _) => {

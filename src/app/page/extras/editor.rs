@@ -158,7 +158,14 @@ impl Editor {
     }
 
     fn paint(&mut self, desk: &mut Desk, at: Pos, mark: u8) -> Result<(), Refusal> {
-        self.change(desk, self.draft.painted(at, mark)?, |editor| editor.tell_of(at));
+        let (draft, former) = (self.draft.painted(at, mark)?, &self.draft.board.marks);
+        // It may have changed places with another piece.
+        let swapped = former
+            .size()
+            .select(&|cell| cell != at && ![former[cell], EMPTY].contains(&draft.board.marks[cell]));
+        self.change(desk, draft, |editor| {
+            editor.tell_of(at).then(swapped.first().map(|&cell| editor.tell_of(cell)))
+        });
         Ok(())
     }
 
@@ -257,7 +264,7 @@ impl Activity for Editor {
             _ if self.view == View::Trial && intent.goes_on(desk.table) && desk.table.is_over() => {
                 self.pull(&mut desk, Lever::TryOut)
             }
-            Intent::Open(Door::NewGame) => {
+            Intent::Open(Door::NewGame | Door::Title) => {
                 self.show(&mut desk, self.draft.clone(), |_| Message::NONE);
                 return Ok(Some(Intent::Open(Door::Activity)));
             }
@@ -306,9 +313,12 @@ impl Activity for Editor {
                 Message::NONE,
                 Intent::Press(Lever::Brush { mark, paints: false }),
             );
-            let (is_pressed, about, cap) =
-                (Some(mark == self.brush), self.name_of(mark), char::from(mark).to_string());
-            Button { is_pressed, about, cap, ..button.icon(art).named(self.name_of(mark)) }
+            let about = self.name_of(mark).then(format!("({})", char::from(mark)));
+            Button {
+                is_pressed: Some(mark == self.brush),
+                about,
+                ..button.icon(art).named(self.name_of(mark))
+            }
         };
         let brushes = self.draft.kind.workshop().brushes.iter().map(|&(mark, art, _)| (mark, art));
         panel.upper = brushes.chain([(EMPTY, "i-erase")]).map(brush).collect();

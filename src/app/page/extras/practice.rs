@@ -242,7 +242,8 @@ impl Activity for Practice {
         }
         if self.may_go_on() && !std::mem::replace(&mut self.tally.is_closed, true) {
             self.hold(&desk, "");
-            desk.table.preface(self.result());
+            desk.table.words.message = desk.table.words.message.clone().then(self.result());
+            desk.table.utterances += 1;
         }
         self.look_ahead();
     }

@@ -65,7 +65,7 @@ pub fn appraise(stage: &Stage) -> Option<Puzzle> {
     let depth = 100 + effort + 50 * read.clues().len() - 80 * answers.len();
     Some(Puzzle::new(
         stage,
-        Task::Pick(Pick { ask: "safe", answers, choices, objections: Vec::new() }),
+        Task::Pick(Pick { ask: "safe", answers, choices, objections: Vec::new(), found: Vec::new() }),
         theme,
         depth,
     ))

@@ -3,9 +3,10 @@
 use crate::games::wumpus::cave::Cave;
 use crate::games::wumpus::deal::try_cave;
 use crate::games::wumpus::deduce::Deductions;
-use crate::games::wumpus::journal::Journal;
+use crate::games::wumpus::journal::{Journal, Placement};
 use crate::games::wumpus::measure::{Hunter, beside};
 use crate::games::wumpus::rules::Rules;
+use crate::games::wumpus::scene;
 use crate::games::wumpus::settings::{Cast, SIZE, Sight, mark};
 use crate::games::wumpus::witness::Clues;
 use crate::model::action::Action;
@@ -100,7 +101,17 @@ pub fn appraise(stage: &Stage) -> Option<Puzzle> {
                 .filter(|_| answers.len() <= 2)
                 .filter_map(|&room| why_safe(journal, &known, room));
             let (reason, theme) = proofs.min_by_key(|(reason, _)| reason.clauses.len())?;
-            (Pick { ask: "safe", answers, choices: frontier.clone(), objections: Vec::new() }, reason, theme)
+            (
+                Pick {
+                    ask: "safe",
+                    answers,
+                    choices: frontier.clone(),
+                    objections: Vec::new(),
+                    found: Vec::new(),
+                },
+                reason,
+                theme,
+            )
         }
     };
     // Passages that wind make each clue's reach harder to see.
@@ -143,7 +154,8 @@ fn find_the_lair(journal: &Journal, known: &Deductions, lair: Pos) -> Option<(Pi
         (room, known.why_no_wumpus(room).or_else(|| known.why_pit(room)).unwrap_or_else(unfit))
     };
     let objections = choices.iter().filter(|&&room| room != lair).map(object).collect();
+    let found = scene::ghosts(&Placement { pits: Vec::new(), wumpus: lair });
     let reason = known.why_lairs(&[lair])?;
     let theme = if reason.clauses.len() > 1 { moss } else { blood };
-    Some((Pick { ask: "wumpus", answers: vec![lair], choices, objections }, reason, theme))
+    Some((Pick { ask: "wumpus", answers: vec![lair], choices, objections, found }, reason, theme))
 }
