@@ -182,7 +182,7 @@ fn a_hint_lights_cells_first_and_marks_the_game_assisted() {
     give(&mut table, &[Command::Hint]);
     assert_eq!((said(&table), table.helped), ("Look at A1. Ask again for more.".into(), true));
     give(&mut table, &[Command::Hint]);
-    assert!(said(&table).starts_with("A1 shows 0"));
+    assert!(said(&table).starts_with("Step east. A1 shows 0"));
 }
 
 #[test]

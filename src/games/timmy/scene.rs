@@ -85,11 +85,8 @@ pub fn fields(survey: &Survey) -> serde_json::Value {
 }
 
 pub fn reach(survey: &Survey, at: Pos) -> Vec<(Pos, Clue)> {
-    let is_spoken_of = |&near: &Pos| {
-        survey.cells[at].number() > Some(0)
-            && survey.cells[near] == Cell::Unknown
-            && !survey.is_plainly_safe(near)
-    };
+    let is_spoken_of =
+        |&near: &Pos| survey.cells[at].number() > Some(0) && survey.cells[near] == Cell::Unknown;
     survey.size.neighbours(at).filter(is_spoken_of).map(|near| (near, Clue::Number)).collect()
 }
 

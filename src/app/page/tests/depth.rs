@@ -123,9 +123,11 @@ fn a_hint_tells_one_clause_at_a_time_and_lights_its_own_cells() {
     tab.send(Command::Hint);
     for (index, part) in parts.iter().enumerate() {
         let picture = tab.send(Command::Hint).page.picture(None).unwrap();
+        let mut told = part.clone();
+        told.clauses.sort_by_key(|clause| !clause.is_order);
         assert_eq!(
             (tab.message(), picture.lit, picture.moves.len()),
-            (say(part.why()), part.evidence(), usize::from(index + 1 == parts.len()))
+            (say(told.why()), part.evidence(), usize::from(index + 1 == parts.len()))
         );
         assert_has(&tab.ghosts(), "C1");
     }
