@@ -12,13 +12,6 @@ const POLICY = [
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @typedef {{ wasm: string, bindings: string }} Program */
-const FIRST_DOWNLOAD = /** @type {Program} */ (byId("program").dataset);
-/** Trunk puts no hash in these names, so they borrow the other's, which keeps two releases apart in a cache. */
-const RELEASE = FIRST_DOWNLOAD.wasm.replace(/\W/g, "");
-const WITH_EXTRAS = { wasm: `./misstep_bg.wasm?${RELEASE}`, bindings: `./misstep.js?${RELEASE}` };
-/** Addresses that need the extras. One that this misses only takes longer to open. */
-const NEEDS_EXTRAS = /^#([a-z]+-)?(daily|trail|lesson|puzzles|missteps|edit)\b/;
 /** What the style sheet cannot do without. */
 const NEEDED_CSS = 'selector(:has(a)) and (color: light-dark(red, red)) and (content: "" / "")';
 
@@ -58,10 +51,10 @@ function holdEarlyTaps() {
   };
 }
 
-/** Fetches a program, and gives the way to start it. @param {Program} program */
-async function load({ wasm, bindings }) {
+/** Gives the way to start a program, once it has come. @param {Promise<Response>} download @param {string} bindings */
+async function load(download, bindings) {
   // Compiling as it arrives needs the right type, which not every host sends.
-  const typed = fetch(wasm).then(({ body }) => new Response(body, { headers: { "content-type": "application/wasm" } }));
+  const typed = download.then(({ body }) => new Response(body, { headers: { "content-type": "application/wasm" } }));
   /** @type {[WebAssembly.Module, { initSync: (options: { module: WebAssembly.Module }) => unknown }]} */
   const [module, { initSync }] = await Promise.all([WebAssembly.compileStreaming(typed), import(bindings)]);
   return async () => {
@@ -79,10 +72,11 @@ function serveExtras() {
   /** @type {ReturnType<typeof load> | undefined} */
   let loading;
   let failures = 0;
+  const { wasm, bindings } = window.misstepStart.withExtras;
   addEventListener("misstep-extras-wanted", async () => {
     // A browser remembers that a module failed, so each new try has an address of its own.
     document.body.toggleAttribute("data-awaits-extras", true);
-    loading ??= load({ ...WITH_EXTRAS, bindings: WITH_EXTRAS.bindings + "-".repeat(failures) });
+    loading ??= load(fetch(wasm), bindings + "-".repeat(failures));
     const run = await loading.catch(() => undefined);
     signal(run ? "misstep-extras-ready" : "misstep-extras-failed");
     if (!run) [loading, failures] = [undefined, failures + 1];
@@ -95,7 +89,7 @@ async function start() {
   const release = holdEarlyTaps();
   serveExtras();
   try {
-    const run = await load(NEEDS_EXTRAS.test(location.hash) ? WITH_EXTRAS : FIRST_DOWNLOAD);
+    const run = await load(window.misstepStart.download, window.misstepStart.bindings);
     await run();
     release()?.click();
   } finally {

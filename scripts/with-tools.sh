@@ -68,12 +68,12 @@ from_cargo() {
   if "${quick[@]}" --locked || "${quick[@]}"; then mark_ready "$folder"; else lacks "$1" "${install[*]}"; fi
 }
 
-# usage: from_system DEBIAN_PACKAGE HOMEBREW_PACKAGE
+# usage: from_system DEBIAN_PACKAGE HOMEBREW_COMMAND [APT_OPTION...]
 from_system() {
   if [[ $(uname) == Darwin ]]; then
     lacks "$1" "$2"
   elif ! { [[ $EUID == 0 ]] && have apt-get && apt-get update -qq &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$1" >&2; }; then
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${@:3}" "$1" >&2; }; then
     missing+=", $1" packages+=" $1"
   fi
 }
@@ -134,8 +134,8 @@ need_firefox() {
 # Only Linux has a WebKit that can be driven with no window.
 need_webkit() {
   [[ $(uname) == Darwin ]] && return
-  have WebKitWebDriver || from_system webkit2gtk-driver ''
-  have xvfb-run || from_system xvfb ''
+  have WebKitWebDriver || from_system webkit2gtk-driver '' --no-install-recommends
+  have xvfb-run || from_system xvfb '' --no-install-recommends
   have xauth || from_system xauth ''
 }
 

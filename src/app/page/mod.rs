@@ -279,10 +279,8 @@ impl Page {
             || !self.reckonings.is_empty()
             || self.errand.is_some() && self.extras.is_some()
             || self.dialog.as_ref().is_some_and(|dialog| dialog.job.is_some())
-            || self.table().is_some_and(Table::has_urgent_work);
-        let has_work = self.table().is_some_and(Table::has_work)
-            || !self.chores.is_empty()
-            || !self.spares.iter().all(dealing::Spare::is_ready);
+            || self.table().is_some_and(Table::has_work);
+        let has_work = !self.chores.is_empty() || !self.spares.iter().all(dealing::Spare::is_ready);
         let own = if is_awaited {
             Workload::Awaited
         } else if has_work {

@@ -237,13 +237,6 @@ impl Table {
         self.request.is_some()
     }
 
-    /// Whether the picture would look wrong without the work in hand. A warning can follow a frame later.
-    pub fn has_urgent_work(&self) -> bool {
-        self.is_thinking()
-            || self.has_work()
-                && (self.odds.is_some() || self.scene.ending.is_some() || self.session.moves().is_empty())
-    }
-
     pub fn has_work(&self) -> bool {
         self.is_thinking() || self.par_search.is_some() || self.checkup.is_some()
     }
