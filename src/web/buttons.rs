@@ -51,6 +51,7 @@ fn fill(element: &Element, button: &Button) {
     }
     let _ = element.append_with_str_1(&say(&button.label));
     if !button.badge.is_empty() {
+        let _ = element.append_with_str_1(" ");
         dom::add(element, "small", &say(&button.badge), &[]);
     }
 }

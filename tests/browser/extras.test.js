@@ -2,7 +2,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, cell, centreOf, code, codeOf, idle, misstep, open, PHONE, reload, tapAnew } from "./helpers.js";
+import {
+  button,
+  byKeyboard,
+  cell,
+  centreOf,
+  code,
+  codeOf,
+  idle,
+  misstep,
+  open,
+  PHONE,
+  reload,
+  tapAnew,
+} from "./helpers.js";
 
 const heard = (page) => idle(page).then(() => page.getByRole("status").textContent());
 const rows = async (page) =>
@@ -66,11 +79,12 @@ test("on a small phone, long words open over the board and close with the next",
     ...PHONE,
     viewport: { width: 320, height: 460 },
   });
+  await byKeyboard(page, "se");
   await page.keyboard.press("l");
   await page.tap("#more");
   assert.ok(
     await page.locator("#coach").evaluate(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 2),
   );
-  await page.keyboard.press("m");
+  await byKeyboard(page, "n");
   assert.equal(await page.getAttribute("#more", "aria-expanded"), "false");
 });

@@ -48,6 +48,23 @@ export async function newContext(options = {}) {
   return context;
 }
 
+/** Seeds the deals and sets the date, so that a failure can be run again. */
+export const makeRepeatable = (context) =>
+  context.addInitScript(() => {
+    let next = 1;
+    crypto.getRandomValues = (bytes) =>
+      bytes
+        .fill(0)
+        .fill(next++ % 251, 0, 1)
+        .fill(next >> 7, 1, 2);
+    const shift = Date.parse("2026-12-23T12:00") - Date.now();
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [Date.now() + shift]));
+      }
+    };
+  });
+
 /** Waits for the game, or the home screen, to take input. */
 export const ready = (page) =>
   page.waitForSelector("[data-theme] body:not([data-screen=loading])", { state: "attached" });
@@ -67,6 +84,7 @@ export const follow = (page, fragment) =>
     .evaluate(
       (hash) =>
         new Promise((resolve) => {
+          if (location.hash.slice(1) === hash) return resolve();
           addEventListener("hashchange", resolve, { once: true });
           location.hash = hash;
         }).then(() => {}),

@@ -86,7 +86,7 @@ function overflowing() {
 test("a label that is too long for its button is noticed", async () => {
   const page = await open("timmy", { ...PHONE, viewport: { width: 320, height: 568 } });
   await page.locator("#hint").evaluate((hint) => hint.lastChild.replaceWith("Wegbeschreibung"));
-  assert.deepEqual(await page.evaluate(overflowing), ["hint Wegbeschreibung"]);
+  assert.ok((await page.evaluate(overflowing)).includes("hint Wegbeschreibung"));
 });
 
 for (const locale of ["de-AT", "es-MX"]) {

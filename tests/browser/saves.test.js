@@ -198,7 +198,7 @@ test("the calendar opens past days, whose boards are the command line's", async 
   await fromMenu(page, "Daily");
   await page.getByText("The next daily comes in 12 h 0 min.").waitFor();
   await tapAnew(page, button(page, "Earlier month"));
-  await tapAnew(page, page.getByRole("link", { name: "27 Dec 2026" }));
+  await tapAnew(page, page.getByTitle("27 Dec 2026"));
   for (const board of misstep(["daily", "2026-12-27"]).split("\n")) {
     await page.waitForSelector(`#game[data-code="${board}"]`);
     await win(page);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { code, follow, idle, newContext, openIn, pressInMenu, shown, status } from "./helpers.js";
+import { code, follow, idle, makeRepeatable, newContext, openIn, pressInMenu, shown, status } from "./helpers.js";
 
 const INPUTS = Number(process.env.SOAK_INPUTS ?? 1200);
 const KEYS = [
@@ -76,19 +76,12 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
         window.wasmMemory = this.exports.memory;
       }
     };
-    // The deals are seeded too, so that a failure can be run again.
-    let next = 1;
-    crypto.getRandomValues = (bytes) =>
-      bytes
-        .fill(0)
-        .fill(next++ % 251, 0, 1)
-        .fill(next >> 7, 1, 2);
   });
+  await makeRepeatable(context);
   const page = await openIn(context, "bugs-edit");
   const devtools = await context.newCDPSession(page);
   const memory = async () => {
-    await follow(page, page.url().endsWith("#timmy") ? "bugs" : "timmy");
-    if (!page.url().endsWith("#timmy")) await follow(page, "timmy");
+    await follow(page, "timmy");
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");

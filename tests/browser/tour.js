@@ -1,9 +1,10 @@
 // Visits every screen that `scripts/screens.js` knows.
 import { SCREENS, walk } from "../../scripts/screens.js";
-import { forgiveProblems, ready, site } from "./helpers.js";
+import { forgiveProblems, makeRepeatable, ready, site } from "./helpers.js";
 
 /** Gathers what `inspect` finds, each with the name of its screen. One tab serves them all, since a new one is slow to open. */
 export async function onEveryScreen(context, inspect, isWanted = () => true) {
+  await makeRepeatable(context);
   const [page, found] = [await context.newPage(), []];
   for (const [name, [address, ...steps]] of Object.entries(SCREENS).filter(([name]) => isWanted(name))) {
     await page.goto(`${site.url}?${name}#${address}`);

@@ -142,15 +142,17 @@ impl Page {
             "open"
         };
         let day = Button::new(&format!("day-{date}"), date.day().into(), Intent::Visit(day_address(date)));
+        // The name starts with what is shown, so that it can be said to voice control.
         let name = Message::list(
             Joint::Commas,
             [
-                Some(date.into()),
-                kept.then(|| msg!("daily-kept")),
+                Some(date.day().into()),
                 stars.map(|stars| msg!("stars-of", stars, of = MOST_STARS)),
+                kept.then(|| msg!("daily-kept")),
             ],
         );
         let badge = stars.map(|stars| msg!("stars-short", stars)).or(kept.then(|| "✓".into()));
-        Cell::Button(Box::new(day.named(name).badge(badge.into()).state(state).lit(date == self.now.today())))
+        let day = day.named(name).badge(badge.into()).state(state).lit(date == self.now.today());
+        Cell::Button(Box::new(Button { about: date.into(), ..day }))
     }
 }

@@ -47,10 +47,10 @@ fn the_home_screen_turns_over_at_midnight_and_a_board_counts_for_the_day_it_bega
 #[test]
 fn the_calendar_opens_past_days_which_keep_no_streak() {
     let mut tab = Tab::open("");
-    tab.send(Intent::Open(Door::Daily)).press("Earlier month").press("30 Nov 2026");
+    tab.send(Intent::Open(Door::Daily)).press("Earlier month").press("30");
     assert_eq!(tab.address, "bugs-daily-2026-11-30");
     assert_eq!(tab.win().home()[0], "3 boards");
-    tab.send(Intent::Open(Door::Daily)).press("Earlier month").press("30 Nov 2026, 3 of 9 stars");
+    tab.send(Intent::Open(Door::Daily)).press("Earlier month").press("30, 3 of 9 stars");
     assert_has(&tab.visit("daily-2026-12-27").notice.clone(), "has not come yet");
     assert_has(&tab.visit("daily-2026-13-01").notice.clone(), "not a date");
 }
