@@ -15,8 +15,8 @@ use crate::model::work::{Budget, pause};
 pub const MAIN_ALLOWANCE: usize = 3_000_000;
 /// For each of the lesser counts that a hint may need: a shot's risk, or the fewest clues.
 pub const SIDE_ALLOWANCE: usize = 600_000;
-/// With fewer layouts of the pits than this, and no trails to follow, a count is over too soon to pause.
-const PAUSE_ABOVE: usize = 100;
+/// How much of its budget a count spends between pauses.
+const BETWEEN_PAUSES: usize = 100_000;
 
 /// The weight of the placements that fit: in all, and with a pit or the Wumpus in each room.
 pub struct Weights {
@@ -68,6 +68,7 @@ async fn count<'a>(
     budget: &'a mut Budget,
 ) -> Option<Count<'a>> {
     let size = journal.chart.size();
+    let pause_at = budget.0.saturating_sub(BETWEEN_PAUSES);
     budget.spend(size.area() * (clues.len() + journal.misses.len()))?;
     let pits = Pits::new(journal, clues, budget)?;
     let awake = size.select(&|room| journal.has_awake_bat(room)).len();
@@ -85,6 +86,7 @@ async fn count<'a>(
             wumpus: Grid::new(size, 0.0),
             harmless: Grid::new(size, 0.0),
         },
+        pause_at,
         budget,
         suspect,
         example: None,
@@ -92,11 +94,8 @@ async fn count<'a>(
     for room in count.rooms.clone() {
         if count.haunts[0][room] && !count.had_known_bat(room, 0) {
             count.decided[room] = Some(Use::Clear);
-            count.follow(0, room, 1.0)?;
+            count.follow(0, room, 1.0).await?;
             count.decided[room] = None;
-            if !journal.misses.is_empty() || count.pits.layouts.len() > PAUSE_ABOVE {
-                pause().await;
-            }
         }
     }
     Some(count)
@@ -152,6 +151,8 @@ struct Count<'a> {
     decided: Grid<Option<Use>>,
     weights: Weights,
     budget: &'a mut Budget,
+    /// What will be left of the budget when the next pause is due.
+    pause_at: usize,
     /// A room, and the first placement that is met in which it is deadly.
     suspect: Option<Pos>,
     example: Option<Placement>,
@@ -179,7 +180,11 @@ impl Count<'_> {
     }
 
     /// Follows every trail on from a Wumpus that is in `room` after `misses` misses.
-    fn follow(&mut self, misses: usize, room: Pos, chance: f64) -> Option<()> {
+    async fn follow(&mut self, misses: usize, room: Pos, chance: f64) -> Option<()> {
+        if self.budget.0 < self.pause_at {
+            self.pause_at = self.budget.0.saturating_sub(BETWEEN_PAUSES);
+            pause().await;
+        }
         if misses + 1 == self.haunts.len() {
             return self.tally(room, chance);
         }
@@ -190,7 +195,7 @@ impl Count<'_> {
         {
             for choice in [Use::Clear, Use::Blocked] {
                 self.decided[next] = Some(choice);
-                self.follow(misses, room, chance)?;
+                Box::pin(self.follow(misses, room, chance)).await?;
             }
             self.decided[next] = None;
             return Some(());
@@ -203,7 +208,7 @@ impl Count<'_> {
         }
         for &next in &refuges {
             if self.haunts[misses + 1][next] {
-                self.follow(misses + 1, next, chance / refuges.len() as f64)?;
+                Box::pin(self.follow(misses + 1, next, chance / refuges.len() as f64)).await?;
             }
         }
         Some(())

@@ -14,7 +14,7 @@ use crate::model::options::Level;
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
 use crate::model::scene::Ground;
-use crate::model::work::finish;
+use crate::model::work::{advance, finish};
 
 fn journal(game: &Game) -> &Journal {
     let Game::Wumpus(rules) = game else { panic!("not Wumpus") };
@@ -434,4 +434,16 @@ fn a_fair_crooked_cave_past_easy_needs_the_range() {
         let straight = Session::new(Setup::HandMade(Kind::Wumpus, board));
         assert!(matches!(finish(verdict::on(&straight)), Fairness::NeedsLuck | Fairness::Impossible));
     }
+}
+
+#[test]
+fn a_count_pauses_along_the_trails_from_one_room() {
+    let session = Session::open(include_str!("../../../tests/fixtures/heavy/many-arrows.code")).unwrap();
+    let (journal, budget) = (journal(session.game()), &mut Budget(count::MAIN_ALLOWANCE));
+    let explored = journal.explored();
+    let mut counting = Box::pin(count::weigh(journal, &explored, None, budget));
+    let pauses = std::iter::repeat_with(|| advance(counting.as_mut())).take_while(Option::is_none).count();
+    drop(counting);
+    assert!(budget.is_spent(), "the cave is too much to count");
+    assert!(pauses >= 25, "{pauses} pauses");
 }
