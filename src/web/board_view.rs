@@ -18,6 +18,8 @@ use web_sys::{Element, MediaQueryList, ResizeObserver};
 const SMALLEST_CELL: i32 = 24;
 const PANNING_CELL: i32 = 27;
 const GUTTER: i32 = 14;
+/// The cells of a larger board get their spoken names over several frames, so that input is not held up.
+const NAMED_AT_ONCE: usize = 500;
 
 pub struct BoardView {
     brush: Brush,
@@ -25,9 +27,9 @@ pub struct BoardView {
     picture: Option<Picture>,
     /// Each cell's element, and what its spoken name was made from.
     cells: Vec<(Element, Option<CellFacts>)>,
+    has_more_to_name: bool,
     size: Size,
     viewport: Viewport,
-
     /// The theme that the brush has read its colours from.
     theme: Option<String>,
     /// The cell that a large board keeps in view.
@@ -65,9 +67,9 @@ impl BoardView {
             brush: Brush::new(dom::by_id("board").unchecked_into()),
             grid: dom::by_id("cells"),
             cells: Vec::new(),
+            has_more_to_name: false,
             size: Size::new(0, 0),
             viewport: Viewport::default(),
-
             followed: None,
             picture: None,
             theme: None,
@@ -94,11 +96,6 @@ impl BoardView {
         if scene.tiles.size() != self.size {
             self.build(scene.tiles.size());
         }
-        for (at, (element, facts)) in self.size.cells().zip(&mut self.cells) {
-            if facts.replace(picture.cell(at)) != *facts {
-                let _ = element.set_attribute("aria-label", &say(&picture.cell(at).name()));
-            }
-        }
         if former.as_ref().is_none_or(|former| former.scene != *scene || former.cursor != picture.cursor) {
             (self.timeline, self.followed) =
                 (Timeline::default(), Some(picture.cursor.unwrap_or(scene.hero)));
@@ -108,6 +105,21 @@ impl BoardView {
             self.request_frame();
         }
         self.picture = Some(picture);
+        self.name_cells();
+    }
+
+    fn name_cells(&mut self) {
+        let Some(picture) = &self.picture else { return };
+        let cells = self.size.cells().map(|at| picture.cell(at)).zip(&mut self.cells);
+        let mut outdated = cells.filter(|(facts, (_, named))| *named != Some(*facts));
+        for (facts, (element, named)) in outdated.by_ref().take(NAMED_AT_ONCE) {
+            *named = Some(facts);
+            let _ = element.set_attribute("aria-label", &say(&facts.name()));
+        }
+        self.has_more_to_name = outdated.next().is_some();
+        if self.has_more_to_name {
+            self.request_frame();
+        }
     }
 
     /// The next picture is then shown from scratch.
@@ -129,6 +141,11 @@ impl BoardView {
     fn build(&mut self, size: Size) {
         (self.size, self.cells) = (size, Vec::new());
         let grid = dom::emptied(self.grid.clone());
+        for (name, count) in [("--columns", size.width), ("--rows", size.height)] {
+            dom::style(&dom::by_id("game"), name, &usize::from(count).to_string());
+        }
+        // While there are no cells, which the browser would otherwise lay out twice.
+        self.lay_out();
         for y in 0..size.height {
             let row = dom::add(&grid, "div", "", &[("role", "row")]);
             for at in (0..size.width).map(|x| Pos::new(x, y)) {
@@ -137,10 +154,6 @@ impl BoardView {
                 self.cells.push((dom::add(&row, "div", "", &attributes), None));
             }
         }
-        for (name, count) in [("--columns", size.width), ("--rows", size.height)] {
-            dom::style(&dom::by_id("game"), name, &usize::from(count).to_string());
-        }
-        self.lay_out();
     }
 
     fn lay_out(&mut self) {
@@ -222,6 +235,9 @@ impl BoardView {
     /// Asks for another frame only while something is moving.
     fn paint(&mut self) {
         self.frame_requested = false;
+        if self.has_more_to_name {
+            self.name_cells();
+        }
         let Some(picture) = &self.picture else { return };
         let elapsed = dom::clock() - self.started;
         let mut viewport = self.viewport;

@@ -206,6 +206,12 @@ test("a big board follows the hero, and pans without making a move", async () =>
   assert.ok(await heroInView());
 });
 
+test("every cell of a big board gets its spoken name", async () => {
+  const page = await open(deal("bugs", "--size", "arcade"), { viewport: { width: 640, height: 480 } });
+  await page.locator("[data-cell]:not([aria-label])").first().waitFor({ state: "detached" });
+  assert.equal(await page.getByRole("gridcell", { name: /^[A-Z]+\d+, / }).count(), 59 * 22);
+});
+
 /** The colour that the canvas has at a point, given as shares of its width and height. */
 const pixelAt = (page, x, y) =>
   page.evaluate(
