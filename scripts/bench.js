@@ -159,14 +159,14 @@ async function coach(game) {
         await timeMove(page, move);
       }
       reviews.push((await timeKey(page, "KeyG")).handler);
-      for (let again = 0; again < 8; again++) {
-        const dealAgain = () => {
-          const start = performance.now();
-          document.getElementById("next")?.click();
-          return performance.now() - start;
-        };
-        deals.push(await page.evaluate(dealAgain));
-      }
+      await page.keyboard.press("Escape");
+      const dealNext = (/** @type {HTMLElement} */ button) => {
+        const start = performance.now();
+        button.click();
+        return performance.now() - start;
+      };
+      deals.push(await page.locator("#next").evaluate(dealNext));
+      await page.waitForSelector('#game[data-status="playing"]');
     }
   });
   for (const [label, times] of Object.entries({ deal: deals, hint: hints, review: reviews }))
@@ -217,6 +217,9 @@ async function heavyBoards() {
     const [name, code] = line.split("\t");
     await withPage(1, async (page) => {
       await visit(page, "bugs");
+      // Start-up is measured apart, so let it finish.
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.waitForTimeout(1000);
       const longestTask = await watchTasks(page);
       /** @type {Record<string, () => Promise<unknown>>} */
       const jobs = {
