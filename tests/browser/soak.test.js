@@ -97,7 +97,8 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
     await randomInput(page);
     if (input === Math.floor(INPUTS / 4)) warm = await memory();
     if (input % 100 > 0) continue;
-    await page.keyboard.press("Escape");
+    // Escape leaves one thing at a time: a dialog, the reading cursor, then a review of an earlier position.
+    for (let layer = 0; layer < 3; layer++) await page.keyboard.press("Escape");
     if ((await code(page)) === null || page.url().includes("#edit")) continue;
     const native = await shown(page);
     const hero = await page.locator("[aria-label*=', you']").getAttribute("data-cell");
