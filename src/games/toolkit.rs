@@ -1,9 +1,10 @@
 //! Tools that the three coaches share.
 
 use crate::model::grid::Pos;
+use crate::model::work::pause;
 
 /// Drops every clue that a proof can do without, trying those farthest from `goal` first.
-pub fn fewest_clues(clues: &[Pos], goal: Pos, proves: &mut dyn FnMut(&[Pos]) -> bool) -> Vec<Pos> {
+pub async fn fewest_clues(clues: &[Pos], goal: Pos, proves: &mut dyn FnMut(&[Pos]) -> bool) -> Vec<Pos> {
     let mut kept = clues.to_vec();
     let farthest = clues.iter().map(|clue| clue.distance(goal)).max().unwrap_or(0);
     for distance in (0..=farthest).rev() {
@@ -13,6 +14,7 @@ pub fn fewest_clues(clues: &[Pos], goal: Pos, proves: &mut dyn FnMut(&[Pos]) -> 
             if proves(&without) {
                 kept = without;
             }
+            pause().await;
         }
     }
     kept

@@ -175,7 +175,7 @@ fn by_counting(given: &Deductions, goal: Pos, fact: Fact, budget: &mut Budget) -
         finish(count::chances(given, clues, budget))
             .is_some_and(|chances| chances[goal] == f64::from(fact == Fact::Mine))
     };
-    let clues = fewest_clues(&given.clues(), goal, &mut proves);
+    let clues = finish(fewest_clues(&given.clues(), goal, &mut proves));
     let flagged = given.facts.find(Fact::Mine);
     let (numbers, mines) = (&clues, given.mines - flagged.len());
     let why = if fact == Fact::Mine {

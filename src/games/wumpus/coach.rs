@@ -50,6 +50,7 @@ impl<'a> Coach<'a> {
         let (journal, routes) = (self.journal, self.safe_routes());
         let mut advice = self
             .certain_kill(&routes, budget)
+            .await
             .or_else(|| self.safe_room(&routes, budget))
             .or_else(|| self.fresh_look(&routes, budget))
             .or_else(|| self.best_bet(&routes));
@@ -192,19 +193,22 @@ impl<'a> Coach<'a> {
 
     /// A kill that only counting can prove waits while a plainly safe room is left, as that room
     /// may well lead to a simpler proof.
-    fn certain_kill(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
+    async fn certain_kill(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
         let (stand, flight) = self.certain_shot(routes)?;
         let can_wait = self.plain.lairs() != self.lairs
             && self.safe_goals(routes).into_iter().any(|room| self.plain.can_tell_safe(room));
-        let mut reason = (!can_wait).then(|| self.why_lairs(budget))?;
+        if can_wait {
+            return None;
+        }
+        let mut reason = self.why_lairs(budget).await;
         if flight.rooms.len() > 1 {
             reason.add(msg!("wumpus-one-arrow", from = stand, rooms = &flight.rooms), &[]);
         }
         self.toward_shot(routes, (stand, flight), reason, true)
     }
 
-    fn why_lairs(&self, budget: &mut Budget) -> Reason {
-        self.plain.why_lairs(&self.lairs).unwrap_or_else(|| {
+    async fn why_lairs(&self, budget: &mut Budget) -> Reason {
+        self.plain.why_lairs(&self.lairs).await.unwrap_or_else(|| {
             let clues = self.clues_proving(self.lairs[0], budget, &|weights| weights.lairs() == self.lairs);
             let (moved, lair) =
                 (!self.journal.misses.is_empty(), Message::list(Joint::Or, self.lairs.iter().copied()));
@@ -212,9 +216,9 @@ impl<'a> Coach<'a> {
         })
     }
 
-    pub fn why_deadly(&self, room: Pos, budget: &mut Budget) -> Reason {
+    pub async fn why_deadly(&self, room: Pos, budget: &mut Budget) -> Reason {
         if self.lairs == [room] {
-            return self.why_lairs(budget);
+            return self.why_lairs(budget).await;
         }
         self.plain.why_pit(room).unwrap_or_else(|| {
             let clues = self.clues_proving(room, budget, &|weights| weights.danger(room) == 1.0);
@@ -279,7 +283,7 @@ impl<'a> Coach<'a> {
             let mut proves = |clues: &[Pos]| {
                 finish(count::weigh(self.journal, clues, None, budget)).is_some_and(|weights| claim(&weights))
             };
-            fewest_clues(&self.explored, goal, &mut proves)
+            finish(fewest_clues(&self.explored, goal, &mut proves))
         });
         if clues.is_empty() { self.explored.clone() } else { clues }
     }

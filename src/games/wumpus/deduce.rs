@@ -145,9 +145,10 @@ impl<'a> Deductions<'a> {
     }
 
     /// Why the Wumpus must be in one of some rooms, if that can be read off the clues.
-    pub fn why_lairs(&self, lairs: &[Pos]) -> Option<Reason> {
+    pub async fn why_lairs(&self, lairs: &[Pos]) -> Option<Reason> {
         let (journal, lair) = (self.journal, *lairs.first().filter(|_| self.lairs() == lairs)?);
-        let clues = fewest_clues(&self.clues, lair, &mut |clues| Self::new(journal, clues).lairs() == lairs);
+        let clues =
+            fewest_clues(&self.clues, lair, &mut |clues| Self::new(journal, clues).lairs() == lairs).await;
         let needed = Self::new(journal, &clues);
         let mut reason = Reason::default();
         let mut pits = journal.chart.rooms();

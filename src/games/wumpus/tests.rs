@@ -447,3 +447,19 @@ fn a_count_pauses_along_the_trails_from_one_room() {
     assert!(budget.is_spent(), "the cave is too much to count");
     assert!(pauses >= 25, "{pauses} pauses");
 }
+
+#[test]
+fn the_search_for_the_fewest_clues_pauses_after_each() {
+    let mut session = Session::open("wumpus\n@....\n.....\n..w..\n.....\n.....").unwrap();
+    while let Ok(advice) = session.game().hint()
+        && !advice.action.is_aimed()
+    {
+        session.act(advice.action).unwrap();
+    }
+    let journal = journal(session.game());
+    let known = deduce::Deductions::new(journal, &journal.explored());
+    let lairs = known.lairs();
+    let mut explaining = Box::pin(known.why_lairs(&lairs));
+    let pauses = std::iter::repeat_with(|| advance(explaining.as_mut())).take_while(Option::is_none).count();
+    assert_eq!(pauses, journal.explored().len());
+}

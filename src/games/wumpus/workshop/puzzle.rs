@@ -16,7 +16,7 @@ use crate::model::grid::{Dir, Pos, Size};
 use crate::model::message::msg;
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
-use crate::model::work::Budget;
+use crate::model::work::{Budget, finish};
 use crate::model::workshop::{Pick, Puzzle, Stage, Task};
 
 pub const THEMES: [&str; 3] = ["moss", "blood", "total"];
@@ -155,7 +155,7 @@ fn find_the_lair(journal: &Journal, known: &Deductions, lair: Pos) -> Option<(Pi
     };
     let objections = choices.iter().filter(|&&room| room != lair).map(object).collect();
     let found = scene::ghosts(&Placement { pits: Vec::new(), wumpus: lair });
-    let reason = known.why_lairs(&[lair])?;
+    let reason = finish(known.why_lairs(&[lair]))?;
     let theme = if reason.clauses.len() > 1 { moss } else { blood };
     Some((Pick { ask: "wumpus", answers: vec![lair], choices, objections, found }, reason, theme))
 }
