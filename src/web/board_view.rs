@@ -12,7 +12,7 @@ use crate::model::action::Event;
 use crate::model::grid::{Pos, Size};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MediaQueryList, ResizeObserver};
+use web_sys::{Element, MediaQueryList};
 
 /// In CSS pixels. A board whose cells would be smaller pans instead.
 const SMALLEST_CELL: i32 = 24;
@@ -47,15 +47,10 @@ pub type Access = fn(fn(&mut BoardView));
 impl BoardView {
     pub fn new(access: Access) -> Self {
         let window = dom::window();
-        let callback = |act: fn(&mut Self)| -> Function {
-            Closure::<dyn Fn()>::new(move || access(act)).into_js_value().unchecked_into()
-        };
         let on = |target: &web_sys::EventTarget, event, act: fn(&mut Self)| {
             dom::listener(target, event, move |_| access(act)).forget()
         };
-        if let Ok(observer) = ResizeObserver::new(&callback(Self::lay_out)) {
-            observer.observe(&dom::by_id("stage"));
-        }
+        dom::on_resize(&["stage"], move || access(Self::lay_out));
         // Zoom can change the pixel ratio while the stage keeps its size.
         on(&window, "resize", Self::lay_out);
         on(&dom::by_id("board"), "contextrestored", Self::recolour);
@@ -75,7 +70,7 @@ impl BoardView {
             theme: None,
             timeline: Timeline::default(),
             started: 0.0,
-            on_frame: callback(Self::paint),
+            on_frame: Closure::<dyn Fn()>::new(move || access(Self::paint)).into_js_value().unchecked_into(),
             frame_requested: false,
             reduced_motion: window.match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
         }

@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, ResizeObserver, Window};
 
 thread_local! {
     // Finding these takes several calls out of the wasm, and nearly every function here starts with one.
@@ -152,6 +152,14 @@ pub fn listener(
 /// Listens for as long as the page lives.
 pub fn on(target: &EventTarget, event: &'static str, handler: fn(&Event)) {
     listener(target, event, handler).forget();
+}
+
+/// Watches the elements with these ids for as long as the page lives.
+pub fn on_resize(ids: &[&str], handler: impl Fn() + 'static) {
+    let handler = Closure::<dyn Fn()>::new(handler).into_js_value();
+    if let Ok(observer) = ResizeObserver::new(handler.unchecked_ref()) {
+        ids.iter().for_each(|id| observer.observe(&by_id(id)));
+    }
 }
 
 /// Tells `assets/boot.js` something.

@@ -10,9 +10,7 @@ use crate::games::game::Kind;
 use crate::model::action::Status;
 use crate::model::message::{Message, msg};
 use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
 use web_sys::HtmlElement;
-use web_sys::ResizeObserver;
 
 pub struct ScreenView {
     /// What is on show, so that only what changes is touched.
@@ -53,6 +51,7 @@ impl ScreenView {
             dom::focus(&dom::by_id("cells"));
         });
         offer_to_open_coach();
+        dom::on_resize(&["timeline"], || show_current_move(false));
         let opener = dom::listener(&dom::by_id("more"), "click", |_| {
             open_coach(dom::find("#more[aria-expanded=true]").is_none())
         });
@@ -247,7 +246,7 @@ fn open_coach(is_open: bool) {
 
 /// On a phone the coach has a few lines. A button opens it over the board whenever its words need more.
 fn offer_to_open_coach() {
-    let measure = || {
+    dom::on_resize(&["words", "coach"], || {
         let coach = dom::by_id("coach");
         let is_open = dom::find("#more[aria-expanded=true]").is_some();
         dom::mark(
@@ -255,12 +254,7 @@ fn offer_to_open_coach() {
             "hidden",
             !is_open && coach.scroll_height() <= coach.client_height() + 2,
         );
-    };
-    if let Ok(observer) =
-        ResizeObserver::new(Closure::<dyn Fn()>::new(measure).into_js_value().unchecked_ref())
-    {
-        ["words", "coach"].into_iter().for_each(|id| observer.observe(&dom::by_id(id)));
-    }
+    });
 }
 
 /// The timeline is one stop for Tab, and the arrow keys do the rest.

@@ -179,6 +179,21 @@ test("the review opens on the misstep, steps through, and lets you try again", a
   assert.equal(await code(page), codeOf(board, "e e"));
 });
 
+test("the reviewed move is in view on the timeline from a cold link, and after a resize", async () => {
+  const lost = codeOf("timmy\n@..*\n....\n...e", `${"e w ".repeat(20)}e e e`);
+  const page = await open(`${lost}/review`, { viewport: { width: 1280, height: 800 } });
+  const showsTheMove = () => {
+    const [strip, chip] = ["#timeline", "#timeline [aria-current]"].map((part) =>
+      document.querySelector(part)?.getBoundingClientRect(),
+    );
+    return chip?.width > 0 && chip.left >= strip.left && chip.right <= strip.right;
+  };
+  await page.waitForFunction(showsTheMove);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.waitForFunction(showsTheMove);
+  assert.match(await page.innerText("#timeline [aria-current]"), /^43/);
+});
+
 test("watching the solution explains each move first, can be paced or taken over, and wins", async () => {
   const page = await open(deal("bugs"));
   const LONGEST_PAUSE_MS = 20_000;
