@@ -436,14 +436,16 @@ fn a_fair_crooked_cave_past_easy_needs_the_range() {
     }
 }
 
+fn pauses_in(work: impl Future) -> usize {
+    let mut work = Box::pin(work);
+    std::iter::repeat_with(|| advance(work.as_mut())).take_while(Option::is_none).count()
+}
+
 #[test]
 fn a_count_pauses_along_the_trails_from_one_room() {
     let session = Session::open(include_str!("../../../tests/fixtures/heavy/many-arrows.code")).unwrap();
     let (journal, budget) = (journal(session.game()), &mut Budget(count::MAIN_ALLOWANCE));
-    let explored = journal.explored();
-    let mut counting = Box::pin(count::weigh(journal, &explored, None, budget));
-    let pauses = std::iter::repeat_with(|| advance(counting.as_mut())).take_while(Option::is_none).count();
-    drop(counting);
+    let pauses = pauses_in(count::weigh(journal, &journal.explored(), None, budget));
     assert!(budget.is_spent(), "the cave is too much to count");
     assert!(pauses >= 25, "{pauses} pauses");
 }
@@ -458,8 +460,5 @@ fn the_search_for_the_fewest_clues_pauses_after_each() {
     }
     let journal = journal(session.game());
     let known = deduce::Deductions::new(journal, &journal.explored());
-    let lairs = known.lairs();
-    let mut explaining = Box::pin(known.why_lairs(&lairs));
-    let pauses = std::iter::repeat_with(|| advance(explaining.as_mut())).take_while(Option::is_none).count();
-    assert_eq!(pauses, journal.explored().len());
+    assert_eq!(pauses_in(known.why_lairs(&known.lairs())), journal.explored().len());
 }
