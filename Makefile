@@ -24,7 +24,7 @@ tools:
 lint:
 	$(WITH) "wasm linters" cargo fmt --check
 	$(WITH) wasm cargo clippy --locked --all-targets --all-features -- -D warnings
-	$(WITH) wasm cargo clippy --locked --lib --bins --tests --features first-download $(WASM) -- -D warnings
+	$(WITH) wasm cargo clippy --locked --lib --bins --tests $(WASM) -- -D warnings
 	$(WITH) linters shellcheck scripts/*.sh .ci/run
 	$(WITH) linters actionlint
 	$(WITH) node npm run --silent lint

@@ -1,7 +1,7 @@
-/** The two files of one of the page's programs. */
+/** The two files of the page's program. */
 type Program = { wasm: string; bindings: string };
 
 interface Window {
   /** What `head-start.js` leaves for `boot.js`. */
-  misstepStart: { download: Promise<Response>; bindings: string; withExtras: Program };
+  misstepStart: { download: Promise<Response>; bindings: string };
 }

@@ -64,30 +64,8 @@ async function load(download, bindings) {
   };
 }
 
-/** @param {string} name */
-const signal = (name) => dispatchEvent(new Event(name));
-
-/** The first program asks for the extras, and makes way if the player still wants them when they have come. */
-function serveExtras() {
-  /** @type {ReturnType<typeof load> | undefined} */
-  let loading;
-  let failures = 0;
-  const { wasm, bindings } = window.misstepStart.withExtras;
-  addEventListener("misstep-extras-wanted", async () => {
-    // A browser remembers that a module failed, so each new try has an address of its own.
-    document.body.toggleAttribute("data-awaits-extras", true);
-    loading ??= load(fetch(wasm), bindings + "-".repeat(failures));
-    const run = await loading.catch(() => undefined);
-    signal(run ? "misstep-extras-ready" : "misstep-extras-failed");
-    if (!run) [loading, failures] = [undefined, failures + 1];
-    else if ("misstepHandover" in window) await run().catch(() => fail("unloaded"));
-    document.body.toggleAttribute("data-awaits-extras", false);
-  });
-}
-
 async function start() {
   const release = holdEarlyTaps();
-  serveExtras();
   try {
     const run = await load(window.misstepStart.download, window.misstepStart.bindings);
     await run();

@@ -171,7 +171,6 @@ export async function walk(page, steps) {
     if (typeof step === "function") await step(page);
     else if (step.startsWith("#")) await page.locator(step).dispatchEvent("click");
     else await page.keyboard.press(step);
-    await page.waitForFunction(() => !document.querySelector("[data-awaits-extras]"));
     await page.locator("progress:visible").waitFor({ state: "detached" });
   }
   await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -4,11 +4,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const AIM_BYTES = 200_000;
-/** Only an accident gets this far. */
-const MOST_BYTES = 300_000;
 /** What the page fetches only when it is wanted. */
-const ON_DEMAND = /^(locales\/|icon-|misstep(\.js|_bg\.wasm)$)/;
+const ON_DEMAND = /^(locales\/|icon-)/;
 /** The page has English built in, and never says what the terminal does. */
 const UNUSED = /^locales\/en\/|terminal\.ftl$/;
 
@@ -33,10 +30,4 @@ for (const name of [...release.first, "sw.js"]) {
   console.log(`${String(bytes).padStart(7)}  ${name}`);
   total += bytes;
 }
-console.log(`${String(total).padStart(7)}  bytes gzipped. The aim is ${AIM_BYTES}, and the limit ${MOST_BYTES}`);
-const extras = ["misstep.js", "misstep_bg.wasm"].reduce(
-  (sum, name) => sum + gzipSync(read(name), { level: 9 }).length,
-  0,
-);
-console.log(`${String(extras).padStart(7)} bytes for the program with the extras, which comes later`);
-process.exitCode = total > MOST_BYTES ? 1 : 0;
+console.log(`${String(total).padStart(7)}  bytes gzipped`);

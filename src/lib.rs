@@ -48,14 +48,7 @@ pub use text::Error;
 /// Runs Misstep: the page in a browser, and the command line anywhere else.
 pub fn run() -> std::process::ExitCode {
     #[cfg(target_arch = "wasm32")]
-    return web::run(Some(app::page::Extras::ALL), &[text::GAME, text::EXTRAS, text::TRAIL]);
+    return web::run();
     #[cfg(not(target_arch = "wasm32"))]
     return terminal::run();
-}
-
-/// Runs the page with none of its extras. This is for `src/bin/first_download.rs` alone, and is not stable.
-#[cfg(all(feature = "first-download", target_arch = "wasm32"))]
-#[doc(hidden)]
-pub fn run_first_download() -> std::process::ExitCode {
-    web::run(None, &[text::GAME])
 }

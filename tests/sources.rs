@@ -66,20 +66,15 @@ fn given_arguments(call: &str) -> Names {
 fn every_message_is_in_the_catalogue_with_just_the_arguments_that_it_is_given() {
     let (entries, call) =
         (entries(&catalogue("en")), Regex::new(r#"(?:msg!|Label)\(\s*"([\w-]+)""#).unwrap());
-    let (mut calls, built_in) = (0, self::entries(include_str!("../assets/locales/en/game.ftl")));
+    let mut calls = 0;
+    let terminal_only = captures(r"(?m)^([\w-]+) =", include_str!("../assets/locales/en/terminal.ftl"));
     for (path, source) in files("src/**/*.rs") {
         let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
         for found in call.captures_iter(&code) {
             let given = given_arguments(&code[found.get(0).unwrap().end()..]);
             assert_eq!(entries.get(&found[1]), Some(&given), "{} in {path}", &found[1]);
-            let comes_later = ["extras", "workshop", "posted", "terminal", "lab"]
-                .iter()
-                .any(|folder| path.contains(folder));
-            assert!(
-                comes_later || built_in.contains_key(&found[1]),
-                "the first download lacks {}",
-                &found[1]
-            );
+            let is_native = path.starts_with("src/terminal") || path.starts_with("src/lab");
+            assert!(is_native || !terminal_only.contains(&found[1]), "the page lacks {}", &found[1]);
             calls += 1;
         }
     }

@@ -5,7 +5,7 @@ use crate::app::extras::posted;
 use crate::app::library::Library;
 use crate::app::library::memory::Memory;
 use crate::app::page::intent::{Door, Intent, Now};
-use crate::app::page::{Extras, Page, Site, Workload};
+use crate::app::page::{Page, Site, Workload};
 use crate::app::session::Session;
 use crate::model::work::finish;
 use crate::record::backup::Backup;
@@ -87,7 +87,7 @@ pub fn backups(bytes: &[u8]) {
         Now { time: 1_798_200_000_000, offset_minutes: 0 },
         Site { address: String::new(), languages: Vec::new },
     );
-    let mut page = Page::new(library, Some(Extras::ALL), site, 1, now);
+    let mut page = Page::new(library, site, 1, now);
     let doors = [Door::Daily, Door::Games, Door::Statistics, Door::Settings].map(Intent::Open);
     for intent in ADDRESSES.map(|address| Intent::Address(address.into())).into_iter().chain(doors) {
         page.update(intent, now);

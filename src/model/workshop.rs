@@ -1,5 +1,4 @@
-//! What a game gives to the puzzles, the Trail and the editor. It is apart from the game's `Spec`, so
-//! that none of it is in the page's first download.
+//! What a game gives to the puzzles, the Trail and the editor.
 
 use super::action::{Action, Refusal};
 use super::advice::Reason;

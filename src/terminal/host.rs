@@ -7,7 +7,7 @@ use crate::app::library::memory::Memory;
 use crate::app::library::{Library, Setting};
 use crate::app::page::intent::{Effect, Intent, Now};
 use crate::app::page::view::{Block, Panel, Phase, Screen};
-use crate::app::page::{Extras, Page, Site, Workload};
+use crate::app::page::{Page, Site, Workload};
 use crate::app::session::Session;
 use crate::app::speech::star_signs;
 use crate::app::table::Table;
@@ -87,8 +87,7 @@ impl PageHost {
         let library = Library::new(Box::new(Memory::default()), seed);
         library.switch(Setting::Guard, has_guard, 0);
         let site = Site { address: String::new(), languages: Vec::new };
-        let mut host =
-            Self { page: Page::new(library, Some(Extras::ALL), site, seed, now()), address: address.clone() };
+        let mut host = Self { page: Page::new(library, site, seed, now()), address: address.clone() };
         host.send(Intent::Address(address)).map(|()| host)
     }
 

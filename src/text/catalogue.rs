@@ -14,18 +14,32 @@ pub struct Part {
     pub english: &'static str,
 }
 
-macro_rules! part {
-    ($file:literal) => {
-        Part { file: $file, english: include_str!(concat!("../../assets/locales/en/", $file)) }
+macro_rules! parts {
+    ($($file:literal),* $(,)?) => {
+        &[$(Part { file: $file, english: include_str!(concat!("../../assets/locales/en/", $file)) }),*]
     };
 }
 
-/// All that the page's first download says.
-pub const GAME: Part = part!("game.ftl");
-pub const EXTRAS: Part = part!("extras.ftl");
-pub const TRAIL: Part = part!("trail.ftl");
-pub const TERMINAL: Part = part!("terminal.ftl");
-const ALL: [Part; 4] = [GAME, EXTRAS, TRAIL, TERMINAL];
+/// The files that the page uses. The terminal uses them too.
+pub const PAGE_PARTS: &[Part] = parts![
+    "basics.ftl",
+    "table.ftl",
+    "bugs.ftl",
+    "timmy.ftl",
+    "wumpus.ftl",
+    "boards.ftl",
+    "saved.ftl",
+    "page.ftl",
+    "daily.ftl",
+    "trail.ftl",
+    "puzzles.ftl",
+    "editor.ftl",
+];
+const TERMINAL_PARTS: &[Part] = if cfg!(target_arch = "wasm32") { &[] } else { parts!["terminal.ftl"] };
+
+fn all_parts() -> impl Iterator<Item = &'static Part> {
+    PAGE_PARTS.iter().chain(TERMINAL_PARTS)
+}
 
 /// Years, ratings and most scores are shorter than this, and read better with no mark in them.
 const LEAST_GROUPED: u64 = 10_000;
@@ -40,14 +54,14 @@ pub struct Catalogue {
 }
 
 pub fn english() -> &'static Catalogue {
-    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ALL, &[]));
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &[]));
     &CATALOGUE
 }
 
 /// The terminal has every folder of `assets/locales` built in.
 #[cfg(not(target_arch = "wasm32"))]
 pub mod built_in {
-    use super::{ALL, Catalogue};
+    use super::{Catalogue, all_parts};
     use include_dir::{Dir, include_dir};
 
     static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
@@ -57,16 +71,16 @@ pub mod built_in {
     }
 
     pub fn catalogue(language: &'static str) -> Catalogue {
-        let files = ALL.iter().filter_map(|part| LOCALES.get_file(format!("{language}/{}", part.file)));
-        Catalogue::new(language, &ALL, &files.filter_map(|file| file.contents_utf8()).collect::<Vec<_>>())
+        let files = all_parts().filter_map(|part| LOCALES.get_file(format!("{language}/{}", part.file)));
+        Catalogue::new(language, &files.filter_map(|file| file.contents_utf8()).collect::<Vec<_>>())
     }
 }
 
 impl Catalogue {
     /// An entry that is missing from the translation, or cannot be parsed, shows in English.
-    pub fn new(language: &'static str, parts: &[Part], translation: &[&'static str]) -> Self {
+    pub fn new(language: &'static str, translation: &[&'static str]) -> Self {
         let mut entries = FxHashMap::default();
-        for source in parts.iter().map(|part| part.english).chain(translation.iter().copied()) {
+        for source in all_parts().map(|part| part.english).chain(translation.iter().copied()) {
             let resource =
                 fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
             for entry in resource.body {

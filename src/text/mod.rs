@@ -6,10 +6,10 @@ mod error;
 mod tests;
 
 pub use catalogue::Catalogue;
+#[cfg(target_arch = "wasm32")]
+pub use catalogue::PAGE_PARTS;
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalogue::built_in;
 #[cfg(all(any(test, feature = "lab"), not(target_arch = "wasm32")))]
 pub use catalogue::english;
-#[cfg(target_arch = "wasm32")]
-pub use catalogue::{EXTRAS, GAME, Part, TRAIL};
 pub use error::Error;

@@ -1,4 +1,4 @@
-use super::catalogue::{Catalogue, GAME};
+use super::catalogue::Catalogue;
 use crate::lab::samples::say;
 use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
@@ -27,7 +27,7 @@ fn quoted_text_cannot_drive_a_terminal() {
 fn another_language_has_its_own_plurals_and_falls_back_on_english() {
     let source =
         "moves = { $moves ->\n [0] zero\n [one] ruch\n [few] ruchy\n *[other] ruchów\n}\nbroken = {\n";
-    let polish = Catalogue::new("pl", &[GAME], &[source]);
+    let polish = Catalogue::new("pl", &[source]);
     assert_eq!(
         [0, 1, 22, 25].map(|moves| polish.render(&msg!("moves", moves))),
         ["zero", "ruch", "ruchy", "ruchów"]

@@ -11,7 +11,7 @@ use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, FileList, HtmlElement, Url};
 
-pub type Entries = Vec<(String, String)>;
+type Entries = Vec<(String, String)>;
 
 /// Reads no more than a backup can hold, so that a huge file is refused at once.
 pub fn read(files: Option<FileList>, intent: fn(Vec<u8>) -> Intent) {
@@ -47,7 +47,7 @@ pub fn download(name: &str, text: &JsValue) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn object_of(entries: &Entries) -> Result<Object, JsValue> {
+fn object_of(entries: &Entries) -> Result<Object, JsValue> {
     let object = Object::new();
     for (key, value) in entries {
         Reflect::set(&object, &key.into(), &value.into())?;
@@ -56,7 +56,7 @@ pub fn object_of(entries: &Entries) -> Result<Object, JsValue> {
 }
 
 /// `None` for anything but an object of strings.
-pub fn entries_of(object: JsValue) -> Option<Entries> {
+fn entries_of(object: JsValue) -> Option<Entries> {
     let entry = |pair: JsValue| {
         let pair: Array = pair.unchecked_into();
         pair.get(0).as_string().zip(pair.get(1).as_string())

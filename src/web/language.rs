@@ -1,13 +1,12 @@
 //! The page's language. English is built in, and any other catalogue is fetched when it is wanted.
 
+use super::catalogue_files::Sources;
 use super::dom;
 use crate::model::message::Message;
-use crate::text::{Catalogue, Part};
+use crate::text::Catalogue;
 use js_sys::{Array, Object, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -19,7 +18,7 @@ extern "C" {
 }
 
 thread_local! {
-    static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new("en", &[], &[]));
+    static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new("en", &[]));
 }
 
 pub fn say(message: &Message) -> String {
@@ -56,28 +55,11 @@ pub fn wanted(chosen: &str) -> String {
         .unwrap_or("en".to_owned())
 }
 
-type Sources = Result<Vec<&'static str>, JsValue>;
-
-pub async fn fetch(language: &str, parts: &[Part]) -> Sources {
-    let ask = |part: &Part| {
-        JsFuture::from(dom::window().fetch_with_str(&format!("locales/{language}/{}", part.file)))
-    };
-    let mut sources = Vec::new();
-    for request in parts.iter().filter(|_| language != "en").map(ask).collect::<Vec<_>>() {
-        let response: Response = request.await?.unchecked_into();
-        let text =
-            if response.ok() { JsFuture::from(response.text()?).await? } else { return Err(response.into()) };
-        // The catalogue borrows it, and players do not change language often enough for that to add up.
-        sources.push(&*text.as_string().unwrap_or_default().leak());
-    }
-    Ok(sources)
-}
-
 /// Puts the page's own text into a language, or English if that could not be had, and says which.
-pub fn speak(language: String, parts: &[Part], sources: Sources) -> bool {
+pub fn speak(language: String, sources: Sources) -> bool {
     let language = if sources.is_ok() { language.leak() } else { "en" };
     dom::attribute(&dom::select(":root"), "lang", Some(language));
-    CATALOGUE.set(Catalogue::new(language, parts, sources.as_deref().unwrap_or_default()));
+    CATALOGUE.set(Catalogue::new(language, sources.as_deref().unwrap_or_default()));
     translate_markup();
     sources.is_ok()
 }

@@ -3,9 +3,9 @@
 
 mod board_view;
 mod buttons;
+mod catalogue_files;
 mod dom;
 mod files;
-mod handover;
 mod inbox;
 mod input;
 mod language;
@@ -17,14 +17,12 @@ mod shell;
 mod sound;
 mod storage;
 
-use crate::app::page::Extras;
-use crate::text::Part;
 use std::process::ExitCode;
 
-pub fn run(extras: Option<&'static Extras>, parts: &'static [Part]) -> ExitCode {
+pub fn run() -> ExitCode {
     // `assets/boot.js` then tells the player, when the panic surfaces as a trap.
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     input::listen();
-    shell::start(extras, parts);
+    shell::start();
     ExitCode::SUCCESS
 }

@@ -6,15 +6,14 @@ use super::screen::{self, ScreenView};
 use super::sheet::SheetView;
 use super::sound::Speaker;
 use super::storage::LocalStorage;
-use super::{dom, files, handover, inbox, share};
+use super::{catalogue_files, dom, files, inbox, share};
 use crate::app::library::Library;
 use crate::app::page::intent::{Effect, Intent, Now};
-use crate::app::page::{Extras, Page, Site, Workload};
+use crate::app::page::{Page, Site, Workload};
 use crate::app::speech::reading_time;
 use crate::model::grid::Pos;
 use crate::model::message::msg;
 use crate::model::rng::fresh_seed;
-use crate::text::Part;
 use gloo_timers::callback::{Interval, Timeout};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -34,8 +33,6 @@ pub struct Shell {
     screen: ScreenView,
     sheet: SheetView,
     speaker: Speaker,
-    /// The parts of the catalogue that this program uses.
-    parts: &'static [Part],
     pub hovered: Option<Pos>,
     wake: Option<Timeout>,
     next_slice: Option<Timeout>,
@@ -62,43 +59,21 @@ fn address() -> (String, String) {
     (page.split('?').next().unwrap_or_default().to_owned(), fragment.to_owned())
 }
 
-pub fn start(extras: Option<&'static Extras>, parts: &'static [Part]) {
-    let (errand, held) = handover::take().unwrap_or_default();
+pub fn start() {
     let library = Library::new(Box::new(LocalStorage::new()), fresh_seed());
-    library.hold(held);
-    let page = Page::new(
-        library,
-        extras,
-        Site { address: address().0, languages: language::names },
-        fresh_seed(),
-        now(),
-    );
+    let site = Site { address: address().0, languages: language::names };
+    let page = Page::new(library, site, fresh_seed(), now());
     spawn_local(async move {
         let wanted = language::wanted(page.language());
-        let sources = language::fetch(&wanted, parts).await;
-        language::speak(wanted, parts, sources);
-        open(page, parts);
-        with(|shell| {
-            errand.into_iter().for_each(|errand| shell.page.take_over(errand));
-            shell.send(Intent::Work);
-        });
+        let sources = catalogue_files::fetch(&wanted).await;
+        language::speak(wanted, sources);
+        open(page);
         dom::signal("misstep-started");
     });
 }
 
-/// Leaves the document as it found it. The listeners that outlive the shell then have nobody to tell.
-fn retire() {
-    let Some((errand, held)) = SHELL.with_borrow_mut(|shell| shell.as_mut()?.page.hand_over()) else {
-        return;
-    };
-    if let (Ok(true), Some(mut shell)) = (handover::leave(errand, &held), SHELL.take()) {
-        shell.forget_screen();
-    }
-}
-
-fn open(page: Page, parts: &'static [Part]) {
+fn open(page: Page) {
     SHELL.set(Some(Shell {
-        parts,
         page,
         board: BoardView::new(|act| with(|shell| act(&mut shell.board))),
         screen: ScreenView::new(),
@@ -113,8 +88,6 @@ fn open(page: Page, parts: &'static [Part]) {
     for event in ["focus", "storage", "visibilitychange"] {
         dom::on(&dom::window(), event, |_| inbox::send(Intent::Refresh));
     }
-    dom::on(&dom::window(), "misstep-extras-ready", |_| retire());
-    dom::on(&dom::window(), "misstep-extras-failed", |_| inbox::send(Intent::ExtrasFailed));
     Interval::new(REFRESH_MS, || inbox::send(Intent::Refresh)).forget();
     inbox::send(Intent::Address(address().1));
 }
@@ -162,15 +135,14 @@ impl Shell {
     }
 
     fn follow_language(&self) {
-        let (wanted, parts) = (language::wanted(self.page.language()), self.parts);
-
+        let wanted = language::wanted(self.page.language());
         spawn_local(async move {
-            let sources = language::fetch(&wanted, parts).await;
+            let sources = catalogue_files::fetch(&wanted).await;
             with(|shell| {
                 if language::wanted(shell.page.language()) != wanted {
                     return;
                 }
-                let is_spoken = language::speak(wanted, parts, sources);
+                let is_spoken = language::speak(wanted, sources);
                 shell.forget_screen();
                 shell.draw();
                 dom::find("#set-language").inspect(dom::focus);
@@ -208,7 +180,6 @@ impl Shell {
             Effect::ReplaceAddress(fragment) => {
                 history()?.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")))?;
             }
-            Effect::LoadExtras => dom::signal("misstep-extras-wanted"),
             Effect::FocusBoard => dom::focus(&dom::by_id("cells")),
             Effect::PassOn { by_sheet } => share::pass_on(by_sheet),
             Effect::ParseBackup(text) => self.send(Intent::Import(files::parse_backup(&text))),

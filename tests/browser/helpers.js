@@ -99,7 +99,7 @@ export async function reload(page) {
 
 /** Waits for whatever the page is still working out. */
 export const idle = (page) =>
-  page.locator("progress:visible, [data-awaits-extras], [data-screen=loading]").first().waitFor({ state: "detached" });
+  page.locator("progress:visible, [data-screen=loading]").first().waitFor({ state: "detached" });
 
 export const code = (page) => idle(page).then(() => page.getAttribute("#game", "data-code"));
 export const status = (page) => idle(page).then(() => page.getAttribute("#game", "data-status"));

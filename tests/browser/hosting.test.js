@@ -149,31 +149,6 @@ for (const [trouble, message, prepare] of [
   });
 }
 
-test("extras that fail to load leave the game as it was, and load at the next try", async () => {
-  const page = await open("timmy");
-  site.overrides = { "misstep.js": null, "misstep_bg.wasm": null };
-  await follow(page, "trail");
-  await page.getByRole("alert").getByText("could not be loaded").waitFor();
-  await hinted(page);
-  const game = await code(page);
-  site.overrides = {};
-  await fromMenu(page, "Your games");
-  await page.locator("#games").getByText("1 move").waitFor();
-  await page.keyboard.press("Escape");
-  assert.deepEqual([await code(page), await page.locator("#undo").count()], [game, 1]);
-  await hinted(page);
-  assert.notEqual(await code(page), game);
-  forgiveProblems();
-});
-
-test("a link to the extras fetches only the program that has them", async () => {
-  site.requests.length = 0;
-  await open("daily");
-  assert.deepEqual(
-    site.requests.filter((name) => name.endsWith(".wasm")),
-    ["misstep_bg.wasm"],
-  );
-});
 
 test("a panic is logged, the player gets its code, and the game is there after a reload", async () => {
   const page = await open("timmy");

@@ -1,7 +1,7 @@
 // German and Spanish, and a made-up language which shows that no text bypasses the catalogue.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import {
@@ -20,18 +20,19 @@ import {
 } from "./helpers.js";
 import { onEveryScreen } from "./tour.js";
 
+const FILES = readdirSync("dist/locales/en").filter((file) => file !== "terminal.ftl");
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
 /** Ids, arguments and the keys of choices, which stay as they are. */
 const SYNTAX = /(^[\w-]+ =|\{ [$\w-]+|\*?\[[\w-]+\])/m;
 const widen = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
 const pseudo = (file) =>
-  text(`locales/en/${file}.ftl`)
+  text(`locales/en/${file}`)
     .split(SYNTAX)
     .map((part, index) => (index % 2 ? part : part.replace(/[a-z]/gi, widen)))
     .join("");
 const IN_PSEUDO = {
   "index.html": text("index.html").replace(/data-languages="?[\w ]*?"?(?= \w+=|>)/, 'data-languages="en eo"'),
-  ...Object.fromEntries(["game", "extras", "trail"].map((file) => [`locales/eo/${file}.ftl`, pseudo(file)])),
+  ...Object.fromEntries(FILES.map((file) => [`locales/eo/${file}`, pseudo(file)])),
 };
 
 /** All that the page could show or speak, hidden parts included, and what it has drawn on the board. */
@@ -121,7 +122,7 @@ test("only the browser's language is fetched, and it is then there offline", asy
     )) < 11
   )
     await page.waitForTimeout(50);
-  assert.deepEqual(fetched(), ["locales/de/extras.ftl", "locales/de/game.ftl", "locales/de/trail.ftl"]);
+  assert.deepEqual(fetched(), FILES.map((file) => `locales/de/${file}`));
   host.close();
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await reload(page);

@@ -164,3 +164,41 @@ trail-wumpus-chapter = { $chapter ->
 }
 
 trail-wumpus-ending = Der letzte Pfeil hat sein Ziel gefunden, und die Höhle ist still. Steig hinauf ans Tageslicht: Du hast gelernt, im Dunkeln zu sehen.
+
+## The map, and a board at the table
+
+trail-name = Der Pfad
+trail-title = { $game ->
+   *[bugs] { trail-bugs-title }
+    [timmy] { trail-timmy-title }
+    [wumpus] { trail-wumpus-title }
+}
+trail-idea = { $game ->
+   *[bugs] { trail-bugs-idea }
+    [timmy] { trail-timmy-idea }
+    [wumpus] { trail-wumpus-idea }
+}
+trail-chapter = { $game ->
+   *[bugs] { trail-bugs-chapter }
+    [timmy] { trail-timmy-chapter }
+    [wumpus] { trail-wumpus-chapter }
+}
+trail-ending = { $game ->
+   *[bugs] { trail-bugs-ending }
+    [timmy] { trail-timmy-ending }
+    [wumpus] { trail-wumpus-ending }
+}
+trail-board = { $number }. { $title }
+trail-stone = Brett { $number }, { $title }: { $state ->
+    [won] { stars }
+    [open] offen
+   *[shut] noch nicht offen
+}
+trail-no-such-board = Der Pfad hat die Bretter 1 bis { $most }.
+trail-next = Nächstes Brett
+trail-try-again = Noch mal
+trail-finish = Zum Ende des Pfads
+trail-map = Karte
+trail-for-three = Noch mal für drei Sterne
+trail-real-game = Ein ganzes Spiel spielen
+trail-boast = { name }, der { $game }-Pfad: { $title }

@@ -164,3 +164,41 @@ trail-wumpus-chapter = { $chapter ->
 }
 
 trail-wumpus-ending = The last arrow has found its mark, and the cave is still. Climb up into the daylight, hunter: you have learned to see in the dark.
+
+## The map, and a board at the table
+
+trail-name = The Trail
+trail-title = { $game ->
+   *[bugs] { trail-bugs-title }
+    [timmy] { trail-timmy-title }
+    [wumpus] { trail-wumpus-title }
+}
+trail-idea = { $game ->
+   *[bugs] { trail-bugs-idea }
+    [timmy] { trail-timmy-idea }
+    [wumpus] { trail-wumpus-idea }
+}
+trail-chapter = { $game ->
+   *[bugs] { trail-bugs-chapter }
+    [timmy] { trail-timmy-chapter }
+    [wumpus] { trail-wumpus-chapter }
+}
+trail-ending = { $game ->
+   *[bugs] { trail-bugs-ending }
+    [timmy] { trail-timmy-ending }
+    [wumpus] { trail-wumpus-ending }
+}
+trail-board = { $number }. { $title }
+trail-stone = Board { $number }, { $title }: { $state ->
+    [won] { stars }
+    [open] open
+   *[shut] not open yet
+}
+trail-no-such-board = The Trail has boards 1 to { $most }.
+trail-next = Next board
+trail-try-again = Try again
+trail-finish = To the end of the Trail
+trail-map = Map
+trail-for-three = Try again for three stars
+trail-real-game = Play a full game
+trail-boast = { name }, the { $game } Trail: { $title }

@@ -164,3 +164,41 @@ trail-wumpus-chapter = { $chapter ->
 }
 
 trail-wumpus-ending = La última flecha dio en el blanco y la cueva está en calma. Sube a la luz del día: has aprendido a ver en la oscuridad.
+
+## The map, and a board at the table
+
+trail-name = La Senda
+trail-title = { $game ->
+   *[bugs] { trail-bugs-title }
+    [timmy] { trail-timmy-title }
+    [wumpus] { trail-wumpus-title }
+}
+trail-idea = { $game ->
+   *[bugs] { trail-bugs-idea }
+    [timmy] { trail-timmy-idea }
+    [wumpus] { trail-wumpus-idea }
+}
+trail-chapter = { $game ->
+   *[bugs] { trail-bugs-chapter }
+    [timmy] { trail-timmy-chapter }
+    [wumpus] { trail-wumpus-chapter }
+}
+trail-ending = { $game ->
+   *[bugs] { trail-bugs-ending }
+    [timmy] { trail-timmy-ending }
+    [wumpus] { trail-wumpus-ending }
+}
+trail-board = { $number }. { $title }
+trail-stone = Tablero { $number }, { $title }: { $state ->
+    [won] { stars }
+    [open] abierto
+   *[shut] aún cerrado
+}
+trail-no-such-board = La Senda va del tablero 1 al { $most }.
+trail-next = Siguiente
+trail-try-again = Reintentar
+trail-finish = Terminar la Senda
+trail-map = Mapa
+trail-for-three = Intentar las tres estrellas
+trail-real-game = Jugar una partida
+trail-boast = { name }, la Senda de { $game }: { $title }

@@ -146,16 +146,6 @@ impl Library {
         old.map(|old| storage.set(old_key, &old));
     }
 
-    /// What the browser would not store, for another copy of the page to take over.
-    pub fn held(&self) -> Vec<(String, String)> {
-        self.0.held.borrow().clone().into_iter().collect()
-    }
-
-    pub fn hold(&self, entries: Vec<(String, String)>) {
-        self.0.has_warned.set(!entries.is_empty());
-        self.0.held.borrow_mut().extend(entries);
-    }
-
     /// Stores what was held back, as far as there is now room.
     pub fn retry(&self) {
         for (key, mut text) in self.0.held.clone().into_inner() {

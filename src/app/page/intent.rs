@@ -87,8 +87,6 @@ pub enum Intent {
     Restore(String),
     DownloadKept(String),
 
-    /// The program with the extras could not be fetched.
-    ExtrasFailed,
     /// Time has passed, or another tab may have saved something.
     Refresh,
     /// The wait that [`Effect::Wake`] asked for is over.
@@ -112,7 +110,7 @@ pub enum Lever {
 }
 
 /// A dialog to open.
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Door {
     Menu,
     NewGame,
@@ -179,8 +177,6 @@ pub enum Effect {
     PushAddress(String),
     ReplaceAddress(String),
     FocusBoard,
-    /// Fetches the program that has the extras, to take this one's place.
-    LoadExtras,
 
     /// Passes on the text of the share dialog.
     PassOn {

@@ -23,15 +23,15 @@ use super::picture::Picture;
 use super::table::{Mode, Table};
 use crate::model::action::Refusal;
 use crate::model::grid::Pos;
-use crate::model::message::{Message, msg};
+use crate::model::message::Message;
 use crate::model::rng::Rng;
-use crate::model::work::{Work, advance, finish};
+use crate::model::work::{Work, advance};
 use crate::record::first_release;
 use activity::{Activity, Desk};
 use dialogs::Dialog;
 use intent::{Door, Effect, Input, Intent, Now, Value};
 use play::Play;
-use view::{Screen, Sheet, View};
+use view::{Screen, View};
 
 pub struct Page {
     library: Library,
@@ -51,9 +51,6 @@ pub struct Page {
     /// The deals that are likely to be wanted next, found ahead of time.
     spares: Vec<dealing::Spare>,
     effects: Vec<Effect>,
-    extras: Option<&'static Extras>,
-    /// What the extras are being fetched for.
-    errand: Option<Intent>,
 }
 
 pub struct Site {
@@ -61,17 +58,6 @@ pub struct Site {
     pub address: String,
     /// The tag of each language that it has a catalogue for, and the language's own name. Naming them takes a while.
     pub languages: fn() -> Vec<(String, String)>,
-}
-
-/// The way to all in `extras/`. A program that never names [`Extras::ALL`] is linked without that
-/// code, which keeps the page's first download small.
-pub struct Extras {
-    obey: fn(&mut Page, Intent) -> Result<(), Refusal>,
-    sheet: fn(&Page, &extras::Contents, usize) -> Sheet,
-}
-
-impl Extras {
-    pub const ALL: &Self = &Self { obey: Page::obey_extra, sheet: Page::extra_sheet };
 }
 
 /// What to do with the result of long work.
@@ -103,7 +89,7 @@ pub enum Workload {
 }
 
 impl Page {
-    pub fn new(library: Library, extras: Option<&'static Extras>, site: Site, random: u64, now: Now) -> Self {
+    pub fn new(library: Library, site: Site, random: u64, now: Now) -> Self {
         for key in first_release::urgent_keys() {
             library.upgrade(&key);
         }
@@ -125,8 +111,6 @@ impl Page {
             reckonings: Vec::new(),
             spares: Vec::new(),
             effects: Vec::new(),
-            extras,
-            errand: None,
         }
     }
 
@@ -148,9 +132,6 @@ impl Page {
 
     fn obey(&mut self, intent: Intent) -> Result<(), Refusal> {
         let is_leaving = self.is_waiting(Waiting::Address);
-        if !is_leaving && intent != Intent::Wake && self.errand.take().is_some() {
-            self.notify(Message::NONE);
-        }
         if matches!(intent, Intent::Command(..)) {
             self.close_dialog();
         }
@@ -182,40 +163,11 @@ impl Page {
             Intent::Export => self.export(),
             Intent::Download { name, text } => self.effects.push(Effect::DownloadText { name, text }),
             Intent::Share(text) => self.offer_to_share(intent::Sharing::Result, text),
-            Intent::ExtrasFailed => {
-                self.errand = None;
-                self.restore_address();
-                return Err(msg!("page-extras-failed"));
-            }
             Intent::Wake => self.watch_on(),
             Intent::Refresh | Intent::Work | Intent::Drag(..) | Intent::Press(_) => {}
-            extra => self.call_extras(extra)?,
+            extra => self.obey_extra(extra)?,
         }
         Ok(())
-    }
-
-    fn call_extras(&mut self, intent: Intent) -> Result<(), Refusal> {
-        if let Some(extras) = self.extras {
-            return (extras.obey)(self, intent);
-        }
-        if !matches!(intent, Intent::Address(_)) {
-            self.notify(msg!("page-loading"));
-        }
-        self.errand = Some(intent);
-        self.effects.push(Effect::LoadExtras);
-        Ok(())
-    }
-
-    /// What the program with the extras must take over, if the player still wants them.
-    pub fn hand_over(&mut self) -> Option<(Intent, Vec<(String, String)>)> {
-        let errand = self.errand.clone()?;
-        self.reckonings.drain(..).for_each(finish);
-        Some((errand, self.library.held()))
-    }
-
-    /// Runs an errand of the program that this one has replaced, once the address has been followed.
-    pub fn take_over(&mut self, errand: Intent) {
-        self.errand = Some(errand);
     }
 
     fn activity(&mut self) -> Option<(&mut Box<dyn Activity>, Desk<'_>)> {
@@ -277,7 +229,6 @@ impl Page {
             self.play.as_ref().and_then(|play| play.activity.as_ref()).map(|activity| activity.workload());
         let is_awaited = self.job.is_some()
             || !self.reckonings.is_empty()
-            || self.errand.is_some() && self.extras.is_some()
             || self.dialog.as_ref().is_some_and(|dialog| dialog.job.is_some())
             || self.table().is_some_and(Table::has_work);
         let has_work = !self.chores.is_empty() || !self.spares.iter().all(dealing::Spare::is_ready);
@@ -298,8 +249,6 @@ impl Page {
         }
         let sequel = if let Some(job) = &mut self.job {
             advance(job.work.as_mut()).inspect(|_| self.job = None)
-        } else if let Some(errand) = self.errand.take_if(|_| self.extras.is_some()) {
-            Some(sequel(|page| page.call_extras(errand)))
         } else if let Some(Dialog { job: job @ Some(_), .. }) = &mut self.dialog {
             job.as_mut().and_then(|work| advance(work.as_mut())).inspect(|_| *job = None)
         } else if let Some(play) = self.play.as_mut().filter(|play| play.table.has_work()) {
@@ -326,7 +275,6 @@ impl Page {
 
     fn is_waiting(&self, waiting: Waiting) -> bool {
         self.job.as_ref().is_some_and(|job| job.waiting == waiting)
-            || waiting == Waiting::Address && matches!(self.errand, Some(Intent::Address(_)))
     }
 
     fn command(&mut self, command: Command, press: Press) -> Result<(), Refusal> {

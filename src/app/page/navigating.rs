@@ -29,7 +29,7 @@ impl Page {
     pub(super) fn follow_address(&mut self, fragment: &str) -> Result<(), Refusal> {
         self.close_dialog();
         self.notify(Message::NONE);
-        (self.job, self.errand) = (None, None);
+        self.job = None;
         let followed = match Place::parse(fragment) {
             Some(place) => self.go_to(place),
             None if fragment.is_empty() => {
@@ -85,7 +85,7 @@ impl Page {
                 None => self.go_to(Place::Own(kind))?,
             },
             Place::LegacyDaily(kind, date) => self.open_daily(kind, Day::legacy(date))?,
-            Place::Extra(_) => self.call_extras(Intent::Address(place.fragment()))?,
+            Place::Extra(_) => self.obey_extra(Intent::Address(place.fragment()))?,
         }
         Ok(())
     }

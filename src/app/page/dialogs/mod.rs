@@ -57,7 +57,7 @@ impl Page {
             (Door::Menu, _) => Contents::Menu,
             (Door::Settings, _) => Contents::Settings(None),
             (Door::Statistics | Door::Games | Door::Daily | Door::Open, _) => {
-                return self.call_extras(Intent::Open(door));
+                return self.obey_extra(Intent::Open(door));
             }
             (Door::NewGame | Door::Help | Door::Share(_) | Door::Activity, None) => return Ok(()),
             (Door::Activity, Some(_)) => Contents::Activity,
@@ -112,7 +112,7 @@ impl Page {
         match (input, self.contents()) {
             (Input::Setting(setting), _) => self.edit_setting(setting, value),
             (_, Some(Contents::NewGame(form))) => form.edit(input, value),
-            (_, Some(Contents::Extra(_))) => self.call_extras(Intent::Edit(input, value))?,
+            (_, Some(Contents::Extra(_))) => self.obey_extra(Intent::Edit(input, value))?,
             _ => {}
         }
         Ok(())
@@ -126,7 +126,7 @@ impl Page {
                 self.play.iter_mut().for_each(|play| play.detour = None);
                 self.deal(Waiting::NextGame, Seat::Own, deal, None);
             }
-            Some(Contents::Extra(_)) => self.call_extras(Intent::Submit)?,
+            Some(Contents::Extra(_)) => self.obey_extra(Intent::Submit)?,
             _ => {}
         }
         Ok(())
@@ -151,7 +151,7 @@ impl Page {
             Contents::Activity => {
                 return self.play.as_ref()?.activity.as_ref()?.sheet(&self.library, self.now);
             }
-            Contents::Extra(contents) => return Some((self.extras?.sheet)(self, contents, *pages)),
+            Contents::Extra(contents) => return Some(self.extra_sheet(contents, *pages)),
             Contents::Share(sharing, text) => {
                 ("share", sharing::title(*sharing), self.share_blocks(*sharing, text.as_ref()))
             }

@@ -196,29 +196,6 @@ fn an_earlier_try_outlasts_an_undo_a_fresh_start_and_a_reload() {
 }
 
 #[test]
-fn the_first_download_asks_for_the_extras_and_hands_over_what_it_could_not_store() {
-    let memory = Memory::default();
-    memory.limit.set(Some(0));
-    let mut tab = Tab::with(None, &memory, "timmy", START);
-    let code = tab.advance(2).code();
-    assert!(tab.page.hand_over().is_none());
-    assert!(tab.send(Intent::Open(Door::Games)).effects.contains(&Effect::LoadExtras));
-    let (errand, held) = tab.page.hand_over().unwrap();
-
-    let mut full = Tab::on(&memory, "", START);
-    full.page.library.hold(held);
-    full.page.update(Intent::Address("timmy".into()), full.now);
-    full.page.take_over(errand);
-    assert_has(&full.send(Intent::Work).sheet(), "In progress");
-    assert_eq!(full.code(), code);
-
-    assert!(tab.advance(1).page.hand_over().is_none(), "the player has moved on");
-    assert!(matches!(tab.visit("trail").page.view().screen, Screen::Loading));
-    assert_has(&tab.send(Intent::ExtrasFailed).notice.clone(), "could not be loaded");
-    assert_eq!((tab.address.as_str(), tab.panel().status), ("timmy", Status::Playing));
-}
-
-#[test]
 fn a_replay_plays_by_itself_to_its_end_and_any_other_command_stops_it() {
     let mut tab = Tab::open(&Tab::open(&code_of("timmy\n@...e")).play("e e e e").code());
     let shown = |tab: &Tab| tab.panel().timeline.iter().position(|chip| chip.is_lit).unwrap();

@@ -12,7 +12,7 @@ mod twists;
 
 use super::intent::{Door, Effect, Input, Intent, Now, Value};
 use super::view::{Block, Button, Cell, Panel, Screen};
-use super::{Extras, Page, Site, Workload};
+use super::{Page, Site, Workload};
 use crate::app::command::{Command, Press};
 use crate::app::library::Library;
 use crate::app::library::memory::Memory;
@@ -44,16 +44,12 @@ impl Tab {
     }
 
     fn on(memory: &Memory, address: &str, time: u64) -> Self {
-        Self::with(Some(Extras::ALL), memory, address, time)
-    }
-
-    fn with(extras: Option<&'static Extras>, memory: &Memory, address: &str, time: u64) -> Self {
         let (now, random) = (Now { time, offset_minutes: 0 }, time ^ memory.bytes() as u64);
         let site = Site {
             address: "site".into(),
             languages: || vec![("en".into(), "English".into()), ("de".into(), "Deutsch".into())],
         };
-        let page = Page::new(Library::new(Box::new(memory.clone()), random), extras, site, random, now);
+        let page = Page::new(Library::new(Box::new(memory.clone()), random), site, random, now);
         let (address, memory) = (address.to_owned(), memory.clone());
         let mut tab =
             Self { page, memory, now, address: address.clone(), notice: String::new(), effects: Vec::new() };

@@ -1,0 +1,137 @@
+# German, model-translated from the English catalogue.
+
+bugs-title = Bugs
+bugs-pitch = Sie jagen dich. Lass sie zusammenstoßen.
+bugs-bug = Käfer
+bugs-rubble = Schutt
+bugs-spray = Spray
+bugs-the-spray = Das Spray
+bugs-teleport = Teleport
+bugs-the-teleport = Der Teleport
+bugs-teleport-badge = { $chance } sicher
+bugs-wait = Abwarten
+bugs-wait-about = Bleiben, solange es sicher ist
+bugs-fast-bug = schneller Käfer
+bugs-fast = Schnelle Käfer
+bugs-fast-about = Ein Drittel der Käfer zieht zweimal und zählt doppelt.
+bugs-push = Schieben
+bugs-push-about = Lauf gegen Schutt, um ihn zu schieben. Ein so zerquetschter Käfer zählt doppelt.
+bugs-safe-teleports = Sichere Teleports
+bugs-safe-teleports-about = Du startest mit einem, der immer außer Reichweite landet. Jede ohne Teleport gewonnene Runde bringt einen dazu.
+bugs-safe-teleport = Sicherer Teleport
+bugs-the-safe-teleport = Der sichere Teleport
+bugs-no-safe-teleport = Du hast keinen sicheren Teleport mehr.
+bugs-nowhere-safe = Kein Feld ist außer Reichweite aller Käfer.
+bugs-cannot-push = Hinter diesem Haufen ist kein Platz.
+bugs-safe-teleport-now = Nimm einen sicheren Teleport, um von { $cells } wegzukommen.
+bugs-will-squash = { $moves ->
+    [1] Das schiebt den Schutt über { $bugs ->
+        [one] den
+       *[other] die
+    } { bugs-named }.
+   *[other] In { $moves } Zügen schiebst du Schutt über { $bugs ->
+        [one] den
+       *[other] die
+    } { bugs-named }.
+}
+bugs-round-label = Start in Runde
+bugs-round-about = die Startrunde
+bugs-round-title = ab Runde { $round }
+bugs-off-board = Das liegt außerhalb des Bretts.
+bugs-rubble-in-way = Da liegt Schutt im Weg.
+bugs-bug-in-way = Ein Käfer ist im Weg.
+bugs-no-spray = Die Spraydose ist leer.
+bugs-spray-saved = Neben dir ist kein Käfer, also bleibt die Dose voll.
+bugs-no-such-move = In Bugs gibt es weder Flaggen noch Pfeile.
+bugs-cannot-wait = Neben dir ist ein Käfer: Abwarten ist nicht sicher.
+bugs-situation = Du stehst auf { $at }. Noch { $bugs } Käfer.
+bugs-must-spray = Kein Schritt ist sicher: Nimm das Spray!
+bugs-must-teleport = Kein Schritt ist sicher: Teleportiere dich!
+bugs-within-reach = Du bist in Reichweite!
+bugs-bug-at = { $fast ->
+    [yes] Schneller Käfer
+   *[no] Käfer
+} auf { $at }, { $bearing }.
+bugs-rubble-at = Schutt: { $cells }.
+bugs-safe-ways = Sicher: { $ways }.
+bugs-hopeless = Ein Käfer, kein Schutt, kein Spray: Diese Runde ist nicht zu gewinnen.
+bugs-win-gone = { $strict ->
+    [yes] Der Sieg ist dahin. Nimm den Zug zurück oder starte einen neuen Lauf.
+   *[no] Der sichere Sieg ist dahin. Nimm den Zug zurück oder wag einen Teleport.
+}
+bugs-strict-teleport = Im strengen Spiel gibt es keine Teleports.
+bugs-strict-no-win = Kein Weg führt mehr zum Sieg.
+bugs-no-way-out = Kein Zug ist sicher.
+bugs-ask-a-move = Wähle ein Feld, auf das du ziehen kannst, oder dein eigenes.
+bugs-why-gamble = Ein Teleport ist Glückssache: Du überlebst ihn zu { $chance }.
+bugs-why-wins-now = { $order }: Das gewinnt die Runde.
+bugs-why-wins = { $order } gewinnt in { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}. Danach: { $orders }.
+bugs-why-unknown = { $order }: Von dort gibt es zu viele Wege, um alle zu prüfen.
+bugs-why-caught = { $order }: { $bugs ->
+    [one] Der { bugs-named } erwischt
+   *[other] Die { bugs-named } erwischen
+} dich dann auf { $at }.
+bugs-why-loses = { $order }: Danach scheitert jeder Weg.
+bugs-why-best-try = Zum Beispiel: { $orders }.
+bugs-why-cornered = Auf { $at } sitzt du in der Falle.
+bugs-result-caught = Der Lauf endete in Runde { $round } mit { $score } Punkten.
+bugs-result-par = { moves }: genau Par. { $score } Punkte.
+bugs-result-over-par = { moves }: { $gap } über Par ({ $par }). { $score } Punkte.
+bugs-result-under-par = { moves }: { $gap } unter Par ({ $par }). { $score } Punkte.
+bugs-needs-teleport = Ab hier braucht jeder Sieg einen Teleport.
+bugs-no-win-in-sight = Ohne Teleport ist kein Sieg in Sicht.
+bugs-stay-on = Bleib auf { $at }.
+bugs-step-to = { $order } auf { $to }.
+bugs-start-again = Oder nimm Züge zurück oder fang neu an.
+bugs-wins-in = { $moves ->
+    [1] Das gewinnt die Runde.
+   *[other] So gewinnst du in { $moves } Zügen.
+}
+bugs-teleport-now = Teleportiere dich weg von { $cells }: Du überlebst zu { $now }, und Hinhalten bringt nichts.
+bugs-stall = Halte sie { moves } lang hin und teleportiere dich, wenn noch { $bugs ->
+    [one] 1 Käfer übrig ist
+   *[other] { $bugs } Käfer übrig sind
+}: Das überlebst du zu { $later }, jetzt zu { $now }.
+bugs-named = Käfer auf { $bugs }
+bugs-spray-now = Sprüh { $bugs ->
+    [one] den
+   *[other] die
+} { bugs-named } weg.
+bugs-spray-later = Das lockt { $bugs ->
+    [one] den
+   *[other] die
+} { bugs-named } so nah heran, dass du in { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+} sprühen kannst.
+bugs-will-hit-rubble = { $moves ->
+    [1] { $bugs ->
+        [one] Der { bugs-named } läuft
+       *[other] Die { bugs-named } laufen
+    } gleich in den Schutt auf { $at }.
+   *[other] { $bugs ->
+        [one] Der { bugs-named } läuft
+       *[other] Die { bugs-named } laufen
+    } in { $moves } Zügen in den Schutt auf { $at }.
+}
+bugs-will-crash = { $moves ->
+    [1] { $bugs ->
+        [one] Der { bugs-named } zerschellt gleich auf { $at }.
+       *[other] Die { bugs-named } stoßen gleich auf { $at } zusammen.
+    }
+   *[other] { $bugs ->
+        [one] Der { bugs-named } zerschellt in { $moves } Zügen auf { $at }.
+       *[other] Die { bugs-named } stoßen in { $moves } Zügen auf { $at } zusammen.
+    }
+}
+bugs-help-you = Tippe auf ein Nachbarfeld, um hinzugehen, oder auf dich, um zu bleiben. Für eine Vorschau zeig auf das Feld oder halte es gedrückt.
+bugs-help-bug = Dann macht jeder Käfer einen Schritt auf dich zu. Meide die schraffierten Felder, denn die können sie erreichen.
+bugs-help-rubble = Stoßen Käfer zusammen, bleibt Schutt, der andere stoppt. Sind alle weg, gewinnst du die Runde. Par ist die kleinste Zugzahl dafür.
+bugs-help-tools = Das Spray erledigt die Käfer neben dir, einmal pro Runde. Ein Teleport setzt dich irgendwo ab, sicher oder nicht. Mit „Abwarten“ bleibst du, solange es sicher ist.
+bugs-key-bug = Kommt nach jedem Zug auf dich zu
+bugs-key-hatching = Ein Käfer erreicht dieses Feld
+bugs-key-rubble = Rest eines Zusammenstoßes, stoppt Käfer
+bugs-key-far-bug = Käfer außer Sicht. Verschieb das Brett

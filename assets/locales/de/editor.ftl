@@ -1,0 +1,69 @@
+# German, model-translated from the English catalogue.
+
+edit-name = Editor
+edit-goal = Du setzt: { $mark }
+edit-welcome = Wähle unten eine Figur, dann ein Feld. Größe, Optionen, Titel und andere Spiele findest du unter Brett.
+edit-keys = Die Pfeiltasten wählen ein Feld, Enter bemalt es. Tippst du das Zeichen eines Teils, wird es gemalt.
+edit-empty = leer
+edit-mapped = aufgedecktes sicheres Feld
+edit-slash = Biegung von Westen nach Norden
+edit-backslash = Biegung von Westen nach Süden
+edit-cell = { $at }: { $mark }.
+edit-brush = Du malst: { $mark }.
+edit-unsound = Nicht geändert. Das Problem wäre: { $cause }.
+edit-checking = Wird geprüft…
+edit-verdict = { $fairness ->
+    [fair] Fair.
+    [with-flags] Unfair: Eine Flagge muss ein Feld prüfen.
+    [needs-luck] Unfair: Man muss raten.
+    [impossible] Unmöglich: nicht zu gewinnen.
+   *[unknown] Zu groß, um zu sagen, ob es fair ist.
+}
+edit-par = { $exact ->
+    [yes] Par { $par }.
+   *[no] Par { $par } oder weniger.
+}
+edit-insights = { $insights ->
+    [one] 1 Aha-Moment.
+   *[other] { $insights } Aha-Momente.
+}
+edit-show-guess = { $shown ->
+    [yes] Zurück zum Brett
+   *[no] Zeigen, wo man raten muss
+}
+edit-guess = So weit führen sichere Züge. Ab { $at } hilft nur Raten.
+edit-trial = Du testest dein Brett.
+edit-go-back = Zurück zum Editor
+edit-back = Wieder im Editor.
+edit-board = Brett
+edit-size = Größe
+edit-title = Titel
+edit-columns = Spalten
+edit-rows = Reihen
+edit-options = Optionen
+edit-key = { $key ->
+   *[spray] Eine Spraydose
+    [round] Runde
+    [score] Punkte am Anfang
+    [push] Schutt lässt sich schieben
+    [safe] Sichere Teleports
+    [flags] Flaggen
+    [arrows] Pfeile
+    [bats] Fledermäuse
+    [sight] Sicht
+    [range] Räume, die ein Pfeil durchfliegt
+    [seed] Eine Zahl, die allen Zufall bestimmt
+    [strict] Streng
+}
+edit-value = { $word ->
+   *[tame] Zahm
+    [wild] Wild
+    [charted] Mit Karte
+    [uncharted] Ohne Karte
+    [blindfold] Blind
+}
+edit-send = Als Link senden
+edit-new = Neues Brett
+edit-drafts = Deine anderen Entwürfe
+edit-untitled = Ohne Titel
+edit-no-such-draft = Dieser Entwurf liegt nicht in diesem Browser. Zum Weitergeben wähle „Brett“ und dann „Als Link senden“.

@@ -1,0 +1,185 @@
+# German, model-translated from the English catalogue.
+
+page-needs-scripts = Misstep braucht JavaScript und WebAssembly.
+page-loading = Misstep lädt…
+page-failed = Misstep ist gestolpert
+page-unsupported = Misstep braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist.
+page-outdated = Dieser Browser ist zu alt. Misstep braucht mindestens Safari oder iOS 17.5, Chrome 123 oder Firefox 128.
+page-unloaded = Misstep ließ sich nicht laden. Prüfe deine Verbindung.
+page-crashed = In Misstep ist etwas schiefgegangen. Dein Spiel wurde nach dem letzten Zug gespeichert.
+page-failed-game = Dieser Code öffnet dein letztes Spiel:
+page-reload = Neu laden
+page-title = { $game } · { name }
+page-notices = Hinweise
+page-dismiss = Ausblenden
+page-close = Schließen
+page-home = Start
+page-more = Mehr
+page-help = Hilfe
+page-mute = Stumm
+page-fair = Fair
+page-classic = Klassisch
+page-board = Brett
+page-board-keys = Mit den Pfeiltasten gehst du. L beschreibt die Umgebung, P erkundet die Felder, G gibt einen Tipp, und das Fragezeichen zeigt alle Tasten.
+page-coach = Coach
+page-why-lost = Fehltritt oder Pech? Siehe Analyse.
+page-latest-moves = Letzte Züge
+page-no-moves = Klick aufs Brett oder nimm die Pfeiltasten. Mit ? siehst du alle Tasten.
+page-log = { $number }. { $order }
+page-pad = Steuerkreuz
+page-solution = Die Lösung des Coachs
+page-graded-moves = Bewertete Züge
+page-graded-move = Zug { $text }, { $grade }
+page-daily = Täglich, { $date }
+page-shared = { $name }, geteilt
+page-offer-lesson = Neu hier? Starte auf dem Pfad
+page-offer-start-over = Hier warst du zuletzt. Von vorn?
+page-caught-up = Dieses Spiel ging anderswo weiter und ist jetzt auf dem neuesten Stand.
+page-dealing = Wird gemischt…
+page-thinking = Moment…
+page-next-reason = Weiter
+page-skip-reasons = Direkt zum Zug
+page-offer-level = Zu leicht? Probier „{ $level }“
+page-show-move = Zug zeigen
+page-step-by-step = Schrittweise
+page-take-over = Übernehmen
+page-review = Analyse
+page-share = Teilen
+page-retry = Ab hier erneut
+page-watch = Lösung ansehen
+page-edit = Brett bearbeiten
+page-done = Fertig
+page-replay = Züge abspielen
+page-previous-move = Voriger Zug
+page-next-move = Nächster Zug
+next-leave-daily = Tagesspiel verlassen
+next-daily = Weiter mit { $game }
+next-day-result = Zum Tagesergebnis
+next-again = Noch mal
+next-round = Nächste Runde
+next-run = Neuer Lauf
+home-play = Spielen
+home-continue = Weiter
+home-shared = Geteiltes Spiel fortsetzen
+home-daily = Täglich
+home-trail = Pfad
+home-puzzles = Rätsel
+home-boards-left = { $left ->
+    [0] Gespielt
+    [one] 1 Brett
+   *[other] { $left } Bretter
+}
+home-streak = Serie { $streak }
+home-streak-kept = Serie { $streak } ✓
+home-won-of = { $won } von { $of }
+home-back-up = Dein Fortschritt liegt nur in diesem Browser. Sicherung speichern
+home-unrated = Ohne Wertung
+home-rating = Wertung { $rating }
+home-missteps = { $due ->
+    [one] 1 Fehltritt
+   *[other] { $due } Fehltritte
+}
+menu-title = Menü
+menu-start-over = Von vorn
+menu-editor = Brett bauen
+menu-open = Code/Datei öffnen
+new-title = Neues Spiel
+new-level = Stufe
+new-board = Brett
+new-choice = { $name }, { $detail }
+new-custom = Eigene Wahl
+new-columns = Spalten, { $least } bis { $most }
+new-rows = Reihen, { $least } bis { $most }
+new-mode = Modus
+new-fair = Fair: Glück unnötig
+new-classic = Klassisch: Zufall
+new-strict = Streng: Glück hilft nicht
+new-expert = { $game ->
+   *[bugs] Ein Lauf über zehn lange Runden, und mit Gier gewinnst du keine.
+    [timmy] Minenfelder, in denen eine Zahl allein mindestens viermal nicht reicht.
+    [wumpus] Höhlen, in denen du die Gruben zählen musst.
+}
+new-twists = { $chosen ->
+    [0] Varianten
+   *[other] Varianten: { $chosen }
+}
+new-keeps-game = Ein laufendes Spiel bleibt unter „Deine Spiele“.
+new-start = Los
+help-title = So geht’s
+help-reach = Die blassen Zeichen um dich zeigen, für welche Felder die Spur auf deinem Feld gilt. Dort kann die Gefahr liegen; sie sind kein Tipp. Zeig auf eine andere Spur oder halte sie gedrückt, um ihre Felder zu sehen.
+help-modes = Ein faires Spiel ist immer ohne Glück zu gewinnen, und „Tipp“ zeigt, wie. Ein klassisches Spiel ist reiner Zufall.
+help-expert = „Experte“ unter „Neues Spiel“ bietet nur Bretter, die tiefes Nachdenken verlangen, und ist immer streng. Im strengen Spiel tippst du zweimal, wenn ein Zug geraten sein könnte.
+help-why = { $game ->
+    [bugs] „Warum?“ zeigt, wohin ein Zug führt, ohne ihn zu spielen. In der Analyse tippst du einfach auf den Zug.
+   *[other] „Warum?“ sagt, ob ein Feld sicher ist. Ist das nicht bewiesen, siehst du eine Verteilung, bei der es tödlich ist. In der Analyse tippst du einfach auf das Feld.
+}
+help-pencil = Mit „Notiz“ beschriftest du Felder. Das kostet nichts und zählt nicht als Hilfe, und der Schutz bremst einen Schritt auf ein Feld, das du als tödlich notiert hast.
+help-stars = Ein Sieg bringt einen Stern, ohne Hilfe einen zweiten. Den dritten gibt es, wenn du { $game ->
+    [bugs] Par ohne Teleport schaffst.
+    [timmy] nichts riskierst und keine Flagge vergeudest.
+   *[other] nichts riskierst.
+}
+help-library = Jedes Spiel wird laufend gespeichert. Im Menü unter „Deine Spiele“ kannst du es fortsetzen oder analysieren.
+help-every-day = Im Menü gibt es mehr. Der Pfad lehrt eine Idee pro Brett. Das Tagesspiel hat drei Bretter, für alle dieselben. Rätsel folgen deiner Wertung und bringen deine Fehltritte zurück. Mit „Brett bauen“ malst du dein eigenes.
+help-lesson = Auf dem Pfad lernen
+help-keys = Tasten
+help-own-key = { $key }: { $job }.
+help-step-keys = Auch mit Pfeiltasten und Ziffernblock gehst du, diagonal mit Pos1, Ende, Bild auf und Bild ab.
+help-shift = Umschalt mit Richtung: { $job }.
+help-space = Leertaste: { $job }.
+help-other-keys = Rücktaste oder Strg+Z nimmt zurück, Umschalt+Strg+Z wiederholt, und Enter startet das nächste Spiel. F1 öffnet diese Hilfe. „Umsehen“ beschreibt die Umgebung. „Erkunden“ liest Felder vor, ohne dich zu bewegen.
+settings-title = Einstellungen
+settings-theme = Design
+settings-theme-name = { $theme ->
+   *[system] Wie das System
+    [light] Hell
+    [dark] Dunkel
+}
+settings-language = Sprache
+settings-browser-language = Wie der Browser
+settings-translated = Alle Sprachen außer Englisch hat ein KI-Modell übersetzt.
+settings-language-failed = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung.
+settings-pad = Steuerkreuz auf Touchscreens
+settings-sound = Ton
+settings-guard = Schutz: Schritte in Käferreichweite bremsen
+settings-letters = Mit Buchstabentasten spielen
+settings-change-keys = Tasten ändern
+settings-reset-keys = Tasten zurücksetzen
+settings-press-key = Drück eine Taste
+settings-no-key = keine
+settings-fixed-key = Diese Taste ist fest belegt. Wähle eine andere.
+settings-key-set = „{ $job }“ liegt jetzt auf { $key }.
+settings-key-taken = „{ $job }“ liegt jetzt auf { $key }, anstelle von „{ $former }“.
+settings-backup = Deine Spiele, Ergebnisse und Einstellungen
+settings-backup-about = Sie liegen nur in diesem Browser. Eine Datei bringt sie in einen anderen oder in eine installierte App.
+settings-export = Als Datei exportieren
+settings-import = Datei importieren
+boast-heading = { name } { $date }: { $game }
+boast-game = { name }: { $game }
+boast-outcome = { $won ->
+    [yes] Gewonnen in { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Zügen
+    }
+   *[no] Verloren nach { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Zügen
+    }
+}
+boast-result = { $helped ->
+    [yes] { boast-outcome }, mit Hilfe
+   *[no] { boast-outcome }
+}
+share-challenge = Zum Duell fordern
+share-replay = Replay teilen
+share-result = Ergebnis teilen
+share-replay-instead = Lieber Replay teilen
+share-send = An Freunde schicken
+share-copy = Kopieren
+share-shared = Geteilt.
+share-copied = Kopiert.
+share-by-hand = Kopiere den Text oben, um ihn zu teilen.
+open-title = Spiel öffnen
+open-paste = Füge einen Code, einen Link, ein Brett, ein Minenfeld oder einen robots-Bildschirm ein, oder zieh eine Datei hierher
+open-button = Öffnen
+open-pick = Datei wählen

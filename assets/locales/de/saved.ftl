@@ -1,0 +1,85 @@
+# German, model-translated from the English catalogue.
+
+records-reading = Deine Spiele werden gelesen…
+stats-empty = Beende ein Spiel, dann steht hier sein Ergebnis.
+stats-recent = Letzte Spiele
+stats-game = Spiel
+stats-played = Spiele
+stats-won = Siege
+stats-streak = Serie
+stats-stars = Sterne
+stats-runs-won = Gewonnene Expertenläufe: { $runs }.
+stats-best-score = Rekord
+stats-best-round = Beste Runde
+stats-daily = Täglich
+stats-assisted = { $name }, mit Hilfe
+stats-daily-streak = { $days ->
+    [one] Tagesserie: 1 Tag.
+   *[other] Tagesserie: { $days } Tage.
+}
+stats-tally = { $helped ->
+    [yes] Mit Hilfe: { $tally }.
+   *[no] Bilanz: { $tally }.
+}
+stats-endings = { $ending ->
+   *[kill] { $times } Treffer
+    [fell] { $times ->
+        [one] 1 Sturz
+       *[other] { $times } Stürze
+    }
+    [eaten] { $times }-mal gefressen
+}
+games-empty = Mach in einem Spiel einen Zug, dann wird es hier aufbewahrt.
+games-in-progress = Läuft noch
+games-ended = Beendet
+games-result = { $won ->
+    [yes] { games-name }: gewonnen
+   *[no] { games-name }: verloren
+}
+games-round = Runde { $round }
+games-moves = { moves }
+games-score = { $score ->
+    [one] 1 Punkt
+   *[other] { $score } Punkte
+}
+games-helped = mit Hilfe
+games-resume = Weiter
+games-remove = Entfernen
+games-action = { $action }: { $title }
+games-more = Mehr zeigen
+games-remove-old = Beendete Spiele bis auf die letzten { $spared } entfernen ({ $older })
+games-removed = { $games ->
+    [one] Ein Spiel wurde entfernt.
+   *[other] { $games } Spiele wurden entfernt.
+} Deine Statistik bleibt, wie sie war.
+games-put-back = Entferntes zurückholen
+games-kept = Beiseitegelegt
+games-kept-state = { $readable ->
+    [yes] Lässt sich zurückholen.
+   *[no] Beschädigt oder aus einer neueren Version.
+}
+games-restore = Zurückholen
+games-download = Download
+import-title = Import
+import-offer = Das ist eine Misstep-Sicherung. Der Import fügt ihre Spiele und Ergebnisse zu deinen hinzu und ersetzt nichts.
+import-button = Importieren
+import-running = Import läuft…
+import-done = Deine Sicherung wurde importiert.
+import-left-out = { $left_out ->
+    [one] Für 1 Eintrag war kein Platz.
+   *[other] Für die { $left_out } ältesten Einträge war kein Platz.
+} Schaff Platz unter „Deine Spiele“ und versuch es noch mal.
+import-counts = Neue Spiele: { $added }. Aktualisiert: { $updated }.
+import-unreadable = Unlesbare Einträge, unter „Deine Spiele“ beiseitegelegt: { $unreadable }.
+import-own-settings = Die Sicherung hat andere Einstellungen. Deine bleiben erhalten.
+import-adopt = Einstellungen übernehmen
+import-adopted = Jetzt gelten die Einstellungen der Sicherung.
+saved-newer = Die Daten stammen aus einer neueren Version von Misstep.
+saved-damaged = Die Daten sind beschädigt.
+saved-kept-aside = Einige gespeicherte Daten waren nicht lesbar. { $cause } Sie wurden unter „Deine Spiele“ beiseitegelegt.
+saved-no-room = Dieser Browser lässt Misstep nicht speichern. Du kannst weiterspielen, unter „Deine Spiele“ Platz schaffen oder sie in den Einstellungen exportieren.
+backup-newer = Diese Sicherung stammt aus einer neueren Version von Misstep.
+backup-damaged = Diese Datei ist keine vollständige Misstep-Sicherung.
+stats-title = Statistik
+games-title = Deine Spiele
+games-name = { $game }, { $name }

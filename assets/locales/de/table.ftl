@@ -1,0 +1,147 @@
+# German, model-translated from the English catalogue.
+
+## At the table
+
+command-aim = Zielen
+command-hurry = Warten
+command-hint = Tipp
+command-odds = Risiko
+command-look = Umsehen
+command-explore = Erkunden
+command-undo = Zurück
+command-redo = Vor
+table-undone = Zurückgenommen.
+table-redone = Wiederholt.
+table-retry = Versuch es ab hier noch mal.
+table-start-over = Wieder am Anfang.
+table-nothing-to-undo = Es gibt nichts zurückzunehmen.
+table-nothing-to-redo = Es gibt nichts zu wiederholen.
+guard-fatal = Dort würde dich ein Käfer erwischen. Zieh noch mal, wenn du es wirklich willst.
+travel-no-way = Kein bekannter sicherer Weg führt näher an dieses Feld.
+travel-too-far = Zu weit. Geh Feld für Feld.
+travel-there-already = Da bist du schon.
+travel-pick-again = Wähle { $at } noch mal, wenn du dem Feld traust.
+aim-none = In diesem Spiel gibt es weder Flaggen noch Pfeile.
+aim-out-of-range = Außer Reichweite. Wähle ein Feld direkt nebenan.
+aim-off = Zielen beendet.
+aim-lock = Weiter Flaggen setzen
+aim-locked = Unbekannte Felder bekommen jetzt Flaggen, sichere betrittst du. Zum Beenden drück „Flagge“.
+aim-still-on = Du zielst noch.
+trace-prompt = Führe deinen Pfeil Raum für Raum durch bis zu { $range } Räume. Er fliegt erst, wenn du ihn abschießt.
+trace-so-far = { $order }, bis { $at }. Zum Abschießen wähle { $at } noch mal oder drück Enter.
+trace-more = Oder weiter: { $ways }.
+trace-way = nach { $dir } zu { $to }
+trace-too-long = Weiter fliegt kein Pfeil.
+trace-not-next = Wähle einen Raum neben dem letzten des Pfeils.
+trace-loose = Pfeil los!
+trace-take-back = Zurück
+trace-cancel = Abbrechen
+explore-on = Erkunden: Richtungstasten lesen Felder vor, Enter geht hin, Escape beendet.
+explore-off = Erkunden beendet.
+explore-edge = Rand des Bretts.
+explore-cell = { $name }.
+look-risk = { $at } { $risk }
+look-odds = Risiken: { $odds }.
+hint-nudge = Achte auf { $cells }. Frag noch mal für mehr.
+odds-on = Jedes unbekannte Feld zeigt, wie wahrscheinlich es tödlich ist. Das zählt als Hilfe.
+odds-off = Das Risiko ist ausgeblendet.
+odds-none = In diesem Spiel gibt es keine Risikoanzeige.
+watch-needs-luck = Ab hier braucht es Glück.
+watch-taken-over = Du bist dran.
+watch-coach-won = Der Coach hat gewonnen.
+advice-order = { $order }.
+advice-to-visit = { $order }, auf dem Weg nach { $goal }.
+advice-to-flag = { $order }, um neben { $goal } zu kommen.
+advice-to-shoot = { $order }, um auf { $goal } schießen zu können.
+advice-no-move = Es bleibt kein Zug mehr.
+
+## Strict, "why not here?" and pencil marks
+
+strict = Streng
+strict-means = { $game ->
+   *[bugs] Streng: Glück hilft dir nicht. Es gibt keine Teleports.
+    [timmy] Streng: Wer ohne Beweis durch die Zahlen geht oder eine Flagge setzt, verliert, ob Mine oder nicht.
+    [wumpus] Streng: Wer ohne Beweis durch die Spuren geht oder schießt, verliert, selbst mit Glück.
+}
+strict-lucky = Es hätte auch so sein können, wie die blassen Symbole zeigen. Dann wäre dieser Zug gescheitert.
+strict-unlucky = Für diesen Zug gab es keinen Beweis.
+strict-showing-real = Das ist die echte Verteilung.
+strict-flip = { $real ->
+    [yes] Echte Verteilung zeigen
+   *[no] Warum war das geraten?
+}
+strict-no-guess = Doch im strengen Spiel verliert, wer rät.
+guard-strict = { $at }? Tippe noch mal, wenn du es bewiesen hast.
+guard-advised = Der Tipp war: { $order }, mit dem leuchtenden Knopf. Willst du stattdessen nach { $at } gehen, wiederhole den Zug.
+guard-marked = Deine Notiz auf { $at }: { $mark }. Zieh noch mal, wenn du es wirklich willst.
+command-why = Warum?
+why-about = Warum nicht hier? Frag nach einem Feld oder Zug
+why-prompt = { $game ->
+    [bugs] Wähle einen Zug und sieh, wohin er führt. Er wird nicht gespielt.
+   *[other] Wähle ein Feld und erfahre, ob es sicher ist. Du bleibst stehen.
+}
+why-prompt-review = Tippe auf ein Feld, um danach zu fragen. Mit Tasten: per „Erkunden“ hin, dann Enter.
+why-still-on = Du fragst noch.
+why-finding = { $finding ->
+    [safe] Sicher.
+    [deadly] Tödlich.
+    [unproved] Nicht bewiesen.
+    [wins] Das gewinnt.
+    [loses] Kein sicherer Sieg.
+   *[unknown] Schwer zu sagen.
+}
+command-pencil = Notiz
+pencil-about = Eigene Notizen auf Felder setzen
+pencil-prompt = Wähle ein Feld für eine Notiz, und noch mal, um sie zu ändern. Zum Beenden drück „Notiz“.
+pencil-still-on = Du machst noch Notizen.
+pencil-none = In diesem Spiel ist nichts verborgen, also gibt es nichts zu notieren.
+pencil-seen = { $at } ist schon bekannt.
+pencil-set = Notiz auf { $at }: { $mark }.
+pencil-cleared = Die Notiz auf { $at } ist gelöscht.
+pencil-safe = sicher
+cell-marked = Notiz: { $mark }
+cell-ghost = denkbar: { $ghost }
+
+## The review
+
+review-no-moves = Es wurde noch nicht gezogen.
+review-ungraded-loss = Kein Fehltritt gefunden, also war es wohl Pech. Manche Züge waren aber zu schwer zu bewerten.
+review-bad-luck = Es gab keinen Fehltritt: Das war einfach Pech.
+review-faults = Bei { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+} gab es eine bessere Wahl.
+review-lost-par = Zug { $number } hat dich das Par gekostet.
+review-not-certain = Kein Fehler gefunden, auch wenn nicht jeder Zug sicher war.
+review-flawless = Jeder Zug war solide.
+review-move = Zug { $number } war { $label }: { $assessment }.
+review-move-and = Zug { $number } war { $label }: { $assessment }, und { $contrast }.
+review-the-misstep = der Fehltritt
+review-cost-par = solide, aber langsam
+review-grade = { $grade ->
+    [blunder] ein Patzer
+    [needless-risk] ein unnötiges Risiko
+    [forced-risk] ein erzwungenes Risiko
+    [sound] solide
+   *[unknown] zu schwer zu bewerten
+}
+review-step = Der Schritt nach { $at }
+review-flag = Die Flagge auf { $at }
+review-shot = Der Schuss auf { $at }
+review-stay = Das Stehenbleiben
+review-all-fatal = { $subject } war tödlich, wie jeder andere Zug auch
+review-fatal = { $subject } musste zur Niederlage führen
+review-left-win = { $subject } gab den letzten bekannten Siegweg auf
+review-threw-win = { $subject } verschenkte einen Sieg, der kein Glück brauchte
+review-no-risk = { $subject } war ohne Risiko
+review-one-in = { $subject } hatte ein Risiko von 1/{ $odds }
+review-risk = { $subject } hatte ein Risiko von { $risk }
+review-guess = { $subject } war geraten ({ $risk } Risiko)
+review-uncounted = { $subject } hatte ein Risiko, das sich nicht berechnen ließ
+review-needless-gamble = { $assessment }, obwohl der Sieg kein Glück brauchte
+review-safe-cell = { $goal } war garantiert sicher
+review-flag-could = eine Flagge hätte { $goal } prüfen können
+review-kill-was-there = ein sicherer Treffer war möglich
+review-nothing-certain = nichts war sicher
+review-better = Besser:
+review-better-gamble = Es gab ein besseres Wagnis.

@@ -1,0 +1,114 @@
+# German, model-translated from the English catalogue.
+
+timmy-title = Timmy sucht den Ausgang
+timmy-pitch = Durchs Minenfeld zur versteckten Luke.
+timmy-exit = Ausgang
+timmy-mine = Mine
+timmy-flagged-mine = Mine mit Flagge
+timmy-friend = Freund
+timmy-shut-exit = verschlossener Ausgang
+timmy-rescue = Rettung
+timmy-rescue-about = Der Ausgang bleibt zu, bis du beide Freunde erreicht hast. Auf ihren Feldern liegt keine Mine.
+timmy-meter-friends = Freunde
+timmy-rescued = { $left ->
+    [0] Du hast alle Freunde gerettet, und der Ausgang ist offen.
+   *[other] Gerettet! Noch { $left } zu retten.
+}
+timmy-found-shut = Du hast den Ausgang gefunden, aber er bleibt zu, bis alle Freunde gerettet sind.
+timmy-friends-at = Noch zu retten: { $cells }.
+timmy-exit-at = Ausgang: { $at }.
+timmy-to-friend = Auf { $at } wartet ein Freund, also liegt dort keine Mine.
+timmy-to-exit = Alle Freunde sind gerettet, also ist der Ausgang auf { $at } offen.
+timmy-flag = Flagge
+timmy-sweep = Abgrasen
+timmy-sweep-about = Alle Felder neben einer 0 ablaufen
+timmy-aim = Wähle ein Feld neben Timmy. Eine Flagge prüft es ohne Risiko auf eine Mine.
+timmy-meter-mines = Minen
+timmy-meter-flags = Flaggen
+timmy-mines-label = Minen, 1 bis 25
+timmy-mines-about = eine eigene Zahl von Minen, von 1 bis 25
+timmy-mines-title = { $mines ->
+    [one] 1 Mine
+   *[other] { $mines } Minen
+}
+timmy-no-such-move = Timmy kann nur gehen oder Flaggen setzen.
+timmy-off-field = Das liegt außerhalb des Minenfelds.
+timmy-flagged-in-way = Das ist eine Mine mit Flagge.
+timmy-no-flags = Keine Flaggen mehr übrig.
+timmy-already-known = Dieses Feld ist schon bekannt.
+timmy-nothing-to-sweep = Kein erreichbares verdecktes Feld liegt neben einer 0.
+timmy-situation = { $at }: { $contents }.
+timmy-flagged-at = Flaggen: { $cells }.
+timmy-stuck = Minen versperren jeden Weg, der Ausgang ist unerreichbar.
+timmy-flag-showed = Eine Flagge hat gezeigt, dass { $at } sicher ist. Dort könnte der Ausgang sein.
+timmy-best-bet = Kein erreichbares Feld ist garantiert sicher. Die beste Chance bietet { $goal }: zu { $chance } sicher.
+timmy-odds-unknown = Es gibt zu viele Verteilungen, um das Risiko für { $goal } zu berechnen.
+timmy-flag-tests = Eine Flagge prüft es ohne Risiko.
+timmy-no-flag-to-test = Zum Prüfen ist keine Flagge mehr übrig.
+timmy-mines-at = { $mines ->
+    [one] eine Mine auf { $mines }
+   *[other] Minen auf { $mines }
+}
+timmy-suppose = Angenommen, { $cells } { $mine ->
+    [yes] { $cells ->
+        [one] wäre eine Mine.
+       *[other] wären Minen.
+    }
+   *[no] { $cells ->
+        [one] wäre sicher.
+       *[other] wären sicher.
+    }
+}
+timmy-conclusion = { $mine ->
+    [yes] also ist { $goal } eine Mine
+   *[no] also ist { $goal } sicher
+}
+timmy-so-safe = { $grounds }, also { $cells ->
+    [one] ist { $cells } sicher.
+   *[other] sind { $cells } sicher.
+}
+timmy-so-mines = { $grounds }, also { $cells ->
+    [one] ist { $cells } eine Mine.
+   *[other] sind { $cells } Minen.
+}
+timmy-all-found = { $mines ->
+    [one] Die einzige Mine ist gefunden
+   *[other] Alle { $mines } Minen sind gefunden
+}
+timmy-just-enough = { $number ->
+    [one] { $at } zeigt 1 und hat nur 1 Feld, auf dem eine Mine liegen kann
+   *[other] { $at } zeigt { $number } und hat nur { $number } Felder, auf denen Minen liegen können
+}
+timmy-shows-zero = { $at } zeigt 0
+timmy-touches = { $at } zeigt { $number } und berührt die { $mines ->
+    [one] Mine auf { $mines }
+   *[other] Minen auf { $mines }
+}
+timmy-needs = { $at } braucht { timmy-mines-title }
+timmy-needs-more = { $at } braucht noch { timmy-mines-title }
+timmy-allows-only = { $wants }, aber { $other } erlaubt auf { $shared } insgesamt nur { $taken }
+timmy-must-have = { $wants }, und { $other } verlangt auf { $shared } insgesamt schon { $taken }
+timmy-too-many = Aber { $broken } zeigt { $number } und würde dann { timmy-mines-at } berühren, { timmy-conclusion }.
+timmy-too-few = Aber { $broken } zeigt { $number } und hätte dann zu wenige Felder übrig, { timmy-conclusion }.
+timmy-unflagged = { $mines ->
+    [one] 1 Mine ohne Flagge
+   *[other] { $mines } Minen ohne Flagge
+}
+timmy-total-near = Es gibt noch { timmy-unflagged }. Mit einer Mine auf { $goal } ginge die Rechnung für { $numbers } nicht auf, also ist { $goal } sicher.
+timmy-total-far = Es gibt noch { timmy-unflagged }, und mit weniger geht die Rechnung für { $numbers } nicht auf. Keine bleibt übrig, also ist { $goal } sicher.
+timmy-total-mine = Es gibt noch { timmy-unflagged }. Ohne Mine auf { $goal } passt keine Verteilung { $numbers ->
+    [0] ins Minenfeld
+   *[other] zu { $numbers }
+}.
+timmy-why-known = { $at } hat sich schon als sicher erwiesen.
+timmy-why-flagged = Eine Flagge hat gezeigt, dass { $at } eine Mine ist.
+timmy-why-unproved = { $at } hat ein Risiko von { $risk }. Die blassen Symbole zeigen eine Verteilung, die zu allen Zahlen passt: { timmy-mines-at }.
+timmy-strict-limit = Im strengen Spiel misst das Minenfeld höchstens { $largest }
+timmy-pencil-mine = Mine
+timmy-help-you = Tippe auf ein Feld neben Timmy für einen Schritt, oder auf ein fernes, um hinzulaufen. „Abgrasen“ läuft alle Felder neben einer 0 ab.
+timmy-help-mine = Eine Zahl nennt die Minen auf den acht Feldern ringsum.
+timmy-help-flag = Eine Flagge prüft ein Nachbarfeld ohne Risiko: +2 bei einer Mine, sonst −1. Drück „Flagge“ und wähle das Feld. Es geht auch per Gedrückthalten, Rechtsklick oder Umschalt-Klick.
+timmy-help-exit = Der Ausgang liegt unter einem Grasfeld. Jedes neue Feld bringt 1 Punkt, der Ausgang 10 dazu.
+timmy-key-mine = Eine Zahl nennt die Minen ringsum
+timmy-key-flag = Rechtsklick neben Timmy prüft ein Feld
+timmy-key-exit = Unter einem Grasfeld versteckt

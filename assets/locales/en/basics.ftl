@@ -1,0 +1,195 @@
+# Small parts of sentences, the games, deals and moves. docs/languages.md explains how to translate these files.
+# A list of cells, such as $cells, can choose a plural form by its length.
+
+## Lists and small parts
+
+list-comma = { $first }, { $last }
+list-semicolon = { $first }; { $last }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+list-more = { $more } more
+percent = { $number }%
+quoted = "{ $text }"
+size = { $width }×{ $height }
+direction = { $dir ->
+   *[n] north
+    [e] east
+    [s] south
+    [w] west
+    [ne] north-east
+    [se] south-east
+    [sw] south-west
+    [nw] north-west
+}
+compass = { $dir ->
+   *[n] North
+    [e] East
+    [s] South
+    [w] West
+    [ne] North-east
+    [se] South-east
+    [sw] South-west
+    [nw] North-west
+}
+date = { $day } { $month ->
+   *[1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+    [12] Dec
+} { $year }
+bearing = { $cells } { $dir }
+moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+
+## The games
+
+name = Misstep
+tagline = Three grid games where you never have to lose to luck
+game-title = { $game ->
+   *[bugs] { bugs-title }
+    [timmy] { timmy-title }
+    [wumpus] { wumpus-title }
+}
+game-short-title = { $game ->
+   *[bugs] { bugs-title }
+    [timmy] Timmy
+    [wumpus] Wumpus
+}
+game-goal = { $game ->
+   *[bugs] Bugs chase you. Lure them into each other.
+    [timmy] Find the hidden exit. Numbers count nearby mines.
+    [wumpus] Track the Wumpus, and shoot it from the next room.
+}
+game-first-tip = { $game ->
+   *[bugs] Make the bugs collide. A green dot is safe for one move, so plan ahead.
+    [timmy] Step onto the grass to search it. Every cell next to a 0 is safe.
+    [wumpus] Pick a ringed room to walk there. Passages wrap round the edges.
+}
+game-over = The game has ended.
+game-too-long = This game has reached the limit of 30,000 moves. Undo, or start a new one.
+not-a-move = { $word } is not a move. Moves look like n ne e se s sw w nw, stay, spray, teleport, flag-ne or shoot-e.
+ending = { $ending ->
+   *[cleared] Round won!
+    [caught] Caught!
+    [escaped] You found the exit!
+    [mine] That was a mine!
+    [kill] You got the Wumpus!
+    [fell] You fell into a pit!
+    [eaten] The Wumpus ate you!
+    [shot] Your own arrow hit you!
+    [guessed] That was a guess!
+}
+result-points = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+} in { moves }.
+meter-score = Score
+meter-final = Final
+meter-round = Round
+meter-moves = Moves
+meter-par = Par
+meter-of = { $value }/{ $of }
+stars = { $stars ->
+    [one] 1 star of 3.
+   *[other] { $stars } stars of 3.
+}
+stars-helped = Win with no help for more stars.
+run-won = Expert run won!
+run-won-about = Ten rounds, and not one left to luck.
+
+## Deals
+
+level = { $level ->
+   *[easy] Easy
+    [moderate] Moderate
+    [hard] Hard
+    [expert] Expert
+}
+size-name = { $name ->
+   *[standard] Standard
+    [wide] Wide
+    [arcade] Arcade
+}
+setup-name = { $fair ->
+    [yes] Fair { $name }
+   *[no] Classic { $name }
+}
+hand-made = Hand-made
+option-explained = { $label }: { $about }
+deal-bad-size = A board for { $game } is from { $smallest } to { $largest }.
+deal-bad-number = { $option ->
+    [round] Rounds run from { $least } to { $most }.
+    [mines] The field takes from { $least } to { $most } mines.
+   *[other] The number must be from { $least } to { $most }.
+}
+deal-classic-only = { $option } is for Classic games only.
+deal-strict-is-fair = Strict is for Fair games only.
+deal-expert-is-fixed = Expert is always Fair and Strict, on the standard board, with no other options.
+deal-expert-rounds = An Expert run has rounds 1 to { $last }.
+deal-not-found = No Fair deal was found for this set-up. Try again, or play Classic.
+fairness = { $fairness ->
+    [fair] This board can be won without luck.
+    [with-flags] This board can be won without luck, by testing cells with flags.
+    [needs-luck] This board cannot be won without luck.
+    [impossible] This board cannot be won.
+   *[unknown] The coach cannot tell whether this board can be won without luck.
+}
+
+## Moves, cells and events
+
+order-step = Step { $dir }
+order-stay = Stay
+order-flag = Flag { $dir }
+order-shoot = Shoot { $dirs }
+ways = Ways: { $ways }.
+way = { $dir } { $to }, { $contents }
+way-loops = { $dir } loops back here
+way-stay = stay
+tile-in-reach = in a bug's reach
+tile-clear = clear
+tile-unvisited = unvisited
+tile-unknown = unknown
+tile-safe = safe
+tile-unexplored = unexplored room
+tile-explored = explored room
+tile-clean = explored room, no moss or blood
+tile-bend = bend in a passage
+tile-uncharted = uncharted
+tile-count = { $count ->
+    [one] 1 mine near
+   *[other] { $count } mines near
+}
+tile-moss = moss
+tile-blood = blood
+tile-stale = not checked since the Wumpus moved
+cell-you = you
+cell-risk = { $risk } risk
+cell-lit = lit
+event-opened = Walked over { $opened } new cells.
+event-pushed = Pushed the rubble to { $to }.
+event-teleported = Teleported.
+event-sprayed = { $bugs ->
+    [one] Sprayed 1 bug.
+   *[other] Sprayed { $bugs } bugs.
+}
+event-crashed = { $bugs ->
+    [one] 1 bug crashed at { $cells }.
+   *[other] { $bugs } bugs crashed at { $cells }.
+}
+event-flagged-mine = { $at } is a mine. The flag stays: +2 points.
+event-flagged-safe = No mine there: −1 point. { $at } is { $contents }.
+event-bat-woke = You woke a bat in { $at }. Come back and it will carry you off.
+event-carried = The bat in { $from } carried you off.
+event-missed = Missed! The Wumpus stirs.
+stars-of = { $stars } of { $of } stars
+stars-short = { $stars }★

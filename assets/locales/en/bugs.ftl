@@ -1,0 +1,110 @@
+# Bugs.
+
+bugs-title = Bugs
+bugs-pitch = They chase you. Lure them into each other.
+bugs-bug = bug
+bugs-rubble = rubble
+bugs-spray = Spray
+bugs-the-spray = the spray
+bugs-teleport = Teleport
+bugs-the-teleport = the teleport
+bugs-teleport-badge = { $chance } safe
+bugs-wait = Wait it out
+bugs-wait-about = Stay for as long as staying is safe
+bugs-fast-bug = fast bug
+bugs-fast = Fast bugs
+bugs-fast-about = a third of the bugs step twice, and score double.
+bugs-push = Pushing
+bugs-push-about = step into rubble to shove it along. A bug squashed under it scores double.
+bugs-safe-teleports = Safe teleports
+bugs-safe-teleports-about = start with one that always lands out of reach, and earn one for each round won with no teleport.
+bugs-safe-teleport = Safe teleport
+bugs-the-safe-teleport = the safe teleport
+bugs-no-safe-teleport = You have no safe teleport left.
+bugs-nowhere-safe = No cell is out of every bug’s reach.
+bugs-cannot-push = That heap has no room to move.
+bugs-safe-teleport-now = Use a safe teleport to get away from { $cells }.
+bugs-will-squash = { $moves ->
+    [1] That pushes the rubble onto the { bugs-named }.
+   *[other] In { moves }, you push rubble onto the { bugs-named }.
+}
+bugs-round-label = Start at round
+bugs-round-about = the round to start at
+bugs-round-title = from round { $round }
+bugs-off-board = That is off the board.
+bugs-rubble-in-way = Rubble is in the way.
+bugs-bug-in-way = A bug is in the way.
+bugs-no-spray = The spray can is empty.
+bugs-spray-saved = No bug is next to you, so the spray is saved.
+bugs-no-such-move = There are no flags or arrows in Bugs.
+bugs-cannot-wait = A bug is next to you, so it is not safe to wait.
+bugs-situation = You are on { $at }. { $bugs ->
+    [one] 1 bug left.
+   *[other] { $bugs } bugs left.
+}
+bugs-must-spray = No step is safe: use the spray!
+bugs-must-teleport = No step is safe: teleport!
+bugs-within-reach = You are within reach!
+bugs-bug-at = { $fast ->
+    [yes] Fast bug
+   *[no] Bug
+} at { $at }, { $bearing }.
+bugs-rubble-at = Rubble: { $cells }.
+bugs-safe-ways = Safe: { $ways }.
+bugs-hopeless = One bug, no rubble and no spray: this round can never be won.
+bugs-win-gone = { $strict ->
+    [yes] The win is gone. Undo, or start a new run.
+   *[no] The sure win is gone. Undo, or trust to a teleport.
+}
+bugs-strict-teleport = There are no teleports in Strict.
+bugs-strict-no-win = No way to win is left.
+bugs-no-way-out = No move is safe.
+bugs-ask-a-move = Pick a cell that you could move to, or your own.
+bugs-why-gamble = A teleport leaves it to luck: you survive it { $chance } of the time.
+bugs-why-wins-now = { $order }: that wins the round.
+bugs-why-wins = { $order }: that wins in { moves }. The rest: { $orders }.
+bugs-why-unknown = { $order }: there are too many ways on from there to search.
+bugs-why-caught = { $order }, and the { bugs-named } will catch you on { $at }.
+bugs-why-loses = { $order }, and every way on fails.
+bugs-why-best-try = For instance: { $orders }.
+bugs-why-cornered = You are cornered on { $at }.
+bugs-result-caught = The run reached round { $round } with { $score } points.
+bugs-result-par = { moves }: exactly par. Score { $score }.
+bugs-result-over-par = { moves }: { $gap } over the par of { $par }. Score { $score }.
+bugs-result-under-par = { moves }: { $gap } under the par of { $par }. Score { $score }.
+bugs-needs-teleport = Every way to win from here needs a teleport.
+bugs-no-win-in-sight = No win without a teleport is in sight.
+bugs-stay-on = Stay on { $at }.
+bugs-step-to = { $order } to { $to }.
+bugs-start-again = Or undo, or start again.
+bugs-wins-in = { $moves ->
+    [1] That wins the round.
+   *[other] This way you win in { moves }.
+}
+bugs-teleport-now = Teleport away from { $cells }: you survive it { $now } of the time, and stalling gains nothing.
+bugs-stall = Stall for { moves } and teleport with { $bugs ->
+    [one] 1 bug
+   *[other] { $bugs } bugs
+} left: you survive that { $later } of the time, against { $now } now.
+bugs-named = { $bugs ->
+    [one] bug at { $bugs }
+   *[other] bugs at { $bugs }
+}
+bugs-spray-now = Spray the { bugs-named }.
+bugs-spray-later = That draws the { bugs-named } close enough to spray in { moves }.
+bugs-will-hit-rubble = { $moves ->
+    [1] The { bugs-named } will hit the rubble at { $at }.
+   *[other] The { bugs-named } will hit the rubble at { $at } in { moves }.
+}
+bugs-will-crash = { $moves ->
+    [1] The { bugs-named } will crash at { $at }.
+   *[other] The { bugs-named } will crash at { $at } in { moves }.
+}
+bugs-help-you = Tap a cell next to you to step there, or tap yourself to stay. Hover or hold to see what would happen.
+bugs-help-bug = Then every bug takes a step toward you. Keep off the hatched cells, which they can reach.
+bugs-help-rubble = Bugs that collide leave rubble, which stops others. Clear them all to win the round. Par is the fewest moves that do it.
+bugs-help-tools = Spray destroys the bugs next to you, once a round. Teleport lands you anywhere, safe or not. “Wait it out” stays while staying is safe.
+bugs-key-bug = Steps toward you after every move
+bugs-key-hatching = A bug can reach this cell
+bugs-key-rubble = Left by a crash, and stops bugs
+bugs-key-far-bug = A bug out of view. Drag to look

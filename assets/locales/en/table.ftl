@@ -1,0 +1,144 @@
+# What is said at the table: prompts, hints, questions and the review.
+
+## At the table
+
+command-aim = Aim
+command-hurry = Wait
+command-hint = Hint
+command-odds = Odds
+command-look = Look
+command-explore = Explore
+command-undo = Undo
+command-redo = Redo
+table-undone = Undone.
+table-redone = Redone.
+table-retry = Try again from here.
+table-start-over = Back at the start.
+table-nothing-to-undo = There is nothing to undo.
+table-nothing-to-redo = There is nothing to redo.
+guard-fatal = A bug would catch you there. Make the move again if you mean it.
+travel-no-way = No known safe way leads any nearer to that cell.
+travel-too-far = Too far. Move one cell at a time.
+travel-there-already = You are there already.
+travel-pick-again = Pick { $at } again if you trust it.
+aim-none = There is nothing to flag or shoot in this game.
+aim-out-of-range = That is out of range. Pick a cell one step away.
+aim-off = Back to walking.
+aim-lock = Keep flagging
+aim-locked = Unknown cells now get flags, and safe ones are walked on. Press Flag to stop.
+aim-still-on = You are still aiming.
+trace-prompt = Trace your arrow through up to { $range } rooms, one at a time. It flies only when you loose it.
+trace-so-far = { $order }, to { $at }. To loose it, pick { $at } again or press Enter.
+trace-more = Or go on: { $ways }.
+trace-way = { $dir } to { $to }
+trace-too-long = No arrow flies any farther.
+trace-not-next = Pick a room next to the arrow’s last one.
+trace-loose = Loose the arrow
+trace-take-back = Take back
+trace-cancel = Cancel
+explore-on = Exploring: step keys read cells, Enter goes there, Escape stops.
+explore-off = No longer exploring.
+explore-edge = Edge of the board.
+explore-cell = { $name }.
+look-risk = { $at } { $risk }
+look-odds = Risks: { $odds }.
+hint-nudge = Look at { $cells }. Ask again for more.
+odds-on = Each unknown cell shows the chance that it is deadly. This counts as help.
+odds-off = The odds are hidden.
+odds-none = There are no odds to show in this game.
+watch-needs-luck = From here it takes luck.
+watch-taken-over = Over to you.
+watch-coach-won = The coach won it.
+advice-order = { $order }.
+advice-to-visit = { $order }, on the way to { $goal }.
+advice-to-flag = { $order }, to get next to { $goal }.
+advice-to-shoot = { $order }, to get a shot at { $goal }.
+advice-no-move = There is no move left to make.
+
+## Strict, "why not here?" and pencil marks
+
+strict = Strict
+strict-means = { $game ->
+   *[bugs] Strict: luck cannot help you. There are no teleports.
+    [timmy] Strict: a step or flag that the numbers have not proved loses, mine or no mine.
+    [wumpus] Strict: a step or shot that the clues have not proved loses, even a lucky one.
+}
+strict-lucky = The ghosts show a layout that fits all you knew, and in which that move fails.
+strict-unlucky = Nothing had proved that move.
+strict-showing-real = This is the real layout.
+strict-flip = { $real ->
+    [yes] Show the real layout
+   *[no] Show why it was a guess
+}
+strict-no-guess = But in Strict a guess loses.
+guard-strict = { $at }? Tap again if you have proved it.
+guard-advised = The hint was: { $order }, with the lit button. To walk into { $at } instead, make the move again.
+guard-marked = You marked { $at }: { $mark }. Make the move again if you mean it.
+command-why = Why?
+why-about = Why not here? Ask about any cell or move
+why-prompt = { $game ->
+    [bugs] Pick a move, to see where it leads. It will not be played.
+   *[other] Pick any cell, to hear whether it is safe. You will not move.
+}
+why-prompt-review = Tap a cell to ask about it. With the keys, explore to it and press Enter.
+why-still-on = You are still asking.
+why-finding = { $finding ->
+    [safe] Safe.
+    [deadly] Deadly.
+    [unproved] Not proved.
+    [wins] It wins.
+    [loses] No sure win.
+   *[unknown] Too hard to tell.
+}
+command-pencil = Mark
+pencil-about = Pencil your own notes on cells
+pencil-prompt = Pick a cell to pencil a note on it, and again to change the note. Press Mark to stop.
+pencil-still-on = You are still marking.
+pencil-none = Nothing is hidden in this game, so there is nothing to mark.
+pencil-seen = { $at } is already known.
+pencil-set = { $at } marked: { $mark }.
+pencil-cleared = The mark on { $at } is gone.
+pencil-safe = safe
+cell-marked = marked { $mark }
+cell-ghost = ghost: { $ghost }
+
+## The review
+
+review-no-moves = No move has been made.
+review-ungraded-loss = No misstep was found, so this looks like bad luck, but some moves were too hard to grade.
+review-bad-luck = There was no misstep: this loss was bad luck.
+review-faults = There was a better choice on { moves }.
+review-lost-par = Move { $number } cost you par.
+review-not-certain = No mistake was found, though not every move was certain.
+review-flawless = Every move was sound.
+review-move = Move { $number } was { $label }: { $assessment }.
+review-move-and = Move { $number } was { $label }: { $assessment }, and { $contrast }.
+review-the-misstep = the misstep
+review-cost-par = sound but slow
+review-grade = { $grade ->
+    [blunder] a blunder
+    [needless-risk] a needless risk
+    [forced-risk] a forced risk
+    [sound] sound
+   *[unknown] too hard to grade
+}
+review-step = the step to { $at }
+review-flag = the flag on { $at }
+review-shot = the shot at { $at }
+review-stay = staying
+review-all-fatal = { $subject } was fatal, as was every other move
+review-fatal = { $subject } was certain to lose
+review-left-win = { $subject } left the last known win
+review-threw-win = { $subject } threw away a win that needed no luck
+review-no-risk = { $subject } risked nothing
+review-one-in = { $subject } was a 1-in-{ $odds } risk
+review-risk = { $subject } was a risk of { $risk }
+review-guess = { $subject } was a guess, with a { $risk } chance of being wrong
+review-uncounted = { $subject } had odds that could not be counted
+review-needless-gamble = { $assessment }, when a win needed no luck
+review-safe-cell = { $goal } was sure to be safe
+review-flag-could = a flag could have tested { $goal }
+review-kill-was-there = the kill was there to be had
+review-nothing-certain = nothing was certain
+review-better = Better:
+review-better-gamble = There was a better gamble.

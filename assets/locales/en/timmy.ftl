@@ -1,0 +1,111 @@
+# Timmy Finds the Exit.
+
+timmy-title = Timmy Finds the Exit
+timmy-pitch = Cross a minefield to a hidden hatch.
+timmy-exit = exit
+timmy-mine = mine
+timmy-flagged-mine = flagged mine
+timmy-friend = friend
+timmy-shut-exit = shut exit
+timmy-rescue = Rescue
+timmy-rescue-about = the exit stays shut until you have reached both friends. Their cells hold no mine.
+timmy-meter-friends = Friends
+timmy-rescued = { $left ->
+    [0] You have rescued every friend, and the exit is open.
+   *[other] Rescued! { $left } still to go.
+}
+timmy-found-shut = You have found the exit, but it stays shut until every friend is rescued.
+timmy-friends-at = Waiting for you: { $cells }.
+timmy-exit-at = Exit: { $at }.
+timmy-to-friend = A friend is waiting at { $at }, so there is no mine there.
+timmy-to-exit = Every friend is rescued, so the exit at { $at } is open.
+timmy-flag = Flag
+timmy-sweep = Sweep
+timmy-sweep-about = Walk over every cell beside a 0
+timmy-aim = Pick one cell next to Timmy. A flag tests it for a mine, with no risk.
+timmy-meter-mines = Mines
+timmy-meter-flags = Flags
+timmy-mines-label = Mines, 1 to 25
+timmy-mines-about = a custom number of mines, from 1 to 25
+timmy-mines-title = { $mines ->
+    [one] 1 mine
+   *[other] { $mines } mines
+}
+timmy-no-such-move = Timmy can only step or flag.
+timmy-off-field = That is off the field.
+timmy-flagged-in-way = That is a flagged mine.
+timmy-no-flags = No flags are left.
+timmy-already-known = That cell is already known.
+timmy-nothing-to-sweep = No unopened cell in reach lies beside a 0.
+timmy-situation = { $at }. { $contents }.
+timmy-flagged-at = Flagged: { $cells }.
+timmy-stuck = Mines block every way on, so the exit cannot be reached.
+timmy-flag-showed = A flag showed that { $at } is safe, and it may be the exit.
+timmy-best-bet = No cell in reach is certain. { $goal } is the best bet, safe { $chance } of the time.
+timmy-odds-unknown = There are too many layouts to count, so the odds on { $goal } are unknown.
+timmy-flag-tests = A flag tests it with no risk.
+timmy-no-flag-to-test = No flags are left to test it.
+timmy-mines-at = { $mines ->
+    [one] a mine at { $mines }
+   *[other] mines at { $mines }
+}
+timmy-suppose = Suppose { $cells } were { $mine ->
+    [yes] a mine.
+   *[no] safe.
+}
+timmy-conclusion = { $mine ->
+    [yes] so { $goal } is a mine
+   *[no] so { $goal } is safe
+}
+timmy-so-safe = { $grounds }, so { $cells } { $cells ->
+    [one] is safe.
+   *[other] are safe.
+}
+timmy-so-mines = { $grounds }, so { $cells } { $cells ->
+    [one] is a mine.
+   *[other] are mines.
+}
+timmy-all-found = { $mines ->
+    [one] The one mine in the field is found
+   *[other] All { $mines } mines in the field are found
+}
+timmy-just-enough = { $number ->
+    [one] { $at } shows 1 and has just 1 cell that could hide a mine
+   *[other] { $at } shows { $number } and has just { $number } cells that could hide mines
+}
+timmy-shows-zero = { $at } shows 0
+timmy-touches = { $at } shows { $number } and touches the { $mines ->
+    [one] mine at { $mines }
+   *[other] mines at { $mines }
+}
+timmy-needs = { $at } needs { timmy-mines-title }
+timmy-needs-more = { $mines ->
+    [one] { $at } needs 1 more mine
+   *[other] { $at } needs { $mines } more mines
+}
+timmy-allows-only = { $wants }, but { $other } allows only { $taken } among { $shared }
+timmy-must-have = { $wants }, and { $other } must have { $taken } among { $shared }
+timmy-too-many = But { $broken } shows { $number } and would touch { timmy-mines-at }, { timmy-conclusion }.
+timmy-too-few = But { $broken } shows { $number } and would have too few cells left, { timmy-conclusion }.
+timmy-unflagged = { $mines ->
+    [one] 1 unflagged mine
+   *[other] { $mines } unflagged mines
+}
+timmy-total-near = With a mine on { $goal }, the { timmy-unflagged } could not give { $numbers } their exact numbers, so { $goal } is safe.
+timmy-total-far = It takes the { timmy-unflagged } to satisfy { $numbers }. None is left over, so { $goal } is safe.
+timmy-total-mine = With no mine on { $goal }, there is no way to place the { timmy-unflagged } that fits { $numbers ->
+    [0] the field
+   *[other] { $numbers }
+}.
+timmy-why-known = { $at } has already been shown to be safe.
+timmy-why-flagged = A flag has shown that { $at } is a mine.
+timmy-why-unproved = { $at } is a { $risk } risk. The ghosts show one layout that fits every number, with { timmy-mines-at }.
+timmy-strict-limit = Strict takes a field of { $largest } at most
+timmy-pencil-mine = mine
+timmy-help-you = Tap a cell next to Timmy to step there, or a far one to walk to it. Sweep walks every cell beside a 0.
+timmy-help-mine = A number counts the mines on the eight cells round it.
+timmy-help-flag = A flag tests a neighbour with no risk: +2 on a mine, −1 if not. Press Flag first, or hold, right-click or Shift-click the cell.
+timmy-help-exit = The exit hides under one grass cell. Each new cell scores 1, and the exit 10 more.
+timmy-key-mine = A number counts the mines round it
+timmy-key-flag = Right-click next to Timmy to test a cell
+timmy-key-exit = Hidden under one grass cell

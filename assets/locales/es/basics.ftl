@@ -1,0 +1,194 @@
+# Spanish, model-translated from the English catalogue.
+
+## Lists and small parts
+
+list-comma = { $first }, { $last }
+list-semicolon = { $first }; { $last }
+list-and = { $first } y { $last }
+list-or = { $first } o { $last }
+list-more = { $more } más
+percent = { $number } %
+quoted = «{ $text }»
+size = { $width }×{ $height }
+direction = { $dir ->
+   *[n] norte
+    [e] este
+    [s] sur
+    [w] oeste
+    [ne] noreste
+    [se] sureste
+    [sw] suroeste
+    [nw] noroeste
+}
+compass = { $dir ->
+   *[n] Norte
+    [e] Este
+    [s] Sur
+    [w] Oeste
+    [ne] Noreste
+    [se] Sureste
+    [sw] Suroeste
+    [nw] Noroeste
+}
+date = { $day } { $month ->
+   *[1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sep
+    [10] oct
+    [11] nov
+    [12] dic
+} { $year }
+bearing = { $cells } al { $dir }
+moves = { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
+
+## The games
+
+name = Misstep
+tagline = Tres juegos de casillas en los que ganar no depende de la suerte
+game-title = { $game ->
+   *[bugs] { bugs-title }
+    [timmy] { timmy-title }
+    [wumpus] { wumpus-title }
+}
+game-short-title = { $game ->
+   *[bugs] { bugs-title }
+    [timmy] Timmy
+    [wumpus] Wumpus
+}
+game-goal = { $game ->
+   *[bugs] Los bichos te persiguen. Haz que choquen.
+    [timmy] Busca la salida. Los números cuentan minas.
+    [wumpus] Rastrea al Wumpus, ponte al lado y dispara.
+}
+game-first-tip = { $game ->
+   *[bugs] Haz que los bichos choquen. Un punto verde solo es seguro una jugada.
+    [timmy] Pisa la hierba para buscar en ella. Toda casilla junto a un 0 es segura.
+    [wumpus] Elige una sala con aro para ir allí. Los túneles siguen por el borde opuesto.
+}
+game-over = La partida ha terminado.
+game-too-long = Esta partida llegó al límite de 30 000 jugadas. Deshaz o empieza otra.
+not-a-move = { $word } no es una jugada. Las jugadas son como n ne e se s sw w nw, stay, spray, teleport, flag-ne o shoot-e.
+ending = { $ending ->
+   *[cleared] ¡Ronda ganada!
+    [caught] ¡Te atraparon!
+    [escaped] ¡Hallaste la salida!
+    [mine] ¡Era una mina!
+    [kill] ¡Cazaste al Wumpus!
+    [fell] ¡Caíste en un pozo!
+    [eaten] ¡Te devoraron!
+    [shot] ¡Te dio tu flecha!
+    [guessed] ¡Eso fue adivinar!
+}
+result-points = { $score ->
+    [one] { $score } punto
+   *[other] { $score } puntos
+} en { moves }.
+meter-score = Puntos
+meter-final = Final
+meter-round = Ronda
+meter-moves = Jugadas
+meter-par = Par
+meter-of = { $value }/{ $of }
+stars = { $stars ->
+    [one] 1 estrella de 3.
+   *[other] { $stars } estrellas de 3.
+}
+stars-helped = Sin ayuda ganas más estrellas.
+run-won = ¡Serie Experto ganada!
+run-won-about = Diez rondas, y ninguna dejada al azar.
+
+## Deals
+
+level = { $level ->
+   *[easy] Fácil
+    [moderate] Medio
+    [hard] Difícil
+    [expert] Experto
+}
+size-name = { $name ->
+   *[standard] Estándar
+    [wide] Ancho
+    [arcade] Arcade
+}
+setup-name = { $fair ->
+    [yes] Justo, { $name }
+   *[no] Clásico, { $name }
+}
+hand-made = Hecho a mano
+option-explained = { $label }: { $about }
+deal-bad-size = Un tablero de { $game } mide de { $smallest } a { $largest }.
+deal-bad-number = { $option ->
+    [round] Las rondas van de { $least } a { $most }.
+    [mines] El campo admite de { $least } a { $most } minas.
+   *[other] El número debe estar entre { $least } y { $most }.
+}
+deal-classic-only = La opción { $option } es solo para el modo Clásico.
+deal-strict-is-fair = Estricto es solo para el modo Justo.
+deal-expert-is-fixed = Experto es siempre Justo y Estricto, en el tablero estándar y sin más opciones.
+deal-expert-rounds = Una serie Experto va de la ronda 1 a la { $last }.
+deal-not-found = No se encontró un tablero Justo con estas opciones. Reinténtalo o juega en Clásico.
+fairness = { $fairness ->
+    [fair] Este tablero se puede ganar sin suerte.
+    [with-flags] Este tablero se puede ganar sin suerte, probando casillas con banderas.
+    [needs-luck] Este tablero no se puede ganar sin suerte.
+    [impossible] Este tablero no se puede ganar.
+   *[unknown] El entrenador no sabe si este tablero se puede ganar sin suerte.
+}
+
+## Moves, cells and events
+
+order-step = Ir al { $dir }
+order-stay = Quedarse
+order-flag = Poner bandera al { $dir }
+order-shoot = Disparar al { $dirs }
+ways = Caminos: { $ways }.
+way = al { $dir }, { $to }: { $contents }
+way-loops = al { $dir } se vuelve aquí
+way-stay = quedarse
+tile-in-reach = al alcance de un bicho
+tile-clear = libre
+tile-unvisited = sin visitar
+tile-unknown = desconocida
+tile-safe = segura
+tile-unexplored = sala sin explorar
+tile-explored = sala explorada
+tile-clean = sala explorada, sin musgo ni sangre
+tile-bend = curva de un túnel
+tile-uncharted = sin mapa
+tile-count = { $count ->
+    [one] 1 mina cerca
+   *[other] { $count } minas cerca
+}
+tile-moss = musgo
+tile-blood = sangre
+tile-stale = sin revisar desde que se movió el Wumpus
+cell-you = tú
+cell-risk = riesgo del { $risk }
+cell-lit = iluminada
+event-opened = Recorriste { $opened } casillas nuevas.
+event-pushed = Empujaste los escombros a { $to }.
+event-teleported = Saltaste.
+event-sprayed = { $bugs ->
+    [one] Rociaste 1 bicho.
+   *[other] Rociaste { $bugs } bichos.
+}
+event-crashed = { $bugs ->
+    [one] 1 bicho chocó en { $cells }.
+   *[other] { $bugs } bichos chocaron en { $cells }.
+}
+event-flagged-mine = { $at } es una mina. La bandera se queda: +2 puntos.
+event-flagged-safe = Ahí no hay mina: −1 punto. { $at }: { $contents }.
+event-bat-woke = Despertaste a un murciélago en { $at }. Si vuelves, te llevará volando.
+event-carried = El murciélago de { $from } te llevó volando.
+event-missed = ¡Fallaste! El Wumpus se agita.
+stars-of = { $stars } de { $of } estrellas
+stars-short = { $stars }★

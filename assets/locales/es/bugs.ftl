@@ -1,0 +1,128 @@
+# Spanish, model-translated from the English catalogue.
+
+bugs-title = Bugs
+bugs-pitch = Te persiguen. Haz que choquen entre sí.
+bugs-bug = bicho
+bugs-rubble = escombros
+bugs-spray = Espray
+bugs-the-spray = el espray
+bugs-teleport = Salto
+bugs-the-teleport = el salto
+bugs-teleport-badge = { $chance } seguro
+bugs-wait = Esperar
+bugs-wait-about = Quédate mientras sea seguro
+bugs-fast-bug = bicho veloz
+bugs-fast = Bichos veloces
+bugs-fast-about = un tercio de los bichos da dos pasos y vale el doble.
+bugs-push = Empujar
+bugs-push-about = avanza contra los escombros para moverlos. Un bicho aplastado vale el doble.
+bugs-safe-teleports = Saltos seguros
+bugs-safe-teleports-about = empiezas con uno, que siempre te deja a salvo, y recibes otro por cada ronda ganada sin saltar.
+bugs-safe-teleport = Salto seguro
+bugs-the-safe-teleport = el salto seguro
+bugs-no-safe-teleport = No te quedan saltos seguros.
+bugs-nowhere-safe = No hay casillas fuera del alcance de los bichos.
+bugs-cannot-push = Ese montón no tiene adónde moverse.
+bugs-safe-teleport-now = Usa un salto seguro para alejarte de { $cells }.
+bugs-will-squash = { $moves ->
+    [1] Así empujas los escombros
+   *[other] En { moves }, empujas los escombros
+} sobre { $bugs ->
+    [one] el
+   *[other] los
+} { bugs-named }.
+bugs-round-label = Ronda inicial
+bugs-round-about = la ronda en la que empezar
+bugs-round-title = desde la ronda { $round }
+bugs-off-board = Eso está fuera del tablero.
+bugs-rubble-in-way = Hay escombros en el camino.
+bugs-bug-in-way = Hay un bicho en el camino.
+bugs-no-spray = El espray está vacío.
+bugs-spray-saved = No hay bichos a tu lado, así que conservas el espray.
+bugs-no-such-move = En Bugs no hay banderas ni flechas.
+bugs-cannot-wait = Tienes un bicho al lado: no es seguro esperar.
+bugs-situation = Estás en { $at }. { $bugs ->
+    [one] Queda 1 bicho.
+   *[other] Quedan { $bugs } bichos.
+}
+bugs-must-spray = Ningún paso es seguro: ¡usa el espray!
+bugs-must-teleport = Ningún paso es seguro: ¡salta!
+bugs-within-reach = ¡Estás a su alcance!
+bugs-bug-at = { $fast ->
+    [yes] Bicho veloz
+   *[no] Bicho
+} en { $at }, { $bearing }.
+bugs-rubble-at = Escombros: { $cells }.
+bugs-safe-ways = Sin peligro: { $ways }.
+bugs-hopeless = Un bicho, sin escombros ni espray: esta ronda ya no se puede ganar.
+bugs-win-gone = { $strict ->
+    [yes] Se escapó la victoria. Deshaz o empieza otra serie.
+   *[no] Se escapó la victoria segura. Deshaz o confía en un salto.
+}
+bugs-strict-teleport = En Estricto no hay saltos.
+bugs-strict-no-win = Ya no hay forma de ganar.
+bugs-no-way-out = Ninguna jugada es segura.
+bugs-ask-a-move = Elige una casilla a la que puedas ir, o la tuya.
+bugs-why-gamble = Saltar es dejarlo al azar: sobrevives el { $chance } de las veces.
+bugs-why-wins-now = { $order }: así ganas la ronda.
+bugs-why-wins = { $order }: así ganas en { moves }. Después: { $orders }.
+bugs-why-unknown = { $order }: desde ahí hay demasiadas variantes que calcular.
+bugs-why-caught = { $order }: { $bugs ->
+    [one] el { bugs-named } te atrapará
+   *[other] los { bugs-named } te atraparán
+} en { $at }.
+bugs-why-loses = { $order }: desde ahí, todas las variantes fallan.
+bugs-why-best-try = Por ejemplo: { $orders }.
+bugs-why-cornered = Te acorralan en { $at }.
+bugs-result-caught = La serie llegó a la ronda { $round } con { $score } puntos.
+bugs-result-par = { moves }: justo el par. Puntos: { $score }.
+bugs-result-over-par = { moves }: { $gap } sobre el par de { $par }. Puntos: { $score }.
+bugs-result-under-par = { moves }: { $gap } bajo el par de { $par }. Puntos: { $score }.
+bugs-needs-teleport = Desde aquí no se puede ganar sin saltar.
+bugs-no-win-in-sight = No se ve cómo ganar sin saltar.
+bugs-stay-on = Quedarse en { $at }.
+bugs-step-to = { $order }, a { $to }.
+bugs-start-again = O deshaz, o empieza de nuevo.
+bugs-wins-in = { $moves ->
+    [1] Con eso ganas la ronda.
+   *[other] Ganarás en { moves }.
+}
+bugs-teleport-now = Salta para alejarte de { $cells }: sobrevives el { $now } de las veces, y aguantar no sirve de nada.
+bugs-stall = Aguanta { moves } y salta cuando { $bugs ->
+    [one] quede 1 bicho
+   *[other] queden { $bugs } bichos
+}: así sobrevives el { $later } de las veces, frente al { $now } de ahora.
+bugs-named = { $bugs ->
+    [one] bicho de { $bugs }
+   *[other] bichos de { $bugs }
+}
+bugs-spray-now = Rocía { $bugs ->
+    [one] al
+   *[other] a los
+} { bugs-named }.
+bugs-spray-later = Así atraes { $bugs ->
+    [one] al { bugs-named } y podrás rociarlo
+   *[other] a los { bugs-named } y podrás rociarlos
+} en { moves }.
+bugs-will-hit-rubble = { $bugs ->
+    [one] El { bugs-named } chocará
+   *[other] Los { bugs-named } chocarán
+} { $moves ->
+    [1] con los escombros de { $at }.
+   *[other] con los escombros de { $at } en { moves }.
+}
+bugs-will-crash = { $bugs ->
+    [one] El { bugs-named } chocará
+   *[other] Los { bugs-named } chocarán
+} { $moves ->
+    [1] en { $at }.
+   *[other] en { $at } dentro de { moves }.
+}
+bugs-help-you = Toca una casilla vecina para ir allí, o la tuya para quedarte. Pasa el cursor o mantén pulsado para ver qué ocurriría.
+bugs-help-bug = Luego cada bicho da un paso hacia ti. Evita las casillas rayadas: están a su alcance.
+bugs-help-rubble = Los bichos que chocan dejan escombros, que detienen a otros. Acaba con todos para ganar la ronda. El par es el mínimo de jugadas para lograrlo.
+bugs-help-tools = Espray destruye los bichos que tengas al lado, una vez por ronda. Salto te lleva a cualquier casilla, segura o no. Con Esperar te quedas mientras sea seguro.
+bugs-key-bug = Da un paso hacia ti tras cada jugada
+bugs-key-hatching = Casilla al alcance de un bicho
+bugs-key-rubble = Restos de un choque: detienen bichos
+bugs-key-far-bug = Bicho fuera de la vista. Arrastra para verlo

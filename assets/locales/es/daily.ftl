@@ -1,0 +1,42 @@
+# Spanish, model-translated from the English catalogue.
+
+daily-about = Tres tableros al día, iguales para todos. Se complican de lunes a domingo. Gana uno en su día para mantener tu racha.
+daily-no-such-day = Eso no es una fecha. Escribe año, mes y día, como 2026-12-25.
+daily-open = { $ended ->
+    [yes] Repasar
+   *[no] Jugar
+}
+daily-lost = derrota tras { moves }
+daily-moves-and-par = { moves }, par { $par }
+daily-countdown = El próximo reto llega en { $hours } h { $minutes } min.
+daily-boast = Reto diario de { name }, { $date }: { $stars }/{ $of }★
+daily-boast-line = { $game }: { $result }
+daily-earlier = Mes anterior
+daily-later = Mes siguiente
+daily-kept = racha mantenida
+daily-month = { $month ->
+   *[1] Enero
+    [2] Febrero
+    [3] Marzo
+    [4] Abril
+    [5] Mayo
+    [6] Junio
+    [7] Julio
+    [8] Agosto
+    [9] Septiembre
+    [10] Octubre
+    [11] Noviembre
+    [12] Diciembre
+} de { $year }
+daily-weekday = { $day ->
+   *[1] lun
+    [2] mar
+    [3] mié
+    [4] jue
+    [5] vie
+    [6] sáb
+    [7] dom
+}
+daily-board = Tablero { $number } de 3.
+daily-see-all = Ver los tres tableros
+daily-not-yet = Ese reto es de un día que aún no ha llegado.

@@ -1,0 +1,179 @@
+# Spanish, model-translated from the English catalogue.
+
+page-needs-scripts = Misstep necesita JavaScript y WebAssembly.
+page-loading = Cargando Misstep…
+page-failed = Misstep ha tropezado
+page-unsupported = Misstep necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado.
+page-outdated = Este navegador es demasiado antiguo para Misstep, que necesita Safari o iOS 17.5, Chrome 123, Firefox 128 o posterior.
+page-unloaded = No se pudo cargar Misstep. Revisa tu conexión.
+page-crashed = Algo falló dentro de Misstep. Tu partida se guardó tras la última jugada.
+page-failed-game = Este código abre la partida que estabas jugando:
+page-reload = Recargar
+page-title = { $game } · { name }
+page-notices = Avisos
+page-dismiss = Descartar
+page-close = Cerrar
+page-home = Inicio
+page-more = Más
+page-help = Ayuda
+page-mute = Silenciar
+page-fair = Justo
+page-classic = Clásico
+page-board = Tablero
+page-board-keys = Muévete con las flechas. L describe tu entorno, P explora las casillas, G da una pista y el signo de interrogación muestra todas las teclas.
+page-coach = Entrenador
+page-why-lost = ¿Traspié o mala suerte? Ve a Análisis.
+page-latest-moves = Últimas jugadas
+page-no-moves = Haz clic en el tablero o usa las flechas para moverte. Pulsa ? para ver todas las teclas.
+page-log = { $number }. { $order }
+page-pad = Cruceta
+page-solution = La solución del entrenador
+page-graded-moves = Jugadas evaluadas
+page-graded-move = Jugada { $text }, { $grade }
+page-daily = Reto: { $date }
+page-shared = { $name }, compartida
+page-offer-lesson = ¿Primera vez? Prueba la Senda
+page-offer-start-over = Lo dejaste aquí. ¿Reiniciar?
+page-caught-up = Esta partida siguió en otro lugar y ya está al día.
+page-dealing = Preparando…
+page-thinking = Pensando…
+page-next-reason = Seguir
+page-skip-reasons = Ir a la jugada
+page-offer-level = ¿Muy fácil? Prueba { $level }
+page-show-move = Ver jugada
+page-step-by-step = Paso a paso
+page-take-over = Sigo yo
+page-review = Análisis
+page-share = Compartir
+page-retry = Reintentar desde aquí
+page-watch = Ver la solución
+page-edit = Editar este tablero
+page-done = Listo
+page-replay = Reproducir las jugadas
+page-previous-move = Jugada anterior
+page-next-move = Jugada siguiente
+next-leave-daily = Salir del reto
+next-daily = Otro tablero: { $game }
+next-day-result = Ver el resultado del día
+next-again = Jugar otra vez
+next-round = Otra ronda
+next-run = Nueva serie
+home-play = Jugar
+home-continue = Continuar
+home-shared = Continuar la partida compartida
+home-daily = Reto diario
+home-trail = Senda
+home-puzzles = Acertijos
+home-boards-left = { $left ->
+    [0] Jugado
+    [one] 1 tablero
+   *[other] { $left } tableros
+}
+home-streak = Racha { $streak }
+home-streak-kept = Racha { $streak } ✓
+home-won-of = { $won } de { $of }
+home-back-up = Tu progreso solo está en este navegador. Guarda una copia
+home-unrated = Sin nivel
+home-rating = Nivel { $rating }
+home-missteps = { $due ->
+    [one] 1 traspié
+   *[other] { $due } traspiés
+}
+menu-title = Menú
+menu-start-over = Reiniciar
+menu-editor = Crear un tablero
+menu-open = Abrir código o archivo
+new-title = Nueva partida
+new-level = Dificultad
+new-board = Tablero
+new-choice = { $name }, { $detail }
+new-custom = A medida
+new-columns = Columnas, de { $least } a { $most }
+new-rows = Filas, de { $least } a { $most }
+new-mode = Modo
+new-fair = Justo: no hace falta suerte
+new-classic = Clásico: puro azar
+new-strict = Estricto: la suerte tampoco ayuda
+new-expert = { $game ->
+   *[bugs] Una serie de diez rondas largas, y ninguna se gana yendo a lo fácil.
+    [timmy] Campos donde hay que combinar varios números al menos cuatro veces.
+    [wumpus] Cuevas donde hay que contar los pozos.
+}
+new-twists = { $chosen ->
+    [0] Extras
+   *[other] Extras: { $chosen }
+}
+new-keeps-game = La partida en curso queda en Tus partidas.
+new-start = Empezar
+help-title = Cómo jugar
+help-reach = Las marcas tenues a tu alrededor muestran las casillas que abarca tu indicio. Pueden esconder el peligro y no son un consejo. Señala o mantén pulsado otro indicio para ver las suyas.
+help-modes = En modo Justo siempre se puede ganar sin suerte, y Pista te muestra cómo. El modo Clásico es puro azar.
+help-expert = Experto, en Nueva partida, solo da tableros que exigen razonar a fondo, y siempre es Estricto. En Estricto, las jugadas dudosas se confirman con un segundo toque.
+help-why = { $game ->
+    [bugs] «¿Por qué?» muestra adónde lleva una jugada, sin jugarla. En un análisis, basta con tocar la jugada.
+   *[other] «¿Por qué?» dice si una casilla es segura y, si no está demostrado, muestra una distribución en la que es mortal. En un análisis, basta con tocar la casilla.
+}
+help-pencil = Anotar pone tus propias notas en las casillas. Son gratis y no cuentan como ayuda, y la protección te frena antes de pisar una que anotaste como mortal.
+help-stars = Ganar da una estrella, y otra si es sin ayuda. La tercera es por { $game ->
+    [bugs] lograr el par sin saltos.
+    [timmy] no arriesgar nunca ni malgastar banderas.
+   *[other] no arriesgar nunca.
+}
+help-library = Cada partida se guarda mientras juegas. En Tus partidas, en el menú, puedes retomar o analizar cualquiera.
+help-every-day = En el menú hay más. La Senda enseña una idea por tablero. El reto diario son tres tableros, iguales para todos. Los acertijos se ajustan a tu nivel y te devuelven tus traspiés. En Crear un tablero pintas el tuyo.
+help-lesson = Aprende en la Senda
+help-keys = Teclas
+help-own-key = { $key }: { $job }.
+help-step-keys = Las flechas y el teclado numérico también te mueven; Inicio, Fin, Re Pág y Av Pág, en diagonal.
+help-shift = Mayús con un paso: { $job }.
+help-space = Espacio: { $job }.
+help-other-keys = Retroceso o Ctrl+Z deshace, Mayús+Ctrl+Z rehace y Enter empieza la siguiente partida. F1 abre esta ayuda. Mirar describe tu entorno. Explorar lee las casillas sin moverte.
+settings-title = Ajustes
+settings-theme = Tema
+settings-theme-name = { $theme ->
+   *[system] El del sistema
+    [light] Claro
+    [dark] Oscuro
+}
+settings-language = Idioma
+settings-browser-language = El del navegador
+settings-translated = Salvo el inglés, los idiomas están traducidos por un modelo de IA.
+settings-language-failed = No se pudo cargar ese idioma. Revisa tu conexión.
+settings-pad = Cruceta en pantallas táctiles
+settings-sound = Sonido
+settings-guard = Protección: frenar un paso al alcance de un bicho
+settings-letters = Jugar con las letras
+settings-change-keys = Cambiar teclas
+settings-reset-keys = Restablecer teclas
+settings-press-key = Pulsa una tecla
+settings-no-key = ninguna
+settings-fixed-key = Esa tecla tiene una función fija. Elige otra.
+settings-key-set = { $job }: ahora con la tecla { $key }.
+settings-key-taken = { $job }: ahora con la tecla { $key }, que antes era de { $former }.
+settings-backup = Tus partidas, resultados y ajustes
+settings-backup-about = Solo se guardan en este navegador. Con un archivo los llevas a otro, o a una app instalada.
+settings-export = Exportar a un archivo
+settings-import = Importar un archivo
+boast-heading = { name } { $date }: { $game }
+boast-game = { name }: { $game }
+boast-outcome = { $won ->
+    [yes] Victoria en { moves }
+   *[no] Derrota tras { moves }
+}
+boast-result = { $helped ->
+    [yes] { boast-outcome }, con ayuda
+   *[no] { boast-outcome }
+}
+share-challenge = Desafiar a un amigo
+share-replay = Compartir repetición
+share-result = Compartir resultado
+share-replay-instead = Mejor, la repetición
+share-send = Envía esto a un amigo
+share-copy = Copiar
+share-shared = Compartido.
+share-copied = Copiado.
+share-by-hand = Copia el texto de arriba para compartirlo.
+open-title = Abrir una partida
+open-paste = Pega un código, un enlace, un tablero, un campo minado o una pantalla de robots, o suelta aquí un archivo
+open-button = Abrir
+open-pick = Elegir archivo

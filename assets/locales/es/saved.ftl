@@ -1,0 +1,88 @@
+# Spanish, model-translated from the English catalogue.
+
+records-reading = Leyendo tus partidas…
+stats-empty = Termina una partida y su resultado aparecerá aquí.
+stats-recent = Partidas recientes
+stats-game = Juego
+stats-played = Partidas
+stats-won = Ganadas
+stats-streak = Racha
+stats-stars = Estrellas
+stats-runs-won = Series Experto ganadas: { $runs }.
+stats-best-score = Récord
+stats-best-round = Mejor ronda
+stats-daily = Reto diario
+stats-assisted = { $name }, con ayuda
+stats-daily-streak = { $days ->
+    [one] Racha diaria: 1 día.
+   *[other] Racha diaria: { $days } días.
+}
+stats-tally = { $helped ->
+    [yes] Con ayuda: { $tally }.
+   *[no] Balance: { $tally }.
+}
+stats-endings = { $ending ->
+   *[kill] { $times ->
+        [one] 1 presa
+       *[other] { $times } presas
+    }
+    [fell] { $times ->
+        [one] 1 caída
+       *[other] { $times } caídas
+    }
+    [eaten] { $times ->
+        [one] te devoró 1 vez
+       *[other] te devoró { $times } veces
+    }
+}
+games-empty = Haz una jugada en cualquier partida y se guardará aquí.
+games-in-progress = En curso
+games-ended = Terminadas
+games-result = { $won ->
+    [yes] { games-name }: victoria
+   *[no] { games-name }: derrota
+}
+games-round = ronda { $round }
+games-moves = { moves }
+games-score = { $score } pts.
+games-helped = con ayuda
+games-resume = Retomar
+games-remove = Quitar
+games-action = { $action }: { $title }
+games-more = Ver más
+games-remove-old = Quitar las partidas terminadas salvo las { $spared } últimas ({ $older })
+games-removed = { $games ->
+    [one] Se quitó una partida.
+   *[other] Se quitaron { $games } partidas.
+} Tus estadísticas no cambian.
+games-put-back = Recuperar lo quitado
+games-kept = Datos apartados
+games-kept-state = { $readable ->
+    [yes] Se pueden restaurar.
+   *[no] Están dañados o son de una versión más reciente.
+}
+games-restore = Restaurar
+games-download = Descargar
+import-title = Importar
+import-offer = Es una copia de seguridad de Misstep. Al importarla, sus partidas y resultados se suman a los tuyos, sin reemplazar nada.
+import-button = Importarla
+import-running = Importando…
+import-done = Se importó tu copia de seguridad.
+import-left-out = { $left_out ->
+    [one] No hubo espacio para 1 entrada.
+   *[other] No hubo espacio para las { $left_out } entradas más antiguas.
+} Haz espacio en Tus partidas y reinténtalo.
+import-counts = Partidas añadidas: { $added }. Puestas al día: { $updated }.
+import-unreadable = Entradas que no se pudieron leer, apartadas en Tus partidas: { $unreadable }.
+import-own-settings = La copia tiene otros ajustes. Se conservaron los tuyos.
+import-adopt = Usar sus ajustes
+import-adopted = Ahora se usan los ajustes de la copia.
+saved-newer = Son de una versión más reciente de Misstep.
+saved-damaged = Están dañados.
+saved-kept-aside = No se pudieron leer algunos datos guardados. { $cause } Quedan apartados en Tus partidas.
+saved-no-room = Este navegador no deja guardar a Misstep. Puedes seguir jugando, hacer espacio en Tus partidas o exportarlas en Ajustes.
+backup-newer = Esa copia de seguridad es de una versión más reciente de Misstep.
+backup-damaged = Ese archivo no es una copia de seguridad completa de Misstep.
+stats-title = Estadísticas
+games-title = Tus partidas
+games-name = { $game }, { $name }

@@ -1,0 +1,144 @@
+# Spanish, model-translated from the English catalogue.
+
+## At the table
+
+command-aim = Apuntar
+command-hurry = Esperar
+command-hint = Pista
+command-odds = Riesgo
+command-look = Mirar
+command-explore = Explorar
+command-undo = Deshacer
+command-redo = Rehacer
+table-undone = Jugada deshecha.
+table-redone = Jugada rehecha.
+table-retry = Reinténtalo desde aquí.
+table-start-over = De vuelta al inicio.
+table-nothing-to-undo = No hay nada que deshacer.
+table-nothing-to-redo = No hay nada que rehacer.
+guard-fatal = Ahí te atraparía un bicho. Repite la jugada para confirmarla.
+travel-no-way = Ningún camino seguro conocido te acerca a esa casilla.
+travel-too-far = Muy lejos. Avanza de casilla en casilla.
+travel-there-already = Ya estás ahí.
+travel-pick-again = Elige { $at } otra vez si crees que es segura.
+aim-none = En este juego no hay banderas ni disparos.
+aim-out-of-range = Está fuera de alcance. Elige una casilla a un paso.
+aim-off = Vuelves a caminar.
+aim-lock = Seguir poniendo banderas
+aim-locked = Ahora las casillas desconocidas reciben banderas y las seguras se pisan. Pulsa Bandera para parar.
+aim-still-on = Sigues apuntando.
+trace-prompt = Guía tu flecha por hasta { $range } salas, una a una. No vuela hasta que la lances.
+trace-so-far = { $order }, hasta { $at }. Para lanzarla, elige { $at } otra vez o pulsa Enter.
+trace-more = O sigue: { $ways }.
+trace-way = al { $dir } hasta { $to }
+trace-too-long = Ninguna flecha llega más lejos.
+trace-not-next = Elige una sala vecina de la última de la flecha.
+trace-loose = Lanzar la flecha
+trace-take-back = Atrás
+trace-cancel = Cancelar
+explore-on = Explorando: las teclas de paso leen casillas, Enter te lleva allí y Esc termina.
+explore-off = Ya no estás explorando.
+explore-edge = Borde del tablero.
+explore-cell = { $name }.
+look-risk = { $at } { $risk }
+look-odds = Riesgos: { $odds }.
+hint-nudge = Fíjate en { $cells }. Pide otra pista para saber más.
+odds-on = Cada casilla desconocida muestra la probabilidad de que sea mortal. Cuenta como ayuda.
+odds-off = El riesgo está oculto.
+odds-none = En este juego no hay riesgos que mostrar.
+watch-needs-luck = Desde aquí hace falta suerte.
+watch-taken-over = Te toca.
+watch-coach-won = El entrenador ganó.
+advice-order = { $order }.
+advice-to-visit = { $order }, rumbo a { $goal }.
+advice-to-flag = { $order }, para llegar junto a { $goal }.
+advice-to-shoot = { $order }, para tener { $goal } a tiro.
+advice-no-move = No queda ninguna jugada.
+
+## Strict, "why not here?" and pencil marks
+
+strict = Estricto
+strict-means = { $game ->
+   *[bugs] Estricto: la suerte no te ayuda. No hay saltos.
+    [timmy] Estricto: si pisas o pones bandera sin que los números lo justifiquen, pierdes, haya mina o no.
+    [wumpus] Estricto: si avanzas o disparas sin que los indicios lo justifiquen, pierdes, aunque aciertes.
+}
+strict-lucky = Las siluetas muestran una distribución que encaja con lo que sabías y en la que esa jugada falla.
+strict-unlucky = Nada demostraba que esa jugada fuera segura.
+strict-showing-real = Esta es la distribución real.
+strict-flip = { $real ->
+    [yes] Ver la distribución real
+   *[no] Ver por qué era adivinar
+}
+strict-no-guess = Pero en Estricto, adivinar es perder.
+guard-strict = ¿{ $at }? Toca otra vez si lo has demostrado.
+guard-advised = La pista era: { $order }, con el botón iluminado. Si prefieres entrar en { $at }, repite la jugada.
+guard-marked = En { $at } anotaste: { $mark }. Repite la jugada para confirmarla.
+command-why = ¿Por qué?
+why-about = ¿Por qué no aquí? Pregunta por una casilla o jugada
+why-prompt = { $game ->
+    [bugs] Elige una jugada para ver adónde lleva. No se jugará.
+   *[other] Elige una casilla para saber si es segura. No te moverás.
+}
+why-prompt-review = Toca una casilla para preguntar por ella. Con teclado, explora hasta ella y pulsa Enter.
+why-still-on = Sigues preguntando.
+why-finding = { $finding ->
+    [safe] Segura.
+    [deadly] Mortal.
+    [unproved] Sin demostrar.
+    [wins] Gana.
+    [loses] Sin victoria segura.
+   *[unknown] Muy difícil saberlo.
+}
+command-pencil = Anotar
+pencil-about = Pon tus propias notas en las casillas
+pencil-prompt = Elige una casilla para ponerle una nota, y otra vez para cambiarla. Pulsa Anotar para terminar.
+pencil-still-on = Sigues anotando.
+pencil-none = En este juego no hay nada oculto, así que no hay nada que anotar.
+pencil-seen = { $at } ya se conoce.
+pencil-set = Nota en { $at }: { $mark }.
+pencil-cleared = Se borró la nota de { $at }.
+pencil-safe = segura
+cell-marked = nota: { $mark }
+cell-ghost = silueta: { $ghost }
+
+## The review
+
+review-no-moves = No se ha hecho ninguna jugada.
+review-ungraded-loss = No se halló ningún traspié, así que parece mala suerte, pero algunas jugadas eran muy difíciles de evaluar.
+review-bad-luck = No hubo ningún traspié: perdiste por mala suerte.
+review-faults = Había una opción mejor en { moves }.
+review-lost-par = La jugada { $number } te costó el par.
+review-not-certain = No se halló ningún error, aunque no todas las jugadas eran seguras.
+review-flawless = Todas las jugadas fueron correctas.
+review-move = La jugada { $number } fue { $label }: { $assessment }.
+review-move-and = La jugada { $number } fue { $label }: { $assessment }, y { $contrast }.
+review-the-misstep = el traspié
+review-cost-par = correcta pero lenta
+review-grade = { $grade ->
+    [blunder] un error grave
+    [needless-risk] un riesgo innecesario
+    [forced-risk] un riesgo forzoso
+    [sound] correcta
+   *[unknown] muy difícil de evaluar
+}
+review-step = el paso a { $at }
+review-flag = la bandera en { $at }
+review-shot = el disparo a { $at }
+review-stay = quedarse
+review-all-fatal = { $subject } era mortal, como cualquier otra jugada
+review-fatal = { $subject } llevaba a la derrota
+review-left-win = { $subject } dejó escapar la última victoria conocida
+review-threw-win = { $subject } echó a perder una victoria que no requería suerte
+review-no-risk = { $subject } no tenía ningún riesgo
+review-one-in = { $subject } tenía un riesgo de 1 entre { $odds }
+review-risk = { $subject } tenía un riesgo del { $risk }
+review-guess = { $subject } era adivinar, con un { $risk } de probabilidad de fallar
+review-uncounted = { $subject } tenía un riesgo que no se pudo calcular
+review-needless-gamble = { $assessment }, cuando se podía ganar sin suerte
+review-safe-cell = se sabía que { $goal } era segura
+review-flag-could = se podía probar { $goal } con una bandera
+review-kill-was-there = ya podías cazar al Wumpus
+review-nothing-certain = no había nada seguro
+review-better = Mejor:
+review-better-gamble = Había una apuesta mejor.

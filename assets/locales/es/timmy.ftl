@@ -1,0 +1,111 @@
+# Spanish, model-translated from the English catalogue.
+
+timmy-title = Timmy busca la salida
+timmy-pitch = Cruza un campo minado hasta la salida oculta.
+timmy-exit = salida
+timmy-mine = mina
+timmy-flagged-mine = mina con bandera
+timmy-friend = amigo
+timmy-shut-exit = salida cerrada
+timmy-rescue = Rescate
+timmy-rescue-about = la salida no se abre hasta que llegues a los dos amigos. En sus casillas no hay minas.
+timmy-meter-friends = Amigos
+timmy-rescued = { $left ->
+    [0] Rescataste a todos tus amigos y la salida está abierta.
+   *[other] ¡Amigo a salvo! Por rescatar: { $left }.
+}
+timmy-found-shut = Encontraste la salida, pero no se abrirá hasta que rescates a todos tus amigos.
+timmy-friends-at = Te esperan en { $cells }.
+timmy-exit-at = Salida: { $at }.
+timmy-to-friend = Un amigo espera en { $at }, así que ahí no hay mina.
+timmy-to-exit = Todos tus amigos están a salvo, así que la salida de { $at } está abierta.
+timmy-flag = Bandera
+timmy-sweep = Barrer
+timmy-sweep-about = Recorre todas las casillas junto a un 0
+timmy-aim = Elige una casilla junto a Timmy. La bandera prueba, sin riesgo, si hay mina.
+timmy-meter-mines = Minas
+timmy-meter-flags = Band.
+timmy-mines-label = Minas, de 1 a 25
+timmy-mines-about = el número de minas que quieras, de 1 a 25
+timmy-mines-title = { $mines ->
+    [one] 1 mina
+   *[other] { $mines } minas
+}
+timmy-no-such-move = Timmy solo puede caminar o poner banderas.
+timmy-off-field = Eso está fuera del campo.
+timmy-flagged-in-way = Eso es una mina con bandera.
+timmy-no-flags = No quedan banderas.
+timmy-already-known = Esa casilla ya se conoce.
+timmy-nothing-to-sweep = No hay a tu alcance casillas sin abrir junto a un 0.
+timmy-situation = { $at }: { $contents }.
+timmy-flagged-at = Con bandera: { $cells }.
+timmy-stuck = Las minas cierran todos los caminos: no se puede llegar a la salida.
+timmy-flag-showed = Una bandera mostró que { $at } es segura, y puede ser la salida.
+timmy-best-bet = No hay nada seguro a tu alcance. La mejor apuesta es { $goal }, segura el { $chance } de las veces.
+timmy-odds-unknown = Hay demasiadas distribuciones posibles para calcular el riesgo de { $goal }.
+timmy-flag-tests = Una bandera la prueba sin riesgo.
+timmy-no-flag-to-test = No quedan banderas para probarla.
+timmy-mines-at = { $mines ->
+    [one] una mina en { $mines }
+   *[other] minas en { $mines }
+}
+timmy-suppose = Supón que en { $cells } { $mine ->
+    [yes] hay mina.
+   *[no] no hay mina.
+}
+timmy-conclusion = { $mine ->
+    [yes] así que { $goal } es una mina
+   *[no] así que { $goal } es segura
+}
+timmy-so-safe = { $grounds }, así que { $cells } { $cells ->
+    [one] es segura.
+   *[other] son seguras.
+}
+timmy-so-mines = { $grounds }, así que { $cells } { $cells ->
+    [one] es una mina.
+   *[other] son minas.
+}
+timmy-all-found = { $mines ->
+    [one] La única mina del campo ya está localizada
+   *[other] Las { $mines } minas del campo ya están localizadas
+}
+timmy-just-enough = { $number ->
+    [one] { $at } muestra un 1 y solo tiene 1 casilla que pueda ocultar una mina
+   *[other] { $at } muestra un { $number } y solo tiene { $number } casillas que puedan ocultar minas
+}
+timmy-shows-zero = { $at } muestra un 0
+timmy-touches = { $at } muestra un { $number } y toca { $mines ->
+    [one] la mina de { $mines }
+   *[other] las minas de { $mines }
+}
+timmy-needs = { $at } necesita { timmy-mines-title }
+timmy-needs-more = { $mines ->
+    [one] { $at } necesita 1 mina más
+   *[other] { $at } necesita { $mines } minas más
+}
+timmy-allows-only = { $wants }, pero { $other } solo admite { $taken } en el grupo de { $shared }
+timmy-must-have = { $wants }, y { $other } debe tener { $taken } en el grupo de { $shared }
+timmy-too-many = Pero { $broken } muestra un { $number } y tocaría { timmy-mines-at }, { timmy-conclusion }.
+timmy-too-few = Pero { $broken } muestra un { $number } y no le quedarían casillas suficientes, { timmy-conclusion }.
+timmy-unflagged = { $mines ->
+    [one] 1 mina sin bandera
+   *[other] { $mines } minas sin bandera
+}
+timmy-total-near = Hay { timmy-unflagged }. Con una en { $goal }, no saldrían las cuentas de { $numbers }, así que { $goal } es segura.
+timmy-total-far = Hay { timmy-unflagged }, lo justo para cumplir con { $numbers }. No sobra ninguna, así que { $goal } es segura.
+timmy-total-mine = Sin una mina en { $goal }, no hay forma de colocar { timmy-unflagged } { $numbers ->
+    [0] en el campo
+   *[other] y cumplir con { $numbers }
+}.
+timmy-why-known = Ya se sabe que { $at } es segura.
+timmy-why-flagged = Una bandera mostró que { $at } es una mina.
+timmy-why-unproved = { $at } tiene un riesgo del { $risk }. Las siluetas muestran una distribución que encaja con todos los números, con { timmy-mines-at }.
+timmy-strict-limit = Estricto admite un campo de { $largest } como máximo
+timmy-pencil-mine = mina
+timmy-help-you = Toca una casilla junto a Timmy para pisarla, o una lejana para caminar hasta ella. Barrer recorre todas las casillas junto a un 0.
+timmy-help-mine = Cada número cuenta las minas de las ocho casillas que lo rodean.
+timmy-help-flag = Una bandera prueba sin riesgo una casilla vecina: +2 si hay mina, −1 si no. Pulsa antes Bandera, mantén pulsada la casilla, o usa clic derecho o Mayús+clic.
+timmy-help-exit = La salida se oculta bajo una casilla de hierba. Cada casilla nueva da 1 punto, y la salida, 10 más.
+timmy-key-mine = Cada número cuenta las minas vecinas
+timmy-key-flag = Prueba una casilla vecina con clic derecho
+timmy-key-exit = Oculta bajo una casilla de hierba
