@@ -13,6 +13,7 @@ pub mod page;
 pub mod picture;
 pub mod place;
 pub mod pointer;
+pub mod posted;
 pub mod review;
 pub mod session;
 pub mod speech;

@@ -1,11 +1,11 @@
 //! What must hold for any bytes given to a reader: no panic, and what it accepts round-trips.
 //! The property tests and the fuzz targets both call these.
 
-use crate::app::extras::posted;
 use crate::app::library::Library;
 use crate::app::library::memory::Memory;
 use crate::app::page::intent::{Door, Intent, Now};
 use crate::app::page::{Page, Site, Workload};
+use crate::app::posted;
 use crate::app::session::Session;
 use crate::model::work::finish;
 use crate::record::backup::Backup;

@@ -10,8 +10,9 @@ mod piped;
 mod screen;
 
 use crate::app::daily;
-use crate::app::extras::{posted, puzzles, trail};
+use crate::app::extras::{puzzles, trail};
 use crate::app::place::{Place, Spot, Wing};
+use crate::app::posted;
 use crate::app::review::Review;
 use crate::app::session::Session;
 use crate::games::game::{Kind, parse_action};

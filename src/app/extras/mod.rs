@@ -1,7 +1,6 @@
 //! The puzzles, the Trail and the editor, apart from the page that shows them.
 
 pub mod draft;
-pub mod posted;
 pub mod puzzles;
 pub mod quiz;
 pub mod rating;

@@ -1,11 +1,11 @@
 //! The Open dialog, and whatever is typed, picked or dropped.
 
 use super::Contents;
-use crate::app::extras::posted;
 use crate::app::page::intent::{Input, Intent};
 use crate::app::page::view::{Block, Button, Entry, Look};
 use crate::app::page::{Page, Waiting, sequel};
 use crate::app::place::Place;
+use crate::app::posted;
 use crate::model::action::Refusal;
 use crate::model::message::msg;
 use crate::record::backup::Backup;

@@ -1,5 +1,8 @@
 //! Boards in the forms that other programs save and people post.
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::workshop::{Adopted, Posted};
