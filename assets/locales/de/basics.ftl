@@ -7,7 +7,7 @@ list-semicolon = { $first }; { $last }
 list-and = { $first } und { $last }
 list-or = { $first } oder { $last }
 list-more = { $more ->
-    [one] 1 mehr
+    [1] 1 mehr
    *[other] { $more } weitere
 }
 percent = { $number } %
@@ -49,7 +49,7 @@ date = { $day }. { $month ->
 } { $year }
 bearing = { $cells } nach { $dir }
 moves = { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Züge
 }
 
@@ -88,14 +88,14 @@ ending = { $ending ->
     [kill] Du hast den Wumpus erlegt!
     [fell] In eine Grube gestürzt!
     [eaten] Vom Wumpus gefressen!
-    [shot] Dein eigener Pfeil traf dich!
+    [shot] Vom eigenen Pfeil getroffen!
     [guessed] Das war geraten!
 }
 result-points = { $score ->
     [one] { $score } Punkt
    *[other] { $score } Punkte
 } in { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Zügen
 }.
 meter-score = Punkte
@@ -105,7 +105,7 @@ meter-moves = Züge
 meter-par = Par
 meter-of = { $value }/{ $of }
 stars = { $stars ->
-    [one] 1 von 3 Sternen.
+    [one] { $stars } von 3 Sternen.
    *[other] { $stars } von 3 Sternen.
 }
 stars-helped = Mehr Sterne gibt es ohne Hilfe.
@@ -171,7 +171,7 @@ tile-clean = erforschter Raum, kein Moos, kein Blut
 tile-bend = Biegung im Gang
 tile-uncharted = nicht kartiert
 tile-count = { $count ->
-    [one] 1 Mine ringsum
+    [one] { $count } Mine ringsum
    *[other] { $count } Minen ringsum
 }
 tile-moss = Moos

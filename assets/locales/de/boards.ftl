@@ -20,7 +20,7 @@ board-bad-value = { $key } muss { $expected } sein, nicht { $value }
 board-unknown-mark = Unbekanntes Zeichen { $mark }. Die Zeichen für { $game } sind { $marks }
 board-spaces = Leerzeichen stehen hier wohl für leere Felder. Schreib für jedes leere Feld einen Punkt
 board-uneven = Ungleiche Reihen. Diese hat { $cells ->
-    [one] 1 Feld
+    [one] { $cells } Feld
    *[other] { $cells } Felder
 }, die erste { $width }
 board-too-large = Das Brett ist zu groß. Für { $game } geht höchstens { $largest }

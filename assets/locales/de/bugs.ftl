@@ -26,11 +26,11 @@ bugs-cannot-push = Hinter diesem Haufen ist kein Platz.
 bugs-safe-teleport-now = Nimm einen sicheren Teleport, um von { $cells } wegzukommen.
 bugs-will-squash = { $moves ->
     [1] Das schiebt den Schutt über { $bugs ->
-        [one] den
+        [1] den
        *[other] die
     } { bugs-named }.
    *[other] In { $moves } Zügen schiebst du Schutt über { $bugs ->
-        [one] den
+        [1] den
        *[other] die
     } { bugs-named }.
 }
@@ -66,12 +66,12 @@ bugs-ask-a-move = Wähle ein Feld, auf das du ziehen kannst, oder dein eigenes.
 bugs-why-gamble = Ein Teleport ist Glückssache: Du überlebst ihn zu { $chance }.
 bugs-why-wins-now = { $order }: Das gewinnt die Runde.
 bugs-why-wins = { $order } gewinnt in { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Zügen
 }. Danach: { $orders }.
 bugs-why-unknown = { $order }: Von dort gibt es zu viele Wege, um alle zu prüfen.
 bugs-why-caught = { $order }: { $bugs ->
-    [one] Der { bugs-named } erwischt
+    [1] Der { bugs-named } erwischt
    *[other] Die { bugs-named } erwischen
 } dich dann auf { $at }.
 bugs-why-loses = { $order }: Danach scheitert jeder Weg.
@@ -81,7 +81,7 @@ bugs-result-caught = Der Lauf endete in Runde { $round } mit { $score } Punkten.
 bugs-result-par = { moves }: genau Par. { $score } Punkte.
 bugs-result-over-par = { moves }: { $gap } über Par ({ $par }). { $score } Punkte.
 bugs-result-under-par = { moves }: { $gap } unter Par ({ $par }). { $score } Punkte.
-bugs-needs-teleport = Ab hier braucht jeder Sieg einen Teleport.
+bugs-needs-teleport = Ab hier gewinnst du nur noch mit einem Teleport.
 bugs-no-win-in-sight = Ohne Teleport ist kein Sieg in Sicht.
 bugs-stay-on = Bleib auf { $at }.
 bugs-step-to = { $order } auf { $to }.
@@ -90,40 +90,40 @@ bugs-wins-in = { $moves ->
     [1] Das gewinnt die Runde.
    *[other] So gewinnst du in { $moves } Zügen.
 }
-bugs-teleport-now = Teleportiere dich weg von { $cells }: Du überlebst zu { $now }, und Hinhalten bringt nichts.
+bugs-teleport-now = Teleportiere dich weg von { $cells }: Du überlebst zu { $now }, und Abwarten bringt nichts.
 bugs-stall = Halte sie { moves } lang hin und teleportiere dich, wenn noch { $bugs ->
-    [one] 1 Käfer übrig ist
+    [one] { $bugs } Käfer übrig ist
    *[other] { $bugs } Käfer übrig sind
 }: Das überlebst du zu { $later }, jetzt zu { $now }.
 bugs-named = Käfer auf { $bugs }
 bugs-spray-now = Sprüh { $bugs ->
-    [one] den
+    [1] den
    *[other] die
 } { bugs-named } weg.
 bugs-spray-later = Das lockt { $bugs ->
-    [one] den
+    [1] den
    *[other] die
 } { bugs-named } so nah heran, dass du in { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Zügen
 } sprühen kannst.
 bugs-will-hit-rubble = { $moves ->
     [1] { $bugs ->
-        [one] Der { bugs-named } läuft
+        [1] Der { bugs-named } läuft
        *[other] Die { bugs-named } laufen
     } gleich in den Schutt auf { $at }.
    *[other] { $bugs ->
-        [one] Der { bugs-named } läuft
+        [1] Der { bugs-named } läuft
        *[other] Die { bugs-named } laufen
     } in { $moves } Zügen in den Schutt auf { $at }.
 }
 bugs-will-crash = { $moves ->
     [1] { $bugs ->
-        [one] Der { bugs-named } zerschellt gleich auf { $at }.
+        [1] Der { bugs-named } zerschellt gleich auf { $at }.
        *[other] Die { bugs-named } stoßen gleich auf { $at } zusammen.
     }
    *[other] { $bugs ->
-        [one] Der { bugs-named } zerschellt in { $moves } Zügen auf { $at }.
+        [1] Der { bugs-named } zerschellt in { $moves } Zügen auf { $at }.
        *[other] Die { bugs-named } stoßen in { $moves } Zügen auf { $at } zusammen.
     }
 }

@@ -7,7 +7,7 @@ daily-open = { $ended ->
    *[no] Spielen
 }
 daily-lost = verloren nach { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Zügen
 }
 daily-moves-and-par = { moves }, Par { $par }

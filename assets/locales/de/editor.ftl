@@ -2,7 +2,7 @@
 
 edit-name = Editor
 edit-goal = Du setzt: { $mark }
-edit-welcome = Wähle unten eine Figur, dann ein Feld. Größe, Optionen, Titel und andere Spiele findest du unter Brett.
+edit-welcome = Wähle unten ein Teil, dann ein Feld. Größe, Optionen, Titel und andere Spiele findest du unter „Brett“.
 edit-keys = Die Pfeiltasten wählen ein Feld, Enter bemalt es. Tippst du das Zeichen eines Teils, wird es gemalt.
 edit-empty = leer
 edit-mapped = aufgedecktes sicheres Feld
@@ -10,11 +10,11 @@ edit-slash = Biegung von Westen nach Norden
 edit-backslash = Biegung von Westen nach Süden
 edit-cell = { $at }: { $mark }.
 edit-brush = Du malst: { $mark }.
-edit-unsound = Nicht geändert. Das Problem wäre: { $cause }.
+edit-unsound = Das geht nicht: { $cause }.
 edit-checking = Wird geprüft…
 edit-verdict = { $fairness ->
     [fair] Fair.
-    [with-flags] Unfair: Eine Flagge muss ein Feld prüfen.
+    [with-flags] Unfair: Man muss ein Feld mit einer Flagge prüfen.
     [needs-luck] Unfair: Man muss raten.
     [impossible] Unmöglich: nicht zu gewinnen.
    *[unknown] Zu groß, um zu sagen, ob es fair ist.
@@ -24,7 +24,7 @@ edit-par = { $exact ->
    *[no] Par { $par } oder weniger.
 }
 edit-insights = { $insights ->
-    [one] 1 Aha-Moment.
+    [one] { $insights } Aha-Moment.
    *[other] { $insights } Aha-Momente.
 }
 edit-show-guess = { $shown ->

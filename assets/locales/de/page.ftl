@@ -34,8 +34,8 @@ page-daily = Täglich, { $date }
 page-shared = { $name }, geteilt
 page-offer-lesson = Neu hier? Starte auf dem Pfad
 page-offer-start-over = Hier warst du zuletzt. Von vorn?
-page-caught-up = Dieses Spiel ging anderswo weiter und ist jetzt auf dem neuesten Stand.
-page-dealing = Wird gemischt…
+page-caught-up = Dieses Spiel wurde anderswo fortgesetzt und ist jetzt auf dem neuesten Stand.
+page-dealing = Brett wird erzeugt…
 page-thinking = Moment…
 page-next-reason = Weiter
 page-skip-reasons = Direkt zum Zug
@@ -45,7 +45,7 @@ page-step-by-step = Schrittweise
 page-take-over = Übernehmen
 page-review = Analyse
 page-share = Teilen
-page-retry = Ab hier erneut
+page-retry = Ab hier noch mal
 page-watch = Lösung ansehen
 page-edit = Brett bearbeiten
 page-done = Fertig
@@ -66,7 +66,7 @@ home-trail = Pfad
 home-puzzles = Rätsel
 home-boards-left = { $left ->
     [0] Gespielt
-    [one] 1 Brett
+    [one] { $left } Brett
    *[other] { $left } Bretter
 }
 home-streak = Serie { $streak }
@@ -76,7 +76,7 @@ home-back-up = Dein Fortschritt liegt nur in diesem Browser. Sicherung speichern
 home-unrated = Ohne Wertung
 home-rating = Wertung { $rating }
 home-missteps = { $due ->
-    [one] 1 Fehltritt
+    [one] { $due } Fehltritt
    *[other] { $due } Fehltritte
 }
 menu-title = Menü
@@ -91,11 +91,11 @@ new-custom = Eigene Wahl
 new-columns = Spalten, { $least } bis { $most }
 new-rows = Reihen, { $least } bis { $most }
 new-mode = Modus
-new-fair = Fair: Glück unnötig
-new-classic = Klassisch: Zufall
-new-strict = Streng: Glück hilft nicht
+new-fair = Fair: kein Glück nötig
+new-classic = Klassisch: zufälliges Brett
+new-strict = Streng: Raten gilt nicht
 new-expert = { $game ->
-   *[bugs] Ein Lauf über zehn lange Runden, und mit Gier gewinnst du keine.
+   *[bugs] Ein Lauf über zehn lange Runden, und keine gewinnst du ohne Vorausdenken.
     [timmy] Minenfelder, in denen eine Zahl allein mindestens viermal nicht reicht.
     [wumpus] Höhlen, in denen du die Gruben zählen musst.
 }
@@ -107,20 +107,20 @@ new-keeps-game = Ein laufendes Spiel bleibt unter „Deine Spiele“.
 new-start = Los
 help-title = So geht’s
 help-reach = Die blassen Zeichen um dich zeigen, für welche Felder die Spur auf deinem Feld gilt. Dort kann die Gefahr liegen; sie sind kein Tipp. Zeig auf eine andere Spur oder halte sie gedrückt, um ihre Felder zu sehen.
-help-modes = Ein faires Spiel ist immer ohne Glück zu gewinnen, und „Tipp“ zeigt, wie. Ein klassisches Spiel ist reiner Zufall.
+help-modes = Ein faires Spiel ist immer ohne Glück zu gewinnen, und „Tipp“ zeigt, wie. Ein klassisches Brett wird zufällig erzeugt und kann Glück erfordern.
 help-expert = „Experte“ unter „Neues Spiel“ bietet nur Bretter, die tiefes Nachdenken verlangen, und ist immer streng. Im strengen Spiel tippst du zweimal, wenn ein Zug geraten sein könnte.
 help-why = { $game ->
     [bugs] „Warum?“ zeigt, wohin ein Zug führt, ohne ihn zu spielen. In der Analyse tippst du einfach auf den Zug.
    *[other] „Warum?“ sagt, ob ein Feld sicher ist. Ist das nicht bewiesen, siehst du eine Verteilung, bei der es tödlich ist. In der Analyse tippst du einfach auf das Feld.
 }
-help-pencil = Mit „Notiz“ beschriftest du Felder. Das kostet nichts und zählt nicht als Hilfe, und der Schutz bremst einen Schritt auf ein Feld, das du als tödlich notiert hast.
-help-stars = Ein Sieg bringt einen Stern, ohne Hilfe einen zweiten. Den dritten gibt es, wenn du { $game ->
+help-pencil = Mit „Notiz“ beschriftest du Felder. Das kostet nichts und zählt nicht als Hilfe, und der Schutz warnt dich vor einem Schritt auf ein Feld, das du als tödlich notiert hast.
+help-stars = Ein Sieg bringt einen Stern, ein Sieg ohne Hilfe zwei. Den dritten gibt es, wenn du { $game ->
     [bugs] Par ohne Teleport schaffst.
     [timmy] nichts riskierst und keine Flagge vergeudest.
    *[other] nichts riskierst.
 }
 help-library = Jedes Spiel wird laufend gespeichert. Im Menü unter „Deine Spiele“ kannst du es fortsetzen oder analysieren.
-help-every-day = Im Menü gibt es mehr. Der Pfad lehrt eine Idee pro Brett. Das Tagesspiel hat drei Bretter, für alle dieselben. Rätsel folgen deiner Wertung und bringen deine Fehltritte zurück. Mit „Brett bauen“ malst du dein eigenes.
+help-every-day = Im Menü gibt es mehr. Der Pfad lehrt eine Idee pro Brett. Das Tagesspiel hat drei Bretter, für alle dieselben. Rätsel passen sich deiner Wertung an und lassen dich deine Fehltritte üben. Mit „Brett bauen“ malst du dein eigenes.
 help-lesson = Auf dem Pfad lernen
 help-keys = Tasten
 help-own-key = { $key }: { $job }.
@@ -141,7 +141,7 @@ settings-translated = Alle Sprachen außer Englisch hat ein KI-Modell übersetzt
 settings-language-failed = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung.
 settings-pad = Steuerkreuz auf Touchscreens
 settings-sound = Ton
-settings-guard = Schutz: Schritte in Käferreichweite bremsen
+settings-guard = Schutz: vor Schritten in Käferreichweite warnen
 settings-letters = Mit Buchstabentasten spielen
 settings-change-keys = Tasten ändern
 settings-reset-keys = Tasten zurücksetzen
@@ -151,18 +151,18 @@ settings-fixed-key = Diese Taste ist fest belegt. Wähle eine andere.
 settings-key-set = „{ $job }“ liegt jetzt auf { $key }.
 settings-key-taken = „{ $job }“ liegt jetzt auf { $key }, anstelle von „{ $former }“.
 settings-backup = Deine Spiele, Ergebnisse und Einstellungen
-settings-backup-about = Sie liegen nur in diesem Browser. Eine Datei bringt sie in einen anderen oder in eine installierte App.
+settings-backup-about = Sie liegen nur in diesem Browser. Mit einer Datei überträgst du sie in einen anderen Browser oder eine installierte App.
 settings-export = Als Datei exportieren
 settings-import = Datei importieren
 boast-heading = { name } { $date }: { $game }
 boast-game = { name }: { $game }
 boast-outcome = { $won ->
     [yes] Gewonnen in { $moves ->
-        [one] 1 Zug
+        [one] { $moves } Zug
        *[other] { $moves } Zügen
     }
    *[no] Verloren nach { $moves ->
-        [one] 1 Zug
+        [one] { $moves } Zug
        *[other] { $moves } Zügen
     }
 }
@@ -170,7 +170,7 @@ boast-result = { $helped ->
     [yes] { boast-outcome }, mit Hilfe
    *[no] { boast-outcome }
 }
-share-challenge = Zum Duell fordern
+share-challenge = Herausfordern
 share-replay = Replay teilen
 share-result = Ergebnis teilen
 share-replay-instead = Lieber Replay teilen

@@ -1,7 +1,7 @@
 # German, model-translated from the English catalogue.
 
 quiz-win = Gewinne in { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Zügen
 }. Nur ein Weg ist so kurz.
 quiz-pick = { $ask ->
@@ -13,7 +13,7 @@ quiz-pick = { $ask ->
 }
 quiz-mend = Ab hier ging ein Spiel schief. Finde einen sicheren Zug.
 quiz-goal-win = Gewinne in { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Zügen
 }.
 quiz-goal-pick = { $ask ->
@@ -25,7 +25,7 @@ quiz-solved = Gelöst!
 quiz-go-on = Richtig. Weiter.
 quiz-wrong = Leider nein. Versuch es noch mal.
 quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
-    [one] 1 Zug
+    [one] { $moves } Zug
    *[other] { $moves } Zügen
 }.
 quiz-no-choice = { $at } steht nicht zur Wahl.
@@ -45,7 +45,7 @@ puzzles-theme = { $theme ->
     [blood] Blut
 }
 puzzles-about = Thema: { $name }. Wertung { $rating }.
-puzzles-new-rating = Dein erster Versuch bringt dich auf { $rating } ({ $change }).
+puzzles-new-rating = Nach deinem ersten Versuch liegt deine Wertung bei { $rating } ({ $change }).
 puzzles-unrated = Gewertet wird nur ein erster Versuch ohne Tipp.
 puzzles-meter-rating = Wertung
 puzzles-meter-best = Rekord
@@ -64,7 +64,7 @@ puzzles-streak-best = { $best ->
 }
 puzzles-rating = { $game }: { $rating }
 puzzles-chart = Von { $from } auf { $to }, in { $tries ->
-    [one] 1 Rätsel
+    [one] { $tries } Rätsel
    *[other] { $tries } Rätseln
 }
 puzzles-themes = Themen

@@ -14,7 +14,7 @@ stats-best-round = Beste Runde
 stats-daily = Täglich
 stats-assisted = { $name }, mit Hilfe
 stats-daily-streak = { $days ->
-    [one] Tagesserie: 1 Tag.
+    [one] Tagesserie: { $days } Tag.
    *[other] Tagesserie: { $days } Tage.
 }
 stats-tally = { $helped ->
@@ -24,7 +24,7 @@ stats-tally = { $helped ->
 stats-endings = { $ending ->
    *[kill] { $times } Treffer
     [fell] { $times ->
-        [one] 1 Sturz
+        [one] { $times } Sturz
        *[other] { $times } Stürze
     }
     [eaten] { $times }-mal gefressen
@@ -39,7 +39,7 @@ games-result = { $won ->
 games-round = Runde { $round }
 games-moves = { moves }
 games-score = { $score ->
-    [one] 1 Punkt
+    [one] { $score } Punkt
    *[other] { $score } Punkte
 }
 games-helped = mit Hilfe
@@ -49,7 +49,7 @@ games-action = { $action }: { $title }
 games-more = Mehr zeigen
 games-remove-old = Beendete Spiele bis auf die letzten { $spared } entfernen ({ $older })
 games-removed = { $games ->
-    [one] Ein Spiel wurde entfernt.
+    [1] Ein Spiel wurde entfernt.
    *[other] { $games } Spiele wurden entfernt.
 } Deine Statistik bleibt, wie sie war.
 games-put-back = Entferntes zurückholen
@@ -66,7 +66,7 @@ import-button = Importieren
 import-running = Import läuft…
 import-done = Deine Sicherung wurde importiert.
 import-left-out = { $left_out ->
-    [one] Für 1 Eintrag war kein Platz.
+    [one] Für { $left_out } Eintrag war kein Platz.
    *[other] Für die { $left_out } ältesten Einträge war kein Platz.
 } Schaff Platz unter „Deine Spiele“ und versuch es noch mal.
 import-counts = Neue Spiele: { $added }. Aktualisiert: { $updated }.
@@ -77,7 +77,7 @@ import-adopted = Jetzt gelten die Einstellungen der Sicherung.
 saved-newer = Die Daten stammen aus einer neueren Version von Misstep.
 saved-damaged = Die Daten sind beschädigt.
 saved-kept-aside = Einige gespeicherte Daten waren nicht lesbar. { $cause } Sie wurden unter „Deine Spiele“ beiseitegelegt.
-saved-no-room = Dieser Browser lässt Misstep nicht speichern. Du kannst weiterspielen, unter „Deine Spiele“ Platz schaffen oder sie in den Einstellungen exportieren.
+saved-no-room = Misstep kann in diesem Browser nichts speichern. Du kannst weiterspielen, unter „Deine Spiele“ Platz schaffen oder sie in den Einstellungen exportieren.
 backup-newer = Diese Sicherung stammt aus einer neueren Version von Misstep.
 backup-damaged = Diese Datei ist keine vollständige Misstep-Sicherung.
 stats-title = Statistik

@@ -46,7 +46,7 @@ hint-nudge = Achte auf { $cells }. Frag noch mal für mehr.
 odds-on = Jedes unbekannte Feld zeigt, wie wahrscheinlich es tödlich ist. Das zählt als Hilfe.
 odds-off = Das Risiko ist ausgeblendet.
 odds-none = In diesem Spiel gibt es keine Risikoanzeige.
-watch-needs-luck = Ab hier braucht es Glück.
+watch-needs-luck = Ab hier geht es nur mit Glück.
 watch-taken-over = Du bist dran.
 watch-coach-won = Der Coach hat gewonnen.
 advice-order = { $order }.
@@ -60,8 +60,8 @@ advice-no-move = Es bleibt kein Zug mehr.
 strict = Streng
 strict-means = { $game ->
    *[bugs] Streng: Glück hilft dir nicht. Es gibt keine Teleports.
-    [timmy] Streng: Wer ohne Beweis durch die Zahlen geht oder eine Flagge setzt, verliert, ob Mine oder nicht.
-    [wumpus] Streng: Wer ohne Beweis durch die Spuren geht oder schießt, verliert, selbst mit Glück.
+    [timmy] Streng: Jeder Schritt und jede Flagge muss aus den Zahlen folgen. Sonst verlierst du, ob Mine oder nicht.
+    [wumpus] Streng: Jeder Schritt und jeder Schuss muss aus den Spuren folgen. Sonst verlierst du, selbst mit Glück.
 }
 strict-lucky = Es hätte auch so sein können, wie die blassen Symbole zeigen. Dann wäre dieser Zug gescheitert.
 strict-unlucky = Für diesen Zug gab es keinen Beweis.
@@ -108,7 +108,7 @@ review-no-moves = Es wurde noch nicht gezogen.
 review-ungraded-loss = Kein Fehltritt gefunden, also war es wohl Pech. Manche Züge waren aber zu schwer zu bewerten.
 review-bad-luck = Es gab keinen Fehltritt: Das war einfach Pech.
 review-faults = Bei { $moves ->
-    [one] einem Zug
+    [1] einem Zug
    *[other] { $moves } Zügen
 } gab es eine bessere Wahl.
 review-lost-par = Zug { $number } hat dich das Par gekostet.
@@ -131,17 +131,17 @@ review-shot = Der Schuss auf { $at }
 review-stay = Das Stehenbleiben
 review-all-fatal = { $subject } war tödlich, wie jeder andere Zug auch
 review-fatal = { $subject } musste zur Niederlage führen
-review-left-win = { $subject } gab den letzten bekannten Siegweg auf
-review-threw-win = { $subject } verschenkte einen Sieg, der kein Glück brauchte
+review-left-win = { $subject } verließ den letzten bekannten Weg zum Sieg
+review-threw-win = { $subject } verschenkte einen Sieg, der ohne Glück möglich war
 review-no-risk = { $subject } war ohne Risiko
 review-one-in = { $subject } hatte ein Risiko von 1/{ $odds }
 review-risk = { $subject } hatte ein Risiko von { $risk }
 review-guess = { $subject } war geraten ({ $risk } Risiko)
 review-uncounted = { $subject } hatte ein Risiko, das sich nicht berechnen ließ
-review-needless-gamble = { $assessment }, obwohl der Sieg kein Glück brauchte
+review-needless-gamble = { $assessment }, obwohl ein Sieg ohne Glück möglich war
 review-safe-cell = { $goal } war garantiert sicher
 review-flag-could = eine Flagge hätte { $goal } prüfen können
 review-kill-was-there = ein sicherer Treffer war möglich
 review-nothing-certain = nichts war sicher
 review-better = Besser:
-review-better-gamble = Es gab ein besseres Wagnis.
+review-better-gamble = Ein anderer Zug hatte bessere Chancen.

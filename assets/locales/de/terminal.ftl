@@ -19,7 +19,7 @@ terminal-keys-over = Enter weiter   g Analyse   Rücktaste zurück   Esc Ende
 terminal-keys-next = Enter: { $next }   Esc Ende
 terminal-keys-puzzle = Richtungstasten bewegen, Enter wählt ein Feld   g Tipp   Esc Ende
 terminal-come-back = Hierher kommst du zurück mit: misstep play { $address }
-terminal-confirm = { $order }? Bestätige mit Enter. Wolltest du gehen, ist die Feststelltaste an.
+terminal-confirm = { $order }? Bestätige mit Enter. Wolltest du gehen, schalte die Feststelltaste aus.
 terminal-not-confirmed = Nichts ausgeführt.
 terminal-too-small = Dieses Terminal ist zu klein für das Brett.
 terminal-goodbye = Setze dieses Spiel fort mit: misstep play { $code }
@@ -31,7 +31,7 @@ terminal-measure = { $name ->
    *[fair] Fair
     [par] Par
     [drift] Drift
-    [greed_wins] Gier gewinnt
+    [greed_wins] Ohne Vorausdenken zu gewinnen
     [insights] Aha-Momente
     [counting] Abzählen
 }: { $value }
@@ -66,11 +66,11 @@ cli-command = { $command ->
     [deal] Codes neuer Spiele ausgeben, einen pro Zeile
     [export] Die Startstellung samt Geheimnissen als Brettdatei ausgeben
     [show] Ausgeben, was man im Spiel sieht
-    [hint] Den Rat des Coachs ausgeben
+    [hint] Den Tipp des Coachs ausgeben
     [review] Die Züge bewerten und den Fehltritt nennen
     [why] Sagen, ob ein Feld sicher ist oder ein Zug gewinnt, und warum
     [rate] Die Tiefe der Startstellung messen
-    [puzzle] Bewiesene Rätsel nahe einer Wertung ausgeben, ein JSON-Objekt pro Zeile
+    [puzzle] Geprüfte Rätsel nahe einer Wertung ausgeben, ein JSON-Objekt pro Zeile
     [trail] Die Pfad-Bretter eines Spiels ausgeben, ein JSON-Objekt pro Zeile
     [daily] Die Codes der drei Bretter eines Tages ausgeben
     [import] Minenfeld, MBF-Datei oder robots-Bildschirm als Brettdatei ausgeben
@@ -87,7 +87,7 @@ cli-count = Wie viele verschiedene ausgegeben werden
 cli-moves = Züge, die zuerst gespielt werden, etwa "ne stay spray teleport flag-s shoot-e"
 cli-json = JSON ausgeben
 cli-level = Die Stufe, ohne Angabe easy. Bugs beginnt in Runde 1, 3 oder 5
-cli-classic = Ein rein zufälliges Spiel, für das du vielleicht Glück brauchst
+cli-classic = Ein zufällig erzeugtes Brett, für das du vielleicht Glück brauchst
 cli-strict = Ein faires Spiel, in dem Glück auch nicht hilft
 cli-about = Ein Feld wie C4 oder ein Zug wie ne
 cli-bad-about = { $about } ist weder ein Feld dieses Bretts noch ein Zug.

@@ -28,7 +28,7 @@ timmy-meter-flags = Flaggen
 timmy-mines-label = Minen, 1 bis 25
 timmy-mines-about = eine eigene Zahl von Minen, von 1 bis 25
 timmy-mines-title = { $mines ->
-    [one] 1 Mine
+    [one] { $mines } Mine
    *[other] { $mines } Minen
 }
 timmy-no-such-move = Timmy kann nur gehen oder Flaggen setzen.
@@ -46,16 +46,16 @@ timmy-odds-unknown = Es gibt zu viele Verteilungen, um das Risiko für { $goal }
 timmy-flag-tests = Eine Flagge prüft es ohne Risiko.
 timmy-no-flag-to-test = Zum Prüfen ist keine Flagge mehr übrig.
 timmy-mines-at = { $mines ->
-    [one] eine Mine auf { $mines }
+    [1] eine Mine auf { $mines }
    *[other] Minen auf { $mines }
 }
 timmy-suppose = Angenommen, { $cells } { $mine ->
     [yes] { $cells ->
-        [one] wäre eine Mine.
+        [1] wäre eine Mine.
        *[other] wären Minen.
     }
    *[no] { $cells ->
-        [one] wäre sicher.
+        [1] wäre sicher.
        *[other] wären sicher.
     }
 }
@@ -64,24 +64,24 @@ timmy-conclusion = { $mine ->
    *[no] also ist { $goal } sicher
 }
 timmy-so-safe = { $grounds }, also { $cells ->
-    [one] ist { $cells } sicher.
+    [1] ist { $cells } sicher.
    *[other] sind { $cells } sicher.
 }
 timmy-so-mines = { $grounds }, also { $cells ->
-    [one] ist { $cells } eine Mine.
+    [1] ist { $cells } eine Mine.
    *[other] sind { $cells } Minen.
 }
 timmy-all-found = { $mines ->
-    [one] Die einzige Mine ist gefunden
+    [1] Die einzige Mine ist gefunden
    *[other] Alle { $mines } Minen sind gefunden
 }
 timmy-just-enough = { $number ->
-    [one] { $at } zeigt 1 und hat nur 1 Feld, auf dem eine Mine liegen kann
+    [one] { $at } zeigt { $number } und hat nur { $number } Feld, auf dem eine Mine liegen kann
    *[other] { $at } zeigt { $number } und hat nur { $number } Felder, auf denen Minen liegen können
 }
 timmy-shows-zero = { $at } zeigt 0
 timmy-touches = { $at } zeigt { $number } und berührt die { $mines ->
-    [one] Mine auf { $mines }
+    [1] Mine auf { $mines }
    *[other] Minen auf { $mines }
 }
 timmy-needs = { $at } braucht { timmy-mines-title }
@@ -91,7 +91,7 @@ timmy-must-have = { $wants }, und { $other } verlangt auf { $shared } insgesamt 
 timmy-too-many = Aber { $broken } zeigt { $number } und würde dann { timmy-mines-at } berühren, { timmy-conclusion }.
 timmy-too-few = Aber { $broken } zeigt { $number } und hätte dann zu wenige Felder übrig, { timmy-conclusion }.
 timmy-unflagged = { $mines ->
-    [one] 1 Mine ohne Flagge
+    [one] { $mines } Mine ohne Flagge
    *[other] { $mines } Minen ohne Flagge
 }
 timmy-total-near = Es gibt noch { timmy-unflagged }. Mit einer Mine auf { $goal } ginge die Rechnung für { $numbers } nicht auf, also ist { $goal } sicher.

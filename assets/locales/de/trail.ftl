@@ -91,7 +91,7 @@ trail-timmy-idea = { $number ->
     [10] Wenn die Zahlen nichts mehr verraten, denk daran: Hier liegen nur drei Minen.
     [11] Ein sicheres Feld genügt. Vergleiche seine Zahl mit der daneben, und du findest das nächste.
     [12] Zwei Zahlen müssen nicht nebeneinanderstehen, um sich eine Mine zu teilen.
-    [13] Der Ausgang ist nah, doch der Weg zum Beweis ist lang. Wer hier ohne Beweis geht, verliert.
+    [13] Der Ausgang ist nah, doch der Weg zum Beweis ist lang. Wer hier rät, verliert.
     [14] Größere Zahlen teilen sich Minen genau wie Einsen. Finde heraus, wie viele. Nicht raten.
     [15] Zwei Zahlen reichen nicht immer. Denk dir eine Mine auf ein Feld und prüfe, ob drei Zahlen dazu passen. Nicht raten.
     [16] Der Ausgang bleibt zu, bis du beide Freunde erreichst. Ein Freund steht nie auf einer Mine, und das verrät etwas.
@@ -146,7 +146,7 @@ trail-wumpus-idea = { $number ->
     [10] Das Blut lässt zwei Verstecke übrig. Aber der Wumpus schläft nie in einer Grube.
     [11] Eine Fledermaus hängt in einem Raum, den du brauchst. Geh hinein: Trägt sie dich später fort, landest du, wo du schon warst.
     [12] Diese Höhle hat nur eine Grube. Alles Moos muss von ihr kommen.
-    [13] Nur zwei Gruben. Können sich zwei Räume mit Moos keine teilen, bleibt keine übrig. Wer hier ohne Beweis zieht, verliert.
+    [13] Nur zwei Gruben. Können sich zwei Räume mit Moos keine teilen, bleibt keine übrig. Wer hier rät, verliert.
     [14] Keine Gruben, aber überall Blut. Jeder neue Raum schließt etwas mehr aus. Nicht raten.
     [15] Nur drei Gruben. Finde drei Räume mit Moos, die je eine eigene brauchen, dann bleibt keine übrig. Nicht raten.
     [16] Dieser Pfeil fliegt zwei Räume weit, auch über Gruben. Drück „Schießen“, wähle Raum für Raum und dann noch mal den letzten.

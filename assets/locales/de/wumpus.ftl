@@ -13,7 +13,7 @@ wumpus-meter-arrows = Pfeile
 wumpus-meter-pits = Gruben
 wumpus-meter-bats = Flederm.
 wumpus-cave-title = { $pits ->
-    [one] 1 Grube
+    [one] { $pits } Grube
    *[other] { $pits } Gruben
 }
 wumpus-restless = Rastlos
@@ -21,7 +21,7 @@ wumpus-restless-about = Du hast drei Pfeile, und nach einem Fehlschuss zieht der
 wumpus-crooked = Krumme Pfeile
 wumpus-crooked-about = Lenke einen Pfeil durch drei Räume, über Gruben und Fledermäuse hinweg, und triff so mehrere Verstecke auf einmal.
 wumpus-out-of-range = { $range ->
-    [one] Deine Pfeile fliegen nur in den nächsten Raum.
+    [1] Deine Pfeile fliegen nur in den nächsten Raum.
    *[other] Deine Pfeile fliegen höchstens durch { $range } Räume.
 }
 wumpus-lairs = Nach den Spuren in { $clues } kann der Wumpus nur in { $rooms } sein.
@@ -82,14 +82,14 @@ wumpus-bet-unknown = { $goal }, mit einem Risiko, das sich nicht berechnen läss
 wumpus-come-back = { $order }, und dann zurück.
 wumpus-pit-among = Das Moos in { $clue } kommt von einer Grube in { $sites }.
 wumpus-every-pit = Die Höhle hat nur { wumpus-cave-title }, also bleibt für { $room } keine übrig.
-wumpus-deadly-by-counting = Bei { wumpus-cave-title } und dem Wumpus passen die Spuren in { $clues } nur, wenn in { $room } eine dieser Gefahren lauert.
+wumpus-deadly-by-counting = Die Höhle hat { wumpus-cave-title } und den Wumpus. Die Spuren in { $clues } passen nur, wenn in { $room } eine dieser Gefahren lauert.
 wumpus-ask-a-room = Wähle einen Raum, keinen Gang.
 wumpus-why-explored = In { $room } warst du schon, dort ist es sicher.
 wumpus-why-unknown = Es gibt zu viele Verteilungen, um das Risiko für { $room } zu berechnen.
 wumpus-why-unproved = { $room } hat ein Risiko von { $risk }.
 wumpus-placement = Die blassen Symbole zeigen eine Verteilung, die zu allen Spuren passt: der Wumpus in { $wumpus }{ $pits ->
     [0] .
-    [one] , dazu eine Grube in { $pits }.
+    [1] , dazu eine Grube in { $pits }.
    *[other] , dazu Gruben in { $pits }.
 }
 wumpus-strict-limit = Das strenge Spiel braucht eine Höhle mit Karte bis { $largest }, einen einzigen Pfeil und zahme Fledermäuse

@@ -47,7 +47,7 @@ date = { $day } { $month ->
 } { $year }
 bearing = { $cells } { $dir }
 moves = { $moves ->
-    [one] 1 move
+    [one] { $moves } move
    *[other] { $moves } moves
 }
 
@@ -100,7 +100,7 @@ meter-moves = Moves
 meter-par = Par
 meter-of = { $value }/{ $of }
 stars = { $stars ->
-    [one] 1 star of 3.
+    [one] { $stars } star of 3.
    *[other] { $stars } stars of 3.
 }
 stars-helped = Win with no help for more stars.
@@ -166,7 +166,7 @@ tile-clean = explored room, no moss or blood
 tile-bend = bend in a passage
 tile-uncharted = uncharted
 tile-count = { $count ->
-    [one] 1 mine near
+    [one] { $count } mine near
    *[other] { $count } mines near
 }
 tile-moss = moss
@@ -179,11 +179,11 @@ event-opened = Walked over { $opened } new cells.
 event-pushed = Pushed the rubble to { $to }.
 event-teleported = Teleported.
 event-sprayed = { $bugs ->
-    [one] Sprayed 1 bug.
+    [one] Sprayed { $bugs } bug.
    *[other] Sprayed { $bugs } bugs.
 }
 event-crashed = { $bugs ->
-    [one] 1 bug crashed at { $cells }.
+    [one] { $bugs } bug crashed at { $cells }.
    *[other] { $bugs } bugs crashed at { $cells }.
 }
 event-flagged-mine = { $at } is a mine. The flag stays: +2 points.

@@ -20,7 +20,7 @@ board-bad-value = { $key } must be { $expected }, not { $value }
 board-unknown-mark = unknown mark { $mark }. The marks for { $game } are { $marks }
 board-spaces = spaces seem to stand for empty cells here. Write a dot for each empty cell
 board-uneven = uneven rows. This one has { $cells ->
-    [one] 1 cell
+    [one] { $cells } cell
    *[other] { $cells } cells
 } and the first has { $width }
 board-too-large = the board is too large. The largest for { $game } is { $largest }

@@ -39,7 +39,7 @@ bugs-spray-saved = No bug is next to you, so the spray is saved.
 bugs-no-such-move = There are no flags or arrows in Bugs.
 bugs-cannot-wait = A bug is next to you, so it is not safe to wait.
 bugs-situation = You are on { $at }. { $bugs ->
-    [one] 1 bug left.
+    [one] { $bugs } bug left.
    *[other] { $bugs } bugs left.
 }
 bugs-must-spray = No step is safe: use the spray!
@@ -83,11 +83,11 @@ bugs-wins-in = { $moves ->
 }
 bugs-teleport-now = Teleport away from { $cells }: you survive it { $now } of the time, and stalling gains nothing.
 bugs-stall = Stall for { moves } and teleport with { $bugs ->
-    [one] 1 bug
+    [one] { $bugs } bug
    *[other] { $bugs } bugs
 } left: you survive that { $later } of the time, against { $now } now.
 bugs-named = { $bugs ->
-    [one] bug at { $bugs }
+    [1] bug at { $bugs }
    *[other] bugs at { $bugs }
 }
 bugs-spray-now = Spray the { bugs-named }.

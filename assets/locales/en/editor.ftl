@@ -24,7 +24,7 @@ edit-par = { $exact ->
    *[no] Par { $par } or less.
 }
 edit-insights = { $insights ->
-    [one] 1 insight.
+    [one] { $insights } insight.
    *[other] { $insights } insights.
 }
 edit-show-guess = { $shown ->

@@ -66,7 +66,7 @@ home-trail = Trail
 home-puzzles = Puzzles
 home-boards-left = { $left ->
     [0] Played
-    [one] 1 board
+    [one] { $left } board
    *[other] { $left } boards
 }
 home-streak = Streak { $streak }
@@ -76,7 +76,7 @@ home-back-up = Your progress is only in this browser. Save a backup
 home-unrated = Unrated
 home-rating = Rating { $rating }
 home-missteps = { $due ->
-    [one] 1 misstep
+    [one] { $due } misstep
    *[other] { $due } missteps
 }
 menu-title = Menu

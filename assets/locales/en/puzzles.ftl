@@ -55,7 +55,7 @@ puzzles-streak-best = { $best ->
 }
 puzzles-rating = { $game }: { $rating }
 puzzles-chart = From { $from } to { $to }, over { $tries ->
-    [one] 1 puzzle
+    [one] { $tries } puzzle
    *[other] { $tries } puzzles
 }
 puzzles-themes = Themes

@@ -14,7 +14,7 @@ stats-best-round = Best round
 stats-daily = Daily
 stats-assisted = { $name }, assisted
 stats-daily-streak = { $days ->
-    [one] Daily streak: 1 day.
+    [one] Daily streak: { $days } day.
    *[other] Daily streak: { $days } days.
 }
 stats-tally = { $helped ->
@@ -23,15 +23,15 @@ stats-tally = { $helped ->
 }
 stats-endings = { $ending ->
    *[kill] { $times ->
-        [one] 1 kill
+        [one] { $times } kill
        *[other] { $times } kills
     }
     [fell] { $times ->
-        [one] 1 fall
+        [one] { $times } fall
        *[other] { $times } falls
     }
     [eaten] { $times ->
-        [one] eaten 1 time
+        [one] eaten { $times } time
        *[other] eaten { $times } times
     }
 }
@@ -52,7 +52,7 @@ games-action = { $action }: { $title }
 games-more = Show more
 games-remove-old = Remove all but the latest { $spared } ended games ({ $older })
 games-removed = { $games ->
-    [one] One game has been removed.
+    [1] One game has been removed.
    *[other] { $games } games have been removed.
 } Your statistics are as they were.
 games-put-back = Put back what was removed
@@ -69,7 +69,7 @@ import-button = Import it
 import-running = Importing…
 import-done = Your backup has been imported.
 import-left-out = { $left_out ->
-    [one] There was no room for 1 entry.
+    [one] There was no room for { $left_out } entry.
    *[other] There was no room for the { $left_out } oldest entries.
 } Make room in Your games, and try again.
 import-counts = Games added: { $added }. Brought further on: { $updated }.

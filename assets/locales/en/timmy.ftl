@@ -28,7 +28,7 @@ timmy-meter-flags = Flags
 timmy-mines-label = Mines, 1 to 25
 timmy-mines-about = a custom number of mines, from 1 to 25
 timmy-mines-title = { $mines ->
-    [one] 1 mine
+    [one] { $mines } mine
    *[other] { $mines } mines
 }
 timmy-no-such-move = Timmy can only step or flag.
@@ -46,7 +46,7 @@ timmy-odds-unknown = There are too many layouts to count, so the odds on { $goal
 timmy-flag-tests = A flag tests it with no risk.
 timmy-no-flag-to-test = No flags are left to test it.
 timmy-mines-at = { $mines ->
-    [one] a mine at { $mines }
+    [1] a mine at { $mines }
    *[other] mines at { $mines }
 }
 timmy-suppose = Suppose { $cells } were { $mine ->
@@ -58,29 +58,29 @@ timmy-conclusion = { $mine ->
    *[no] so { $goal } is safe
 }
 timmy-so-safe = { $grounds }, so { $cells } { $cells ->
-    [one] is safe.
+    [1] is safe.
    *[other] are safe.
 }
 timmy-so-mines = { $grounds }, so { $cells } { $cells ->
-    [one] is a mine.
+    [1] is a mine.
    *[other] are mines.
 }
 timmy-all-found = { $mines ->
-    [one] The one mine in the field is found
+    [1] The one mine in the field is found
    *[other] All { $mines } mines in the field are found
 }
 timmy-just-enough = { $number ->
-    [one] { $at } shows 1 and has just 1 cell that could hide a mine
+    [one] { $at } shows { $number } and has just { $number } cell that could hide a mine
    *[other] { $at } shows { $number } and has just { $number } cells that could hide mines
 }
 timmy-shows-zero = { $at } shows 0
 timmy-touches = { $at } shows { $number } and touches the { $mines ->
-    [one] mine at { $mines }
+    [1] mine at { $mines }
    *[other] mines at { $mines }
 }
 timmy-needs = { $at } needs { timmy-mines-title }
 timmy-needs-more = { $mines ->
-    [one] { $at } needs 1 more mine
+    [one] { $at } needs { $mines } more mine
    *[other] { $at } needs { $mines } more mines
 }
 timmy-allows-only = { $wants }, but { $other } allows only { $taken } among { $shared }
@@ -88,7 +88,7 @@ timmy-must-have = { $wants }, and { $other } must have { $taken } among { $share
 timmy-too-many = But { $broken } shows { $number } and would touch { timmy-mines-at }, { timmy-conclusion }.
 timmy-too-few = But { $broken } shows { $number } and would have too few cells left, { timmy-conclusion }.
 timmy-unflagged = { $mines ->
-    [one] 1 unflagged mine
+    [one] { $mines } unflagged mine
    *[other] { $mines } unflagged mines
 }
 timmy-total-near = With a mine on { $goal }, the { timmy-unflagged } could not give { $numbers } their exact numbers, so { $goal } is safe.

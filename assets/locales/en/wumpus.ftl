@@ -13,7 +13,7 @@ wumpus-meter-arrows = Arrows
 wumpus-meter-pits = Pits
 wumpus-meter-bats = Bats
 wumpus-cave-title = { $pits ->
-    [one] 1 pit
+    [one] { $pits } pit
    *[other] { $pits } pits
 }
 wumpus-restless = Restless
@@ -21,7 +21,7 @@ wumpus-restless-about = three arrows, and the Wumpus moves when you miss. A “?
 wumpus-crooked = Crooked arrows
 wumpus-crooked-about = steer an arrow through three rooms, over pits and bats, so that one shot covers several suspects.
 wumpus-out-of-range = { $range ->
-    [one] Your arrows fly only to the next room.
+    [1] Your arrows fly only to the next room.
    *[other] Your arrows fly through { $range } rooms at most.
 }
 wumpus-lairs = The marks in { $clues } leave the Wumpus only { $rooms }.
@@ -59,7 +59,7 @@ wumpus-only-room = { $other ->
    *[no] unexplored room
 }
 wumpus-far-from-clean = more than two rooms from { $clean }, which { $clean ->
-    [one] has
+    [1] has
    *[other] have
 } no blood
 wumpus-lair = { $lair } is { $room }, so the Wumpus is there.
@@ -92,7 +92,7 @@ wumpus-why-unknown = There are too many layouts to count, so the odds on { $room
 wumpus-why-unproved = { $room } is a { $risk } risk.
 wumpus-placement = The ghosts show one layout that fits every clue: the Wumpus in { $wumpus }{ $pits ->
     [0] .
-    [one] , and a pit in { $pits }.
+    [1] , and a pit in { $pits }.
    *[other] , and pits in { $pits }.
 }
 wumpus-strict-limit = Strict takes a charted cave of { $largest } at most, with one arrow and tame bats

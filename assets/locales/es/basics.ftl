@@ -46,7 +46,7 @@ date = { $day } { $month ->
 } { $year }
 bearing = { $cells } al { $dir }
 moves = { $moves ->
-    [one] 1 jugada
+    [one] { $moves } jugada
    *[other] { $moves } jugadas
 }
 
@@ -85,7 +85,7 @@ ending = { $ending ->
     [kill] ¡Cazaste al Wumpus!
     [fell] ¡Caíste en un pozo!
     [eaten] ¡Te devoraron!
-    [shot] ¡Te dio tu flecha!
+    [shot] ¡Tu flecha te alcanzó!
     [guessed] ¡Eso fue adivinar!
 }
 result-points = { $score ->
@@ -99,7 +99,7 @@ meter-moves = Jugadas
 meter-par = Par
 meter-of = { $value }/{ $of }
 stars = { $stars ->
-    [one] 1 estrella de 3.
+    [one] { $stars } estrella de 3.
    *[other] { $stars } estrellas de 3.
 }
 stars-helped = Sin ayuda ganas más estrellas.
@@ -132,8 +132,8 @@ deal-bad-number = { $option ->
    *[other] El número debe estar entre { $least } y { $most }.
 }
 deal-classic-only = La opción { $option } es solo para el modo Clásico.
-deal-strict-is-fair = Estricto es solo para el modo Justo.
-deal-expert-is-fixed = Experto es siempre Justo y Estricto, en el tablero estándar y sin más opciones.
+deal-strict-is-fair = La opción «Estricto» es solo para el modo Justo.
+deal-expert-is-fixed = El nivel Experto es siempre Justo y Estricto, en el tablero estándar y sin más opciones.
 deal-expert-rounds = Una serie Experto va de la ronda 1 a la { $last }.
 deal-not-found = No se encontró un tablero Justo con estas opciones. Reinténtalo o juega en Clásico.
 fairness = { $fairness ->
@@ -146,14 +146,14 @@ fairness = { $fairness ->
 
 ## Moves, cells and events
 
-order-step = Ir al { $dir }
-order-stay = Quedarse
-order-flag = Poner bandera al { $dir }
-order-shoot = Disparar al { $dirs }
+order-step = Ve al { $dir }
+order-stay = Quédate
+order-flag = Pon bandera al { $dir }
+order-shoot = Dispara al { $dirs }
 ways = Caminos: { $ways }.
 way = al { $dir }, { $to }: { $contents }
 way-loops = al { $dir } se vuelve aquí
-way-stay = quedarse
+way-stay = tu casilla
 tile-in-reach = al alcance de un bicho
 tile-clear = libre
 tile-unvisited = sin visitar
@@ -165,7 +165,7 @@ tile-clean = sala explorada, sin musgo ni sangre
 tile-bend = curva de un túnel
 tile-uncharted = sin mapa
 tile-count = { $count ->
-    [one] 1 mina cerca
+    [one] { $count } mina cerca
    *[other] { $count } minas cerca
 }
 tile-moss = musgo
@@ -178,11 +178,11 @@ event-opened = Recorriste { $opened } casillas nuevas.
 event-pushed = Empujaste los escombros a { $to }.
 event-teleported = Saltaste.
 event-sprayed = { $bugs ->
-    [one] Rociaste 1 bicho.
+    [one] Rociaste { $bugs } bicho.
    *[other] Rociaste { $bugs } bichos.
 }
 event-crashed = { $bugs ->
-    [one] 1 bicho chocó en { $cells }.
+    [one] { $bugs } bicho chocó en { $cells }.
    *[other] { $bugs } bichos chocaron en { $cells }.
 }
 event-flagged-mine = { $at } es una mina. La bandera se queda: +2 puntos.

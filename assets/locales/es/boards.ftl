@@ -20,7 +20,7 @@ board-bad-value = { $key } debe ser { $expected }, no { $value }
 board-unknown-mark = signo desconocido { $mark }. Los signos de { $game } son { $marks }
 board-spaces = aquí los espacios parecen ser casillas vacías. Escribe un punto por cada casilla vacía
 board-uneven = filas desiguales. Esta tiene { $cells ->
-    [one] 1 casilla
+    [one] { $cells } casilla
    *[other] { $cells } casillas
 } y la primera, { $width }
 board-too-large = el tablero es demasiado grande. El máximo para { $game } es { $largest }

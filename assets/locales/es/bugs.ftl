@@ -28,7 +28,7 @@ bugs-will-squash = { $moves ->
     [1] Así empujas los escombros
    *[other] En { moves }, empujas los escombros
 } sobre { $bugs ->
-    [one] el
+    [1] el
    *[other] los
 } { bugs-named }.
 bugs-round-label = Ronda inicial
@@ -42,7 +42,7 @@ bugs-spray-saved = No hay bichos a tu lado, así que conservas el espray.
 bugs-no-such-move = En Bugs no hay banderas ni flechas.
 bugs-cannot-wait = Tienes un bicho al lado: no es seguro esperar.
 bugs-situation = Estás en { $at }. { $bugs ->
-    [one] Queda 1 bicho.
+    [one] Queda { $bugs } bicho.
    *[other] Quedan { $bugs } bichos.
 }
 bugs-must-spray = Ningún paso es seguro: ¡usa el espray!
@@ -68,7 +68,7 @@ bugs-why-wins-now = { $order }: así ganas la ronda.
 bugs-why-wins = { $order }: así ganas en { moves }. Después: { $orders }.
 bugs-why-unknown = { $order }: desde ahí hay demasiadas variantes que calcular.
 bugs-why-caught = { $order }: { $bugs ->
-    [one] el { bugs-named } te atrapará
+    [1] el { bugs-named } te atrapará
    *[other] los { bugs-named } te atraparán
 } en { $at }.
 bugs-why-loses = { $order }: desde ahí, todas las variantes fallan.
@@ -80,7 +80,7 @@ bugs-result-over-par = { moves }: { $gap } sobre el par de { $par }. Puntos: { $
 bugs-result-under-par = { moves }: { $gap } bajo el par de { $par }. Puntos: { $score }.
 bugs-needs-teleport = Desde aquí no se puede ganar sin saltar.
 bugs-no-win-in-sight = No se ve cómo ganar sin saltar.
-bugs-stay-on = Quedarse en { $at }.
+bugs-stay-on = Quédate en { $at }.
 bugs-step-to = { $order }, a { $to }.
 bugs-start-again = O deshaz, o empieza de nuevo.
 bugs-wins-in = { $moves ->
@@ -89,30 +89,30 @@ bugs-wins-in = { $moves ->
 }
 bugs-teleport-now = Salta para alejarte de { $cells }: sobrevives el { $now } de las veces, y aguantar no sirve de nada.
 bugs-stall = Aguanta { moves } y salta cuando { $bugs ->
-    [one] quede 1 bicho
+    [one] quede { $bugs } bicho
    *[other] queden { $bugs } bichos
 }: así sobrevives el { $later } de las veces, frente al { $now } de ahora.
 bugs-named = { $bugs ->
-    [one] bicho de { $bugs }
+    [1] bicho de { $bugs }
    *[other] bichos de { $bugs }
 }
 bugs-spray-now = Rocía { $bugs ->
-    [one] al
+    [1] al
    *[other] a los
 } { bugs-named }.
 bugs-spray-later = Así atraes { $bugs ->
-    [one] al { bugs-named } y podrás rociarlo
+    [1] al { bugs-named } y podrás rociarlo
    *[other] a los { bugs-named } y podrás rociarlos
 } en { moves }.
 bugs-will-hit-rubble = { $bugs ->
-    [one] El { bugs-named } chocará
+    [1] El { bugs-named } chocará
    *[other] Los { bugs-named } chocarán
 } { $moves ->
     [1] con los escombros de { $at }.
    *[other] con los escombros de { $at } en { moves }.
 }
 bugs-will-crash = { $bugs ->
-    [one] El { bugs-named } chocará
+    [1] El { bugs-named } chocará
    *[other] Los { bugs-named } chocarán
 } { $moves ->
     [1] en { $at }.
@@ -121,7 +121,7 @@ bugs-will-crash = { $bugs ->
 bugs-help-you = Toca una casilla vecina para ir allí, o la tuya para quedarte. Pasa el cursor o mantén pulsado para ver qué ocurriría.
 bugs-help-bug = Luego cada bicho da un paso hacia ti. Evita las casillas rayadas: están a su alcance.
 bugs-help-rubble = Los bichos que chocan dejan escombros, que detienen a otros. Acaba con todos para ganar la ronda. El par es el mínimo de jugadas para lograrlo.
-bugs-help-tools = Espray destruye los bichos que tengas al lado, una vez por ronda. Salto te lleva a cualquier casilla, segura o no. Con Esperar te quedas mientras sea seguro.
+bugs-help-tools = El espray destruye los bichos que tengas al lado, una vez por ronda. Un salto te lleva a cualquier casilla, segura o no. Con «Esperar» te quedas mientras sea seguro.
 bugs-key-bug = Da un paso hacia ti tras cada jugada
 bugs-key-hatching = Casilla al alcance de un bicho
 bugs-key-rubble = Restos de un choque: detienen bichos

@@ -10,7 +10,7 @@ edit-slash = curva de oeste a norte
 edit-backslash = curva de oeste a sur
 edit-cell = { $at }: { $mark }.
 edit-brush = Pintando: { $mark }.
-edit-unsound = No se hizo, para evitar este error: { $cause }.
+edit-unsound = No se puede: { $cause }.
 edit-checking = Comprobando…
 edit-verdict = { $fairness ->
     [fair] Justo.
@@ -24,7 +24,7 @@ edit-par = { $exact ->
    *[no] Par { $par } o menos.
 }
 edit-insights = { $insights ->
-    [one] 1 idea clave.
+    [one] { $insights } idea clave.
    *[other] { $insights } ideas clave.
 }
 edit-show-guess = { $shown ->
@@ -66,4 +66,4 @@ edit-send = Enviar como enlace
 edit-new = Nuevo tablero
 edit-drafts = Tus otros borradores
 edit-untitled = Sin título
-edit-no-such-draft = Ese borrador no está en este navegador. Para pasar un tablero, usa Tablero y luego Enviar como enlace.
+edit-no-such-draft = Ese borrador no está en este navegador. Para pasar un tablero, pulsa «Tablero» y luego «Enviar como enlace».

@@ -34,7 +34,7 @@ page-daily = Reto: { $date }
 page-shared = { $name }, compartida
 page-offer-lesson = ¿Primera vez? Prueba la Senda
 page-offer-start-over = Lo dejaste aquí. ¿Reiniciar?
-page-caught-up = Esta partida siguió en otro lugar y ya está al día.
+page-caught-up = Esta partida continuó en otro lugar y se ha actualizado.
 page-dealing = Preparando…
 page-thinking = Pensando…
 page-next-reason = Seguir
@@ -66,7 +66,7 @@ home-trail = Senda
 home-puzzles = Acertijos
 home-boards-left = { $left ->
     [0] Jugado
-    [one] 1 tablero
+    [one] { $left } tablero
    *[other] { $left } tableros
 }
 home-streak = Racha { $streak }
@@ -76,7 +76,7 @@ home-back-up = Tu progreso solo está en este navegador. Guarda una copia
 home-unrated = Sin nivel
 home-rating = Nivel { $rating }
 home-missteps = { $due ->
-    [one] 1 traspié
+    [one] { $due } traspié
    *[other] { $due } traspiés
 }
 menu-title = Menú
@@ -92,7 +92,7 @@ new-columns = Columnas, de { $least } a { $most }
 new-rows = Filas, de { $least } a { $most }
 new-mode = Modo
 new-fair = Justo: no hace falta suerte
-new-classic = Clásico: puro azar
+new-classic = Clásico: tablero al azar
 new-strict = Estricto: la suerte tampoco ayuda
 new-expert = { $game ->
    *[bugs] Una serie de diez rondas largas, y ninguna se gana yendo a lo fácil.
@@ -103,31 +103,31 @@ new-twists = { $chosen ->
     [0] Extras
    *[other] Extras: { $chosen }
 }
-new-keeps-game = La partida en curso queda en Tus partidas.
+new-keeps-game = La partida en curso queda en «Tus partidas».
 new-start = Empezar
 help-title = Cómo jugar
 help-reach = Las marcas tenues a tu alrededor muestran las casillas que abarca tu indicio. Pueden esconder el peligro y no son un consejo. Señala o mantén pulsado otro indicio para ver las suyas.
-help-modes = En modo Justo siempre se puede ganar sin suerte, y Pista te muestra cómo. El modo Clásico es puro azar.
-help-expert = Experto, en Nueva partida, solo da tableros que exigen razonar a fondo, y siempre es Estricto. En Estricto, las jugadas dudosas se confirman con un segundo toque.
+help-modes = En modo Justo siempre se puede ganar sin suerte, y «Pista» te muestra cómo. En modo Clásico el tablero se genera al azar y puede exigir suerte.
+help-expert = El nivel Experto, en «Nueva partida», solo da tableros que exigen razonar a fondo, y siempre es Estricto. En Estricto, las jugadas dudosas se confirman con un segundo toque.
 help-why = { $game ->
     [bugs] «¿Por qué?» muestra adónde lleva una jugada, sin jugarla. En un análisis, basta con tocar la jugada.
    *[other] «¿Por qué?» dice si una casilla es segura y, si no está demostrado, muestra una distribución en la que es mortal. En un análisis, basta con tocar la casilla.
 }
-help-pencil = Anotar pone tus propias notas en las casillas. Son gratis y no cuentan como ayuda, y la protección te frena antes de pisar una que anotaste como mortal.
-help-stars = Ganar da una estrella, y otra si es sin ayuda. La tercera es por { $game ->
+help-pencil = Con «Anotar» pones tus propias notas en las casillas. No cuestan nada ni cuentan como ayuda, y la protección te frena antes de pisar una que anotaste como mortal.
+help-stars = Si ganas recibes una estrella, y otra si lo haces sin ayuda. La tercera es por { $game ->
     [bugs] lograr el par sin saltos.
     [timmy] no arriesgar nunca ni malgastar banderas.
    *[other] no arriesgar nunca.
 }
-help-library = Cada partida se guarda mientras juegas. En Tus partidas, en el menú, puedes retomar o analizar cualquiera.
-help-every-day = En el menú hay más. La Senda enseña una idea por tablero. El reto diario son tres tableros, iguales para todos. Los acertijos se ajustan a tu nivel y te devuelven tus traspiés. En Crear un tablero pintas el tuyo.
+help-library = Cada partida se guarda mientras juegas. En «Tus partidas», en el menú, puedes retomar o analizar cualquiera.
+help-every-day = En el menú hay más. La Senda enseña una idea por tablero. El reto diario son tres tableros, iguales para todos. Los acertijos se ajustan a tu nivel y te hacen repasar tus traspiés. En «Crear un tablero» pintas el tuyo.
 help-lesson = Aprende en la Senda
 help-keys = Teclas
 help-own-key = { $key }: { $job }.
 help-step-keys = Las flechas y el teclado numérico también te mueven; Inicio, Fin, Re Pág y Av Pág, en diagonal.
 help-shift = Mayús con un paso: { $job }.
 help-space = Espacio: { $job }.
-help-other-keys = Retroceso o Ctrl+Z deshace, Mayús+Ctrl+Z rehace y Enter empieza la siguiente partida. F1 abre esta ayuda. Mirar describe tu entorno. Explorar lee las casillas sin moverte.
+help-other-keys = Retroceso o Ctrl+Z deshace, Mayús+Ctrl+Z rehace y Enter empieza la siguiente partida. F1 abre esta ayuda. «Mirar» describe tu entorno. «Explorar» lee las casillas sin moverte.
 settings-title = Ajustes
 settings-theme = Tema
 settings-theme-name = { $theme ->
@@ -141,7 +141,7 @@ settings-translated = Salvo el inglés, los idiomas están traducidos por un mod
 settings-language-failed = No se pudo cargar ese idioma. Revisa tu conexión.
 settings-pad = Cruceta en pantallas táctiles
 settings-sound = Sonido
-settings-guard = Protección: frenar un paso al alcance de un bicho
+settings-guard = Protección: avisar si un paso te deja al alcance de un bicho
 settings-letters = Jugar con las letras
 settings-change-keys = Cambiar teclas
 settings-reset-keys = Restablecer teclas

@@ -36,7 +36,7 @@ puzzles-theme = { $theme ->
     [blood] Sangre
 }
 puzzles-about = Tema: { $name }. Nivel { $rating }.
-puzzles-new-rating = Tu primer intento te deja en { $rating } ({ $change }).
+puzzles-new-rating = Tras tu primer intento, tu nivel es { $rating } ({ $change }).
 puzzles-unrated = Solo puntúa el primer intento sin pistas.
 puzzles-meter-rating = Nivel
 puzzles-meter-best = Récord
@@ -55,7 +55,7 @@ puzzles-streak-best = { $best ->
 }
 puzzles-rating = { $game }: { $rating }
 puzzles-chart = De { $from } a { $to }, en { $tries ->
-    [one] 1 acertijo
+    [one] { $tries } acertijo
    *[other] { $tries } acertijos
 }
 puzzles-themes = Temas

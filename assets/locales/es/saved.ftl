@@ -14,7 +14,7 @@ stats-best-round = Mejor ronda
 stats-daily = Reto diario
 stats-assisted = { $name }, con ayuda
 stats-daily-streak = { $days ->
-    [one] Racha diaria: 1 día.
+    [one] Racha diaria: { $days } día.
    *[other] Racha diaria: { $days } días.
 }
 stats-tally = { $helped ->
@@ -23,15 +23,15 @@ stats-tally = { $helped ->
 }
 stats-endings = { $ending ->
    *[kill] { $times ->
-        [one] 1 presa
+        [one] { $times } presa
        *[other] { $times } presas
     }
     [fell] { $times ->
-        [one] 1 caída
+        [one] { $times } caída
        *[other] { $times } caídas
     }
     [eaten] { $times ->
-        [one] te devoró 1 vez
+        [one] te devoró { $times } vez
        *[other] te devoró { $times } veces
     }
 }
@@ -52,7 +52,7 @@ games-action = { $action }: { $title }
 games-more = Ver más
 games-remove-old = Quitar las partidas terminadas salvo las { $spared } últimas ({ $older })
 games-removed = { $games ->
-    [one] Se quitó una partida.
+    [1] Se quitó una partida.
    *[other] Se quitaron { $games } partidas.
 } Tus estadísticas no cambian.
 games-put-back = Recuperar lo quitado
@@ -69,18 +69,18 @@ import-button = Importarla
 import-running = Importando…
 import-done = Se importó tu copia de seguridad.
 import-left-out = { $left_out ->
-    [one] No hubo espacio para 1 entrada.
+    [one] No hubo espacio para { $left_out } entrada.
    *[other] No hubo espacio para las { $left_out } entradas más antiguas.
-} Haz espacio en Tus partidas y reinténtalo.
+} Haz espacio en «Tus partidas» y reinténtalo.
 import-counts = Partidas añadidas: { $added }. Puestas al día: { $updated }.
-import-unreadable = Entradas que no se pudieron leer, apartadas en Tus partidas: { $unreadable }.
+import-unreadable = Entradas que no se pudieron leer, apartadas en «Tus partidas»: { $unreadable }.
 import-own-settings = La copia tiene otros ajustes. Se conservaron los tuyos.
 import-adopt = Usar sus ajustes
 import-adopted = Ahora se usan los ajustes de la copia.
 saved-newer = Son de una versión más reciente de Misstep.
 saved-damaged = Están dañados.
-saved-kept-aside = No se pudieron leer algunos datos guardados. { $cause } Quedan apartados en Tus partidas.
-saved-no-room = Este navegador no deja guardar a Misstep. Puedes seguir jugando, hacer espacio en Tus partidas o exportarlas en Ajustes.
+saved-kept-aside = No se pudieron leer algunos datos guardados. { $cause } Quedan apartados en «Tus partidas».
+saved-no-room = Misstep no puede guardar datos en este navegador. Puedes seguir jugando, hacer espacio en «Tus partidas» o exportarlas en Ajustes.
 backup-newer = Esa copia de seguridad es de una versión más reciente de Misstep.
 backup-damaged = Ese archivo no es una copia de seguridad completa de Misstep.
 stats-title = Estadísticas

@@ -19,7 +19,7 @@ terminal-keys-over = Enter siguiente   g análisis   Retroceso deshacer   Esc sa
 terminal-keys-next = Enter: { $next }   Esc salir
 terminal-keys-puzzle = Teclas de paso: mover   Enter elegir casilla   g pista   Esc salir
 terminal-come-back = Para volver aquí: misstep play { $address }
-terminal-confirm = ¿{ $order }? Pulsa Enter para hacerlo. Si querías caminar, desactiva Bloq Mayús.
+terminal-confirm = «{ $order }»: pulsa Enter para confirmarlo. Si querías caminar, desactiva Bloq Mayús.
 terminal-not-confirmed = No se hizo nada.
 terminal-too-small = El tablero no cabe en esta terminal.
 terminal-goodbye = Para retomar esta partida: misstep play { $code }
@@ -62,7 +62,7 @@ terminal-help =
 ## The command line
 
 cli-command = { $command ->
-   *[play] Juega en la terminal, una tecla por jugada, o con jugadas escritas por tubería
+   *[play] Juega en la terminal, una tecla por jugada, o con jugadas leídas de una tubería
     [deal] Imprime códigos de partidas nuevas, uno por línea
     [export] Imprime la posición inicial, con sus secretos, como archivo de tablero
     [show] Imprime lo que ve el jugador
@@ -70,7 +70,7 @@ cli-command = { $command ->
     [review] Evalúa las jugadas y señala el traspié
     [why] Dice si una casilla es segura o si una jugada gana, y por qué
     [rate] Mide la profundidad de la posición inicial
-    [puzzle] Imprime acertijos demostrados cercanos a un nivel, un objeto JSON por línea
+    [puzzle] Imprime acertijos verificados cercanos a un nivel, un objeto JSON por línea
     [trail] Imprime los tableros de la Senda de un juego, un objeto JSON por línea
     [daily] Imprime los códigos de los tres tableros de un día
     [import] Imprime un campo minado, un archivo MBF o una pantalla de robots como archivo de tablero
@@ -87,7 +87,7 @@ cli-count = Cuántos distintos imprimir
 cli-moves = Jugadas que hacer antes, como "ne stay spray teleport flag-s shoot-e"
 cli-json = Imprime JSON
 cli-level = La dificultad; easy si no se indica. Bugs empieza en la ronda 1, 3 o 5
-cli-classic = Una partida de puro azar, que puede requerir suerte
+cli-classic = Un tablero generado al azar, que puede requerir suerte
 cli-strict = Una partida en modo Justo en la que la suerte tampoco ayuda
 cli-about = Una casilla, como C4, o una jugada, como ne
 cli-bad-about = { $about } no es una casilla de este tablero ni una jugada.

@@ -22,13 +22,13 @@ timmy-to-exit = Todos tus amigos están a salvo, así que la salida de { $at } e
 timmy-flag = Bandera
 timmy-sweep = Barrer
 timmy-sweep-about = Recorre todas las casillas junto a un 0
-timmy-aim = Elige una casilla junto a Timmy. La bandera prueba, sin riesgo, si hay mina.
+timmy-aim = Elige una casilla junto a Timmy. Con la bandera compruebas sin riesgo si hay mina.
 timmy-meter-mines = Minas
 timmy-meter-flags = Band.
 timmy-mines-label = Minas, de 1 a 25
 timmy-mines-about = el número de minas que quieras, de 1 a 25
 timmy-mines-title = { $mines ->
-    [one] 1 mina
+    [one] { $mines } mina
    *[other] { $mines } minas
 }
 timmy-no-such-move = Timmy solo puede caminar o poner banderas.
@@ -41,12 +41,12 @@ timmy-situation = { $at }: { $contents }.
 timmy-flagged-at = Con bandera: { $cells }.
 timmy-stuck = Las minas cierran todos los caminos: no se puede llegar a la salida.
 timmy-flag-showed = Una bandera mostró que { $at } es segura, y puede ser la salida.
-timmy-best-bet = No hay nada seguro a tu alcance. La mejor apuesta es { $goal }, segura el { $chance } de las veces.
+timmy-best-bet = No hay nada seguro a tu alcance. La mejor opción es { $goal }, segura el { $chance } de las veces.
 timmy-odds-unknown = Hay demasiadas distribuciones posibles para calcular el riesgo de { $goal }.
-timmy-flag-tests = Una bandera la prueba sin riesgo.
+timmy-flag-tests = Con una bandera puedes comprobarla sin riesgo.
 timmy-no-flag-to-test = No quedan banderas para probarla.
 timmy-mines-at = { $mines ->
-    [one] una mina en { $mines }
+    [1] una mina en { $mines }
    *[other] minas en { $mines }
 }
 timmy-suppose = Supón que en { $cells } { $mine ->
@@ -58,29 +58,29 @@ timmy-conclusion = { $mine ->
    *[no] así que { $goal } es segura
 }
 timmy-so-safe = { $grounds }, así que { $cells } { $cells ->
-    [one] es segura.
+    [1] es segura.
    *[other] son seguras.
 }
 timmy-so-mines = { $grounds }, así que { $cells } { $cells ->
-    [one] es una mina.
+    [1] es una mina.
    *[other] son minas.
 }
 timmy-all-found = { $mines ->
-    [one] La única mina del campo ya está localizada
+    [1] La única mina del campo ya está localizada
    *[other] Las { $mines } minas del campo ya están localizadas
 }
 timmy-just-enough = { $number ->
-    [one] { $at } muestra un 1 y solo tiene 1 casilla que pueda ocultar una mina
+    [one] { $at } muestra un { $number } y solo tiene { $number } casilla que pueda ocultar una mina
    *[other] { $at } muestra un { $number } y solo tiene { $number } casillas que puedan ocultar minas
 }
 timmy-shows-zero = { $at } muestra un 0
 timmy-touches = { $at } muestra un { $number } y toca { $mines ->
-    [one] la mina de { $mines }
+    [1] la mina de { $mines }
    *[other] las minas de { $mines }
 }
 timmy-needs = { $at } necesita { timmy-mines-title }
 timmy-needs-more = { $mines ->
-    [one] { $at } necesita 1 mina más
+    [one] { $at } necesita { $mines } mina más
    *[other] { $at } necesita { $mines } minas más
 }
 timmy-allows-only = { $wants }, pero { $other } solo admite { $taken } en el grupo de { $shared }
@@ -88,7 +88,7 @@ timmy-must-have = { $wants }, y { $other } debe tener { $taken } en el grupo de 
 timmy-too-many = Pero { $broken } muestra un { $number } y tocaría { timmy-mines-at }, { timmy-conclusion }.
 timmy-too-few = Pero { $broken } muestra un { $number } y no le quedarían casillas suficientes, { timmy-conclusion }.
 timmy-unflagged = { $mines ->
-    [one] 1 mina sin bandera
+    [one] { $mines } mina sin bandera
    *[other] { $mines } minas sin bandera
 }
 timmy-total-near = Hay { timmy-unflagged }. Con una en { $goal }, no saldrían las cuentas de { $numbers }, así que { $goal } es segura.
@@ -100,11 +100,11 @@ timmy-total-mine = Sin una mina en { $goal }, no hay forma de colocar { timmy-un
 timmy-why-known = Ya se sabe que { $at } es segura.
 timmy-why-flagged = Una bandera mostró que { $at } es una mina.
 timmy-why-unproved = { $at } tiene un riesgo del { $risk }. Las siluetas muestran una distribución que encaja con todos los números, con { timmy-mines-at }.
-timmy-strict-limit = Estricto admite un campo de { $largest } como máximo
+timmy-strict-limit = El modo Estricto admite un campo de { $largest } como máximo
 timmy-pencil-mine = mina
-timmy-help-you = Toca una casilla junto a Timmy para pisarla, o una lejana para caminar hasta ella. Barrer recorre todas las casillas junto a un 0.
+timmy-help-you = Toca una casilla junto a Timmy para pisarla, o una lejana para caminar hasta ella. Con «Barrer» recorres todas las casillas junto a un 0.
 timmy-help-mine = Cada número cuenta las minas de las ocho casillas que lo rodean.
-timmy-help-flag = Una bandera prueba sin riesgo una casilla vecina: +2 si hay mina, −1 si no. Pulsa antes Bandera, mantén pulsada la casilla, o usa clic derecho o Mayús+clic.
+timmy-help-flag = Con una bandera compruebas sin riesgo una casilla vecina: +2 si hay mina, −1 si no. Pulsa antes Bandera, mantén pulsada la casilla, o usa clic derecho o Mayús+clic.
 timmy-help-exit = La salida se oculta bajo una casilla de hierba. Cada casilla nueva da 1 punto, y la salida, 10 más.
 timmy-key-mine = Cada número cuenta las minas vecinas
 timmy-key-flag = Prueba una casilla vecina con clic derecho

@@ -27,7 +27,7 @@ trail-bugs-idea = { $number ->
    *[1] Tras cada jugada tuya, todos los bichos dan un paso hacia ti. Toca tu casilla para quedarte y deja que estos dos choquen.
     [2] Un choque deja escombros, que detienen a todo bicho que los pise. Toca una casilla vecina para esconderte detrás.
     [3] Los bichos llegan a las casillas rayadas: evítalas. ¿Te acorralan? Pulsa Espray. Solo sirve una vez.
-    [4] Ahora, todo junto. Si te atascas, Pista te ayuda. Con Salto también escapas, pero puedes caer junto a un bicho.
+    [4] Ahora, todo junto. Si te atascas, pide una pista. Con un salto también escapas, pero puedes caer junto a un bicho.
     [5] Huir no siempre es la respuesta. A veces ya estás en el lugar exacto.
     [6] Desde este lado, un montón de escombros no sirve. Por una vez, el rincón es lo más seguro.
     [7] Tres bichos y ningún escondite. Dos de ellos tendrán que construirte un refugio.
@@ -82,7 +82,7 @@ trail-timmy-idea = { $number ->
    *[1] La salida se oculta en la hierba. Un 0 indica que no hay minas alrededor. Toca las casillas junto a Timmy para buscar en ellas.
     [2] B1 muestra un 1 y solo toca una casilla de hierba, así que C1 es una mina. Rodéala y busca en el resto.
     [3] B1 tiene que ser una mina. Pulsa Bandera y elígela: +2 si hay mina, −1 si no. B2 ya tiene su mina, así que sigue adelante.
-    [4] B1 tiene su mina en C1 o C2. La casilla de Timmy muestra un 1 y toca las dos. ¿Qué pasa con C3? Pista te ayudará.
+    [4] B1 tiene su mina en C1 o C2. La casilla de Timmy muestra un 1 y toca las dos. ¿Qué pasa con C3? Pide una pista si dudas.
     [5] Las minas parecen un muro, pero Timmy es delgado. Cabe entre dos que solo se tocan por una esquina.
     [6] Un 1 en el borde toca pocas casillas. Si el 1 de al lado también las toca todas, sus demás casillas son seguras.
     [7] Solo hay una forma de poner minas junto a un 1, un 2 y un 1 en fila. Encuéntrala: pronto volverás a necesitarla.
@@ -139,7 +139,7 @@ trail-wumpus-idea = { $number ->
     [3] El musgo indica un pozo al lado. Desde una sala sin musgo ni sangre, todo paso es seguro.
     [4] Un murciélago despierta cuando entras, y la próxima vez te lleva volando. Si fallas tu única flecha, el Wumpus te devora.
     [5] La cueva no tiene pared exterior. Una flecha puede salir por un lado y entrar por el otro.
-    [6] Sin musgo, no hay pozo al lado. Sin sangre, no hay Wumpus a una o dos salas. Pregunta cada cosa a una sala distinta.
+    [6] Sin musgo, no hay pozo al lado. Sin sangre, no hay Wumpus a una o dos salas. Combina los indicios de dos salas.
     [7] Encontrarás muy poca sangre. Las salas que no tienen te dirán el resto.
     [8] El Wumpus está a una o dos salas de cada gota de sangre. Si una sala queda lejos de alguna gota, no está ahí.
     [9] La sala vecina puede quedar muy lejos. Tu flecha seguirá el túnel por todas sus curvas.

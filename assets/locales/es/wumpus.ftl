@@ -13,7 +13,7 @@ wumpus-meter-arrows = Flechas
 wumpus-meter-pits = Pozos
 wumpus-meter-bats = Murc.
 wumpus-cave-title = { $pits ->
-    [one] 1 pozo
+    [one] { $pits } pozo
    *[other] { $pits } pozos
 }
 wumpus-restless = Inquieto
@@ -21,7 +21,7 @@ wumpus-restless-about = tres flechas, y el Wumpus se mueve si fallas. Un «?» s
 wumpus-crooked = Flechas curvas
 wumpus-crooked-about = guía una flecha por tres salas, sobre pozos y murciélagos, y cubre varias salas sospechosas con un disparo.
 wumpus-out-of-range = { $range ->
-    [one] Tus flechas solo llegan a la sala vecina.
+    [1] Tus flechas solo llegan a la sala vecina.
    *[other] Tus flechas cruzan { $range } salas como máximo.
 }
 wumpus-lairs = Según los indicios de { $clues }, el Wumpus solo puede estar en { $rooms }.
@@ -29,7 +29,7 @@ wumpus-one-arrow = Desde { $from }, una sola flecha puede pasar por { $rooms }.
 wumpus-bet-flight = un disparo desde { $from } por { $rooms }, que acierta el { $chance } de las veces
 wumpus-meter-range = Alcance
 wumpus-sight-label = Visión
-wumpus-sight-about = Sin mapa oculta los túneles hasta que los recorres, y A ciegas además los olvida. En ninguno hay pistas.
+wumpus-sight-about = Con «Sin mapa» no ves los túneles hasta que los recorres, y con «A ciegas» vuelven a ocultarse. En ninguno de los dos modos hay pistas.
 wumpus-sight-title = { $sight ->
    *[charted] Con mapa
     [uncharted] Sin mapa
@@ -59,7 +59,7 @@ wumpus-only-room = { $other ->
    *[no] sin explorar
 }
 wumpus-far-from-clean = a más de dos salas de { $clean }, que no { $clean ->
-    [one] tiene
+    [1] tiene
    *[other] tienen
 } sangre
 wumpus-lair = { $lair } es { $room }, así que el Wumpus está ahí.
@@ -77,12 +77,12 @@ wumpus-check-again = El Wumpus se movió, pero los indicios de { $clues } descar
 wumpus-tame-bat = Ese murciélago es manso: te dejará en un lugar conocido y se irá.
 wumpus-wild-bat = El murciélago de { $room } está despierto, y uno salvaje puede soltarte en cualquier parte.
 wumpus-stuck = Ningún camino lleva al Wumpus: en esta cueva no se puede ganar.
-wumpus-best-bet = No hay nada seguro a tu alcance. La mejor apuesta es { $bet }.
+wumpus-best-bet = No hay nada seguro a tu alcance. La mejor opción es { $bet }.
 wumpus-bet-shot = un disparo a { $goal }, que acierta el { $chance } de las veces
 wumpus-bet-ride = un vuelo con el murciélago de { $goal }, al que sobrevives el { $chance } de las veces
 wumpus-bet-room = { $goal }, donde sobrevives el { $chance } de las veces
 wumpus-bet-unknown = { $goal }, con un riesgo demasiado enredado para calcularlo
-wumpus-come-back = { $order } y volver.
+wumpus-come-back = { $order } y vuelve.
 wumpus-pit-among = El musgo de { $clue } exige un pozo en { $sites }.
 wumpus-every-pit = La cueva solo tiene { wumpus-cave-title }, y con eso ya no queda ninguno para { $room }.
 wumpus-deadly-by-counting = Con { wumpus-cave-title } y el Wumpus por ubicar, los indicios de { $clues } solo encajan si uno de ellos está en { $room }.
@@ -92,10 +92,10 @@ wumpus-why-unknown = Hay demasiadas distribuciones posibles para calcular el rie
 wumpus-why-unproved = { $room } tiene un riesgo del { $risk }.
 wumpus-placement = Las siluetas muestran una distribución que encaja con todos los indicios: el Wumpus en { $wumpus }{ $pits ->
     [0] .
-    [one] , y un pozo en { $pits }.
+    [1] , y un pozo en { $pits }.
    *[other] , y pozos en { $pits }.
 }
-wumpus-strict-limit = Estricto admite una cueva con mapa de { $largest } como máximo, con una flecha y murciélagos mansos
+wumpus-strict-limit = El modo Estricto admite una cueva con mapa de { $largest } como máximo, con una flecha y murciélagos mansos
 wumpus-pencil-pit = pozo
 wumpus-pencil-wumpus = Wumpus
 wumpus-help-you = De cada sala salen cuatro túneles. Se curvan y siguen por el borde opuesto. Toca una sala con aro para ir allí.
