@@ -96,7 +96,7 @@ fn choices(catalogue: &str) -> BTreeMap<String, Names> {
     let entries = Regex::new(r"(?m)^([\w-]+) =.*\n(?:[ }].*\n|\n )*").unwrap();
     let words = |entry: &str| {
         let mut words = captures(r"(?m)^ +\*?\[([\w-]+)\]", entry);
-        words.retain(|word| !["zero", "one", "two", "few", "many", "other"].contains(&word.as_str()));
+        words.retain(|word| !["1", "zero", "one", "two", "few", "many", "other"].contains(&word.as_str()));
         words
     };
     entries.captures_iter(catalogue).map(|found| (found[1].to_owned(), words(&found[0]))).collect()
