@@ -12,7 +12,7 @@ use crate::model::options::Level;
 use crate::model::rng::Rng;
 use crate::record::daily::Day;
 use crate::record::date::Date;
-use crate::record::saved_game::Outcome;
+use crate::record::game_result::GameResult;
 
 /// The first Fair seed of a stream that the date picks. A change to a Fair test would change it,
 /// which the pinned dates are there to catch.
@@ -41,7 +41,7 @@ fn deal_on(kind: Kind, date: Date) -> Deal {
 }
 
 /// One board's result to pass on, with nothing in it that helps to solve the puzzle.
-pub async fn boast(session: &Session, outcome: &Outcome, date: Date) -> Message {
+pub async fn boast(session: &Session, outcome: &GameResult, date: Date) -> Message {
     const SQUARES: usize = 8;
     let verdicts = Review::of(session).await.verdicts;
     let mut strip = String::new();
@@ -60,7 +60,7 @@ pub async fn boast(session: &Session, outcome: &Outcome, date: Date) -> Message 
         "boast-result",
         won = outcome.ending.is_win(),
         moves = verdicts.len(),
-        helped = outcome.standing.helped
+        helped = outcome.assistance.helped
     );
     Message::list(Joint::Lines, [heading, strip.into(), result.then(star_signs(outcome.stars()))])
 }

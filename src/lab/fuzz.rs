@@ -11,7 +11,7 @@ use crate::model::work::finish;
 use crate::record::backup::Backup;
 use crate::record::facts::Facts;
 use crate::record::saved_game::SavedGame;
-use crate::record::{board_file, code, first_release, keys};
+use crate::record::{board_file, code, first_release};
 
 /// Reads the bytes as they are, and then as the body of a code with a true checksum, which random
 /// bytes would otherwise never get past.
@@ -72,7 +72,7 @@ pub fn backups(bytes: &[u8]) {
     };
     // Settings and bookmarks are the importer's own, and what is kept aside is numbered as it comes.
     let shared = |library: &Library| {
-        let own = [keys::SETTINGS, keys::CURRENT, keys::KEPT];
+        let own = ["preferences", "current:", "kept:"];
         library
             .export()
             .entries

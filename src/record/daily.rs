@@ -1,7 +1,12 @@
-//! What is kept of one day's puzzle, apart from the game itself, so that removing that spares the streak.
+//! `day:GAME:DATE`: one day's result. It is apart from the game itself, so removing that spares the streak.
 
 use super::date::Date;
 use super::facts::{Facts, join};
+use crate::games::game::Kind;
+
+pub fn key(kind: Kind, day: Day) -> String {
+    format!("{}:{}:{}", day.word(), kind.word(), day.date)
+}
 
 /// Which daily a board belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,6 +14,7 @@ use crate::model::action::Refusal;
 use crate::model::message::msg;
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::str::FromStr;
 
 const VERSION: u64 = 2;
 
@@ -28,6 +29,25 @@ fn outranks(value: &str, other: &str) -> bool {
 
 pub fn join(parts: &[&dyn Display]) -> String {
     parts.iter().map(ToString::to_string).collect::<Vec<_>>().join(".")
+}
+
+/// The parts of a value, if it has just so many.
+pub fn split<const N: usize>(value: &str) -> Option<[&str; N]> {
+    value.split('.').collect::<Vec<_>>().try_into().ok()
+}
+
+/// Released entries spell truth both ways.
+pub fn read_flag(text: &str) -> Option<bool> {
+    match text {
+        "1" | "true" => Some(true),
+        "0" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+/// What grows without end is split into periods of about 25 days, which keeps each entry small.
+pub fn period(time: u64) -> u64 {
+    time >> 31
 }
 
 impl Facts {
@@ -72,7 +92,11 @@ impl Facts {
     }
 
     pub fn holds(&self, name: &str) -> bool {
-        self.get(name) == Some("1")
+        self.get(name).and_then(read_flag) == Some(true)
+    }
+
+    pub fn number<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.get(name)?.parse().ok()
     }
 
     /// Sets a fact, unless it has a greater value already.
@@ -98,10 +122,18 @@ impl Facts {
         Some(self.get(name)?.split_once('.')?.1)
     }
 
+    pub fn chosen_number<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.choice(name)?.parse().ok()
+    }
+
+    pub fn chosen_at(&self, name: &str) -> Option<u64> {
+        self.get(name)?.split_once('.')?.0.parse().ok()
+    }
+
     /// Replaces an earlier choice, even if the clock has gone back since.
     pub fn choose(&mut self, name: &str, value: &str, time: u64) {
         if self.choice(name) != Some(value) {
-            let earlier = self.get(name).and_then(|old| old.split('.').next()?.parse::<u64>().ok());
+            let earlier = self.chosen_at(name);
             let time = time.max(earlier.map_or(0, |earlier| earlier.saturating_add(1)));
             self.0.insert(name.to_owned(), join(&[&time, &value]));
         }

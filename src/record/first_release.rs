@@ -1,9 +1,12 @@
 //! Reads saved entries of version 1, which kept one game in each of a few slots, as today's facts.
 
-use super::daily::{DailyRecord, Day};
+use super::current::{self, Bookmark, CurrentRecord};
+use super::daily::{self, DailyRecord, Day};
 use super::facts::Facts;
-use super::saved_game::{Line, Outcome, SavedGame, Standing};
-use super::{code, date, keys};
+use super::game_result::{Assistance, GameResult};
+use super::preferences::{self, PreferencesRecord};
+use super::saved_game::{self, Line, SavedGame};
+use super::{code, date};
 use crate::games::deal::Setup;
 use crate::games::game::{Game, Kind};
 use crate::model::action::Refusal;
@@ -56,7 +59,7 @@ fn game(slot: &str, old: &Facts) -> Option<Vec<(String, Facts)>> {
     saved.play(&Line { moves, at, time: 0, score: scene.reached, ending: scene.ending }, None);
     let name = slot.split_once(':')?.1;
     let day = date::parse(name);
-    saved.note_standing(Standing {
+    saved.note_assistance(Assistance {
         helped: old.holds("assisted"),
         borrowed: day.is_none() && is_late_start(&setup),
     });
@@ -65,13 +68,13 @@ fn game(slot: &str, old: &Facts) -> Option<Vec<(String, Facts)>> {
         let mut daily = DailyRecord::default();
         daily.note_begun(old.holds("on-time"));
         saved.note_daily(Day::legacy(date));
-        (keys::daily(setup.kind(), Day::legacy(date)), daily.0)
+        (daily::key(setup.kind(), Day::legacy(date)), daily.0)
     } else {
-        let mut current = Facts::default();
-        current.choose(name, &code::encode(&setup, &[]), 0);
-        (keys::current(setup.kind()), current)
+        let mut current = CurrentRecord::default();
+        current.set_bookmark(name.parse().ok()?, &setup, 0);
+        (current::key(setup.kind()), current.0)
     };
-    Some(vec![(keys::game(&setup), saved.0), pointer])
+    Some(vec![(saved_game::key(&setup), saved.0), pointer])
 }
 
 /// A later round with no score behind it. Nothing more was kept of how a run began.
@@ -83,13 +86,13 @@ fn is_late_start(setup: &Setup) -> bool {
 fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>> {
     let (setup, actions) = code::decode(old.get("code")?).ok()?;
     let day = old.get("daily").and_then(date::parse);
-    let outcome = Outcome {
+    let outcome = GameResult {
         time: stamp.split('-').next()?.parse().ok()?,
         moves: code::encode_moves(&actions),
         ending: old.get("ending")?.parse().ok()?,
         score: old.get("score")?.parse().ok()?,
         round: setup.deal().and_then(|deal| deal.round()).unwrap_or(0),
-        standing: Standing {
+        assistance: Assistance {
             helped: old.holds("assisted"),
             borrowed: day.is_none() && is_late_start(&setup),
         },
@@ -99,37 +102,37 @@ fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>>
     };
     let (mut saved, mut entries) = (SavedGame::default(), Vec::new());
     saved.record(&outcome);
-    saved.note_standing(outcome.standing);
+    saved.note_assistance(outcome.assistance);
     if let Some(date) = day {
         let mut daily = DailyRecord::default();
         daily.note_begun(old.holds("on-time"));
         daily.note_ending(outcome.ending.is_win(), device);
         saved.note_daily(Day::legacy(date));
-        entries.push((keys::daily(setup.kind(), Day::legacy(date)), daily.0));
+        entries.push((daily::key(setup.kind(), Day::legacy(date)), daily.0));
     }
-    entries.insert(0, (keys::game(&setup), saved.0));
+    entries.insert(0, (saved_game::key(&setup), saved.0));
     Some(entries)
 }
 
 fn settings(old: &Facts) -> Option<Vec<(String, Facts)>> {
-    let mut settings = Facts::default();
+    let mut settings = PreferencesRecord::default();
     for (name, default) in [("guard", "1"), ("sound", "1"), ("letters", "1"), ("theme", "system")] {
         if old.get(name)? != default {
-            settings.choose(name, old.get(name)?, 0);
+            settings.set(name.parse().ok()?, old.get(name)?, 0);
         }
     }
     for (binding, key) in BINDINGS.iter().zip(old.get("keys")?.split(',')).filter(|(_, key)| !key.is_empty())
     {
-        settings.choose(&format!("key-{binding}"), key, 0);
+        settings.set_key(binding, key, 0);
     }
-    let mut entries = vec![(keys::SETTINGS.to_owned(), settings)];
+    let mut entries = vec![(preferences::KEY.to_owned(), settings.0)];
     for kind in Kind::ALL {
-        let mut current = Facts::default();
-        current.note("taught", old.holds(&format!("{}-taught", kind.word())));
+        let mut current = CurrentRecord::default();
+        current.note_taught(old.holds(&format!("{}-taught", kind.word())));
         if old.holds(&format!("{}-classic", kind.word())) {
-            current.choose("mode", "classic", 0);
+            current.set_mode(Bookmark::Classic, 0);
         }
-        entries.push((keys::current(kind), current));
+        entries.push((current::key(kind), current.0));
     }
     Some(entries)
 }

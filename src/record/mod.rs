@@ -7,13 +7,23 @@
 pub mod backup;
 pub mod board_file;
 pub mod code;
+pub mod current;
 pub mod daily;
 pub mod date;
+pub mod device;
+pub mod draft;
 pub mod facts;
 pub mod first_release;
-pub mod keys;
+pub mod game_result;
+pub mod kept;
+pub mod missteps;
+pub mod preferences;
+pub mod puzzles;
 pub mod saved_game;
 pub mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod title;
+pub mod totals;
+pub mod trail;
+pub mod tries;

@@ -1,15 +1,32 @@
-//! All that is kept of one game: the lines played in it, its first endings, and the help taken.
+//! `play:CODE`: one game, with the lines played in it, its first endings, and the help taken.
 
 use super::code;
-use super::daily::{Day, Score};
+use super::daily::Day;
 use super::date;
 use super::facts::{Facts, join};
+use super::game_result::Assistance;
+use super::game_result::GameResult;
 use super::title;
+use crate::games::deal::Setup;
 use crate::model::action::{Action, Ending};
 
+const PREFIX: &str = "play:";
 const LINE: &str = "line-";
-const END: &str = "end-";
 const MARK: &str = "mark-";
+
+/// A game's identity is the code of its start.
+pub fn key(setup: &Setup) -> String {
+    PREFIX.to_owned() + &code::encode(setup, &[])
+}
+
+pub fn owns(key: &str) -> bool {
+    key.starts_with(PREFIX)
+}
+
+pub fn setup_in_key(key: &str) -> Option<Setup> {
+    let (setup, _) = code::decode(key.strip_prefix(PREFIX)?).ok()?;
+    Some(setup)
+}
 
 /// One way that the game was played. A game has several where two copies of it went apart, or where
 /// the player tried again and the earlier try is worth keeping.
@@ -24,45 +41,12 @@ pub struct Line {
     pub ending: Option<Ending>,
 }
 
-/// A first ending. Records are made of these alone.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
-    pub time: u64,
-    /// Once the game has been removed, its [`code::fingerprint`] instead.
-    pub moves: String,
-    pub ending: Ending,
-    pub score: i32,
-    pub round: u64,
-    pub standing: Standing,
-    pub is_daily: bool,
-    /// The browser that it was played in, or 0 if that is not known.
-    pub device: u64,
-    pub is_flawless: bool,
-}
-
-/// What keeps a game out of the unassisted bests. Both follow a run through all its rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Standing {
-    pub helped: bool,
-    /// Its run began past the first round, or with a score that somebody else made.
-    pub borrowed: bool,
-}
-
-/// One for a win, two with no help, and three if that was also flawless.
-pub fn stars(won: bool, helped: bool, is_flawless: bool) -> u8 {
-    u8::from(won) * if helped { 1 } else { 2 + u8::from(is_flawless) }
-}
-
 /// The parts of a value, read in turn.
 struct Parts<'a>(std::str::Split<'a, char>);
 
 impl Parts<'_> {
     fn next<T: std::str::FromStr>(&mut self) -> Option<T> {
         self.0.next()?.parse().ok()
-    }
-
-    fn flag(&mut self) -> bool {
-        self.0.next() == Some("1")
     }
 }
 
@@ -87,35 +71,7 @@ impl Line {
     }
 }
 
-impl Outcome {
-    fn read(name: &str, value: &str) -> Option<Self> {
-        let (time, moves) = name.split_once('-')?;
-        let mut parts = Parts(value.split('.'));
-        Some(Self {
-            time: time.parse().ok()?,
-            moves: moves.to_owned(),
-            ending: parts.next()?,
-            score: parts.next()?,
-            round: parts.next()?,
-            standing: Standing { helped: parts.flag(), borrowed: parts.flag() },
-            is_daily: parts.flag(),
-            device: parts.next()?,
-            is_flawless: parts.flag(),
-        })
-    }
-
-    pub fn stars(&self) -> u8 {
-        stars(self.ending.is_win(), self.standing.helped, self.is_flawless)
-    }
-
-    pub fn day_score(&self, par: Option<usize>) -> Score {
-        Score {
-            stars: self.stars(),
-            moves: code::decode_moves(&self.moves).map_or(0, |moves| moves.len()),
-            par,
-        }
-    }
-
+impl GameResult {
     pub fn as_line(&self) -> Line {
         let Self { time, score, .. } = *self;
         Line { moves: self.moves.clone(), at: self.moves.len(), time, score, ending: Some(self.ending) }
@@ -135,13 +91,13 @@ impl SavedGame {
         self.0.note("shared", is_shared);
     }
 
-    pub fn standing(&self) -> Standing {
-        Standing { helped: self.0.holds("helped"), borrowed: self.0.holds("borrowed") }
+    pub fn assistance(&self) -> Assistance {
+        Assistance { helped: self.0.holds("helped"), borrowed: self.0.holds("borrowed") }
     }
 
-    pub fn note_standing(&mut self, standing: Standing) {
-        self.0.note("helped", standing.helped);
-        self.0.note("borrowed", standing.borrowed);
+    pub fn note_assistance(&mut self, assistance: Assistance) {
+        self.0.note("helped", assistance.helped);
+        self.0.note("borrowed", assistance.borrowed);
     }
 
     /// Pencil marks, by the name of their cell. One that was rubbed out has an empty word.
@@ -171,25 +127,20 @@ impl SavedGame {
     }
 
     /// One for each browser that ended the game before it knew of another's ending.
-    pub fn outcomes(&self) -> Vec<Outcome> {
-        self.0.under(END).filter_map(|(name, value)| Outcome::read(name, value)).collect()
+    pub fn results(&self) -> Vec<GameResult> {
+        GameResult::all_in(&self.0)
     }
 
-    pub fn record(&mut self, outcome: &Outcome) {
-        let Outcome { time, moves, ending, score, round, standing, is_daily, device, is_flawless } = outcome;
-        let [helped, borrowed, is_daily, is_flawless] =
-            [standing.helped, standing.borrowed, *is_daily, *is_flawless].map(u8::from);
-        let value =
-            join(&[&ending.word(), score, round, &helped, &borrowed, &is_daily, device, &is_flawless]);
-        self.0.raise(&format!("{END}{time}-{moves}"), &value);
+    pub fn record(&mut self, result: &GameResult) {
+        result.add_to(&mut self.0);
     }
 
-    /// Every line with its rank. An outcome is a line too. A line is left out where another goes on
+    /// Every line with its rank. A result is a line too. A line is left out where another goes on
     /// from it, unless it outranks that one, as a new try does.
     fn ranked_lines(&self) -> Vec<(u64, Line)> {
         let mut all: Vec<(u64, Line)> =
             self.0.under(LINE).filter_map(|(moves, value)| Line::read(moves, value)).collect();
-        all.extend(self.outcomes().iter().map(|outcome| (outcome.moves.len() as u64, outcome.as_line())));
+        all.extend(self.results().iter().map(|result| (result.moves.len() as u64, result.as_line())));
         let covers = |(rank, line): &(u64, Line), (other_rank, other): &(u64, Line)| {
             line.moves.starts_with(&other.moves) && rank >= other_rank
         };
@@ -221,17 +172,17 @@ impl SavedGame {
                 .any(|line| !line.moves.is_empty() || line.score != 0 || line.ending.is_some())
     }
 
-    /// Removes a line, and returns the outcome that it stood for, if it stood for one.
-    pub fn remove_line(&mut self, line: &Line) -> Option<Outcome> {
+    /// Removes a line, and returns the result that it stood for, if it stood for one.
+    pub fn remove_line(&mut self, line: &Line) -> Option<GameResult> {
         self.prune();
-        let outcome = self.outcomes().into_iter().find(|outcome| outcome.as_line() == *line);
-        if let Some(Outcome { time, moves, .. }) = &outcome {
-            self.0.remove(&format!("{END}{time}-{moves}"));
+        let result = self.results().into_iter().find(|result| result.as_line() == *line);
+        if let Some(result) = &result {
+            self.0.remove(&result.fact_name());
         }
         if self.lines().iter().any(|other| other.is_at_same_place(line)) {
             self.0.remove(&format!("{LINE}{}", line.moves));
         }
-        outcome
+        result
     }
 
     /// Drops the lines that merges have left behind, and that others go on from.
@@ -249,7 +200,7 @@ impl SavedGame {
         for moves in replaced.into_iter().chain([line.moves.as_str()]) {
             self.0.remove(&format!("{LINE}{moves}"));
         }
-        // An outcome that says it all needs no second copy of its moves.
+        // A result that says it all needs no second copy of its moves.
         if !self.latest().is_some_and(|latest| latest.is_at_same_place(line)) {
             let above = self.ranked_lines().iter().map(|(rank, _)| rank.saturating_add(1)).max();
             let rank = above.unwrap_or(0).max(line.at as u64);

@@ -85,7 +85,7 @@ pub struct PageHost {
 impl PageHost {
     pub fn new(address: String, seed: u64, has_guard: bool) -> Result<Self, Refusal> {
         let library = Library::new(Box::new(Memory::default()), seed);
-        library.switch(Setting::Guard, has_guard, 0);
+        library.switch(Setting::Guard, has_guard);
         let site = Site { address: String::new(), languages: Vec::new };
         let mut host = Self { page: Page::new(library, site, seed, now()), address: address.clone() };
         host.send(Intent::Address(address)).map(|()| host)

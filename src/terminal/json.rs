@@ -11,7 +11,7 @@ use crate::model::advice::{Advice, Outlook};
 use crate::model::answer::{Answer, Finding};
 use crate::model::work::finish;
 use crate::model::workshop::{Puzzle, Task};
-use crate::record::saved_game::stars;
+use crate::record::game_result::stars;
 use serde_json::{Map, Value, json};
 
 pub const MEASURES: [&str; 5] = ["par", "drift", "greed_wins", "insights", "counting"];

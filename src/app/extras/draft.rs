@@ -1,17 +1,14 @@
 //! A board that is being made. Every change leaves it sound, so it can always be played, sent and saved.
 
-use crate::app::library::Library;
+use crate::app::library::SavedDraft;
 use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO, Key};
 use crate::model::grid::{Grid, Pos, Size};
 use crate::model::message::msg;
-use crate::record::facts::Facts;
 use crate::record::source::{self, Source};
-use crate::record::{board_file, code, keys, title};
-
-const VERSION: &str = "board";
+use crate::record::{board_file, code, title};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -102,31 +99,10 @@ impl Draft {
         self.kind.spec().check(&board).map_err(|flaw| msg!("edit-unsound", cause = flaw.cause))?;
         Ok(Self { board, ..self.clone() })
     }
+}
 
-    fn read(facts: &Facts) -> Option<Self> {
-        Self::in_link(facts.choice(VERSION)?).ok()
-    }
-
-    pub fn load(library: &Library, id: &str) -> Option<Self> {
-        Self::read(&library.read(&format!("{}{id}", keys::DRAFT)))
-    }
-
-    /// The id of every draft, and when it was last changed. The latest is first.
-    pub fn all(library: &Library) -> Vec<(String, u64, Self)> {
-        let listed = |(id, facts): (String, Facts)| {
-            Some((id, facts.get(VERSION)?.split('.').next()?.parse().ok()?, Self::read(&facts)?))
-        };
-        let mut drafts: Vec<(String, u64, Self)> =
-            library.entries_under(keys::DRAFT).into_iter().filter_map(listed).collect();
-        drafts.sort_by_cached_key(|(_, time, _)| std::cmp::Reverse(*time));
-        drafts
-    }
-
-    pub fn save(&self, library: &Library, id: &str, time: u64) {
-        library.change(&format!("{}{id}", keys::DRAFT), |facts| facts.choose(VERSION, &self.link(), time));
-    }
-
-    pub fn remove(library: &Library, id: &str) {
-        library.remove(&format!("{}{id}", keys::DRAFT));
+impl From<SavedDraft> for Draft {
+    fn from(saved: SavedDraft) -> Self {
+        Self { kind: saved.setup.kind(), board: saved.setup.board(), title: saved.title }
     }
 }

@@ -3,7 +3,6 @@
 pub mod draft;
 pub mod puzzles;
 pub mod quiz;
-pub mod rating;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod trail;

@@ -1,30 +1,21 @@
 //! Backups in and out, and the entries of the first release.
 
+use super::report::Imported;
 use super::store::Library;
+use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::work::pause;
 use crate::record::backup::Backup;
+use crate::record::device::{self, DeviceRecord};
 use crate::record::facts::Facts;
+use crate::record::preferences::{self, PreferencesRecord};
 use crate::record::saved_game::SavedGame;
-use crate::record::{code, first_release, keys};
+use crate::record::{code, current, first_release, kept, saved_game};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
-/// What an import did, counted in games.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Imported {
-    pub added: usize,
-    pub updated: usize,
-    /// Games and other entries for which there was no room.
-    pub left_out: usize,
-    /// Entries that could not be read, and were kept aside.
-    pub unreadable: usize,
-    /// The backup's settings, where they differ from the player's own.
-    pub settings: Option<Facts>,
-}
-
 /// Today's entries for a stored one of any release.
-fn entries_for(key: &str, text: &str, device: u64) -> Result<Vec<(String, Facts)>, Refusal> {
+pub(super) fn entries_for(key: &str, text: &str, device: u64) -> Result<Vec<(String, Facts)>, Refusal> {
     if first_release::owns(key) {
         first_release::upgrade(key, text, device)
     } else {
@@ -32,22 +23,28 @@ fn entries_for(key: &str, text: &str, device: u64) -> Result<Vec<(String, Facts)
     }
 }
 
-/// The key that a kept entry came from.
-fn origin(kept: &str) -> Option<&str> {
-    Some(kept.strip_prefix(keys::KEPT)?.rsplit_once(':')?.0)
-}
-
 impl Library {
     pub fn export(&self) -> Backup {
-        let entry = |key: String| self.text(&key).filter(|_| key != keys::DEVICE).map(|text| (key, text));
+        let entry = |key: String| self.text(&key).filter(|_| key != device::KEY).map(|text| (key, text));
         Backup { entries: self.keys().into_iter().filter_map(entry).collect() }
+    }
+
+    pub fn note_exported(&self) {
+        let mut record = DeviceRecord(self.read(device::KEY));
+        record.note_exported(self.now());
+        self.write(device::KEY, &record.0);
+    }
+
+    /// When this browser's games were last exported, or 0.
+    pub fn last_exported(&self) -> u64 {
+        DeviceRecord(self.read(device::KEY)).last_exported().unwrap_or(0)
     }
 
     /// Merges a backup into the library. Where room runs out, the oldest games are left out.
     pub async fn import(&self, backup: Backup) -> Imported {
         let (mut imported, mut incoming) = (Imported::default(), FxHashMap::<String, Facts>::default());
-        for (key, text) in backup.entries.into_iter().filter(|(key, _)| key != keys::DEVICE) {
-            match (origin(&key), entries_for(&key, &text, 0)) {
+        for (key, text) in backup.entries.into_iter().filter(|(key, _)| key != device::KEY) {
+            match (kept::origin(&key), entries_for(&key, &text, 0)) {
                 (Some(origin), _) => imported.left_out += usize::from(!self.keep(origin, &text)),
                 (None, Err(_)) => {
                     imported.unreadable += 1;
@@ -66,7 +63,7 @@ impl Library {
             let saved = SavedGame(facts);
             let newest = saved.lines().iter().map(|line| line.time).max();
             // The first release did not date games in progress. They and all the small entries go first.
-            entries.push((newest.filter(|&time| time > 0 && key.starts_with(keys::GAME)), key, saved.0));
+            entries.push((newest.filter(|&time| time > 0 && saved_game::owns(&key)), key, saved.0));
             pause().await;
         }
         entries.sort_by_cached_key(|(time, ..)| Reverse(time.unwrap_or(u64::MAX)));
@@ -74,16 +71,19 @@ impl Library {
             self.take_in(&key, &facts, &mut imported);
             pause().await;
         }
+        for kind in Kind::ALL {
+            self.update_last_rating(kind);
+        }
         imported
     }
 
     fn take_in(&self, key: &str, theirs: &Facts, imported: &mut Imported) {
         let ours = self.read(key);
         let mut merged = ours.clone();
-        if key == keys::SETTINGS && ours != Facts::default() {
-            let differs = |(name, _)| theirs.choice(name) != ours.choice(name);
-            imported.settings = theirs.iter().any(differs).then(|| theirs.clone());
-        } else if key.starts_with(keys::CURRENT) {
+        if key == preferences::KEY && ours != Facts::default() {
+            let theirs = PreferencesRecord(theirs.clone());
+            imported.settings = PreferencesRecord(ours.clone()).differs_from(&theirs).then_some(theirs);
+        } else if current::kind_in_key(key).is_some() {
             // Continue must still lead to the player's own game, if they have begun one.
             for (name, value) in theirs.iter() {
                 let own_game = ours.choice(name).and_then(|code| code::decode(code).ok());
@@ -97,7 +97,7 @@ impl Library {
         } else {
             merged.merge(theirs);
         }
-        let (is_game, is_new) = (key.starts_with(keys::GAME), ours == Facts::default());
+        let (is_game, is_new) = (saved_game::owns(key), ours == Facts::default());
         if merged == ours {
             // There is nothing new in it.
         } else if is_game && is_new && imported.left_out > 0 || !self.try_put(key, &merged.write()) {
@@ -107,31 +107,6 @@ impl Library {
         } else if is_game {
             imported.updated += usize::from(SavedGame(merged).lines() != SavedGame(ours).lines());
         }
-    }
-
-    pub fn adopt_settings(&self, theirs: &Facts, time: u64) {
-        self.change(keys::SETTINGS, |ours| {
-            for (name, _) in theirs.iter() {
-                ours.choose(name, theirs.choice(name).unwrap_or_default(), time);
-            }
-        });
-    }
-
-    /// The text of an entry that was kept aside, and whether this release can read it.
-    pub fn kept(&self, key: &str) -> Option<(String, bool)> {
-        let text = self.text(key)?;
-        let is_readable = entries_for(origin(key)?, &text, 0).is_ok();
-        Some((text, is_readable))
-    }
-
-    /// Takes an entry that was kept aside back into the library.
-    pub async fn restore(&self, key: &str) -> Imported {
-        let entry = origin(key).map(str::to_owned).zip(self.text(key));
-        let imported = self.import(Backup { entries: entry.into_iter().collect() }).await;
-        if imported.left_out + imported.unreadable == 0 {
-            self.remove(key);
-        }
-        imported
     }
 
     /// Replaces an entry of the first release, if there is one under the key. It stays where it is

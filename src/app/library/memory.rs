@@ -1,7 +1,7 @@
 //! Storage that lasts as long as the program: for the terminal, and for tests, which may limit its bytes
 //! and share it as tabs do.
 
-use super::store::Storage;
+use super::Storage;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;

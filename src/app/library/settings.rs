@@ -1,30 +1,8 @@
-//! The player's settings. Each is saved as a choice of its own, so two tabs can change one each.
+//! The player's settings.
 
 use super::store::Library;
 use crate::app::keys::{Keymap, bindings};
-use crate::record::keys;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Setting {
-    Theme,
-    Sound,
-    Guard,
-    Letters,
-    Pad,
-    Language,
-}
+use crate::record::preferences::{self, PreferencesRecord, Setting, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -37,16 +15,25 @@ pub struct Settings {
 }
 
 impl Library {
+    fn preferences(&self) -> PreferencesRecord {
+        PreferencesRecord(self.read(preferences::KEY))
+    }
+
+    fn change_preferences(&self, change: impl FnOnce(&mut PreferencesRecord)) {
+        let mut saved = self.preferences();
+        change(&mut saved);
+        self.write(preferences::KEY, &saved.0);
+    }
+
     pub fn settings(&self) -> Settings {
-        let saved = self.read(keys::SETTINGS);
-        let is_on = |setting: Setting| saved.choice(setting.into()) != Some("0");
+        let saved = self.preferences();
+        let is_on = |setting: Setting| saved.switch(setting).unwrap_or(true);
         let mut keymap = Keymap { letters_off: !is_on(Setting::Letters), ..Keymap::default() };
         for binding in bindings() {
-            keymap.rebind(binding.id, saved.choice(&format!("key-{}", binding.id)).unwrap_or_default());
+            keymap.rebind(binding.id, saved.key(binding.id));
         }
-        let theme =
-            saved.choice(Setting::Theme.into()).and_then(|theme| theme.parse().ok()).unwrap_or_default();
-        let language = saved.choice(Setting::Language.into()).unwrap_or_default().to_owned();
+        let theme = saved.word(Setting::Theme).and_then(|theme| theme.parse().ok()).unwrap_or_default();
+        let language = saved.word(Setting::Language).unwrap_or_default().to_owned();
         Settings {
             theme,
             language,
@@ -57,30 +44,31 @@ impl Library {
         }
     }
 
-    pub fn switch(&self, setting: Setting, is_on: bool, time: u64) {
-        self.set(setting, if is_on { "1" } else { "0" }, time);
+    pub fn switch(&self, setting: Setting, is_on: bool) {
+        self.change_preferences(|saved| saved.set_switch(setting, is_on, self.now()));
     }
 
-    pub fn set(&self, setting: Setting, word: &str, time: u64) {
-        self.change(keys::SETTINGS, |saved| saved.choose(setting.into(), word, time));
+    pub fn set(&self, setting: Setting, word: &str) {
+        self.change_preferences(|saved| saved.set(setting, word, self.now()));
     }
 
-    /// Changes the keys as they now are in storage, and says what `change` did.
-    pub fn change_keys<T>(&self, time: u64, change: impl FnOnce(&mut Keymap) -> T) -> T {
+    /// Changes the keys as they are in storage, and says what `change` did.
+    pub fn change_keys<T>(&self, change: impl FnOnce(&mut Keymap) -> T) -> T {
         let before = self.settings().keymap;
         let mut keymap = before.clone();
         let result = change(&mut keymap);
-        self.change(keys::SETTINGS, |saved| {
+        self.change_preferences(|saved| {
             for id in bindings().iter().map(|binding| binding.id) {
                 if keymap.custom.get(id) != before.custom.get(id) {
-                    saved.choose(
-                        &format!("key-{id}"),
-                        keymap.custom.get(id).map_or("", String::as_str),
-                        time,
-                    );
+                    saved.set_key(id, keymap.custom.get(id).map_or("", String::as_str), self.now());
                 }
             }
         });
         result
+    }
+
+    /// Takes the settings that an import offered.
+    pub fn adopt_settings(&self, theirs: &PreferencesRecord) {
+        self.change_preferences(|ours| ours.adopt(theirs, self.now()));
     }
 }

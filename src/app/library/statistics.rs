@@ -1,10 +1,10 @@
 //! Statistics, worked out afresh from the recorded first endings.
 
-use super::history::{Counted, History};
+use super::history::{CountedResult, History};
 use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::action::Ending;
-use crate::record::saved_game::Outcome;
+use crate::record::game_result::GameResult;
 
 /// The record at one level and mode. Dailies and assisted games have rows of their own.
 #[derive(Debug, PartialEq)]
@@ -26,41 +26,41 @@ pub struct Row {
 
 impl History {
     pub fn rows(&self, device: u64) -> Vec<Row> {
-        let mut groups: Vec<(_, Vec<&Outcome>)> = Vec::new();
+        let mut groups: Vec<(_, Vec<&GameResult>)> = Vec::new();
         // A game's dailies share a row whatever their level, and a code's first letter is its game's.
         let daily_row =
-            |game| self.results.iter().find(|other| other.outcome.is_daily && other.row.get(..1) == game);
+            |game| self.results.iter().find(|other| other.result.is_daily && other.row.get(..1) == game);
         let daily_rows =
             Kind::ALL.map(|kind| daily_row(kind.word().get(..1)).map(|first| first.row.as_str()));
-        for Counted { row, outcome, .. } in &self.results {
+        for CountedResult { row, result, .. } in &self.results {
             let shared =
-                daily_rows.iter().flatten().find(|first| outcome.is_daily && first.get(..1) == row.get(..1));
+                daily_rows.iter().flatten().find(|first| result.is_daily && first.get(..1) == row.get(..1));
             let name: (&str, _, _) =
-                (shared.copied().unwrap_or(row), outcome.is_daily, outcome.standing.helped);
+                (shared.copied().unwrap_or(row), result.is_daily, result.assistance.helped);
             let index =
                 groups.binary_search_by(|(other, _)| Ord::cmp(other, &name)).unwrap_or_else(|index| {
                     groups.insert(index, (name, Vec::new()));
                     index
                 });
-            groups[index].1.push(outcome);
+            groups[index].1.push(result);
         }
-        let row = |((code, is_daily, helped), outcomes): ((&str, bool, bool), Vec<&Outcome>)| {
-            let own = || outcomes.iter().filter(|outcome| !outcome.standing.borrowed);
+        let row = |((code, is_daily, helped), results): ((&str, bool, bool), Vec<&GameResult>)| {
+            let own = || results.iter().filter(|result| !result.assistance.borrowed);
             let (setup, _) = crate::record::code::decode(code).ok()?;
             let last_round = setup.deal().and_then(|deal| deal.last_round()).filter(|_| !is_daily);
             Some(Row {
                 setup,
-                stars: outcomes.iter().map(|outcome| usize::from(outcome.stars())).sum(),
+                stars: results.iter().map(|result| usize::from(result.stars())).sum(),
                 runs_won: own()
-                    .filter(|outcome| outcome.ending.is_win() && Some(outcome.round) == last_round)
+                    .filter(|result| result.ending.is_win() && Some(result.round) == last_round)
                     .count(),
                 is_daily,
                 helped,
-                played: outcomes.len(),
-                won: outcomes.iter().filter(|outcome| outcome.ending.is_win()).count(),
-                streak: streak(&outcomes, device),
-                best_score: own().map(|outcome| outcome.score).max(),
-                best_round: own().map(|outcome| outcome.round).max(),
+                played: results.len(),
+                won: results.iter().filter(|result| result.ending.is_win()).count(),
+                streak: streak(&results, device),
+                best_score: own().map(|result| result.score).max(),
+                best_round: own().map(|result| result.round).max(),
             })
         };
         groups.into_iter().filter_map(row).collect()
@@ -69,21 +69,23 @@ impl History {
     pub fn times_ended(&self, ending: Ending, helped: bool) -> usize {
         self.results
             .iter()
-            .filter(|Counted { outcome, .. }| outcome.ending == ending && outcome.standing.helped == helped)
+            .filter(|CountedResult { result, .. }| {
+                result.ending == ending && result.assistance.helped == helped
+            })
             .count()
     }
 }
 
 /// A loss ends the wins before it that were made in the same browser, and a loss in this browser
 /// ends them all. So importing another's losses never shortens a streak.
-fn streak(outcomes: &[&Outcome], device: u64) -> usize {
+fn streak(results: &[&GameResult], device: u64) -> usize {
     let (mut broken, mut wins) = (Vec::new(), 0);
-    for outcome in outcomes.iter().rev() {
-        match outcome.ending.is_win() {
-            true => wins += usize::from(!broken.contains(&outcome.device)),
-            false if outcome.device == device => break,
-            false if broken.contains(&outcome.device) => {}
-            false => broken.push(outcome.device),
+    for result in results.iter().rev() {
+        match result.ending.is_win() {
+            true => wins += usize::from(!broken.contains(&result.device)),
+            false if result.device == device => break,
+            false if broken.contains(&result.device) => {}
+            false => broken.push(result.device),
         }
     }
     wins

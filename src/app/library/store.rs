@@ -2,8 +2,10 @@
 
 use crate::model::action::Refusal;
 use crate::model::message::{Message, msg};
+use crate::record::date::Date;
+use crate::record::device::{self, DeviceRecord};
 use crate::record::facts::Facts;
-use crate::record::keys;
+use crate::record::kept;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -25,45 +27,75 @@ pub struct Library(Rc<Shared>);
 struct Shared {
     storage: Box<dyn Storage>,
     /// What the browser would not store. It is tried again, and lasts until the page closes.
-    held: RefCell<BTreeMap<String, String>>,
-    trouble: RefCell<Vec<Message>>,
+    unsaved: RefCell<BTreeMap<String, String>>,
+    warnings: RefCell<Vec<Message>>,
     has_warned: Cell<bool>,
+    now: Cell<u64>,
+    today: Cell<Date>,
     /// This browser's number, if it turns out to have none yet.
     spare_device: u64,
 }
 
 impl Library {
     pub fn new(storage: Box<dyn Storage>, random: u64) -> Self {
-        let (held, trouble, has_warned) = Default::default();
-        Self(Rc::new(Shared { storage, held, trouble, has_warned, spare_device: 1 + random % 999_999 }))
+        Self(Rc::new(Shared {
+            storage,
+            unsaved: RefCell::default(),
+            warnings: RefCell::default(),
+            has_warned: Cell::new(false),
+            now: Cell::new(0),
+            today: Cell::new(Date::MIN),
+            spare_device: 1 + random % 999_999,
+        }))
+    }
+
+    /// Takes the milliseconds since 1970, and the date on the player's calendar. Call it before anything
+    /// else, and again at each event: whatever is saved is dated by it.
+    pub fn set_clock(&self, now: u64, today: Date) {
+        self.0.now.set(now);
+        self.0.today.set(today);
+    }
+
+    pub(super) fn now(&self) -> u64 {
+        self.0.now.get()
+    }
+
+    pub(super) fn today(&self) -> Date {
+        self.0.today.get()
+    }
+
+    /// Whether anything will be lost when the page closes, because storage is full or forbidden.
+    #[allow(dead_code)]
+    pub fn has_unsaved(&self) -> bool {
+        !self.0.unsaved.borrow().is_empty()
     }
 
     /// What has gone wrong since this was last asked.
-    pub fn take_trouble(&self) -> Option<Message> {
-        self.0.trouble.take().into_iter().reduce(Message::then)
+    pub fn take_warning(&self) -> Option<Message> {
+        self.0.warnings.take().into_iter().reduce(Message::then)
     }
 
     pub(super) fn text(&self, key: &str) -> Option<String> {
-        self.0.held.borrow().get(key).cloned().or_else(|| self.0.storage.get(key))
+        self.0.unsaved.borrow().get(key).cloned().or_else(|| self.0.storage.get(key))
     }
 
     pub(super) fn keys(&self) -> Vec<String> {
-        let held = self.0.held.borrow();
+        let unsaved = self.0.unsaved.borrow();
         self.0
             .storage
             .keys()
             .into_iter()
-            .filter(|key| !held.contains_key(key))
-            .chain(held.keys().cloned())
+            .filter(|key| !unsaved.contains_key(key))
+            .chain(unsaved.keys().cloned())
             .collect()
     }
 
     /// An entry that cannot be read is kept aside, and counts as empty.
-    pub fn read(&self, key: &str) -> Facts {
+    pub(super) fn read(&self, key: &str) -> Facts {
         let Some(text) = self.text(key) else { return Facts::default() };
         Facts::read(&text).unwrap_or_else(|cause| {
             if !self.set_aside(key, &text, cause) {
-                self.0.held.borrow_mut().insert(key.to_owned(), Facts::default().write());
+                self.0.unsaved.borrow_mut().insert(key.to_owned(), Facts::default().write());
             }
             Facts::default()
         })
@@ -71,9 +103,9 @@ impl Library {
 
     /// Says whether the original has made way for its copy.
     pub(super) fn set_aside(&self, key: &str, text: &str, cause: Refusal) -> bool {
-        let trouble = msg!("saved-kept-aside", cause);
-        if !self.0.trouble.borrow().contains(&trouble) {
-            self.0.trouble.borrow_mut().push(trouble);
+        let warning = msg!("saved-kept-aside", cause);
+        if !self.0.warnings.borrow().contains(&warning) {
+            self.0.warnings.borrow_mut().push(warning);
         }
         let is_kept = self.keep(key, text);
         if is_kept {
@@ -84,25 +116,25 @@ impl Library {
 
     /// Copies a text to a key of its own.
     pub(super) fn keep(&self, key: &str, text: &str) -> bool {
-        let mut copies = (1_usize..).map(|number| format!("{}{key}:{number}", keys::KEPT));
+        let mut copies = (1_usize..).map(|number| kept::key(key, number));
         let free = copies.find(|copy| self.text(copy).is_none_or(|kept| kept == text)).unwrap_or_default();
         self.put(&free, text)
     }
 
     /// Says whether the browser stored it.
-    pub fn write(&self, key: &str, facts: &Facts) -> bool {
+    pub(super) fn write(&self, key: &str, facts: &Facts) -> bool {
         let text = facts.write();
         let is_same =
-            !self.0.held.borrow().contains_key(key) && self.0.storage.get(key).as_ref() == Some(&text);
+            !self.0.unsaved.borrow().contains_key(key) && self.0.storage.get(key).as_ref() == Some(&text);
         is_same || self.put(key, &text)
     }
 
     fn put(&self, key: &str, text: &str) -> bool {
         let is_stored = self.try_put(key, text);
         if !is_stored {
-            self.0.held.borrow_mut().insert(key.to_owned(), text.to_owned());
+            self.0.unsaved.borrow_mut().insert(key.to_owned(), text.to_owned());
             if !self.0.has_warned.replace(true) {
-                self.0.trouble.borrow_mut().push(msg!("saved-no-room"));
+                self.0.warnings.borrow_mut().push(msg!("saved-no-room"));
             }
         }
         is_stored
@@ -110,22 +142,21 @@ impl Library {
 
     /// Never writes over a text that cannot be read, unless a copy of it is safe.
     pub(super) fn try_put(&self, key: &str, text: &str) -> bool {
-        let unreadable =
-            self.0.storage.get(key).filter(|old| !key.starts_with(keys::KEPT) && Facts::read(old).is_err());
+        let unreadable = self.0.storage.get(key).filter(|old| !kept::owns(key) && Facts::read(old).is_err());
         let is_stored = unreadable.is_none_or(|old| self.keep(key, &old)) && self.0.storage.set(key, text);
         if is_stored {
-            self.0.held.borrow_mut().remove(key);
+            self.0.unsaved.borrow_mut().remove(key);
         }
         is_stored
     }
 
-    pub fn remove(&self, key: &str) {
-        self.0.held.borrow_mut().remove(key);
+    pub(super) fn remove(&self, key: &str) {
+        self.0.unsaved.borrow_mut().remove(key);
         self.0.storage.remove(key);
     }
 
     /// Merges new entries in, in place of an old one. Unless they all fit, storage is left as it was,
-    /// and they are held.
+    /// and they stay unsaved.
     pub(super) fn supersede(&self, old_key: &str, entries: Vec<(String, Facts)>) {
         let storage = &self.0.storage;
         let merged = |(key, mut facts): (String, Facts)| {
@@ -141,17 +172,17 @@ impl Library {
         for (former, key, text) in entries {
             storage.remove(&key);
             former.map(|former| storage.set(&key, &former));
-            self.0.held.borrow_mut().insert(key, text);
+            self.0.unsaved.borrow_mut().insert(key, text);
         }
         old.map(|old| storage.set(old_key, &old));
     }
 
-    /// Stores what was held back, as far as there is now room.
+    /// Stores what is unsaved, as far as there is now room.
     pub fn retry(&self) {
-        for (key, mut text) in self.0.held.clone().into_inner() {
+        for (key, mut text) in self.0.unsaved.clone().into_inner() {
             let stored = self.0.storage.get(&key).and_then(|stored| Facts::read(&stored).ok());
-            if let (Some(mut stored), Ok(held)) = (stored, Facts::read(&text)) {
-                stored.merge(&held);
+            if let (Some(mut stored), Ok(unsaved)) = (stored, Facts::read(&text)) {
+                stored.merge(&unsaved);
                 text = stored.write();
             }
             if !self.try_put(&key, &text) {
@@ -163,9 +194,12 @@ impl Library {
 
     /// Tells this browser's results from those that were imported.
     pub fn device(&self) -> u64 {
-        self.read(keys::DEVICE).get("id").and_then(|id| id.parse().ok()).unwrap_or_else(|| {
-            self.change(keys::DEVICE, |device| device.raise("id", &self.0.spare_device.to_string()));
-            self.0.spare_device
-        })
+        let mut record = DeviceRecord(self.read(device::KEY));
+        if let Some(id) = record.id() {
+            return id;
+        }
+        record.set_id(self.0.spare_device);
+        self.write(device::KEY, &record.0);
+        self.0.spare_device
     }
 }

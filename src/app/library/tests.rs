@@ -1,5 +1,7 @@
 use super::memory::Memory;
 use super::*;
+use crate::games::deal::Setup;
+use crate::games::game::Kind;
 use crate::lab::samples::{self, say};
 use crate::model::action::Ending;
 use crate::model::rng::Rng;
@@ -7,11 +9,14 @@ use crate::model::work::finish;
 use crate::record::backup::Backup;
 use crate::record::daily::Day;
 use crate::record::date::{self, Date};
-use crate::record::saved_game::{Line, Outcome, Standing};
+use crate::record::game_result::{Assistance, GameResult};
+use crate::record::saved_game::Line;
 use std::collections::BTreeMap;
 
 fn library(memory: &Memory, device: u64) -> Library {
-    Library::new(Box::new(memory.clone()), device)
+    let library = Library::new(Box::new(memory.clone()), device);
+    library.set_clock(1_798_070_000_000, today());
+    library
 }
 
 fn setup(seed: u32) -> Setup {
@@ -22,15 +27,15 @@ fn today() -> Date {
     date::parse("2026-12-23").unwrap()
 }
 
-fn outcome(time: u64, moves: &str, won: bool, device: u64) -> Outcome {
+fn result(time: u64, moves: &str, won: bool, device: u64) -> GameResult {
     let ending = if won { Ending::Escaped } else { Ending::Mine };
-    Outcome {
+    GameResult {
         time,
         moves: moves.into(),
         ending,
         score: 7,
         round: 0,
-        standing: Standing::default(),
+        assistance: Assistance::default(),
         is_daily: false,
         device,
         is_flawless: false,
@@ -44,10 +49,10 @@ fn played(rng: &mut Rng) -> Library {
         let (time, won) = (1 + rng.next() % 1_000_000, rng.below(3) > 0);
         let moves: String = (0..rng.below(5)).map(|_| ['0', '1'][rng.below(2)]).collect();
         library.change_game(&setup(rng.below(5) as u32), |saved| {
-            if rng.below(2) == 0 && saved.outcomes().is_empty() {
-                saved.record(&outcome(time, &moves, won, library.device()));
+            if rng.below(2) == 0 && saved.results().is_empty() {
+                saved.record(&result(time, &moves, won, library.device()));
             }
-            saved.note_standing(Standing { helped: rng.below(9) == 0, borrowed: false });
+            saved.note_assistance(Assistance { helped: rng.below(9) == 0, borrowed: false });
             let replaced = saved.latest().filter(|_| rng.below(2) == 0).map(|line| line.moves);
             saved.play(
                 &Line { at: rng.below(moves.len() + 1), moves, time, score: 0, ending: None },
@@ -139,10 +144,10 @@ fn what_the_first_release_saved_opens_whole_in_place_and_by_import() {
             "wumpus true false 0/1 0 Some(0)",
         ];
         assert_eq!(rows, expected);
-        assert_eq!((history.listings.len(), library.daily_streak(today())), (16, 3));
+        assert_eq!((history.games.len(), library.daily_streak(today())), (16, 3));
         let game = library.game(&library.bookmarked(Kind::Timmy, Bookmark::Fair).unwrap());
         assert_eq!(
-            (game.latest().map(|line| (line.moves, line.at)), game.standing().helped),
+            (game.latest().map(|line| (line.moves, line.at)), game.assistance().helped),
             (Some(("11111".into(), 4)), true)
         );
         let settings = library.settings();
@@ -153,7 +158,7 @@ fn what_the_first_release_saved_opens_whole_in_place_and_by_import() {
         assert!(
             !library.prefers_fair(Kind::Timmy)
                 && library.is_taught(Kind::Wumpus)
-                && library.take_trouble().is_none()
+                && library.take_warning().is_none()
         );
     }
     assert!(stored.keys().iter().all(|key| !crate::record::first_release::owns(key)));
@@ -167,11 +172,11 @@ fn an_upgrade_with_storage_full_loses_nothing() {
         let stored = Memory::default();
         stored.entries.borrow_mut().extend(backup.entries.clone());
         stored.limit.set(Some(stored.bytes() + spare));
-        assert_eq!(finish(library(&stored, 1).history()).listings.len(), 16);
+        assert_eq!(finish(library(&stored, 1).history()).games.len(), 16);
         stored.limit.set(None);
         let later = library(&stored, 1);
         let history = finish(later.history());
-        assert_eq!((history.listings.len(), history.results.len(), later.daily_streak(today())), (16, 10, 3));
+        assert_eq!((history.games.len(), history.results.len(), later.daily_streak(today())), (16, 10, 3));
         assert_eq!(later.settings().theme, Theme::Dark);
     }
 }
@@ -180,14 +185,14 @@ fn an_upgrade_with_storage_full_loses_nothing() {
 fn an_import_into_full_storage_keeps_the_newest_and_counts_the_rest() {
     let source = library(&Memory::default(), 1);
     for seed in 1..=500 {
-        source.change_game(&setup(seed), |saved| saved.record(&outcome(seed.into(), "11", true, 1)));
+        source.change_game(&setup(seed), |saved| saved.record(&result(seed.into(), "11", true, 1)));
     }
     for limit in [0, 5_000] {
         let small = Memory::default();
         small.limit.set(Some(limit));
         let Imported { added, left_out, .. } = finish(library(&small, 2).import(source.export()));
         let times: Vec<u64> =
-            finish(library(&small, 2).history()).listings.iter().map(|listing| listing.line.time).collect();
+            finish(library(&small, 2).history()).games.iter().map(|listing| listing.line.time).collect();
         assert_eq!((added + left_out, added > 0), (500, limit > 0));
         assert_eq!(times, (1..=500).rev().take(added).collect::<Vec<_>>());
     }
@@ -199,15 +204,15 @@ fn removing_games_makes_room_and_keeps_the_totals_even_if_they_come_back() {
     let library = library(&memory, 1);
     for seed in 1..=200 {
         library.change_game(&setup(seed), |saved| {
-            saved.record(&outcome(seed.into(), &"1".repeat(40), seed % 7 > 0, library.device()))
+            saved.record(&result(seed.into(), &"1".repeat(40), seed % 7 > 0, library.device()))
         });
     }
     let (backup, full) = (library.export(), memory.bytes());
     let rows = || finish(library.history()).rows(library.device());
     let before = rows();
     memory.limit.set(Some(full));
-    finish(library.history()).listings.iter().for_each(|listing| library.remove_line(listing));
-    assert!(memory.bytes() < full / 2 && finish(library.history()).listings.is_empty());
+    finish(library.history()).games.iter().for_each(|listing| library.remove_line(listing));
+    assert!(memory.bytes() < full / 2 && finish(library.history()).games.is_empty());
     assert_eq!(rows(), before);
     memory.limit.set(None);
     assert_eq!((finish(library.import(backup)).added, rows()), (200, before));
@@ -218,11 +223,11 @@ fn a_damaged_or_newer_entry_is_kept_aside_and_never_written_over() {
     for (text, cause) in [("2 broken", "damaged"), ("3 shiny=1", "newer"), ("", "damaged")] {
         for is_full in [false, true] {
             let memory = Memory::default();
-            memory.set(keys::SETTINGS, text);
+            memory.set("preferences", text);
             memory.limit.set(is_full.then_some(memory.bytes() + 4));
             let library = library(&memory, 1);
-            library.switch(Setting::Sound, false, 1);
-            assert!(say(library.take_trouble()).contains(cause) && !library.settings().sound);
+            library.switch(Setting::Sound, false);
+            assert!(say(library.take_warning()).contains(cause) && !library.settings().sound);
             assert_eq!(memory.entries.borrow().values().filter(|kept| *kept == text).count(), 1);
             assert!(library.export().entries.iter().any(|(_, kept)| kept == text));
         }

@@ -12,7 +12,7 @@ use crate::model::action::Refusal;
 use crate::model::options::Level;
 use crate::model::rng::Rng;
 use crate::model::work::Ahead;
-use crate::record::saved_game::Standing;
+use crate::record::game_result::Assistance;
 
 /// A search for a deal that nobody is waiting for yet.
 pub struct Spare {
@@ -83,19 +83,19 @@ impl Page {
     }
 
     /// `run` is how the player stands in the run that the deal goes on with, if it does.
-    pub(super) fn deal(&mut self, waiting: Waiting, seat: Seat, deal: Deal, run: Option<Standing>) {
+    pub(super) fn deal(&mut self, waiting: Waiting, seat: Seat, deal: Deal, run: Option<Assistance>) {
         let spare = self.take_spare(deal.bare());
         self.start(waiting, async move {
             let setup = spare.finish(deal.clone()).await;
             sequel(move |page| {
                 let setup = setup?;
-                let mut standing = run.unwrap_or(standing_at_start(&setup, seat));
+                let mut assistance = run.unwrap_or(standing_at_start(&setup, seat));
                 if let Some(former) = page.play.as_ref().filter(|_| run.is_some()) {
                     // Going on from the same round again is a second try at this one.
                     page.library
-                        .change_game(former.setup(), |saved| standing.helped |= saved.note_continued());
+                        .change_game(former.setup(), |saved| assistance.helped |= saved.note_continued());
                 }
-                let mut play = Play::new(seat, Session::new(setup), standing);
+                let mut play = Play::new(seat, Session::new(setup), assistance);
                 if let Some(former) = page.play.as_mut().filter(|_| waiting == Waiting::NextGame) {
                     play.is_shared = seat == Seat::Linked && former.is_shared;
                     play.detour =
@@ -114,7 +114,7 @@ impl Page {
             return Ok(());
         };
         if let Some(address) = play.detour.take().filter(|_| play.seat == Seat::Own) {
-            self.library.prefer(deal.kind, Bookmark::own(fair), self.now.time);
+            self.library.prefer(deal.kind, Bookmark::own(fair));
             return self.follow_address(&address);
         }
         play.detour = (play.seat != Seat::Own).then(|| play.address());
@@ -152,8 +152,8 @@ impl Page {
             (_, None) => play.table.command(Command::StartOver, Press::default()),
             (seat, Some(deal)) => {
                 // Looking back over a round that was won unaided is no help with it.
-                let standing = recorded.map_or(play.standing(), |outcome| outcome.standing);
-                let run = (deal != deal.restarted()).then_some(standing);
+                let assistance = recorded.map_or(play.assistance(), |outcome| outcome.assistance);
+                let run = (deal != deal.restarted()).then_some(assistance);
                 self.deal(Waiting::NextGame, seat, deal, run);
             }
         }

@@ -23,7 +23,7 @@ impl Page {
         let won =
             Kind::ALL.iter().flat_map(|&kind| library.trail_stars(kind)).filter(|&stars| stars > 0).count();
         let best_rating = Kind::ALL.into_iter().filter_map(|kind| library.last_rating(kind)).max();
-        let puzzles: Message = match library.missteps_due(today).len() {
+        let puzzles: Message = match library.missteps_due().len() {
             0 => best_rating.map_or(msg!("home-unrated"), |rating| msg!("home-rating", rating)),
             due => msg!("home-missteps", due),
         };

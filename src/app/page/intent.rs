@@ -1,7 +1,7 @@
 //! What the page model is told, and what it asks to have done.
 
 use crate::app::command::{Command, Press};
-use crate::app::library::{Listing, Setting};
+use crate::app::library::{ListedGame, Setting};
 use crate::app::table::Table;
 use crate::games::game::Kind;
 use crate::model::action::{Event, Refusal};
@@ -80,8 +80,8 @@ pub enum Intent {
     Import(Result<Backup, Refusal>),
     ShowMonth(Date),
     Share(Message),
-    Resume(Box<Listing>),
-    Remove(Box<Listing>),
+    Resume(Box<ListedGame>),
+    Remove(Box<ListedGame>),
     RemoveOld,
     PutBack,
     Restore(String),

@@ -90,6 +90,7 @@ pub enum Workload {
 
 impl Page {
     pub fn new(library: Library, site: Site, random: u64, now: Now) -> Self {
+        library.set_clock(now.time, now.today());
         for key in first_release::urgent_keys() {
             library.upgrade(&key);
         }
@@ -115,6 +116,7 @@ impl Page {
     }
 
     pub fn update(&mut self, intent: Intent, now: Now) -> Vec<Effect> {
+        self.library.set_clock(now.time, now.today());
         let is_new_day = std::mem::replace(&mut self.now, now).today() != now.today();
         let changes = match intent {
             Intent::Work => self.work(),
@@ -125,7 +127,7 @@ impl Page {
             self.follow_table();
             self.effects.push(Effect::Redraw);
         }
-        let trouble = changes.err().into_iter().chain(self.library.take_trouble()).reduce(Message::then);
+        let trouble = changes.err().into_iter().chain(self.library.take_warning()).reduce(Message::then);
         self.effects.extend(trouble.map(Effect::Notice));
         std::mem::take(&mut self.effects)
     }
@@ -318,7 +320,7 @@ impl Page {
 
     fn export(&mut self) {
         let (name, backup) = (format!("misstep-{}.json", self.now.today()), self.library.export());
-        self.library.note_exported(self.now.time);
+        self.library.note_exported();
         self.effects.push(Effect::DownloadBackup { name, backup });
     }
 

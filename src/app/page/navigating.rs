@@ -14,14 +14,14 @@ use crate::model::action::{Action, Refusal, Status};
 use crate::model::message::{Message, msg};
 use crate::model::options::Level;
 use crate::record::daily::Day;
-use crate::record::saved_game::Standing;
+use crate::record::game_result::Assistance;
 use crate::record::source::{self, Source};
 use crate::record::{code, first_release};
 
 /// A run that is joined past its start is not all the player's own work.
-pub fn standing_at_start(setup: &Setup, seat: Seat) -> Standing {
+pub fn standing_at_start(setup: &Setup, seat: Seat) -> Assistance {
     let is_late = setup.deal().is_some_and(|deal| *deal != deal.restarted());
-    Standing { helped: false, borrowed: is_late && !matches!(seat, Seat::Daily(_)) }
+    Assistance { helped: false, borrowed: is_late && !matches!(seat, Seat::Daily(_)) }
 }
 
 impl Page {
@@ -101,7 +101,7 @@ impl Page {
             sequel(move |page| {
                 let (setup, library) = (setup?, &page.library);
                 // It may have been played by its code.
-                let outcome = library.game(&setup).outcomes().into_iter().next();
+                let outcome = library.game(&setup).results().into_iter().next();
                 library.change_daily(kind, day, |daily| {
                     daily.note_begun(date >= page.now.today());
                     if let Some(outcome) = outcome.filter(|_| daily.result().is_none()) {
@@ -141,7 +141,7 @@ impl Page {
                 let mut play = Play::new(
                     seat,
                     session,
-                    line.as_ref().map_or(standing_at_start(&setup, seat), |_| saved.standing()),
+                    line.as_ref().map_or(standing_at_start(&setup, seat), |_| saved.assistance()),
                 );
                 play.is_shared = saved.is_shared() || seat == Seat::Linked && line.is_none();
                 play.take_notes(&saved);
@@ -165,7 +165,7 @@ impl Page {
     pub(super) fn begin(&mut self, play: Play) {
         self.close_dialog();
         if play.seat == Seat::Own {
-            self.library.bookmark(play.setup(), Bookmark::own(play.setup().is_fair()), self.now.time);
+            self.library.bookmark(play.setup(), Bookmark::own(play.setup().is_fair()));
         }
         self.look_ahead(&play);
         self.effects.extend([Effect::ReplaceAddress(play.address()), Effect::FocusBoard]);
@@ -206,12 +206,16 @@ impl Page {
                 let session = session.inspect_err(|_| page.restore_address())?;
                 let (saved, moves) = (page.library.game(session.setup()), code::encode_moves(&actions));
                 let is_new = saved.latest().is_none();
-                let mut standing =
-                    if is_new { standing_at_start(session.setup(), Seat::Linked) } else { saved.standing() };
+                let mut assistance = if is_new {
+                    standing_at_start(session.setup(), Seat::Linked)
+                } else {
+                    saved.assistance()
+                };
                 // Any other moves are somebody else's help, or an undo.
-                standing.helped |=
+                assistance.helped |=
                     !saved.lines().iter().any(|line| line.moves.get(..line.at) == Some(&moves));
-                let mut play = Play::new(saved.daily().map_or(Seat::Linked, Seat::Daily), session, standing);
+                let mut play =
+                    Play::new(saved.daily().map_or(Seat::Linked, Seat::Daily), session, assistance);
                 (play.is_shared, play.latest_seen) = (saved.is_shared() || is_new, saved.latest());
                 play.take_notes(&saved);
                 play.saved_position = Some(play.position());

@@ -11,7 +11,8 @@ use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
 use crate::record::code;
 use crate::record::daily::Day;
-use crate::record::saved_game::{Line, SavedGame, Standing};
+use crate::record::game_result::Assistance;
+use crate::record::saved_game::{Line, SavedGame};
 use crate::record::title;
 
 /// How the player came to the game, which decides its address and what follows it.
@@ -58,11 +59,11 @@ pub struct Position {
 }
 
 impl Play {
-    pub fn new(seat: Seat, session: Session, standing: Standing) -> Self {
+    pub fn new(seat: Seat, session: Session, assistance: Assistance) -> Self {
         let mut table = Table::new(session);
-        table.helped = standing.helped;
-        table.is_whole_run = !standing.borrowed && !matches!(seat, Seat::Daily(_));
-        Self::at(seat, table, standing.borrowed)
+        table.helped = assistance.helped;
+        table.is_whole_run = !assistance.borrowed && !matches!(seat, Seat::Daily(_));
+        Self::at(seat, table, assistance.borrowed)
     }
 
     pub fn of(activity: impl Activity + 'static, table: Table) -> Self {
@@ -112,8 +113,8 @@ impl Play {
         }
     }
 
-    pub fn standing(&self) -> Standing {
-        Standing { helped: self.table.helped, borrowed: self.borrowed }
+    pub fn assistance(&self) -> Assistance {
+        Assistance { helped: self.table.helped, borrowed: self.borrowed }
     }
 
     /// A linked game's address is the code of its start, which means the same game everywhere.

@@ -7,8 +7,9 @@ use crate::app::library::Bookmark;
 use crate::app::table::Mode;
 use crate::model::action::Ending;
 use crate::model::message::msg;
-use crate::record::saved_game::{Line, Outcome};
-use crate::record::{code, keys};
+use crate::record::code;
+use crate::record::game_result::GameResult;
+use crate::record::saved_game::Line;
 
 impl Page {
     /// Saves, counts, plays and announces whatever has happened at the table.
@@ -27,7 +28,7 @@ impl Page {
         }
         let ending = play.table.scene.ending.filter(|_| !events.is_empty());
         // A game that has had its ending keeps the player's own moves, whatever the coach shows.
-        let is_demonstration = play.table.coach_led && !self.library.game(play.setup()).outcomes().is_empty();
+        let is_demonstration = play.table.coach_led && !self.library.game(play.setup()).results().is_empty();
         if let Some(ending) = ending {
             self.count(ending);
         }
@@ -60,18 +61,18 @@ impl Page {
         for at in marked {
             saved.mark(&at.to_string(), play.table.marks[at].map_or("", |mark| mark.word), self.now.time);
         }
-        saved.note_standing(play.standing());
+        saved.note_assistance(play.assistance());
         saved.note_shared(play.is_shared);
         if let Seat::Daily(day) = play.seat {
             saved.note_daily(day);
         }
         play.title.iter().for_each(|title| saved.set_title(title, self.now.time));
-        let is_stored = self.library.write(&keys::game(&setup), &saved.0);
+        let is_stored = self.library.change_game(&setup, |stored| *stored = saved.clone());
         if play.seat == Seat::Linked && !is_demonstration {
             // From now on a reload must resume this game. If it cannot, its link is all there is.
             self.effects.extend(is_stored.then(|| Effect::ReplaceAddress(play.address())));
             if play.is_shared {
-                self.library.bookmark(&setup, Bookmark::Shared, self.now.time);
+                self.library.bookmark(&setup, Bookmark::Shared);
             }
         }
         (play.is_resumed, play.latest_seen) = (false, saved.latest());
@@ -87,7 +88,7 @@ impl Page {
         if ending.is_win() {
             library.note_taught(setup.kind());
         }
-        if !library.game(setup).outcomes().is_empty() {
+        if !library.game(setup).results().is_empty() {
             return;
         }
         let day = if let Seat::Daily(day) = play.seat { Some(day) } else { None };
@@ -95,13 +96,13 @@ impl Page {
         if day.is_some_and(|day| library.daily(setup.kind(), day).result().is_some()) {
             return;
         }
-        let outcome = Outcome {
+        let outcome = GameResult {
             time: self.now.time,
             moves: code::encode_moves(play.table.session.moves()),
             ending,
             score: play.table.scene.reached,
             round: setup.deal().and_then(|deal| deal.round()).unwrap_or(0),
-            standing: play.standing(),
+            assistance: play.assistance(),
             is_daily: day.is_some(),
             device: library.device(),
             is_flawless: false,
@@ -123,7 +124,7 @@ impl Page {
             return false;
         };
         let saved = self.library.game(play.setup());
-        play.table.helped |= saved.standing().helped;
+        play.table.helped |= saved.assistance().helped;
         play.take_notes(&saved);
         let place = |line: &Option<Line>| line.as_ref().map(|line| (line.moves.clone(), line.at));
         let is_behind = saved.latest().is_some() && place(&saved.latest()) != place(&play.latest_seen);

@@ -22,7 +22,7 @@ use crate::model::message::{Message, msg};
 use crate::model::scene::{Move, Scene};
 use crate::model::spec::{Control, PencilMark};
 use crate::model::work::{Budget, Work, advance};
-use crate::record::saved_game::stars;
+use crate::record::game_result::stars;
 
 /// What the player is doing.
 pub enum Mode {

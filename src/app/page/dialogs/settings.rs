@@ -72,13 +72,13 @@ impl Page {
 
     pub(super) fn edit_setting(&mut self, setting: Setting, value: Value) {
         match value {
-            Value::Switch(is_on) => self.library.switch(setting, is_on, self.now.time),
+            Value::Switch(is_on) => self.library.switch(setting, is_on),
             Value::Choice(place) if setting == Setting::Language => {
                 let tag =
                     place.checked_sub(1).and_then(|index| (self.site.languages)().into_iter().nth(index));
-                self.library.set(setting, &tag.unwrap_or_default().0, self.now.time);
+                self.library.set(setting, &tag.unwrap_or_default().0);
             }
-            Value::Choice(theme) => self.library.set(setting, Theme::VARIANTS[theme].into(), self.now.time),
+            Value::Choice(theme) => self.library.set(setting, Theme::VARIANTS[theme].into()),
             Value::Text(_) => {}
         }
         self.settings = self.library.settings();
@@ -98,7 +98,7 @@ impl Page {
             return Ok(());
         };
         let former = self.settings.keymap.binding_at(code).filter(|former| former.id != binding.id);
-        if !self.library.change_keys(self.now.time, |keymap| keymap.rebind(binding.id, code)) {
+        if !self.library.change_keys(|keymap| keymap.rebind(binding.id, code)) {
             return Err(msg!("settings-fixed-key"));
         }
         self.settings = self.library.settings();
@@ -111,7 +111,7 @@ impl Page {
     }
 
     pub(in crate::app::page) fn reset_keys(&mut self) {
-        self.library.change_keys(self.now.time, |keymap| keymap.custom.clear());
+        self.library.change_keys(|keymap| keymap.custom.clear());
         self.settings = self.library.settings();
     }
 }

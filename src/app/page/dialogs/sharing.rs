@@ -34,7 +34,7 @@ impl Page {
         let link = |fragment: String| Message::from(format!("{}#{fragment}", self.site.address));
         // Of two browsers' first endings, the win is the one to tell of.
         let outcome =
-            self.library.game(&setup).outcomes().into_iter().min_by_key(|outcome| !outcome.ending.is_win());
+            self.library.game(&setup).results().into_iter().min_by_key(|outcome| !outcome.ending.is_win());
         let (sharing, text) = match (sharing, play.seat, outcome) {
             _ if let Some((words, address)) = own => {
                 (sharing, Message::list(Joint::Lines, [words, link(address)]))

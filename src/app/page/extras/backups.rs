@@ -1,13 +1,11 @@
 //! The Import dialog.
 
 use super::Contents;
-use crate::app::extras::rating::Record;
 use crate::app::library::Imported;
 use crate::app::page::intent::Intent;
 use crate::app::page::view::{Block, Button, Look};
 use crate::app::page::{Page, sequel};
-use crate::games::game::Kind;
-use crate::model::message::{Joint, Message, msg};
+use crate::model::message::msg;
 use crate::record::backup::Backup;
 
 pub fn offer_blocks() -> Vec<Block> {
@@ -26,15 +24,6 @@ pub fn import_blocks(imported: Option<&Imported>) -> Vec<Block> {
     ]
 }
 
-fn report(&Imported { added, updated, left_out, unreadable, .. }: &Imported) -> Message {
-    let parts = [
-        Some(if left_out == 0 { msg!("import-done") } else { msg!("import-left-out", left_out) }),
-        Some(msg!("import-counts", added, updated)),
-        (unreadable > 0).then(|| msg!("import-unreadable", unreadable)),
-    ];
-    Message::list(Joint::Spaces, parts)
-}
-
 impl Page {
     pub(super) fn import(&mut self, backup: Backup) {
         let library = self.library.clone();
@@ -51,13 +40,10 @@ impl Page {
         self.chores.push(Box::pin(async move {
             let imported = import.await;
             sequel(|page| {
-                page.notify(report(&imported));
+                page.notify(imported.report());
                 if let Some(Contents::Import(shown)) = page.extra_contents() {
                     *shown = Some(imported);
                 }
-                Kind::ALL.iter().for_each(|&kind| {
-                    Record::read(&page.library, kind).note_rating(&page.library, page.now.time)
-                });
                 page.refresh();
                 Ok(())
             })
@@ -68,7 +54,7 @@ impl Page {
         if let Some(Contents::Import(Some(imported))) = self.extra_contents()
             && let Some(settings) = imported.settings.take()
         {
-            self.library.adopt_settings(&settings, self.now.time);
+            self.library.adopt_settings(&settings);
             self.settings = self.library.settings();
             self.notify(msg!("import-adopted"));
         }

@@ -1,15 +1,13 @@
 //! Where each puzzle comes from.
 
 use crate::app::extras::puzzles;
-use crate::app::extras::rating::Record;
-use crate::app::library::{Library, Misstep};
+use crate::app::library::{Library, Misstep, PuzzleMode, PuzzleRating, Streak};
 use crate::app::session::Session;
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::rng::Rng;
 use crate::model::work::Ahead;
 use crate::model::workshop::{Puzzle, RATINGS};
-use crate::record::{code, keys};
 
 pub const STREAK: &str = "streak";
 /// How much harder each puzzle of a streak is than the last.
@@ -18,7 +16,7 @@ const STREAK_STEP: u32 = 60;
 /// Where the puzzles come from, and what they count toward.
 pub enum Course {
     /// With the one theme that is being practised.
-    Rated(Record, Option<&'static str>),
+    Rated(PuzzleRating, Option<&'static str>),
     /// With the number solved so far, and the best.
     Streak(u32, u32),
     /// The last of these is on the table.
@@ -36,9 +34,8 @@ async fn at_table(found: Result<(Kind, Puzzle), Refusal>) -> Found {
 
 /// The streak under way, and the best.
 pub fn streak_of(library: &Library, kind: Kind) -> (u32, u32) {
-    let facts = library.read(&keys::puzzles(kind));
-    let number = |text: Option<&str>| text.and_then(|text| text.parse::<u16>().ok()).unwrap_or(0).into();
-    (number(facts.choice(STREAK)), number(facts.get("best-streak")))
+    let Streak { solved, best } = library.puzzle_streak(kind);
+    (solved, best)
 }
 
 impl Course {
@@ -50,14 +47,16 @@ impl Course {
         }
     }
 
-    /// The fact that holds its puzzle in hand, so that a reload is no way to skip one.
-    pub fn fact_for_hand(&self) -> Option<String> {
-        matches!(self, Self::Rated(..) | Self::Streak(..)).then(|| format!("at-{}", self.detail()))
+    pub fn mode(&self) -> Option<PuzzleMode> {
+        match self {
+            Self::Rated(_, theme) => Some(PuzzleMode::Rated(*theme)),
+            Self::Streak(..) => Some(PuzzleMode::Streak),
+            Self::Missteps(_) | Self::Linked => None,
+        }
     }
 
     pub fn in_hand(&self, library: &Library, kind: Kind) -> Option<String> {
-        let code = library.read(&keys::puzzles(kind)).choice(&self.fact_for_hand()?)?.to_owned();
-        code::decode(&code).is_ok().then_some(code)
+        library.puzzle_in_hand(kind, self.mode()?)
     }
 
     /// The rating to serve, so many puzzles on from this one.

@@ -29,8 +29,9 @@ const MOST_UNDOS: usize = 500;
 impl Page {
     /// `#edit` is the latest draft, `#timmy-edit` a new one, and `#edit/CODE` a copy of a game's board.
     pub(super) fn go_to_editor(&mut self, kind: Option<Kind>, detail: &str) -> Result<(), Refusal> {
-        let latest = || Draft::all(&self.library).into_iter().next().map(|(id, _, draft)| (Some(id), draft));
-        let (id, draft) = match (kind, Draft::load(&self.library, detail)) {
+        let latest =
+            || self.library.drafts().into_iter().next().map(|saved| (Some(saved.id.clone()), saved.into()));
+        let (id, draft) = match (kind, self.library.draft(detail).map(Draft::from)) {
             (_, Some(draft)) => (Some(detail.to_owned()), draft),
             _ if code::find(detail).is_some() => (None, Draft::in_link(detail)?),
             _ if !detail.is_empty() => return Err(msg!("edit-no-such-draft")),
@@ -228,14 +229,12 @@ impl Editor {
             }
             Lever::TryOut | Lever::ShowGuess => self.show(desk, self.draft.clone(), |_| msg!("edit-back")),
             Lever::RemoveDraft(id) => {
-                self.removed = Draft::load(desk.library, &id).map(|draft| (id.clone(), draft));
-                Draft::remove(desk.library, &id);
+                self.removed = desk.library.draft(&id).map(Draft::from).map(|draft| (id.clone(), draft));
+                desk.library.remove_draft(&id);
             }
-            Lever::PutBack => self
-                .removed
-                .take()
-                .into_iter()
-                .for_each(|(id, draft)| draft.save(desk.library, &id, desk.now.time)),
+            Lever::PutBack => self.removed.take().into_iter().for_each(|(id, draft)| {
+                desk.library.save_draft(&id, &draft.setup(), draft.title.as_deref());
+            }),
         }
         Ok(())
     }
@@ -283,10 +282,10 @@ impl Activity for Editor {
     fn keep(&mut self, desk: Desk) {
         if std::mem::take(&mut self.needs_saving) {
             // Where another tab has changed it, both versions are kept.
-            if Draft::load(desk.library, &self.id) != self.saved {
+            if desk.library.draft(&self.id).map(Draft::from) != self.saved {
                 self.id = desk.now.time.to_string();
             }
-            self.draft.save(desk.library, &self.id, desk.now.time);
+            desk.library.save_draft(&self.id, &self.draft.setup(), self.draft.title.as_deref());
             self.saved = Some(self.draft.clone());
         }
         if let Some(check) = self.checked().filter(|_| self.view != View::Trial) {

@@ -36,9 +36,10 @@ pub fn of(draft: &Draft, id: &str, can_put_back: bool, library: &Library, now: N
             title = game
         ))
     };
-    let others = Draft::all(library).into_iter().filter(|(other, ..)| other != id);
-    let others: Vec<Item> =
-        others.map(|(id, time, draft)| listed(id, now.day_of(time).map(Message::from), &draft)).collect();
+    let others = library.drafts().into_iter().filter(|other| other.id != id);
+    let others: Vec<Item> = others
+        .map(|saved| listed(saved.id.clone(), now.day_of(saved.time).map(Message::from), &saved.into()))
+        .collect();
     let blocks = vec![
         Block::field(
             "edit-title",

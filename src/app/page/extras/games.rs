@@ -1,7 +1,7 @@
 //! "Your games": every game in the library, to resume, review or remove.
 
 use super::Contents;
-use crate::app::library::{Bookmark, History, Listing};
+use crate::app::library::{Bookmark, History, ListedGame};
 use crate::app::page::intent::{Effect, Intent};
 use crate::app::page::view::{Block, Button, Item, Look};
 use crate::app::page::{Page, sequel};
@@ -9,26 +9,24 @@ use crate::app::place::Place;
 use crate::app::speech::star_signs;
 use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
-use crate::model::work::pause;
-use crate::record::backup::Backup;
 use crate::record::saved_game::Line;
 use crate::record::source::REVIEW;
-use crate::record::{code, keys};
+use crate::record::{code, kept};
 
 const PER_PAGE: usize = 15;
 /// What "remove the older ones" spares.
 const SPARED: usize = 100;
 
-fn ended(history: &History) -> impl Iterator<Item = &Listing> {
-    history.listings.iter().filter(|listing| listing.line.ending.is_some())
+fn ended(history: &History) -> impl Iterator<Item = &ListedGame> {
+    history.games.iter().filter(|listing| listing.line.ending.is_some())
 }
 
 impl Page {
     pub(super) fn games(&self, history: &History, pages: usize, can_put_back: bool) -> Vec<Block> {
-        let in_progress: Vec<&Listing> =
-            history.listings.iter().filter(|listing| listing.line.ending.is_none()).collect();
-        let ended: Vec<&Listing> = ended(history).collect();
-        let list = |listings: &[&Listing]| {
+        let in_progress: Vec<&ListedGame> =
+            history.games.iter().filter(|listing| listing.line.ending.is_none()).collect();
+        let ended: Vec<&ListedGame> = ended(history).collect();
+        let list = |listings: &[&ListedGame]| {
             Block::List(
                 listings.iter().take(pages * PER_PAGE).map(|listing| self.listed(listing, true)).collect(),
             )
@@ -36,7 +34,7 @@ impl Page {
 
         let older = ended.len().saturating_sub(SPARED);
         vec![
-            Block::Text(msg!("games-empty")).only_if(history.listings.is_empty()),
+            Block::Text(msg!("games-empty")).only_if(history.games.is_empty()),
             Block::Heading(msg!("games-in-progress")).only_if(!in_progress.is_empty()),
             list(&in_progress),
             Block::Heading(msg!("games-ended")).only_if(!ended.is_empty()),
@@ -51,8 +49,8 @@ impl Page {
         ]
     }
 
-    pub(super) fn listed(&self, listing: &Listing, is_removable: bool) -> Item {
-        let Listing { setup, line, standing, stars, daily, title } = listing;
+    pub(super) fn listed(&self, listing: &ListedGame, is_removable: bool) -> Item {
+        let ListedGame { setup, line, assistance, stars, daily, title } = listing;
         let (spec, actions) = (setup.kind().spec(), line.made());
         let name = daily
             .map(|day| msg!("page-daily", date = day.date))
@@ -67,7 +65,7 @@ impl Page {
             setup.deal().and_then(|deal| deal.round()).map(|round| msg!("games-round", round = round as i64)),
             Some(msg!("games-moves", moves = actions.len())),
             spec.has_score.then(|| msg!("games-score", score = line.score)),
-            standing.helped.then_some(msg!("games-helped")),
+            assistance.helped.then_some(msg!("games-helped")),
         ];
         let check = code::fingerprint(setup, &actions);
         let (label, intent) = match line.ending {
@@ -91,7 +89,10 @@ impl Page {
     }
 
     /// Takes up a line from "Your games".
-    pub(super) fn resume_listed(&mut self, Listing { setup, line, .. }: Listing) -> Result<(), Refusal> {
+    pub(super) fn resume_listed(
+        &mut self,
+        ListedGame { setup, line, .. }: ListedGame,
+    ) -> Result<(), Refusal> {
         let time = self.now.time;
         self.library.change_game(&setup, |saved| {
             saved.play(&Line { time, ..line }, None);
@@ -99,7 +100,7 @@ impl Page {
         let saved = self.library.game(&setup);
         match setup.deal().filter(|_| !saved.is_shared() && saved.daily().is_none()) {
             Some(deal) => {
-                self.library.bookmark(&setup, Bookmark::own(deal.options.fair), time);
+                self.library.bookmark(&setup, Bookmark::own(deal.options.fair));
                 self.visit(Place::Own(deal.kind).fragment())
             }
             None => self.visit(code::encode(&setup, &[])),
@@ -113,20 +114,14 @@ impl Page {
             is_readable.then(|| button("restore", msg!("games-restore"), Intent::Restore(key.to_owned())));
         let download = button("download", msg!("games-download"), Intent::DownloadKept(key.to_owned()));
         let (title, detail) =
-            (key[keys::KEPT.len()..].to_owned().into(), msg!("games-kept-state", readable = is_readable));
+            (kept::name(key).to_owned().into(), msg!("games-kept-state", readable = is_readable));
         Some(Item { title, detail, buttons: restore.into_iter().chain([download]).collect() })
     }
 
-    pub(super) fn remove(&mut self, listings: Vec<Listing>) {
+    pub(super) fn remove(&mut self, listings: Vec<ListedGame>) {
         let library = self.library.clone();
         self.chores.push(Box::pin(async move {
-            let mut removed = Backup::default();
-            for listing in &listings {
-                removed.entries.push((keys::game(&listing.setup), library.game(&listing.setup).0.write()));
-                library.remove_line(listing);
-                pause().await;
-            }
-            library.retry();
+            let removed = library.remove_games(&listings).await;
             let history = library.history().await;
             sequel(move |page| {
                 if let Some(Contents::Games(shown, earlier)) = page.extra_contents() {

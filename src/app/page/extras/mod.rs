@@ -16,7 +16,7 @@ use super::intent::{Door, Effect, Input, Intent, Value};
 use super::play::Seat;
 use super::view::{Block, Sheet};
 use super::{Page, dialogs, sequel};
-use crate::app::extras::rating::Record;
+use crate::app::library::PuzzleRating;
 use crate::app::library::{History, Imported};
 use crate::app::place::{Place, Spot, Wing};
 use crate::games::game::Kind;
@@ -42,7 +42,7 @@ pub enum Contents {
     },
     Trail(Kind),
     /// One for each game.
-    Puzzles(Vec<Record>),
+    Puzzles(Vec<PuzzleRating>),
 }
 
 impl Page {

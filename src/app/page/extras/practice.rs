@@ -5,8 +5,7 @@ use super::course::{Course, Found, STREAK, read_link, recall, streak_of};
 use crate::app::command::Command;
 use crate::app::extras::puzzles;
 use crate::app::extras::quiz::Quiz;
-use crate::app::extras::rating::{Record, Try};
-use crate::app::library::Misstep;
+use crate::app::library::PuzzleTry;
 use crate::app::page::activity::{Activity, Desk};
 use crate::app::page::intent::{Door, Intent, Sharing};
 use crate::app::page::play::Play;
@@ -25,27 +24,26 @@ use crate::model::scene::MeterKind;
 use crate::model::spec::Control;
 use crate::model::work::Ahead;
 use crate::model::workshop::{Puzzle, RATINGS, Task};
-use crate::record::{code, keys};
+use crate::record::code;
 
 /// A puzzle that was found ahead of time still serves unless the rating has moved by more.
 const DRIFT: u32 = 50;
 
 impl Page {
     pub(super) fn go_to_puzzles(&mut self, kind: Option<Kind>, detail: &str) -> Result<(), Refusal> {
-        let (library, time) = (&self.library, self.now.time);
+        let library = &self.library;
         let Some(kind) = kind else {
             if !detail.is_empty() {
                 return self.practise(Course::Linked, read_link(detail.to_owned()));
             }
-            let records = Kind::ALL.map(|kind| Record::read(library, kind));
-            records.iter().for_each(|record| record.note_rating(library, time));
+            let records = Kind::ALL.map(|kind| library.puzzle_rating(kind));
             return self.show_as_place(Contents::Puzzles(records.into()));
         };
         let (solved, best) = streak_of(library, kind);
         let course = match detail {
             STREAK => Course::Streak(solved, best),
             _ => Course::Rated(
-                Record::read(library, kind),
+                library.puzzle_rating(kind),
                 kind.workshop().themes.iter().copied().find(|&theme| theme == detail),
             ),
         };
@@ -57,7 +55,7 @@ impl Page {
     }
 
     pub(super) fn go_to_missteps(&mut self) -> Result<(), Refusal> {
-        let mut due = self.library.missteps_due(self.now.today());
+        let mut due = self.library.missteps_due();
         due.retain(|misstep| code::decode(&misstep.code).is_ok());
         match due.last().cloned() {
             Some(first) => self.practise(Course::Missteps(due), recall(first)),
@@ -124,42 +122,34 @@ impl Practice {
         );
         let is_solved = (quiz.hints == 0).then_some(quiz.misses == 0);
         let Puzzle { rating, theme, .. } = quiz.puzzle;
-        let new = Try { time: now.time, fingerprint, rating, theme: theme.to_owned(), is_solved };
-        // Another tab may have answered it first.
-        let is_in_hand = self.course.in_hand(desk.library, self.kind) == Some(self.code());
+        let new = PuzzleTry { time: now.time, fingerprint, rating, theme: theme.to_owned(), is_solved };
+        let code = self.code();
         match &mut self.course {
-            Course::Rated(record, _) => self.tally.rating_change = record.add(desk.library, new),
-            Course::Streak(solved, best) if !is_in_hand => {
-                (*solved, *best) = streak_of(desk.library, self.kind)
+            Course::Rated(record, _) => {
+                self.tally.rating_change = desk.library.add_puzzle_try(self.kind, new);
+                *record = desk.library.puzzle_rating(self.kind);
             }
             Course::Streak(solved, best) => {
-                *solved += u32::from(is_solved == Some(true));
-                *best = (*best).max(*solved);
-                desk.library.change(&keys::puzzles(self.kind), |facts| {
-                    facts.choose(STREAK, &if quiz.misses > 0 { 0 } else { *solved }.to_string(), now.time);
-                    facts.raise("best-streak", &best.to_string());
-                });
+                let streak = desk.library.count_streak_answer(self.kind, &code, quiz.misses == 0);
+                if quiz.misses == 0 {
+                    *solved = streak.solved;
+                }
+                *best = streak.best;
             }
             Course::Missteps(due) => {
-                // After a miss or a hint it comes back tomorrow, at the same stage.
-                if let Some(Misstep { code, times_solved, .. }) = due.pop() {
-                    match is_solved {
-                        Some(true) => desk.library.schedule_misstep(&code, times_solved + 1, now.today()),
-                        _ => desk.library.put_off_misstep(&code, times_solved, now.today()),
+                if let Some(misstep) = due.pop() {
+                    if is_solved == Some(true) {
+                        desk.library.note_misstep_solved(&misstep);
+                    } else {
+                        desk.library.put_off_misstep(&misstep);
                     }
                 }
             }
             // It may be the player's own, looked at from the side.
             Course::Linked if quiz.puzzle.task != Task::Mend => {
-                Record::read(desk.library, self.kind).add(desk.library, Try { is_solved: None, ..new });
+                desk.library.add_puzzle_try(self.kind, PuzzleTry { is_solved: None, ..new });
             }
             Course::Linked => {}
-        }
-    }
-
-    fn hold(&self, desk: &Desk, code: &str) {
-        if let Some(name) = self.course.fact_for_hand() {
-            desk.library.change(&keys::puzzles(self.kind), |facts| facts.choose(&name, code, desk.now.time));
         }
     }
 
@@ -233,15 +223,19 @@ impl Activity for Practice {
     }
 
     fn keep(&mut self, desk: Desk) {
-        if !std::mem::replace(&mut self.tally.is_held, true) {
-            self.hold(&desk, &self.code());
+        if !std::mem::replace(&mut self.tally.is_held, true)
+            && let Some(mode) = self.course.mode()
+        {
+            desk.library.hold_puzzle(self.kind, mode, &self.code());
         }
         let is_tried = self.quiz.is_solved || self.quiz.misses + self.quiz.hints > 0;
         if is_tried && !std::mem::replace(&mut self.tally.is_counted, true) {
             self.count(&desk);
         }
         if self.may_go_on() && !std::mem::replace(&mut self.tally.is_closed, true) {
-            self.hold(&desk, "");
+            if let Some(mode) = self.course.mode() {
+                desk.library.release_puzzle(self.kind, mode, &self.code());
+            }
             desk.table.words.message = desk.table.words.message.clone().then(self.result());
             desk.table.utterances += 1;
         }

@@ -1,7 +1,7 @@
 //! Where `#puzzles` leads: each game's rating, its streak and its themes, and the missteps that are due.
 
 use super::course::{STREAK, streak_of};
-use crate::app::extras::rating::Record;
+use crate::app::library::PuzzleRating;
 use crate::app::page::Page;
 use crate::app::page::intent::Intent;
 use crate::app::page::view::{Block, Button, Item, Look};
@@ -13,8 +13,8 @@ use crate::model::message::{Message, msg};
 const MOST_CHARTED: usize = 200;
 
 impl Page {
-    pub(super) fn puzzle_hall(&self, records: &[Record]) -> Vec<Block> {
-        let (due, waiting) = (self.library.missteps_due(self.now.today()).len(), self.library.missteps());
+    pub(super) fn puzzle_hall(&self, records: &[PuzzleRating]) -> Vec<Block> {
+        let (due, waiting) = (self.library.missteps_due().len(), self.library.missteps());
         let mend = Button::new(
             "missteps",
             msg!("missteps-due", due),
@@ -30,7 +30,7 @@ impl Page {
         blocks
     }
 
-    fn puzzles_of(&self, kind: Kind, record: &Record) -> Block {
+    fn puzzles_of(&self, kind: Kind, record: &PuzzleRating) -> Block {
         let (game, weakest) = (kind.spec().short_title(), record.weakest_theme());
         let link = |detail: &str, label: Message, name: Message| {
             let address = Wing::Puzzles.address(Some(kind), detail);

@@ -17,7 +17,7 @@ impl Page {
         }
         let mut blocks: Vec<Block> =
             Kind::ALL.into_iter().map(|kind| self.game_statistics(history, &rows, kind)).collect();
-        let ended = history.listings.iter().filter(|listing| listing.line.ending.is_some());
+        let ended = history.games.iter().filter(|listing| listing.line.ending.is_some());
         blocks.extend([
             Block::Text(msg!("stats-daily-streak", days = self.library.daily_streak(self.now.today()))),
             Block::Heading(msg!("stats-recent")),

@@ -3,7 +3,7 @@
 use super::Contents;
 use crate::app::command::Command;
 use crate::app::extras::trail::{self, CHAPTER_BOARDS};
-use crate::app::library::{Library, TRAIL_BOARDS};
+use crate::app::library::{Library, TRAIL_BOARDS, TrailTry};
 use crate::app::page::Page;
 use crate::app::page::activity::{Activity, Desk};
 use crate::app::page::intent::Intent;
@@ -17,11 +17,6 @@ use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::message::{Message, msg};
 use crate::model::work::finish;
-use crate::record::facts::join;
-use crate::record::{code, keys};
-
-/// More than any board needs. A longer try is not resumed, since it would not replay at once.
-const MOST_MOVES_KEPT: usize = 500;
 
 fn address(kind: Kind, index: usize) -> String {
     Wing::Trail.address(Some(kind), &(index + 1).to_string())
@@ -47,15 +42,11 @@ impl Page {
 
     fn take_trail(&mut self, kind: Kind, index: usize) -> Result<(), Refusal> {
         let setup = trail::board(kind, index).ok_or(msg!("trail-no-such-board", most = TRAIL_BOARDS))?;
-        let saved =
-            self.library.read(&keys::trail(kind)).choice(&try_name(index)).unwrap_or_default().to_owned();
-        let (helped, moves) =
-            saved.split_once('.').filter(|(_, moves)| moves.len() <= MOST_MOVES_KEPT).unwrap_or_default();
-        let moves = code::decode_moves(moves).unwrap_or_default();
+        let TrailTry { helped, moves } = self.library.trail_try(kind, index);
         let mut table = Table::new(
             finish(Session::replay(setup.clone(), &moves)).unwrap_or_else(|_| Session::new(setup)),
         );
-        table.helped = helped == "true";
+        table.helped = helped;
         table.find_par();
         self.library.note_taught(kind);
         let board = TrailBoard { kind, index, stars: self.library.trail_stars(kind), kept: state_of(&table) };
@@ -64,12 +55,8 @@ impl Page {
     }
 }
 
-fn try_name(index: usize) -> String {
-    format!("try-{}", index + 1)
-}
-
-fn state_of(table: &Table) -> String {
-    join(&[&table.helped, &code::encode_moves(table.session.moves())])
+fn state_of(table: &Table) -> TrailTry {
+    TrailTry { helped: table.helped, moves: table.session.moves().to_vec() }
 }
 
 struct TrailBoard {
@@ -77,7 +64,7 @@ struct TrailBoard {
     index: usize,
     stars: [u8; TRAIL_BOARDS],
     /// The try as it was last stored.
-    kept: String,
+    kept: TrailTry,
 }
 
 impl TrailBoard {
@@ -112,15 +99,13 @@ impl Activity for TrailBoard {
         Ok(None)
     }
 
-    fn keep(&mut self, Desk { table, library, now }: Desk) {
+    fn keep(&mut self, Desk { table, library, .. }: Desk) {
         if let Some(stars) = table.stars().filter(|&stars| stars > self.stars[self.index]) {
             library.note_trail_stars(self.kind, self.index, stars);
             self.stars = library.trail_stars(self.kind);
         }
         if std::mem::replace(&mut self.kept, state_of(table)) != self.kept {
-            library.change(&keys::trail(self.kind), |facts| {
-                facts.choose(&try_name(self.index), &self.kept, now.time)
-            });
+            library.save_trail_try(self.kind, self.index, &self.kept);
         }
     }
 

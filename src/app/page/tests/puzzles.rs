@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::app::extras::puzzles;
-use crate::app::extras::rating::Record;
 use crate::app::page::intent::Sharing;
 use crate::app::page::view::Phase;
 use crate::games::game::Kind;
@@ -36,7 +35,7 @@ impl Tab {
     }
 
     fn ratings(&self, kind: Kind) -> Vec<u32> {
-        Record::read(&self.page.library, kind).history
+        self.page.library.puzzle_rating(kind).history
     }
 }
 

@@ -1,0 +1,75 @@
+//! The player's puzzle rating in one game. Only the tries are stored, as a set, so two copies merge
+//! like any others and the rating is worked out afresh from them.
+
+use crate::games::game::Kind;
+use crate::record::tries::PuzzleTry;
+use rustc_hash::FxHashSet;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+/// Low, so that a newcomer's first puzzles are gentle. It is unsure enough to climb quickly.
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 800.0, deviation: 300.0, volatility: 0.06 };
+/// A puzzle's own rating is only an estimate.
+const PUZZLE_DEVIATION: f64 = 100.0;
+/// Fewer tries than this say little about a theme.
+const TRIES_TO_JUDGE: usize = 3;
+
+pub struct PuzzleRating {
+    kind: Kind,
+    tries: Vec<PuzzleTry>,
+    player: Glicko2Rating,
+    /// The rating at the start, and after each rated try.
+    pub history: Vec<u32>,
+}
+
+impl PuzzleRating {
+    /// Only the earliest try at each puzzle counts.
+    pub(super) fn new(kind: Kind, mut tries: Vec<PuzzleTry>) -> Self {
+        tries.sort_by_cached_key(|each| (each.time, each.fingerprint.clone()));
+        let mut rating =
+            Self { kind, tries: Vec::new(), player: NEWCOMER, history: vec![NEWCOMER.rating as u32] };
+        let mut seen = FxHashSet::default();
+        for each in tries {
+            if seen.insert(each.fingerprint.clone()) {
+                rating.take_in(each);
+            }
+        }
+        rating
+    }
+
+    /// Oldest first.
+    pub fn tries(&self) -> &[PuzzleTry] {
+        &self.tries
+    }
+
+    fn take_in(&mut self, each: PuzzleTry) {
+        if let Some(is_solved) = each.is_solved {
+            let puzzle =
+                Glicko2Rating { rating: each.rating.into(), deviation: PUZZLE_DEVIATION, ..NEWCOMER };
+            let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
+            self.player = glicko2(&self.player, &puzzle, &outcome, &Glicko2Config::new()).0;
+            self.history.push(self.rating());
+        }
+        self.tries.push(each);
+    }
+
+    pub fn rating(&self) -> u32 {
+        self.player.rating.round() as u32
+    }
+
+    /// How many of a theme's rated tries were right, out of how many.
+    pub fn at_theme(&self, theme: &str) -> (usize, usize) {
+        let results =
+            || self.tries.iter().filter(|each| each.theme == theme).filter_map(|each| each.is_solved);
+        (results().filter(|&is_solved| is_solved).count(), results().count())
+    }
+
+    /// The theme with the smallest share of right answers, if any has had enough tries and a miss.
+    pub fn weakest_theme(&self) -> Option<&'static str> {
+        let share = |&theme: &&'static str| {
+            let (solved, tried) = self.at_theme(theme);
+            (tried >= TRIES_TO_JUDGE && solved < tried).then(|| (1000 * solved / tried, theme))
+        };
+        self.kind.workshop().themes.iter().filter_map(share).min().map(|(_, theme)| theme)
+    }
+}

@@ -1,0 +1,61 @@
+//! `trail:GAME`: the stars of each board of a game's Trail, and the try under way at each.
+
+use super::code;
+use super::facts::{self, Facts, join};
+use crate::games::game::Kind;
+use crate::model::action::Action;
+
+pub const TRAIL_BOARDS: usize = 20;
+/// More than any board needs. A longer try is not resumed, since it would not replay at once.
+const MOST_MOVES: usize = 500;
+
+pub fn key(kind: Kind) -> String {
+    format!("trail:{}", kind.word())
+}
+
+/// The latest try at a board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TrailTry {
+    pub helped: bool,
+    pub moves: Vec<Action>,
+}
+
+impl TrailTry {
+    fn read(choice: &str) -> Option<Self> {
+        let (helped, moves) = choice.split_once('.')?;
+        if moves.len() > MOST_MOVES {
+            return None;
+        }
+        Some(Self { helped: facts::read_flag(helped)?, moves: code::decode_moves(moves)? })
+    }
+}
+
+/// Boards are counted from 0 here, and from 1 in the names of facts.
+pub struct TrailRecord(pub Facts);
+
+fn stars_name(index: usize) -> String {
+    format!("stars-{}", index + 1)
+}
+
+fn try_name(index: usize) -> String {
+    format!("try-{}", index + 1)
+}
+
+impl TrailRecord {
+    pub fn stars(&self, index: usize) -> u8 {
+        self.0.number(&stars_name(index)).unwrap_or(0).min(3)
+    }
+
+    pub fn raise_stars(&mut self, index: usize, stars: u8) {
+        self.0.raise(&stars_name(index), &stars.to_string());
+    }
+
+    pub fn latest_try(&self, index: usize) -> Option<TrailTry> {
+        TrailTry::read(self.0.choice(&try_name(index))?)
+    }
+
+    pub fn set_try(&mut self, index: usize, attempt: &TrailTry, time: u64) {
+        let choice = join(&[&attempt.helped, &code::encode_moves(&attempt.moves)]);
+        self.0.choose(&try_name(index), &choice, time);
+    }
+}
