@@ -2,6 +2,11 @@
 
 pub use tables::{compatible_form, grouped, plural_category};
 
+/// The `pt` of `pt-BR`. Unicode's tables list a region only where it differs from its language.
+pub fn without_region(tag: &str) -> &str {
+    tag.split_once('-').map_or(tag, |(language, _)| language)
+}
+
 #[cfg(target_arch = "wasm32")]
 mod tables {
     use js_sys::{Array, Intl, JsString, Object};
@@ -15,7 +20,9 @@ mod tables {
 
     /// A number with a language's mark between its thousands.
     pub fn grouped(language: &str, number: i64) -> String {
-        js_sys::Number::from(number as f64).to_locale_string(language).into()
+        // Shorter numbers and the board have the digits 0 to 9 in every language, so these do too.
+        let locale = format!("{language}-u-nu-latn");
+        js_sys::Number::from(number as f64).to_locale_string(&locale).into()
     }
 
     /// `one`, `few`, `other` and so on. The language must be a well-formed tag.
@@ -31,6 +38,7 @@ mod tables {
 
 #[cfg(not(target_arch = "wasm32"))]
 mod tables {
+    use super::without_region;
     use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
     use num_format::{Locale, ToFormattedString};
     use unic_langid::LanguageIdentifier;
@@ -43,14 +51,19 @@ mod tables {
 
     /// A number with a language's mark between its thousands. English has none here, since scripts read it.
     pub fn grouped(language: &str, number: i64) -> String {
-        let locale = Locale::from_name(language).ok().filter(|&locale| locale != Locale::en);
-        locale.map_or(number.to_string(), |locale| number.to_formatted_string(&locale))
+        match Locale::from_name(language).or_else(|_| Locale::from_name(without_region(language))) {
+            Ok(Locale::en) | Err(_) => number.to_string(),
+            Ok(locale) => number.to_formatted_string(&locale),
+        }
     }
 
     /// `one`, `few`, `other` and so on.
     pub fn plural_category(language: &str, count: i64) -> String {
-        let language: LanguageIdentifier = language.parse().unwrap_or_default();
-        let rules = PluralRules::create(language, PluralRuleType::CARDINAL);
+        let rules_of = |tag: &str| {
+            let tag: LanguageIdentifier = tag.parse().unwrap_or_default();
+            PluralRules::create(tag, PluralRuleType::CARDINAL)
+        };
+        let rules = rules_of(language).or_else(|_| rules_of(without_region(language)));
         let category = rules.and_then(|rules| rules.select(count)).unwrap_or(PluralCategory::OTHER);
         format!("{category:?}").to_lowercase()
     }

@@ -364,6 +364,19 @@ fn an_imported_board_is_a_board_file_that_says_what_was_chosen() {
 }
 
 #[test]
+fn the_grades_of_a_review_are_translated() {
+    let first_line = |language| {
+        let review =
+            misstep(&["--lang", language, "review", "-", "--moves", "spray"], "bugs\nb@....").unwrap();
+        review.lines().next().unwrap().trim().to_owned()
+    };
+    assert_eq!(
+        ["en", "de", "es"].map(first_line),
+        ["1. spray     sound", "1. spray     solide", "1. spray     correcta"]
+    );
+}
+
+#[test]
 fn another_language_changes_the_words_but_not_the_moves_or_the_names() {
     let board = "timmy\n@s*\nss.\nsse";
     let hint = |language| {

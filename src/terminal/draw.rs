@@ -237,7 +237,8 @@ pub fn review(review: &Review, session: &Session) -> String {
     let (mut text, pointer) = (String::new(), format!("  <- {}", say(&msg!("review-the-misstep"))));
     for (index, (action, verdict)) in session.moves().iter().zip(&review.verdicts).enumerate() {
         let misstep = if review.misstep == Some(index) { &pointer } else { "" };
-        text += &format!("{:>3}. {:9} {}{misstep}\n", index + 1, action.to_string(), verdict.grade.word());
+        let grade = say(&msg!("terminal-grade", grade = verdict.grade.word()));
+        text += &format!("{:>3}. {:9} {grade}{misstep}\n", index + 1, action.to_string());
     }
     text + &say(&finish(review.report(session)))
 }

@@ -1,56 +1,47 @@
-//! One language's messages. The full Fluent runtime carries plural and locale tables that a browser
-//! has already, so this walks the parsed catalogue itself. It knows text,
-//! arguments, references to other entries, and choices by a word, a number or a plural form.
+//! One language's sentences. The full Fluent runtime carries plural and locale tables that a browser
+//! has already, so this walks the parsed files itself. It knows text, literals, arguments, references
+//! to other entries, and choices. `tests/catalogues` rejects a file that uses any other part of Fluent.
 
+use super::parts::all_parts;
 use crate::model::message::{Content, Joint, Message, msg};
 use crate::platform::{grouped, plural_category};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
+use fluent_syntax::parser::parse_runtime;
+use fluent_syntax::unicode::unescape_unicode_to_string;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
-
-/// One file of a language's folder, and its English text. English is built in, since every other language falls back on it.
-pub struct Part {
-    pub file: &'static str,
-    pub english: &'static str,
-}
-
-macro_rules! parts {
-    ($($file:literal),* $(,)?) => {
-        &[$(Part { file: $file, english: include_str!(concat!("../../assets/locales/en/", $file)) }),*]
-    };
-}
-
-/// The files that the page uses. The terminal uses them too.
-pub const PAGE_PARTS: &[Part] = parts![
-    "basics.ftl",
-    "table.ftl",
-    "bugs.ftl",
-    "timmy.ftl",
-    "wumpus.ftl",
-    "boards.ftl",
-    "saved.ftl",
-    "page.ftl",
-    "daily.ftl",
-    "trail.ftl",
-    "puzzles.ftl",
-    "editor.ftl",
-];
-const TERMINAL_PARTS: &[Part] = if cfg!(target_arch = "wasm32") { &[] } else { parts!["terminal.ftl"] };
-
-fn all_parts() -> impl Iterator<Item = &'static Part> {
-    PAGE_PARTS.iter().chain(TERMINAL_PARTS)
-}
 
 /// Years, ratings and most scores are shorter than this, and read better with no mark in them.
 const LEAST_GROUPED: u64 = 10_000;
 /// A longer list of cells ends "and 4 more".
 const MOST_LISTED: usize = 8;
+/// A longer chain of entries, each of which refers to the next, is taken for a circle.
+const MOST_NESTED: usize = 32;
 
+type Entries = FxHashMap<&'static str, Pattern<&'static str>>;
 type Arguments<'a> = &'a [(&'static str, Message)];
+
+static ENGLISH: LazyLock<Entries> = LazyLock::new(|| parse(all_parts().map(|part| part.english)));
+
+/// Leaves out whatever is not a well-formed entry.
+fn parse(sources: impl Iterator<Item = &'static str>) -> Entries {
+    let mut entries = Entries::default();
+    for source in sources {
+        let resource = parse_runtime(source).unwrap_or_else(|(readable, _errors)| readable);
+        for entry in resource.body {
+            if let Entry::Message(message) = entry
+                && let Some(pattern) = message.value
+            {
+                entries.insert(message.id.name, pattern);
+            }
+        }
+    }
+    entries
+}
 
 pub struct Catalogue {
     language: &'static str,
-    entries: FxHashMap<&'static str, Pattern<&'static str>>,
+    translated: Entries,
 }
 
 pub fn english() -> &'static Catalogue {
@@ -58,46 +49,33 @@ pub fn english() -> &'static Catalogue {
     &CATALOGUE
 }
 
-/// The terminal has every folder of `assets/locales` built in.
-#[cfg(not(target_arch = "wasm32"))]
-pub mod built_in {
-    use super::{Catalogue, all_parts};
-    use include_dir::{Dir, include_dir};
+/// What the entry that is being written depends on.
+#[derive(Clone, Copy)]
+struct Scope<'a> {
+    /// The language that the entry is written in, whose plural forms it follows.
+    language: &'static str,
+    arguments: Arguments<'a>,
+    /// How many entries lead to it.
+    depth: usize,
+}
 
-    static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-
-    pub fn languages() -> impl Iterator<Item = &'static str> {
-        LOCALES.dirs().filter_map(|folder| folder.path().to_str())
-    }
-
-    pub fn catalogue(language: &'static str) -> Catalogue {
-        let files = all_parts().filter_map(|part| LOCALES.get_file(format!("{language}/{}", part.file)));
-        Catalogue::new(language, &files.filter_map(|file| file.contents_utf8()).collect::<Vec<_>>())
+impl Scope<'_> {
+    fn argument(&self, wanted: &str) -> Option<&Message> {
+        self.arguments.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value)
     }
 }
 
 impl Catalogue {
-    /// An entry that is missing from the translation, or cannot be parsed, shows in English.
+    /// An entry that the translation lacks, or that cannot be read, shows in English.
     pub fn new(language: &'static str, translation: &[&'static str]) -> Self {
-        let mut entries = FxHashMap::default();
-        for source in all_parts().map(|part| part.english).chain(translation.iter().copied()) {
-            let resource =
-                fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(readable, _)| readable);
-            for entry in resource.body {
-                if let Entry::Message(fluent_syntax::ast::Message { id, value: Some(pattern), .. }) = entry {
-                    entries.insert(id.name, pattern);
-                }
-            }
-        }
-        Self { language, entries }
+        Self { language, translated: parse(translation.iter().copied()) }
     }
 
     pub fn render(&self, message: &Message) -> String {
         match message.content() {
             None => String::new(),
             Some(Content::Entry(id, arguments)) => self.entry(id, arguments),
-            Some(Content::Number(number)) if number.unsigned_abs() < LEAST_GROUPED => number.to_string(),
-            Some(Content::Number(number)) => grouped(self.language, *number),
+            Some(Content::Number(number)) => self.number(*number),
             Some(Content::Cell(at)) => at.to_string(),
             Some(Content::Word(word)) => (*word).to_owned(),
             Some(Content::Verbatim(text)) => text.clone(),
@@ -106,87 +84,120 @@ impl Catalogue {
     }
 
     pub fn entry(&self, id: &str, arguments: Arguments) -> String {
-        let pattern = self.entries.get(id);
-        debug_assert!(pattern.is_some(), "the catalogue has no {id}");
-        pattern.map_or_else(|| id.to_owned(), |pattern| self.pattern(pattern, arguments))
+        let text = self.try_entry(id, arguments, 0).or_else(|| english().try_entry(id, arguments, 0));
+        debug_assert!(text.is_some(), "the catalogue has no {id}, or it lacks an argument");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    fn number(&self, number: i64) -> String {
+        if number.unsigned_abs() < LEAST_GROUPED {
+            number.to_string()
+        } else {
+            grouped(self.language, number)
+        }
     }
 
     fn list(&self, joint: Joint, items: &[Message]) -> String {
-        let mut parts: Vec<String> = items.iter().map(|item| self.render(item)).collect();
-        if joint == Joint::And && parts.len() > MOST_LISTED {
-            let more = parts.split_off(MOST_LISTED).len();
-            parts.push(self.render(&msg!("list-more", more)));
+        let mut texts: Vec<String> = items.iter().map(|item| self.render(item)).collect();
+        if joint == Joint::And && texts.len() > MOST_LISTED {
+            let more = texts.len() - MOST_LISTED;
+            texts.truncate(MOST_LISTED);
+            texts.push(self.render(&msg!("list-more", more)));
         }
+        match joint {
+            Joint::Spaces => texts.join(" "),
+            Joint::Lines => texts.join("\n"),
+            Joint::And => self.join(texts, "list-comma", "list-and"),
+            Joint::Or => self.join(texts, "list-comma", "list-or"),
+            Joint::Commas => self.join(texts, "list-comma", "list-comma"),
+            Joint::Semicolons => self.join(texts, "list-semicolon", "list-semicolon"),
+        }
+    }
+
+    /// Puts the entry `before_last` between the last two texts, and the entry `between` between the others.
+    fn join(&self, mut texts: Vec<String>, between: &str, before_last: &str) -> String {
         let pair = |id, first: String, last: String| {
             self.entry(id, &[("first", first.into()), ("last", last.into())])
         };
-        let (middle, end) = match joint {
-            Joint::Spaces => return parts.join(" "),
-            Joint::Lines => return parts.join("\n"),
-            Joint::And => ("list-comma", "list-and"),
-            Joint::Or => ("list-comma", "list-or"),
-            Joint::Commas => ("list-comma", "list-comma"),
-            Joint::Semicolons => ("list-semicolon", "list-semicolon"),
-        };
-        let last = parts.pop().unwrap_or_default();
-        match parts.into_iter().reduce(|first, next| pair(middle, first, next)) {
-            Some(first) => pair(end, first, last),
+        let last = texts.pop().unwrap_or_default();
+        match texts.into_iter().reduce(|first, next| pair(between, first, next)) {
+            Some(first) => pair(before_last, first, last),
             None => last,
         }
     }
 
-    fn pattern(&self, pattern: &Pattern<&str>, arguments: Arguments) -> String {
+    /// Gives nothing if any part of the entry, or of one that it refers to, cannot be read.
+    fn try_entry(&self, id: &str, arguments: Arguments, depth: usize) -> Option<String> {
+        if depth > MOST_NESTED {
+            return None;
+        }
+        let (language, pattern) = match self.translated.get(id) {
+            Some(pattern) => (self.language, pattern),
+            None => ("en", ENGLISH.get(id)?),
+        };
+        self.pattern(pattern, Scope { language, arguments, depth })
+    }
+
+    fn pattern(&self, pattern: &Pattern<&str>, scope: Scope) -> Option<String> {
         let mut text = String::new();
         for element in &pattern.elements {
             match element {
                 PatternElement::TextElement { value } => text += value,
-                PatternElement::Placeable { expression } => text += &self.expression(expression, arguments),
+                PatternElement::Placeable { expression } => text += &self.expression(expression, scope)?,
             }
         }
-        text
+        Some(text)
     }
 
-    fn expression(&self, expression: &Expression<&str>, arguments: Arguments) -> String {
-        let argument = |expression: &InlineExpression<&str>| {
-            let InlineExpression::VariableReference { id } = expression else { return None };
-            let found = arguments.iter().find(|(name, _)| *name == id.name);
-            debug_assert!(found.is_some(), "no argument is called {}", id.name);
-            found.map(|(_, value)| value)
-        };
+    fn expression(&self, expression: &Expression<&str>, scope: Scope) -> Option<String> {
         match expression {
-            Expression::Inline(InlineExpression::StringLiteral { value }) => (*value).to_owned(),
-            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
-                self.entry(id.name, arguments)
+            Expression::Inline(inline) => self.inline(inline, scope),
+            Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+                let chosen = choose(variants, scope.argument(id.name)?, scope.language);
+                let variant = chosen.or_else(|| variants.iter().find(|variant| variant.default))?;
+                self.pattern(&variant.value, scope)
             }
-            Expression::Inline(other) => argument(other).map(|value| self.render(value)).unwrap_or_default(),
-            Expression::Select { selector, variants } => {
-                let chosen = argument(selector).and_then(|value| self.variant_for(value, variants));
-                let variant = chosen.or_else(|| variants.iter().find(|variant| variant.default));
-                variant.map(|variant| self.pattern(&variant.value, arguments)).unwrap_or_default()
-            }
+            Expression::Select { .. } => None,
         }
     }
 
-    fn variant_for<'a>(
-        &self,
-        value: &Message,
-        variants: &'a [Variant<&'a str>],
-    ) -> Option<&'a Variant<&'a str>> {
-        let named = |wanted: &str| {
-            variants.iter().find(|variant| {
-                let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
-                    variant.key;
-                key == wanted
-            })
-        };
-        let count = match value.content() {
-            Some(Content::Word(word)) => return named(word),
-            Some(Content::Number(number)) => *number,
-            Some(Content::List(_, items)) => items.len() as i64,
-            // An empty list.
-            None => 0,
-            _ => return None,
-        };
-        named(&count.to_string()).or_else(|| named(&plural_category(self.language, count)))
+    fn inline(&self, inline: &InlineExpression<&str>, scope: Scope) -> Option<String> {
+        match inline {
+            InlineExpression::StringLiteral { value } => Some(unescape_unicode_to_string(value).into_owned()),
+            InlineExpression::NumberLiteral { value } => Some((*value).to_owned()),
+            InlineExpression::VariableReference { id } => Some(self.render(scope.argument(id.name)?)),
+            InlineExpression::Placeable { expression } => self.expression(expression, scope),
+            InlineExpression::MessageReference { id, attribute: None } => {
+                self.try_entry(id.name, scope.arguments, scope.depth + 1)
+            }
+            InlineExpression::MessageReference { attribute: Some(_), .. }
+            | InlineExpression::TermReference { .. }
+            | InlineExpression::FunctionReference { .. } => None,
+        }
+    }
+}
+
+/// The variant for a word, a number or the length of a list. An exact number goes before a plural form.
+fn choose<'a>(
+    variants: &'a [Variant<&'a str>],
+    value: &Message,
+    language: &'static str,
+) -> Option<&'a Variant<&'a str>> {
+    let with_key = |wanted: &str| variants.iter().find(|variant| key(variant) == wanted);
+    let count = match value.content() {
+        Some(Content::Word(word)) => return with_key(word),
+        Some(Content::Number(number)) => *number,
+        Some(Content::List(_, items)) => items.len() as i64,
+        // An empty list.
+        None => 0,
+        Some(Content::Entry(..) | Content::Cell(_) | Content::Verbatim(_)) => return None,
+    };
+    with_key(&count.to_string()).or_else(|| with_key(&plural_category(language, count)))
+}
+
+fn key<'a>(variant: &Variant<&'a str>) -> &'a str {
+    match variant.key {
+        VariantKey::Identifier { name } => name,
+        VariantKey::NumberLiteral { value } => value,
     }
 }

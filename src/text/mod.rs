@@ -1,15 +1,18 @@
 //! Messages into sentences, from the Fluent catalogues in `assets/locales`.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod built_in;
 mod catalogue;
 mod error;
+mod parts;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub mod tags;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use catalogue::Catalogue;
-#[cfg(target_arch = "wasm32")]
-pub use catalogue::PAGE_PARTS;
-#[cfg(not(target_arch = "wasm32"))]
-pub use catalogue::built_in;
 #[cfg(all(any(test, feature = "lab"), not(target_arch = "wasm32")))]
 pub use catalogue::english;
 pub use error::Error;
+#[cfg(target_arch = "wasm32")]
+pub use parts::PAGE_PARTS;

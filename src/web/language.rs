@@ -3,7 +3,7 @@
 use super::catalogue_files::Sources;
 use super::dom;
 use crate::model::message::Message;
-use crate::text::Catalogue;
+use crate::text::{Catalogue, tags};
 use js_sys::{Array, Object, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -15,7 +15,18 @@ extern "C" {
     fn new(languages: &Array, options: &Object) -> DisplayNames;
     #[wasm_bindgen(method)]
     fn of(this: &DisplayNames, language: &str) -> String;
+
+    type Locale;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(tag: &str) -> Result<Locale, JsValue>;
+    #[wasm_bindgen(method)]
+    fn maximize(this: &Locale) -> Locale;
+    #[wasm_bindgen(method, getter)]
+    fn script(this: &Locale) -> Option<String>;
 }
+
+/// The scripts of living languages that run from right to left. Firefox cannot be asked for a direction.
+const RIGHT_TO_LEFT: [&str; 7] = ["Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
 
 thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new("en", &[]));
@@ -25,14 +36,10 @@ pub fn say(message: &Message) -> String {
     CATALOGUE.with_borrow(|catalogue| catalogue.render(message))
 }
 
-/// The languages that `index.html` lists.
+/// The languages that `index.html` lists. A malformed tag is left out, since `Intl` throws on it.
 fn listed() -> Vec<String> {
-    dom::select(":root")
-        .get_attribute("data-languages")
-        .unwrap_or_default()
-        .split(' ')
-        .map(str::to_owned)
-        .collect()
+    let tags = dom::select(":root").get_attribute("data-languages").unwrap_or_default();
+    tags.split(' ').filter(|tag| Locale::new(tag).is_ok()).map(str::to_owned).collect()
 }
 
 /// Each language's tag, and its name for itself.
@@ -45,20 +52,24 @@ pub fn names() -> Vec<(String, String)> {
 
 /// The player's own choice, or else the first of the browser's languages that there is a catalogue for.
 pub fn wanted(chosen: &str) -> String {
-    let preferred =
-        dom::window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
-    let preferred = preferred.filter_map(|tag| tag.split('-').next().map(str::to_owned));
-    [chosen.to_owned()]
-        .into_iter()
-        .chain(preferred)
-        .find(|tag| listed().contains(tag))
-        .unwrap_or("en".to_owned())
+    let listed = listed();
+    let mut preferred = vec![chosen.to_owned()];
+    preferred.extend(dom::window().navigator().languages().iter().filter_map(|tag| tag.as_string()));
+    let found = preferred.iter().find_map(|tag| tags::closest(tag, &listed));
+    found.map_or("en", String::as_str).to_owned()
+}
+
+fn direction(language: &str) -> &'static str {
+    let script = Locale::new(language).ok().and_then(|locale| locale.maximize().script());
+    if RIGHT_TO_LEFT.contains(&script.unwrap_or_default().as_str()) { "rtl" } else { "ltr" }
 }
 
 /// Puts the page's own text into a language, or English if that could not be had, and says which.
 pub fn speak(language: String, sources: Sources) -> bool {
     let language = if sources.is_ok() { language.leak() } else { "en" };
-    dom::attribute(&dom::select(":root"), "lang", Some(language));
+    let root = dom::select(":root");
+    dom::attribute(&root, "lang", Some(language));
+    dom::attribute(&root, "dir", Some(direction(language)));
     CATALOGUE.set(Catalogue::new(language, sources.as_deref().unwrap_or_default()));
     translate_markup();
     sources.is_ok()

@@ -36,6 +36,13 @@ terminal-measure = { $name ->
     [counting] Abzählen
 }: { $value }
 terminal-unknown = unbekannt
+terminal-grade = { $grade ->
+    [blunder] Patzer
+    [needless-risk] unnötiges Risiko
+    [forced-risk] erzwungenes Risiko
+    [sound] solide
+   *[unknown] nicht bewertet
+}
 terminal-hint =
     { $why }
     Zug: { $word }
@@ -79,7 +86,7 @@ cli-after-help = SOURCE ist ein Spielcode, ein Link, eine Brettdatei oder - für
 cli-source = Ein Code, ein Link, eine Brettdatei oder - für die Standardeingabe
 cli-game-or-source = bugs, timmy oder wumpus; daily, puzzles oder trail; oder ein Code, ein Link oder eine Brettdatei
 cli-game = Das Spiel
-cli-lang = Die Sprache aller Texte
+cli-lang = Die Sprache der Spiele und des Coachs
 cli-rating = Wie schwer, von 600 bis 2400
 cli-date = Ein Tag wie 2026-12-25, sonst heute
 cli-file = Eine Datei oder - für die Standardeingabe

@@ -1,5 +1,6 @@
 # Small parts of sentences, the games, deals and moves. docs/languages.md explains how to translate these files.
-# A list of cells, such as $cells, can choose a plural form by its length.
+# A plural variant such as [one] prints its number. A sentence with no number in it uses an exact variant such as [1].
+# A list of cells, such as $cells, chooses by its length.
 
 ## Lists and small parts
 

@@ -36,6 +36,13 @@ terminal-measure = { $name ->
     [counting] Counting
 }: { $value }
 terminal-unknown = unknown
+terminal-grade = { $grade ->
+    [blunder] blunder
+    [needless-risk] needless-risk
+    [forced-risk] forced-risk
+    [sound] sound
+   *[unknown] unknown
+}
 terminal-hint =
     { $why }
     Move: { $word }
@@ -79,7 +86,7 @@ cli-after-help = SOURCE is a game code, a link, a board file, or - for standard 
 cli-source = A code, a link, a board file, or - for standard input
 cli-game-or-source = bugs, timmy or wumpus; daily, puzzles or trail; or a code, a link or a board file
 cli-game = The game
-cli-lang = The language of all that is said in words
+cli-lang = The language of the games and the coach
 cli-rating = How hard, from 600 to 2400
 cli-date = A day such as 2026-12-25, or else today
 cli-file = A file, or - for standard input

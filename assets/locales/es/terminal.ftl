@@ -36,6 +36,13 @@ terminal-measure = { $name ->
     [counting] Recuento
 }: { $value }
 terminal-unknown = se desconoce
+terminal-grade = { $grade ->
+    [blunder] error grave
+    [needless-risk] riesgo innecesario
+    [forced-risk] riesgo forzoso
+    [sound] correcta
+   *[unknown] sin evaluar
+}
 terminal-hint =
     { $why }
     Jugada: { $word }
@@ -79,7 +86,7 @@ cli-after-help = SOURCE es un código de partida, un enlace, un archivo de table
 cli-source = Un código, un enlace, un archivo de tablero o - para la entrada estándar
 cli-game-or-source = bugs, timmy o wumpus; daily, puzzles o trail; o un código, un enlace o un archivo de tablero
 cli-game = El juego
-cli-lang = El idioma de todos los textos
+cli-lang = El idioma de los juegos y del entrenador
 cli-rating = El nivel, de 600 a 2400
 cli-date = Un día, como 2026-12-25; si no, hoy
 cli-file = Un archivo, o - para la entrada estándar
