@@ -1,4 +1,9 @@
 //! A position of Bugs, all of it in plain sight, and how a turn changes it.
+//!
+//! The hero moves first. Then every bug takes one step toward him, and the fast ones take a second.
+//! After each step, bugs that share a cell or stand on rubble are destroyed and leave rubble. Only a
+//! teleport is left to chance, so the risk of any other move is found by playing it, and is 0 or 1.
+//! A teleport lands evenly among its cells, so its risk is the share of them that a bug can reach.
 
 use super::settings::{POINTS_PER_BUG, SAFE_TELEPORT, SPRAY, TELEPORT, TOOLS};
 use crate::model::action::{Action, Ending, Event, Refusal, Stride};
@@ -52,6 +57,13 @@ pub struct Chase {
     pub ending: Option<Ending>,
 }
 
+/// The bugs that end a step on one cell.
+#[derive(Clone, Copy, Default)]
+struct Arrivals {
+    bugs: u8,
+    points: i32,
+}
+
 impl Chase {
     /// The cells of the bugs that pass a test.
     pub fn bugs_where(&self, test: &dyn Fn(Bug) -> bool) -> Vec<Pos> {
@@ -61,15 +73,7 @@ impl Chase {
     /// Where a move leaves the hero, if it is legal. A teleport has yet to be drawn.
     pub fn destination(&self, action: Action) -> Result<Pos, Refusal> {
         match action {
-            Action::Step(dir) => match self.size.step(self.hero, dir) {
-                None => Err(msg!("bugs-off-board")),
-                Some(to) if self.rubble[to] && !self.can_push => Err(msg!("bugs-rubble-in-way")),
-                Some(to) if self.rubble[to] && self.room_behind(to, dir).is_none() => {
-                    Err(msg!("bugs-cannot-push"))
-                }
-                Some(to) if self.bugs.iter().any(|bug| bug.at == to) => Err(msg!("bugs-bug-in-way")),
-                Some(to) => Ok(to),
-            },
+            Action::Step(dir) => self.step_destination(dir),
             SPRAY if !self.spray => Err(msg!("bugs-no-spray")),
             SPRAY if self.bugs.iter().all(|bug| bug.at.distance(self.hero) > 1) => {
                 Err(msg!("bugs-spray-saved"))
@@ -82,24 +86,45 @@ impl Chase {
         }
     }
 
+    fn step_destination(&self, dir: Dir) -> Result<Pos, Refusal> {
+        let Some(to) = self.size.step(self.hero, dir) else { return Err(msg!("bugs-off-board")) };
+        if self.rubble[to] && !self.can_push {
+            return Err(msg!("bugs-rubble-in-way"));
+        }
+        if self.rubble[to] && self.room_behind(to, dir).is_none() {
+            return Err(msg!("bugs-cannot-push"));
+        }
+        if self.bugs.iter().any(|bug| bug.at == to) {
+            return Err(msg!("bugs-bug-in-way"));
+        }
+        Ok(to)
+    }
+
     fn room_behind(&self, heap: Pos, dir: Dir) -> Option<Pos> {
         self.size.step(heap, dir).filter(|&behind| !self.rubble[behind])
     }
 
     /// The cell that a legal step or stay is aimed at.
     pub fn target(&self, action: Action) -> Option<Pos> {
-        self.destination(action).ok().filter(|_| matches!(action, Action::Step(_) | Action::Stay))
+        match action {
+            Action::Step(_) | Action::Stay => self.destination(action).ok(),
+            _ => None,
+        }
     }
 
     pub fn legal_actions(&self) -> Vec<Action> {
-        Action::all(TOOLS.into_iter())
-            .filter(|&action| self.ending.is_none() && self.destination(action).is_ok())
-            .collect()
+        if self.ending.is_some() {
+            return Vec::new();
+        }
+        Action::all(TOOLS.into_iter()).filter(|&action| self.destination(action).is_ok()).collect()
     }
 
     /// The position after a step, stay or spray, and how it comes about.
     pub fn after(&self, action: Action) -> Option<(Self, Vec<Event>)> {
-        let to = self.destination(action).ok().filter(|_| !action.is_gamble())?;
+        if action.is_gamble() {
+            return None;
+        }
+        let to = self.destination(action).ok()?;
         let mut next = self.clone();
         let events = next.take_turn(action, to);
         Some((next, events))
@@ -110,27 +135,34 @@ impl Chase {
         if let Some((next, _)) = self.after(action) {
             return f64::from(next.ending == Some(Ending::Caught));
         }
-        let (reach, landings) = (self.reach(), self.landings(action));
-        landings.iter().filter(|&&at| reach[at]).count() as f64 / landings.len().max(1) as f64
+        let reach = self.reach();
+        let landings = self.landings(action);
+        let fatal = landings.iter().filter(|&&at| reach[at]).count();
+        fatal as f64 / landings.len().max(1) as f64
     }
 
     /// The cells where the hero would be caught, with the bugs and the rubble as they stand.
     pub fn reach(&self) -> Grid<bool> {
-        let (mut reach, mut taken) = (Grid::new(self.size, false), Grid::new(self.size, false));
+        let mut reach = Grid::new(self.size, false);
+        let mut has_bug = Grid::new(self.size, false);
         for bug in &self.bugs {
-            taken[bug.at] = true;
-            self.size.neighbours(bug.at).for_each(|at| reach[at] = true);
+            has_bug[bug.at] = true;
+            for at in self.size.neighbours(bug.at) {
+                reach[at] = true;
+            }
         }
+        // A fast bug takes its second step only if no other bug steps onto the same cell in the first.
+        let arrives_alone = |via: Pos, prey: Pos| {
+            let arriving =
+                self.size.neighbours(via).filter(|&from| has_bug[from] && from.toward(prey) == via);
+            arriving.count() == 1
+        };
         for bug in self.bugs.iter().filter(|bug| bug.is_fast) {
             for via in self.size.neighbours(bug.at).filter(|&via| !self.rubble[via]) {
-                for prey in self.size.neighbours(via).filter(|&prey| bug.at.toward(prey) == via) {
-                    // Another bug that steps onto the same cell stops it.
-                    reach[prey] |= self
-                        .size
-                        .neighbours(via)
-                        .filter(|&from| taken[from] && from.toward(prey) == via)
-                        .count()
-                        == 1;
+                for prey in self.size.neighbours(via) {
+                    if bug.at.toward(prey) == via && arrives_alone(via, prey) {
+                        reach[prey] = true;
+                    }
                 }
             }
         }
@@ -140,7 +172,9 @@ impl Chase {
     /// The cells that a teleport of either kind may land on.
     pub fn landings(&self, teleport: Action) -> Vec<Pos> {
         let mut barred = if teleport == SAFE_TELEPORT { self.reach() } else { Grid::new(self.size, false) };
-        self.bugs.iter().for_each(|bug| barred[bug.at] = true);
+        for bug in &self.bugs {
+            barred[bug.at] = true;
+        }
         self.size.select(&|at| !barred[at] && !self.rubble[at])
     }
 
@@ -150,12 +184,17 @@ impl Chase {
     }
 
     pub fn take_turn(&mut self, action: Action, to: Pos) -> Vec<Event> {
-        let (from, mut events) = (std::mem::replace(&mut self.hero, to), Vec::new());
+        let from = self.hero;
+        self.hero = to;
+        let mut events = Vec::new();
         match action {
             TELEPORT | SAFE_TELEPORT => {
                 self.has_teleported = true;
-                self.safe_teleports =
-                    self.safe_teleports.map(|left| left - u8::from(action == SAFE_TELEPORT));
+                if action == SAFE_TELEPORT
+                    && let Some(left) = &mut self.safe_teleports
+                {
+                    *left -= 1;
+                }
                 events.push(Event::Teleported { from, to });
             }
             SPRAY => events.push(Event::Sprayed { at: to, bugs: self.use_spray() }),
@@ -179,7 +218,8 @@ impl Chase {
 
     fn push(&mut self, from: Pos, dir: Dir, events: &mut Vec<Event>) {
         let at = self.room_behind(self.hero, dir).expect("the push is legal");
-        (self.rubble[self.hero], self.rubble[at]) = (false, true);
+        self.rubble[self.hero] = false;
+        self.rubble[at] = true;
         events.push(Event::Pushed(Stride { art: RUBBLE.art, from: self.hero, to: at }));
         events.push(Event::Walked(vec![from, self.hero]));
         if let Some(index) = self.bugs.iter().position(|bug| bug.at == at) {
@@ -191,23 +231,27 @@ impl Chase {
 
     /// Moves the bugs that have at least some speed, and settles their collisions.
     fn step_bugs(&mut self, speed: u8, events: &mut Vec<Event>) {
-        let (mut strides, mut landed, mut cells) = (Vec::new(), Grid::new(self.size, (0_u8, 0)), Vec::new());
+        let mut strides = Vec::new();
+        let mut arrivals = Grid::new(self.size, Arrivals::default());
+        let mut cells = Vec::new();
         for &bug in &self.bugs {
             let to = if bug.speed() >= speed { bug.at.toward(self.hero) } else { bug.at };
             strides.push(Stride { art: bug.figure().art, from: bug.at, to });
-            landed[to] = (landed[to].0 + 1, landed[to].1 + bug.points());
+            arrivals[to].bugs += 1;
+            arrivals[to].points += bug.points();
             merge(&mut cells, &[to]);
         }
         events.push(Event::BugsMoved(strides));
         // A capture outranks every collision of the step, so none of them happens.
-        let caught = landed[self.hero].0 > 0;
+        let caught = arrivals[self.hero].bugs > 0;
         self.bugs.clear();
         for at in cells {
-            let (bugs, points) = landed[at];
+            let Arrivals { bugs, points } = arrivals[at];
             if !self.rubble[at] && (caught || bugs == 1) {
                 self.bugs.push(Bug { at, is_fast: points > POINTS_PER_BUG * i32::from(bugs) });
             } else if !caught {
-                let on_rubble = std::mem::replace(&mut self.rubble[at], true);
+                let on_rubble = self.rubble[at];
+                self.rubble[at] = true;
                 self.score += points;
                 events.extend([
                     Event::Crashed { at, bugs: bugs.into(), on_rubble },

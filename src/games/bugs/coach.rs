@@ -11,27 +11,24 @@ use crate::model::message::{Message, msg};
 use crate::model::work::Budget;
 
 pub async fn caution(chase: &Chase, budget: &mut Budget) -> Option<Message> {
-    let warns = chase.ending.is_none() && chase.round <= FORGIVING_ROUNDS;
-    (warns && winnable(chase, Effort::Full, budget).await == Some(false))
-        .then(|| msg!("bugs-win-gone", strict = chase.strict))
+    if chase.ending.is_some() || chase.round > FORGIVING_ROUNDS {
+        return None;
+    }
+    match winnable(chase, Effort::Full, budget).await {
+        Some(false) => Some(msg!("bugs-win-gone", strict = chase.strict)),
+        Some(true) | None => None,
+    }
 }
 
 pub fn advise(chase: &Chase, Plan { outlook, line }: Plan) -> Advice {
     let action = line.first().copied().unwrap_or_else(|| way_out(chase));
     let goal = chase.target(action);
     let forecast = Forecast::along(chase, &line);
-    let mut reason = Reason::default();
-    match outlook {
-        _ if chase.is_hopeless() => reason.add(msg!("bugs-hopeless"), &nearest_bugs(chase)),
-        Outlook::NeedsLuck if chase.strict => reason.add(msg!("bugs-strict-no-win"), &[]),
-        Outlook::NeedsLuck => reason.add(msg!("bugs-needs-teleport"), &[]),
-        Outlook::Unknown => reason.add(msg!("bugs-no-win-in-sight"), &[]),
-        Outlook::Win { .. } => {}
-    }
-    match (action, goal) {
-        (Action::Stay, _) => reason.add(msg!("bugs-stay-on", at = chase.hero), &[]),
-        (_, Some(to)) => reason.add(msg!("bugs-step-to", order = action.order(), to), &[]),
-        _ => {}
+    let mut reason = opening(chase, outlook);
+    if action == Action::Stay {
+        reason.add(msg!("bugs-stay-on", at = chase.hero), &[]);
+    } else if let Some(to) = goal {
+        reason.add(msg!("bugs-step-to", order = action.order(), to), &[]);
     }
     reason.extend(forecast.first_losses);
     let evidence = if reason.evidence().is_empty() { nearest_bugs(chase) } else { Vec::new() };
@@ -46,27 +43,45 @@ pub fn advise(chase: &Chase, Plan { outlook, line }: Plan) -> Advice {
     }
 }
 
-/// A safe teleport is kept while a plain one risks nothing.
+/// The bad news that a hint opens with, if there is any.
+fn opening(chase: &Chase, outlook: Outlook) -> Reason {
+    if chase.is_hopeless() {
+        return Reason::new(msg!("bugs-hopeless"), &nearest_bugs(chase));
+    }
+    match outlook {
+        Outlook::NeedsLuck if chase.strict => Reason::new(msg!("bugs-strict-no-win"), &[]),
+        Outlook::NeedsLuck => Reason::new(msg!("bugs-needs-teleport"), &[]),
+        Outlook::Unknown => Reason::new(msg!("bugs-no-win-in-sight"), &[]),
+        Outlook::Win { .. } => Reason::default(),
+    }
+}
+
+/// The move when the search has no line. A safe teleport is kept while a plain one risks nothing.
 fn way_out(chase: &Chase) -> Action {
-    match chase.destination(SAFE_TELEPORT) {
-        _ if chase.strict => Action::Stay,
-        Ok(_) if chase.risk(TELEPORT) > 0.0 => SAFE_TELEPORT,
-        _ => TELEPORT,
+    if chase.strict {
+        Action::Stay
+    } else if chase.destination(SAFE_TELEPORT).is_ok() && chase.risk(TELEPORT) > 0.0 {
+        SAFE_TELEPORT
+    } else {
+        TELEPORT
     }
 }
 
 fn conclusion(chase: &Chase, outlook: Outlook, line: &[Action], end: &Chase) -> Message {
     let survival = |chase: &Chase| Message::percent(1.0 - chase.risk(way_out(chase)));
-    let (moves, now) = (line.len(), survival(chase));
-    match outlook {
-        _ if chase.is_hopeless() => msg!("bugs-start-again"),
-        Outlook::Win { .. } => msg!("bugs-wins-in", moves),
-        _ if chase.strict => msg!("bugs-start-again"),
-        _ if line.is_empty() && way_out(chase) == SAFE_TELEPORT => {
-            msg!("bugs-safe-teleport-now", cells = &nearest_bugs(chase))
-        }
-        _ if line.is_empty() => msg!("bugs-teleport-now", cells = &nearest_bugs(chase), now),
-        _ => msg!("bugs-stall", moves, bugs = end.bugs.len(), later = survival(end), now),
+    let moves = line.len();
+    if chase.is_hopeless() {
+        msg!("bugs-start-again")
+    } else if let Outlook::Win { .. } = outlook {
+        msg!("bugs-wins-in", moves)
+    } else if chase.strict {
+        msg!("bugs-start-again")
+    } else if !line.is_empty() {
+        msg!("bugs-stall", moves, bugs = end.bugs.len(), later = survival(end), now = survival(chase))
+    } else if way_out(chase) == SAFE_TELEPORT {
+        msg!("bugs-safe-teleport-now", cells = &nearest_bugs(chase))
+    } else {
+        msg!("bugs-teleport-now", cells = &nearest_bugs(chase), now = survival(chase))
     }
 }
 
@@ -75,6 +90,7 @@ fn nearest_bugs(chase: &Chase) -> Vec<Pos> {
     chase.bugs_where(&|bug| Some(bug.at.distance(chase.hero)) == nearest)
 }
 
+/// Grades a move by whether a win with no luck was there before it, and is still there after it.
 pub async fn judge(chase: &Chase, action: Action, budget: &mut Budget) -> Verdict {
     let verdict = |grade, gave_up_win| Verdict { grade, risk: Some(chase.risk(action)), gave_up_win };
     let Some((next, _)) = chase.after(action) else {
@@ -89,9 +105,11 @@ pub async fn judge(chase: &Chase, action: Action, budget: &mut Budget) -> Verdic
         return verdict(Grade::Sound, false);
     }
     let had_win = winnable(chase, Effort::Full, budget).await;
-    let avoidable = || chase.legal_actions().into_iter().any(|other| chase.risk(other) < 1.0);
+    let could_survive = || chase.legal_actions().into_iter().any(|other| chase.risk(other) < 1.0);
+    if next.ending == Some(Ending::Caught) && could_survive() {
+        return verdict(Grade::Blunder, had_win == Some(true));
+    }
     let grade = match (had_win, kept_win) {
-        _ if next.ending == Some(Ending::Caught) && avoidable() => Grade::Blunder,
         (Some(true), Some(false)) => Grade::Blunder,
         (Some(false), _) => Grade::Sound,
         _ => Grade::Unknown,

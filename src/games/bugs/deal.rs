@@ -17,7 +17,8 @@ use crate::model::work::{Budget, pause};
 
 /// The round that follows this one: the next after a win, and otherwise a new run.
 pub fn following(options: &Options, chase: &Chase) -> Options {
-    let (round, score) = (options.get(&ROUND) + 1, (chase.score / POINTS_PER_BUG) as u64);
+    let round = options.get(&ROUND) + 1;
+    let score = (chase.score / POINTS_PER_BUG) as u64;
     let goes_on = chase.ending == Some(Ending::Cleared)
         && ROUND.values.allow(round)
         && !(options.expert && round > EXPERT_ROUNDS)
@@ -33,7 +34,8 @@ pub fn following(options: &Options, chase: &Chase) -> Options {
 }
 
 pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
-    let (cells, round) = (options.size.area(), options.get(&ROUND));
+    let cells = options.size.area();
+    let round = options.get(&ROUND);
     let bugs = ((cells / 128).max(3) * (round as usize + 1)).min(cells - 1);
     let mut marks = Grid::new(options.size, EMPTY);
     let mut free = marks.find(EMPTY);
@@ -59,18 +61,22 @@ pub async fn is_fair(board: &Board, options: &Options) -> bool {
 }
 
 async fn has_win(chase: &Chase) -> bool {
-    search::winnable(chase, Effort::Glance, &mut { Budget::JOB }).await == Some(true)
+    search::winnable(chase, Effort::Quick, &mut { Budget::JOB }).await == Some(true)
 }
 
 /// At least half of the first moves that survive keep a win.
 async fn is_forgiving(start: &Chase) -> bool {
     let (mut survivable, mut winning) = (0, 0);
     for action in start.legal_actions() {
-        if let Some((next, _)) = start.after(action).filter(|(next, _)| next.ending != Some(Ending::Caught)) {
-            survivable += 1;
-            winning += usize::from(has_win(&next).await);
-            pause().await;
+        let Some((next, _)) = start.after(action) else { continue };
+        if next.ending == Some(Ending::Caught) {
+            continue;
         }
+        survivable += 1;
+        if has_win(&next).await {
+            winning += 1;
+        }
+        pause().await;
     }
     winning * 2 >= survivable
 }
@@ -80,7 +86,8 @@ async fn is_deep(start: &Chase) -> bool {
     /// A deal that takes more than this to measure is passed over.
     const ALLOWANCE: usize = 1_000_000;
     let most_drift = if u64::from(start.round) <= EXPERT_ROUNDS / 2 { 0.01 } else { 0.001 };
-    let is_enough =
-        |Depth { par, drift, greed_wins }| par >= Some(LEAST_PAR) && drift <= most_drift && !greed_wins;
-    measure::depth(start, &mut Budget(ALLOWANCE)).await.is_some_and(is_enough)
+    let Some(Depth { par, drift, greed_wins }) = measure::depth(start, &mut Budget(ALLOWANCE)).await else {
+        return false;
+    };
+    par.is_some_and(|par| par >= LEAST_PAR) && drift <= most_drift && !greed_wins
 }

@@ -1,4 +1,9 @@
 //! How deep a round is: its par, how often aimless play wins it, and whether greedy play does.
+//!
+//! All three are read off the map of every position that the hero can reach alive, so nothing is
+//! sampled. The map lists the nearest positions first, so its first win gives the par. The chance of
+//! an aimless win from a position is the mean of that chance over its moves, and each position is
+//! worked out once. Greedy play is followed down every tie.
 
 use super::chase::Chase;
 use super::search::{self, Position};
@@ -26,30 +31,44 @@ pub async fn depth(chase: &Chase, budget: &mut Budget) -> Option<Depth> {
     })
 }
 
-fn drift(map: &[Position], index: usize, known: &mut [Option<f64>]) -> f64 {
+/// The chance of an aimless win from one position of the map.
+fn drift(map: &[Position], index: usize, cache: &mut [Option<f64>]) -> f64 {
+    if let Some(chance) = cache[index] {
+        return chance;
+    }
     let Position { bugs, moves, .. } = &map[index];
-    let chance = known[index].unwrap_or_else(|| match bugs {
-        0 => 1.0,
-        _ => moves.iter().fold(0.0, |sum, &(_, next)| sum + drift(map, next, known) / moves.len() as f64),
-    });
-    *known[index].insert(chance)
+    if *bugs == 0 {
+        return 1.0;
+    }
+    let mut chance = 0.0;
+    for &(_, next) in moves {
+        chance += drift(map, next, cache) / moves.len() as f64;
+    }
+    cache[index] = Some(chance);
+    chance
 }
 
 fn greed_wins(map: &[Position], index: usize, tried: &mut [bool]) -> bool {
     let Position { bugs, moves, .. } = &map[index];
-    let greed = |&(action, next): &(Action, usize)| (action == SPRAY, map[next].bugs);
-    let best = moves.iter().map(greed).min();
-    let mut greediest = moves.iter().filter(|&choice| Some(greed(choice)) == best);
-    *bugs == 0
-        || !std::mem::replace(&mut tried[index], true)
-            && greediest.any(|&(_, next)| greed_wins(map, next, tried))
+    if *bugs == 0 {
+        return true;
+    }
+    if tried[index] {
+        return false;
+    }
+    tried[index] = true;
+    let rank = |&(action, next): &(Action, usize)| (action == SPRAY, map[next].bugs);
+    let best = moves.iter().map(rank).min();
+    let mut greediest = moves.iter().filter(|&choice| Some(rank(choice)) == best);
+    greediest.any(|&(_, next)| greed_wins(map, next, tried))
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn rate(board: &crate::model::board::Board) -> serde_json::Value {
     use crate::model::advice::Outlook;
     use crate::model::work::finish;
-    let (rules, budget) = (super::rules::Rules::start(board), &mut { Budget::JOB });
+    let rules = super::rules::Rules::start(board);
+    let budget = &mut { Budget::JOB };
     let par = match finish(search::plan(rules.known(), budget)).outlook {
         Outlook::Win { par, exact } if exact || rules.known().can_push => Some(par),
         _ => None,

@@ -15,7 +15,8 @@ pub struct Rules {
 
 impl Rules {
     pub fn start(board: &Board) -> Self {
-        let (marks, size) = (&board.marks, board.marks.size());
+        let marks = &board.marks;
+        let size = marks.size();
         let mut rubble = Grid::new(size, false);
         for at in marks.find(mark::RUBBLE) {
             rubble[at] = true;

@@ -5,7 +5,6 @@ use super::settings::{SAFE_TELEPORT, SPRAY, TELEPORT};
 use crate::model::action::{Action, Ending, Event};
 use crate::model::answer::Preview;
 use crate::model::grid::{Dir, Grid, Pos};
-
 use crate::model::message::{Joint, Message, msg};
 use crate::model::scene::{Footing, Ground, MeterKind, Move, Scene, Tile};
 
@@ -31,9 +30,9 @@ pub fn of(chase: &Chase) -> Scene {
         MeterKind::Round.meter(msg!("meter-round"), chase.round as i32),
         MeterKind::Supply.meter(msg!("bugs-spray"), chase.spray.into()),
     ];
-    meters.extend(
-        chase.safe_teleports.map(|left| MeterKind::Supply.meter(msg!("bugs-safe-teleports"), left.into())),
-    );
+    if let Some(left) = chase.safe_teleports {
+        meters.push(MeterKind::Supply.meter(msg!("bugs-safe-teleports"), left.into()));
+    }
     let path = |action| chase.target(action).into_iter().collect();
     Scene {
         tiles,
@@ -65,20 +64,26 @@ pub fn fields(chase: &Chase) -> serde_json::Value {
 
 /// The steps and the stay that do not lose at once.
 fn safe_moves(chase: &Chase) -> Vec<Action> {
-    let (mut moves, reach) = (chase.legal_actions(), chase.reach());
-    moves.retain(|&action| {
-        chase
-            .target(action)
-            .is_some_and(|to| if chase.rubble[to] { chase.risk(action) == 0.0 } else { !reach[to] })
+    let reach = chase.reach();
+    let mut moves = chase.legal_actions();
+    moves.retain(|&action| match chase.target(action) {
+        Some(to) if chase.rubble[to] => chase.risk(action) == 0.0,
+        Some(to) => !reach[to],
+        None => false,
     });
     moves
 }
 
+fn is_cornered(chase: &Chase) -> bool {
+    chase.ending.is_none() && safe_moves(chase).is_empty()
+}
+
 fn last_resort(chase: &Chase) -> Option<Action> {
-    let is_cornered = chase.ending.is_none() && safe_moves(chase).is_empty();
-    let helps = |&tool: &Action| {
-        is_cornered && chase.destination(tool).is_ok() && (tool.is_gamble() || chase.risk(tool) == 0.0)
-    };
+    if !is_cornered(chase) {
+        return None;
+    }
+    let helps =
+        |&tool: &Action| chase.destination(tool).is_ok() && (tool.is_gamble() || chase.risk(tool) == 0.0);
     [SPRAY, SAFE_TELEPORT, TELEPORT].into_iter().find(helps)
 }
 
@@ -86,7 +91,7 @@ pub fn situation(chase: &Chase) -> Message {
     let warning = match last_resort(chase) {
         Some(SPRAY) => msg!("bugs-must-spray"),
         Some(_) => msg!("bugs-must-teleport"),
-        None if chase.ending.is_none() && safe_moves(chase).is_empty() => msg!("bugs-no-way-out"),
+        None if is_cornered(chase) => msg!("bugs-no-way-out"),
         None if chase.reach()[chase.hero] => msg!("bugs-within-reach"),
         None => Message::NONE,
     };
@@ -95,10 +100,10 @@ pub fn situation(chase: &Chase) -> Message {
 
 pub fn landmarks(chase: &Chase) -> Message {
     const BUGS_NAMED: usize = 5;
-    let (mut parts, mut bugs) = (Vec::new(), chase.bugs.clone());
-    for _ in 0..BUGS_NAMED {
-        let Some(&bug) = bugs.iter().min_by_key(|bug| bug.at.distance(chase.hero)) else { break };
-        bugs.retain(|&other| other != bug);
+    let mut nearest_first = chase.bugs.clone();
+    nearest_first.sort_by_key(|bug| bug.at.distance(chase.hero));
+    let mut parts = Vec::new();
+    for bug in nearest_first.into_iter().take(BUGS_NAMED) {
         parts.push(msg!(
             "bugs-bug-at",
             fast = bug.is_fast,
@@ -107,15 +112,19 @@ pub fn landmarks(chase: &Chase) -> Message {
         ));
     }
     let cells = &chase.rubble.find(true);
-    parts.extend((!cells.is_empty()).then(|| msg!("bugs-rubble-at", cells)));
+    if !cells.is_empty() {
+        parts.push(msg!("bugs-rubble-at", cells));
+    }
     Message::list(Joint::Spaces, parts)
 }
 
 /// "2 north, 1 east".
 fn bearing(from: Pos, to: Pos) -> Message {
     let leg = |from: u8, to: u8, less: Dir, more: Dir| {
-        (from != to)
-            .then(|| msg!("bearing", cells = from.abs_diff(to), dir = if to < from { less } else { more }))
+        if from == to {
+            return Message::NONE;
+        }
+        msg!("bearing", cells = from.abs_diff(to), dir = if to < from { less } else { more })
     };
     Message::list(Joint::Commas, [leg(from.y, to.y, Dir::N, Dir::S), leg(from.x, to.x, Dir::W, Dir::E)])
 }
@@ -128,8 +137,10 @@ pub fn choices(chase: &Chase) -> Message {
 
 pub fn result(chase: &Chase, moves: usize, par: Option<usize>) -> Message {
     let score = chase.score;
+    if chase.ending == Some(Ending::Caught) {
+        return msg!("bugs-result-caught", round = chase.round, score);
+    }
     match par {
-        _ if chase.ending == Some(Ending::Caught) => msg!("bugs-result-caught", round = chase.round, score),
         Some(par) if moves == par => msg!("bugs-result-par", moves, score),
         Some(par) if moves > par => msg!("bugs-result-over-par", moves, gap = moves - par, par, score),
         Some(par) => msg!("bugs-result-under-par", moves, gap = par - moves, par, score),

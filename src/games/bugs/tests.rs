@@ -170,7 +170,7 @@ fn a_standard_board_is_never_unknown() {
 #[test]
 fn past_its_budget_the_search_says_unknown_and_the_deal_is_not_fair() {
     let boards = (0..300).map(|seed| bugs_deal(Size::new(64, 32), 1).lay_out(seed));
-    let is_open = |board: &Board| winnable(Rules::start(board).known(), Effort::Glance).is_none();
+    let is_open = |board: &Board| winnable(Rules::start(board).known(), Effort::Quick).is_none();
     let open: Vec<Board> = boards.filter(is_open).collect();
     assert!(
         !open.is_empty() && !open.iter().any(|board| finish(deal::is_fair(board, &Options::new(STANDARD))))

@@ -16,7 +16,6 @@ pub async fn explain(chase: &Chase, about: About, budget: &mut Budget) -> Result
         About::Cell(at) => scene::of(chase).move_at(at, false).ok_or(msg!("bugs-ask-a-move"))?,
     };
     chase.destination(action)?;
-    let (order, cell) = (action.order(), chase.target(action));
     let Some((next, _)) = chase.after(action) else {
         let reason =
             Reason::new(msg!("bugs-why-gamble", chance = Message::percent(1.0 - chase.risk(action))), &[]);
@@ -32,32 +31,47 @@ pub async fn explain(chase: &Chase, about: About, budget: &mut Budget) -> Result
         Outlook::NeedsLuck => (Finding::Loses, best_try(next)),
         Outlook::Unknown => (Finding::Unknown, Vec::new()),
     };
-    let (line, orders) = (
-        [&[action], &rest[..]].concat(),
-        Message::list(Joint::Commas, rest.iter().map(|action| action.order())),
-    );
-    let end =
-        line.iter().fold(chase.clone(), |chase, &action| chase.after(action).map_or(chase, |(next, _)| next));
-    let (says, culprits) = match finding {
-        Finding::Wins if rest.is_empty() => (msg!("bugs-why-wins-now", order), Vec::new()),
-        Finding::Wins => (msg!("bugs-why-wins", order, moves = line.len(), orders), Vec::new()),
-        Finding::Unknown => (msg!("bugs-why-unknown", order), Vec::new()),
-        _ if end.is_hopeless() => {
-            let how = (!rest.is_empty()).then(|| msg!("bugs-why-best-try", orders));
-            (msg!("bugs-why-loses", order).then(how).then(msg!("bugs-hopeless")), Vec::new())
-        }
-        _ if rest.is_empty() => {
-            let bugs = Forecast::along(chase, &line).captors();
-            (msg!("bugs-why-caught", order, bugs = &bugs, at = end.hero), bugs)
-        }
-        _ => {
-            let how = msg!("bugs-why-best-try", orders).then(msg!("bugs-why-cornered", at = end.hero));
-            (msg!("bugs-why-loses", order).then(how), Vec::new())
-        }
+    let line = [&[action], &rest[..]].concat();
+    let mut reason = match finding {
+        Finding::Wins => why_it_wins(&line),
+        Finding::Loses => why_it_loses(chase, &line),
+        _ => Reason::new(msg!("bugs-why-unknown", order = action.order()), &[]),
     };
-    let mut reason = Reason::new(says, &culprits);
+    let cell = chase.target(action);
     reason.cite(cell.as_slice());
     Ok(Answer { finding, reason, cell, ending: scene::preview(chase, &line), line, ..Answer::default() })
+}
+
+/// The moves of a line after its first, in words.
+fn later_orders(line: &[Action]) -> Message {
+    Message::list(Joint::Commas, line[1..].iter().map(|action| action.order()))
+}
+
+fn why_it_wins(line: &[Action]) -> Reason {
+    let order = line[0].order();
+    let says = if line.len() == 1 {
+        msg!("bugs-why-wins-now", order)
+    } else {
+        msg!("bugs-why-wins", order, moves = line.len(), orders = later_orders(line))
+    };
+    Reason::new(says, &[])
+}
+
+fn why_it_loses(chase: &Chase, line: &[Action]) -> Reason {
+    let order = line[0].order();
+    let orders = later_orders(line);
+    let forecast = Forecast::along(chase, line);
+    let end = &forecast.end;
+    if end.is_hopeless() {
+        let how = if line.len() == 1 { Message::NONE } else { msg!("bugs-why-best-try", orders) };
+        Reason::new(msg!("bugs-why-loses", order).then(how).then(msg!("bugs-hopeless")), &[])
+    } else if line.len() == 1 {
+        let bugs = forecast.captors();
+        Reason::new(msg!("bugs-why-caught", order, bugs = &bugs, at = end.hero), &bugs)
+    } else {
+        let how = msg!("bugs-why-best-try", orders).then(msg!("bugs-why-cornered", at = end.hero));
+        Reason::new(msg!("bugs-why-loses", order).then(how), &[])
+    }
 }
 
 /// Always leaves the fewest bugs, until the hero is caught or the last bug can never be.

@@ -1,4 +1,9 @@
 //! Puzzles of Bugs: positions with just one shortest win.
+//!
+//! The search maps every position that a small random board can reach. Working back from the wins,
+//! each position then gets its par, which is one more than the least par after any of its moves, and
+//! its number of shortest lines, which is the sum over the moves that have that least par. The map
+//! leaves out no move that survives, so a count of one proves that the puzzle has one answer.
 
 use crate::games::bugs::chase::Chase;
 use crate::games::bugs::rules::Rules;
@@ -34,24 +39,26 @@ struct Solved {
 }
 
 impl Solved {
-    fn from(chase: &Chase) -> Option<Self> {
+    fn new(chase: &Chase) -> Option<Self> {
         let map = finish(search::map(chase, &mut Budget(ALLOWANCE)))?;
         let mut solved = Self { wins: vec![None; map.len()], map };
         solved.solve(0, &mut vec![false; solved.map.len()]);
         Some(solved)
     }
 
-    fn solve(&mut self, index: usize, met: &mut [bool]) -> Option<Shortest> {
-        if !std::mem::replace(&mut met[index], true) {
-            let moves = self.map[index].moves.clone();
-            let onward: Vec<Shortest> = moves.iter().filter_map(|&(_, next)| self.solve(next, met)).collect();
-            let lines = |par| {
-                onward.iter().filter(|win| win.par == par).fold(0, |sum, win| win.lines.saturating_add(sum))
-            };
-            self.wins[index] = match onward.iter().map(|win| win.par).min() {
-                _ if self.map[index].bugs == 0 => Some(Shortest { par: 0, lines: 1 }),
-                least => least.map(|par| Shortest { par: par + 1, lines: lines(par) }),
-            };
+    fn solve(&mut self, index: usize, visited: &mut [bool]) -> Option<Shortest> {
+        if visited[index] {
+            return self.wins[index];
+        }
+        visited[index] = true;
+        let moves = self.map[index].moves.clone();
+        let onward: Vec<Shortest> = moves.iter().filter_map(|&(_, next)| self.solve(next, visited)).collect();
+        if self.map[index].bugs == 0 {
+            self.wins[index] = Some(Shortest { par: 0, lines: 1 });
+        } else if let Some(least) = onward.iter().map(|win| win.par).min() {
+            let shortest = onward.iter().filter(|win| win.par == least);
+            let lines = shortest.map(|win| win.lines).fold(0, usize::saturating_add);
+            self.wins[index] = Some(Shortest { par: least + 1, lines });
         }
         self.wins[index]
     }
@@ -61,12 +68,25 @@ impl Solved {
         self.wins[index].filter(|win| win.lines == 1).map(|win| win.par)
     }
 
+    /// The moves by which the search first came to a position.
     fn line_to(&self, index: usize) -> Vec<Action> {
-        let arrival = |(from, position): (usize, &Position)| {
-            position.moves.iter().find(|&&(_, next)| next == index).map(|&(action, _)| (from, action))
-        };
-        let parent = self.map[..index].iter().enumerate().find_map(arrival);
-        parent.map_or(Vec::new(), |(from, action)| [self.line_to(from), vec![action]].concat())
+        for (parent, position) in self.map[..index].iter().enumerate() {
+            if let Some(&(action, _)) = position.moves.iter().find(|&&(_, next)| next == index) {
+                let mut line = self.line_to(parent);
+                line.push(action);
+                return line;
+            }
+        }
+        Vec::new()
+    }
+
+    /// Replays the way from the start of the map to one of its positions.
+    fn chase_at(&self, start: &Chase, index: usize) -> Option<Chase> {
+        let mut chase = start.clone();
+        for action in self.line_to(index) {
+            chase = chase.after(action)?.0;
+        }
+        Some(chase)
     }
 }
 
@@ -82,31 +102,33 @@ pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
     }
     // With a can, most single lines turn on it.
     let start = Chase { spray: rng.below(3) == 0, ..Rules::start(&Board::new(marks)).known().clone() };
-    let Some(solved) = Solved::from(&start) else { return Vec::new() };
+    let Some(solved) = Solved::new(&start) else { return Vec::new() };
     let fitting = (0..solved.map.len())
         .filter(|&index| solved.only_par(index) == Some(par) && solved.map[index].bugs > 1);
-    let reach = |index| {
-        solved.line_to(index).iter().try_fold(start.clone(), |chase, &action| Some(chase.after(action)?.0))
-    };
-    fitting.take(MOST_FROM_A_BOARD).filter_map(reach).map(|chase| stage_of(&chase)).collect()
+    let positions = fitting.take(MOST_FROM_A_BOARD).filter_map(|index| solved.chase_at(&start, index));
+    positions.map(|chase| stage_of(&chase)).collect()
 }
 
 pub fn appraise(stage: &Stage) -> Option<Puzzle> {
-    let is_plain = |chase: &Chase| {
-        [chase.size.width, chase.size.height].iter().all(|side| SIDES.contains(side))
-            && !chase.can_push
-            && chase.ending.is_none()
-    };
-    let chase = position(stage).filter(is_plain)?;
-    let solved = Solved::from(&chase)?;
+    let chase = position(stage)?;
+    let has_puzzle_size = SIDES.contains(&chase.size.width) && SIDES.contains(&chase.size.height);
+    if !has_puzzle_size || chase.can_push || chase.ending.is_some() {
+        return None;
+    }
+    let solved = Solved::new(&chase)?;
     let par = solved.only_par(0).filter(|par| PARS.contains(par))?;
-    let (mut line, mut index, mut choices, mut quiet_moves) = (Vec::new(), 0, 1_u32, 0);
+    let mut line = Vec::new();
+    let mut index = 0;
+    let mut choices = 1_u32;
+    let mut quiet_moves = 0;
     for left in (0..par).rev() {
         let moves = &solved.map[index].moves;
         let &(action, next) = moves.iter().find(|&&(_, next)| solved.only_par(next) == Some(left))?;
         choices *= moves.len() as u32;
-        quiet_moves +=
-            usize::from(moves.iter().any(|&(_, other)| solved.map[other].bugs < solved.map[next].bugs));
+        let passes_up_a_kill = moves.iter().any(|&(_, other)| solved.map[other].bugs < solved.map[next].bugs);
+        if passes_up_a_kill {
+            quiet_moves += 1;
+        }
         line.push(action);
         index = next;
     }
@@ -118,7 +140,10 @@ pub fn appraise(stage: &Stage) -> Option<Puzzle> {
 
 fn theme(mut chase: Chase, line: &[Action]) -> Option<&'static str> {
     let [collide, rubble, wait, save_the_spray, retreat] = THEMES;
-    let (mut could_spray, mut first_crash, mut balance) = (false, line.len(), 0);
+    let mut could_spray = false;
+    let mut first_crash = line.len();
+    // Crashes into rubble, less those between bugs.
+    let mut balance = 0;
     for (index, &action) in line.iter().enumerate() {
         if action == SPRAY && could_spray {
             return Some(save_the_spray);
@@ -133,25 +158,35 @@ fn theme(mut chase: Chase, line: &[Action]) -> Option<&'static str> {
         }
         chase = next;
     }
-    Some(match line {
-        [Action::Stay, ..] => wait,
-        [Action::Step(_), Action::Step(_), _, ..] if first_crash >= 1 => retreat,
-        _ if balance > 0 => rubble,
-        _ => collide,
-    })
+    let opens_with_two_steps = matches!(line, [Action::Step(_), Action::Step(_), _, ..]);
+    if line.first() == Some(&Action::Stay) {
+        Some(wait)
+    } else if opens_with_two_steps && first_crash >= 1 {
+        Some(retreat)
+    } else if balance > 0 {
+        Some(rubble)
+    } else {
+        Some(collide)
+    }
 }
 
 pub fn position(stage: &Stage) -> Option<Chase> {
     let mut rules = Rules::start(&stage.board);
-    stage.moves.iter().try_for_each(|&action| rules.play(action).map(drop)).ok()?;
+    for &action in &stage.moves {
+        rules.play(action).ok()?;
+    }
     Some(rules.known().clone())
 }
 
 /// A board that starts at a position.
 pub fn stage_of(chase: &Chase) -> Stage {
     let mut marks = Grid::new(chase.size, EMPTY);
-    chase.rubble.find(true).into_iter().for_each(|at| marks[at] = mark::RUBBLE);
-    chase.bugs.iter().for_each(|bug| marks[bug.at] = if bug.is_fast { mark::FAST_BUG } else { mark::BUG });
+    for at in chase.rubble.find(true) {
+        marks[at] = mark::RUBBLE;
+    }
+    for bug in &chase.bugs {
+        marks[bug.at] = if bug.is_fast { mark::FAST_BUG } else { mark::BUG };
+    }
     marks[chase.hero] = HERO;
     let mut board = Board::new(marks);
     board.set(&key::SPRAY, chase.spray.into());
