@@ -1,4 +1,9 @@
 //! What to deal, and the retry loop that turns a random deal into a Fair one.
+//!
+//! A seed always stands for the same board, and no solver has a say in laying it out. A Classic deal
+//! takes the first seed that is drawn. A Fair deal draws one seed after another, until the game's own
+//! test proves that the board can be won with no luck. A board that the test cannot settle is passed
+//! over, and when the attempts run out there is no deal, so an unproved board is never called Fair.
 
 use super::game::Kind;
 use crate::model::action::Refusal;
@@ -26,13 +31,15 @@ impl Deal {
     pub fn new(kind: Kind, level: Level) -> Self {
         let spec = kind.spec();
         let mut options = Options::new(spec.sizes.named[0].1).with(spec.levelled(), (spec.level)(level));
-        (options.expert, options.strict) = (level == Level::Expert, level == Level::Expert);
+        options.expert = level == Level::Expert;
+        options.strict = options.expert;
         Self { kind, options }
     }
 
     /// `None` for a custom game.
     pub fn level(&self) -> Option<Level> {
-        let (spec, options) = (self.kind.spec(), &self.options);
+        let spec = self.kind.spec();
+        let options = &self.options;
         let is_it = |&level: &Level| match level {
             Level::Expert => options.expert,
             _ => !options.expert && (spec.level)(level) == options.get(spec.levelled()),
@@ -42,7 +49,8 @@ impl Deal {
 
     /// The round that ends its run, where one does.
     pub fn last_round(&self) -> Option<u64> {
-        self.round().filter(|_| self.options.expert).map(|_| self.kind.spec().last_expert_round)
+        let spec = self.kind.spec();
+        (spec.has_runs && self.options.expert).then_some(spec.last_expert_round)
     }
 
     /// How far its run has come, in a game that has runs.
@@ -53,26 +61,31 @@ impl Deal {
 
     /// The same round with nothing carried into it. That suits the same seeds.
     pub fn bare(&self) -> Self {
+        let levelled = self.kind.spec().levelled();
         let mut deal = self.restarted();
-        deal.options.set(self.kind.spec().levelled(), self.options.get(self.kind.spec().levelled()));
+        deal.options.set(levelled, self.options.get(levelled));
         deal
     }
 
     /// The same set-up at the start of a run.
     pub fn restarted(&self) -> Self {
-        let (spec, mut deal) = (self.kind.spec(), self.clone());
-        let carried = spec.options.iter().filter(|option| option.is_carried());
-        for option in carried.chain(spec.has_runs.then(|| spec.levelled())) {
+        let spec = self.kind.spec();
+        let mut deal = self.clone();
+        for option in spec.options.iter().filter(|option| option.is_carried()) {
             deal.options.set(option, option.default());
+        }
+        if spec.has_runs {
+            deal.options.set(spec.levelled(), spec.levelled().default());
         }
         deal
     }
 
     /// As near to this set-up as the other mode allows.
     pub fn in_mode(&self, fair: bool) -> Self {
-        let mut deal =
-            if self.options.expert && !fair { Self::new(self.kind, Level::Hard) } else { self.clone() }
-                .restarted();
+        // Expert is always Fair, so Hard is the nearest Classic level.
+        let nearest =
+            if self.options.expert && !fair { Self::new(self.kind, Level::Hard) } else { self.clone() };
+        let mut deal = nearest.restarted();
         deal.options.fair = fair;
         deal.options.strict &= fair;
         for option in self.kind.spec().options.iter().filter(|option| option.offer == Offer::Classic) {
@@ -83,35 +96,40 @@ impl Deal {
 
     /// The board or level, and any options: "Wide", "Hard, Restless".
     pub fn name(&self) -> Message {
-        let (spec, options) = (self.kind.spec(), &self.options);
+        let spec = self.kind.spec();
+        let options = &self.options;
         if options.expert {
             return Level::Expert.name();
         }
-        let size = match spec.sizes.named.iter().find(|(_, size)| *size == options.size) {
-            _ if spec.sizes.smallest.is_none() => Message::NONE,
-            Some(&(name, _)) => msg!("size-name", name),
-            None => options.size.into(),
-        };
-        let level = match self.level() {
-            _ if spec.has_runs => Message::NONE,
-            Some(level) => level.name(),
-            None => (spec.levelled().title)(options.get(spec.levelled())),
-        };
-        let others = spec.options[1..].iter().filter(|option| options.is_set(option));
-        let others = others.map(|option| (option.title)(options.get(option)));
-        Message::list(
-            Joint::Commas,
-            [size, level].into_iter().chain(others).chain(options.strict.then(|| msg!("strict"))),
-        )
+        let mut parts = Vec::new();
+        if spec.sizes.smallest.is_some() {
+            parts.push(match spec.sizes.named.iter().find(|(_, size)| *size == options.size) {
+                Some(&(name, _)) => msg!("size-name", name),
+                None => options.size.into(),
+            });
+        }
+        if !spec.has_runs {
+            parts.push(match self.level() {
+                Some(level) => level.name(),
+                None => (spec.levelled().title)(options.get(spec.levelled())),
+            });
+        }
+        for option in spec.options[1..].iter().filter(|option| options.is_set(option)) {
+            parts.push((option.title)(options.get(option)));
+        }
+        if options.strict {
+            parts.push(msg!("strict"));
+        }
+        Message::list(Joint::Commas, parts)
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
-        let (spec, options) = (self.kind.spec(), &self.options);
+        let spec = self.kind.spec();
+        let options = &self.options;
+        let lacks_level = spec.levelled().offer == Offer::Level && self.level().is_none();
         if options.expert {
             self.check_expert()?;
-        } else if spec.levelled().offer == Offer::Level && self.level().is_none()
-            || options.strict && !options.fair
-        {
+        } else if lacks_level || (options.strict && !options.fair) {
             return Err(msg!("deal-strict-is-fair"));
         }
         if let Some(smallest) = spec.sizes.smallest
@@ -140,8 +158,10 @@ impl Deal {
     }
 
     fn check_expert(&self) -> Result<(), Refusal> {
+        if self.restarted() != Self::new(self.kind, Level::Expert) {
+            return Err(msg!("deal-expert-is-fixed"));
+        }
         match self.round().zip(self.last_round()) {
-            _ if self.restarted() != Self::new(self.kind, Level::Expert) => Err(msg!("deal-expert-is-fixed")),
             Some((round, last)) if round > last => Err(msg!("deal-expert-rounds", last = last as i64)),
             _ => Ok(()),
         }

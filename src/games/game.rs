@@ -53,11 +53,9 @@ pub fn all_actions() -> impl Iterator<Item = Action> {
 }
 
 pub fn parse_action(word: &str) -> Result<Action, Refusal> {
-    let exits = word
-        .split('-')
-        .skip(1)
-        .map(|exit| exit.to_ascii_lowercase().parse().ok())
-        .collect::<Option<Vec<_>>>();
+    // Crooked shots are too many to list, so the only one that could match is made from the word.
+    let parse_exit = |exit: &str| exit.to_ascii_lowercase().parse().ok();
+    let exits: Option<Vec<_>> = word.split('-').skip(1).map(parse_exit).collect();
     let crooked = exits.and_then(|exits| Action::shot(&exits));
     let found = all_actions().chain(crooked).find(|action| action.to_string().eq_ignore_ascii_case(word));
     found.ok_or_else(|| msg!("not-a-move", word = Message::quoted(word)))

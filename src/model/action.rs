@@ -44,7 +44,8 @@ impl Action {
     /// A shot that goes on through one more room, if it can.
     pub fn then(self, next: Dir) -> Option<Self> {
         let Self::Shoot(dir, Onward(mut onward)) = self else { return None };
-        *onward.iter_mut().find(|exit| exit.is_none())? = Some(next);
+        let free = onward.iter_mut().find(|exit| exit.is_none())?;
+        *free = Some(next);
         Some(Self::Shoot(dir, Onward(onward)))
     }
 
@@ -66,8 +67,10 @@ impl Action {
 
     /// Every move but the crooked shots, given the tools that there are. Coaches break ties in this order.
     pub fn all(tools: impl Iterator<Item = &'static Tool>) -> impl Iterator<Item = Self> {
-        let aimed = Dir::ALL.map(Self::Flag).into_iter().chain(Dir::ALL.map(Self::shoot));
-        Dir::ALL.map(Self::Step).into_iter().chain([Self::Stay]).chain(tools.map(Self::Use)).chain(aimed)
+        let steps = Dir::ALL.map(Self::Step);
+        let flags = Dir::ALL.map(Self::Flag);
+        let shots = Dir::ALL.map(Self::shoot);
+        steps.into_iter().chain([Self::Stay]).chain(tools.map(Self::Use)).chain(flags).chain(shots)
     }
 
     pub fn is_aimed(self) -> bool {
@@ -99,7 +102,11 @@ impl fmt::Display for Action {
             Self::Use(tool) => f.write_str(tool.word),
             Self::Flag(dir) => write!(f, "flag-{}", dir.word()),
             Self::Shoot(..) => {
-                f.write_str(&self.dirs().iter().fold("shoot".to_owned(), |word, dir| word + "-" + dir.word()))
+                f.write_str("shoot")?;
+                for dir in self.dirs() {
+                    write!(f, "-{}", dir.word())?;
+                }
+                Ok(())
             }
         }
     }

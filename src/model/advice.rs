@@ -32,8 +32,18 @@ pub struct Advice {
 
 impl Advice {
     pub fn new(action: Action, goal: Option<Pos>, purpose: Purpose, reason: Reason, certain: bool) -> Self {
-        let (crashes, routes, risks) = Default::default();
-        Self { action, reason, goal, purpose, crashes, routes, certain, stake: None, risks, outlook: None }
+        Self {
+            action,
+            reason,
+            goal,
+            purpose,
+            crashes: Vec::new(),
+            routes: Vec::new(),
+            certain,
+            stake: None,
+            risks: Vec::new(),
+            outlook: None,
+        }
     }
 
     /// The first move on the way to a goal, with directions added to the reason.
@@ -52,11 +62,14 @@ impl Advice {
             _ => Action::Step(dir),
         };
         let order = action.order();
-        let directions = match purpose {
-            _ if steps.len() == 1 => msg!("advice-order", order),
-            Purpose::Flag => msg!("advice-to-flag", order, goal),
-            Purpose::Shoot => msg!("advice-to-shoot", order, goal),
-            _ => msg!("advice-to-visit", order, goal),
+        let directions = if steps.len() == 1 {
+            msg!("advice-order", order)
+        } else {
+            match purpose {
+                Purpose::Flag => msg!("advice-to-flag", order, goal),
+                Purpose::Shoot => msg!("advice-to-shoot", order, goal),
+                Purpose::Lure | Purpose::Visit | Purpose::Stuck => msg!("advice-to-visit", order, goal),
+            }
         };
         reason.order(directions);
         Some(Self::new(action, Some(goal), purpose, reason, certain))
@@ -75,7 +88,8 @@ impl Advice {
     pub fn conclude(found: Option<Self>, risks: Vec<(Action, Risk)>, stuck: Reason) -> Result<Self, Refusal> {
         let harmless = risks.iter().find(|(_, risk)| *risk == Some(0.0));
         let &(fallback, _) = harmless.or(risks.first()).ok_or(msg!("advice-no-move"))?;
-        Ok(Self { risks, ..found.unwrap_or_else(|| Self::new(fallback, None, Purpose::Stuck, stuck, false)) })
+        let advice = found.unwrap_or_else(|| Self::new(fallback, None, Purpose::Stuck, stuck, false));
+        Ok(Self { risks, ..advice })
     }
 }
 
@@ -143,8 +157,8 @@ impl Reason {
         }
     }
 
-    /// Adds ghosts to the latest clause.
-    pub fn haunt(&mut self, ghosts: Vec<Ghost>) {
+    /// Gives the latest clause its ghosts.
+    pub fn set_ghosts(&mut self, ghosts: Vec<Ghost>) {
         if let Some(clause) = self.clauses.last_mut() {
             clause.ghosts = ghosts;
         }
@@ -166,7 +180,9 @@ impl Reason {
     /// The cells that the whole argument rests on, in reading order.
     pub fn evidence(&self) -> Vec<Pos> {
         let mut cells = Vec::new();
-        self.clauses.iter().for_each(|clause| merge(&mut cells, &clause.evidence));
+        for clause in &self.clauses {
+            merge(&mut cells, &clause.evidence);
+        }
         cells
     }
 }

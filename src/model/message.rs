@@ -81,8 +81,10 @@ impl Message {
     }
 
     fn push(&mut self, joint: Joint, item: Self) {
+        if item.is_empty() {
+            return;
+        }
         match self.0.as_mut().and_then(Rc::get_mut) {
-            _ if item.is_empty() => {}
             Some(Content::List(_, items)) => items.push(item),
             _ => *self = Self::new(Content::List(joint, vec![item])),
         }
@@ -120,7 +122,9 @@ impl Message {
         const MOST_LETTERS: usize = 24;
         let harmless = |letter: char| if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter };
         let mut shown: String = text.chars().take(MOST_LETTERS).map(harmless).collect();
-        shown.extend(text.chars().nth(MOST_LETTERS).map(|_| '…'));
+        if text.chars().nth(MOST_LETTERS).is_some() {
+            shown.push('…');
+        }
         msg!("quoted", text = shown)
     }
 }

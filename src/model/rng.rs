@@ -23,7 +23,10 @@ impl Rng {
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        (!choices.is_empty()).then(|| choices[self.below(choices.len())])
+        if choices.is_empty() {
+            return None;
+        }
+        Some(choices[self.below(choices.len())])
     }
 
     /// Removes a random item from a pool that is not empty.

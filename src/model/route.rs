@@ -1,4 +1,8 @@
 //! Shortest walks from one cell, for the coach's directions and the player's travel.
+//!
+//! This is a breadth-first search. Every step costs the same and the nearest cells are taken first, so
+//! the first way that is found to a cell is a shortest one. Each cell keeps the step that reached it,
+//! and a route is read backward from its goal.
 
 use super::grid::{Dir, Grid, Pos, Size};
 
@@ -40,7 +44,9 @@ impl Routes {
             }
             routes.crossed[from] = true;
             for dir in Dir::ALL {
-                if let Some(to) = ways.step(from, dir).filter(|&to| !routes.reaches(to)) {
+                if let Some(to) = ways.step(from, dir)
+                    && !routes.reaches(to)
+                {
                     routes.arrival[to] = Some((from, dir));
                     routes.reached.push(to);
                 }

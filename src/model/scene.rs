@@ -32,10 +32,10 @@ impl Scene {
     /// The move that a click on a cell makes directly. An exit's whole passage is its target; where
     /// two lead to one cell, the shorter wins.
     pub fn move_at(&self, at: Pos, aimed: bool) -> Option<Action> {
+        let steps_to_cell = |legal: &Move| legal.path.iter().position(|&cell| cell == at);
         let wanted = self.moves.iter().filter(|legal| legal.action.is_aimed() == aimed);
-        let through =
-            wanted.filter_map(|legal| Some((legal.action, legal.path.iter().position(|&cell| cell == at)?)));
-        through.min_by_key(|&(_, distance)| distance).map(|(action, _)| action)
+        let through = wanted.filter(|legal| legal.path.contains(&at));
+        through.min_by_key(|legal| steps_to_cell(legal)).map(|legal| legal.action)
     }
 
     /// Where each step leads, for a player who cannot see the board.

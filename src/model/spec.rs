@@ -3,8 +3,7 @@
 use super::action::{Action, Ending, Refusal, Tool};
 use super::board::{Board, HERO, Key, Quota, STRICT};
 use super::grid::{Dir, Pos, Size};
-use super::message::Label;
-use super::message::{Message, msg};
+use super::message::{Label, Message, msg};
 use super::options::{DealOption, Level, Options, Sizes};
 use super::rng::Rng;
 use super::work::Work;
@@ -158,16 +157,18 @@ impl Spec {
     }
 
     pub fn tools(&self) -> impl Iterator<Item = &'static Tool> + use<> {
-        self.verbs
-            .iter()
-            .filter_map(|verb| if let Control::Use(tool) = verb.control { Some(tool) } else { None })
+        self.verbs.iter().filter_map(|verb| match verb.control {
+            Control::Use(tool) => Some(tool),
+            _ => None,
+        })
     }
 
-    /// Checks that a board has the cast that the game needs.
+    /// Checks that a board has the marks that the game needs, and no more than it allows.
     pub fn check(&self, board: &Board) -> Result<(), Flaw> {
         for Quota { marks, name, needed, most } in [&ONE_HERO].into_iter().chain(self.quotas) {
             let cells = board.marks.size().select(&|at| marks.contains(&board.marks[at]));
-            let (name, mark) = (*name, char::from(marks[0]).to_string());
+            let name = *name;
+            let mark = char::from(marks[0]).to_string();
             if cells.is_empty() && *needed {
                 return Err(Flaw { at: None, cause: msg!("board-lacks", name, mark) });
             }
@@ -178,7 +179,11 @@ impl Spec {
                 });
             }
         }
-        let too_much = board.setting(&STRICT).and_then(|_| (self.too_much_for_strict)(board));
-        too_much.map_or(Ok(()), |cause| Err(Flaw { at: None, cause }))
+        if board.setting(&STRICT).is_some()
+            && let Some(cause) = (self.too_much_for_strict)(board)
+        {
+            return Err(Flaw { at: None, cause });
+        }
+        Ok(())
     }
 }

@@ -13,11 +13,16 @@ pub fn done<'a, T: 'a>(result: T) -> Work<'a, T> {
     Box::pin(std::future::ready(result))
 }
 
+/// Gives way once to whoever runs the job.
 pub async fn pause() {
-    let mut resumed = false;
-    std::future::poll_fn(
-        |_| if std::mem::replace(&mut resumed, true) { Poll::Ready(()) } else { Poll::Pending },
-    )
+    let mut has_paused = false;
+    std::future::poll_fn(|_| {
+        if has_paused {
+            return Poll::Ready(());
+        }
+        has_paused = true;
+        Poll::Pending
+    })
     .await
 }
 
@@ -79,9 +84,12 @@ impl Budget {
 
     /// `None` once the budget is spent.
     pub fn spend(&mut self, units: usize) -> Option<()> {
-        let left = self.0.checked_sub(units);
-        self.0 = left.unwrap_or(0);
-        left.map(drop)
+        if units > self.0 {
+            self.0 = 0;
+            return None;
+        }
+        self.0 -= units;
+        Some(())
     }
 
     /// Does one part of a job, which may spend no more than `most`.

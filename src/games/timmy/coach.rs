@@ -1,4 +1,7 @@
 //! The coach for Timmy: picks the next cell to head for, and grades moves.
+//!
+//! It heads for a friend or the open exit if it can, and otherwise for the safe cell with the simplest
+//! proof. Only when no cell in reach is proved safe does it name the one least likely to be a mine.
 
 use super::count;
 use super::deduce::{Deductions, Fact, Skill};
@@ -58,7 +61,7 @@ impl<'a> Coach<'a> {
         match self.deductions.facts[at] {
             Fact::Safe => Some(0.0),
             Fact::Mine => Some(1.0),
-            Fact::Open => self.chances.as_ref().map(|chances| chances[at]),
+            Fact::Undecided => self.chances.as_ref().map(|chances| chances[at]),
         }
     }
 
@@ -73,9 +76,12 @@ impl<'a> Coach<'a> {
     /// The reachable cells that are proved safe and would bring the end nearer, nearest first.
     fn safe_goals(&self) -> Vec<Pos> {
         let survey = self.survey;
-        let open_exit = survey.exit.filter(|_| survey.friends().is_empty());
+        if let Some(exit) = survey.exit
+            && survey.friends().is_empty()
+        {
+            return self.routes.select(&|at| at == exit);
+        }
         self.routes.select(&|at| match survey.cells[at] {
-            _ if open_exit.is_some() => open_exit == Some(at),
             Cell::Unknown | Cell::Friend => self.risk(at) == Some(0.0),
             Cell::Safe { by: Source::Flag, .. } => survey.exit.is_none(),
             Cell::Safe { .. } | Cell::Flagged => false,
@@ -83,7 +89,7 @@ impl<'a> Coach<'a> {
     }
 
     /// A friend or the open exit, which take no proof.
-    fn errand(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
+    fn friend_or_exit(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
         let &at = goals
             .iter()
             .find(|&&at| self.survey.cells[at] == Cell::Friend || self.survey.exit == Some(at))?;
@@ -97,16 +103,23 @@ impl<'a> Coach<'a> {
 
     fn safe_way(&self, budget: &mut Budget) -> Option<Advice> {
         let goals = self.safe_goals();
-        let (goal, reason) = self.errand(&goals).or_else(|| self.simplest_proof(&goals)).or_else(|| {
-            let refuted = goals.iter().filter_map(|&goal| {
-                Some((goal, explain::by_contradiction(&self.deductions, goal, Fact::Safe)?))
-            });
-            let shortest = refuted.take(PROOFS_COMPARED).min_by_key(|(_, reason)| reason.clauses.len());
-            shortest.or_else(|| {
-                goals.first().map(|&goal| (goal, explain::simplest(self.survey, goal, Fact::Safe, budget)))
-            })
-        })?;
+        let (goal, reason) = self
+            .friend_or_exit(&goals)
+            .or_else(|| self.simplest_proof(&goals))
+            .or_else(|| self.shortest_contradiction(&goals))
+            .or_else(|| self.nearest_by_counting(&goals, budget))?;
         Advice::toward(&self.routes, goal, Purpose::Visit, reason, true)
+    }
+
+    fn shortest_contradiction(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
+        let prove =
+            |&goal: &Pos| Some((goal, explain::by_contradiction(&self.deductions, goal, Fact::Safe)?));
+        goals.iter().filter_map(prove).take(PROOFS_COMPARED).min_by_key(|(_, reason)| reason.clauses.len())
+    }
+
+    fn nearest_by_counting(&self, goals: &[Pos], budget: &mut Budget) -> Option<(Pos, Reason)> {
+        let &goal = goals.first()?;
+        Some((goal, explain::simplest(self.survey, goal, Fact::Safe, budget)))
     }
 
     /// Reasons only as far as the first goal to be proved, so that no harder argument is used.
@@ -142,21 +155,27 @@ impl<'a> Coach<'a> {
             self.survey.size.select(&|at| at.distance(goal) == 1 && self.survey.cells[at].number().is_some());
         let mut reason = Reason::new(odds, &numbers);
         let by_flag = self.survey.can_test();
-        let aside = match by_flag {
-            true => msg!("timmy-flag-tests"),
-            false if self.survey.strict => msg!("strict-no-guess"),
-            false => msg!("timmy-no-flag-to-test"),
+        let aside = if by_flag {
+            msg!("timmy-flag-tests")
+        } else if self.survey.strict {
+            msg!("strict-no-guess")
+        } else {
+            msg!("timmy-no-flag-to-test")
         };
         reason.add(aside, &[]);
         let purpose = if by_flag { Purpose::Flag } else { Purpose::Visit };
         let advice = Advice::toward(&self.routes, goal, purpose, reason, by_flag)?;
-        Some(Advice { stake: self.risk(goal).filter(|_| !by_flag), ..advice })
+        let stake = if by_flag { None } else { self.risk(goal) };
+        Some(Advice { stake, ..advice })
     }
 }
 
 pub async fn judge(survey: &Survey, action: Action, budget: &mut Budget) -> Verdict {
-    let is_doubtful = |&at: &Pos| if action.is_aimed() { survey.strict } else { !survey.is_plainly_safe(at) };
-    let Some(at) = survey.target(action).ok().filter(is_doubtful) else { return Verdict::SAFE };
+    let Ok(at) = survey.target(action) else { return Verdict::SAFE };
+    let could_lose = if action.is_aimed() { survey.strict } else { !survey.is_plainly_safe(at) };
+    if !could_lose {
+        return Verdict::SAFE;
+    }
     if budget.is_spent() {
         return Verdict::UNKNOWN;
     }
@@ -164,10 +183,15 @@ pub async fn judge(survey: &Survey, action: Action, budget: &mut Budget) -> Verd
     Verdict::by_risk(coach.risk_of(action, at), &|| survey.can_test() || !coach.safe_goals().is_empty())
 }
 
+/// The proof that a step was onto a mine, or that a flag was on a safe cell, where there is one.
 pub fn warning(survey: &Survey, action: Action) -> Option<Reason> {
-    let (at, known) = (survey.target(action).ok()?, Deductions::complete(survey));
-    (known.facts[at] == if action.is_aimed() { Fact::Safe } else { Fact::Mine })
-        .then(|| Proof::of(&known, &[at]).reason())
+    let at = survey.target(action).ok()?;
+    let known = Deductions::complete(survey);
+    let unwanted = if action.is_aimed() { Fact::Safe } else { Fact::Mine };
+    if known.facts[at] != unwanted {
+        return None;
+    }
+    Some(Proof::of(&known, &[at]).reason())
 }
 
 /// The next step of a sweep: toward the nearest friend, or unopened cell beside a 0.

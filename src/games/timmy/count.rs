@@ -1,17 +1,22 @@
 //! Exact odds, by counting the mine layouts that fit the numbers.
 //!
-//! The open cells beside numbers are decided one at a time. Partial layouts that have used the
-//! same mines in all, and the same round each unfinished number, have the same futures, so they
-//! merge into one state. A pass forward counts the ways into each state, and a pass back the ways
-//! out of it.
+//! Every layout that fits is equally likely, so the chance of a mine on a cell is the share of them
+//! that have one there. They are far too many to list. Instead the frontier, which is the undecided
+//! cells beside numbers, is decided one cell at a time. Partial layouts that have used as many mines
+//! in all, and as many round each unfinished number, can be finished in just the same ways, so they
+//! merge into one state. A pass forward counts the ways into each state. A pass back counts the ways
+//! out of it, where the mines that are left over may lie anywhere off the frontier. Ways in times ways
+//! out counts every layout once, and none is sampled or estimated.
 
 use super::deduce::{Deductions, Fact};
 use crate::games::toolkit::{choose, scramble};
 use crate::model::grid::{Grid, Pos, merge};
 use crate::model::work::{Budget, pause};
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 
-/// A state is the mines used so far in its low bits, then a slot for each unfinished number.
+/// A state's key is the mines used so far in its low bits, then a slot for each unfinished number,
+/// which holds the mines put beside that number so far.
 const TOTAL_BITS: u32 = 10;
 const SLOT_BITS: u32 = 3;
 
@@ -29,9 +34,8 @@ pub async fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> 
     let size = known.facts.size();
     budget.spend(size.area() * STATE_COST)?;
     let frontier = frontier(known, clues);
-    let states = Lattice::build(known, clues, &frontier, budget).await?;
-    let mut rest = known.facts.find(Fact::Open);
-    rest.retain(|at| !frontier.contains(at));
+    let states = StateGraph::build(known, clues, &frontier, budget).await?;
+    let rest = off_frontier(known, &frontier);
     let mut chances = Grid::new(size, 0.0);
     let found = known.facts.find(Fact::Mine);
     for &at in &found {
@@ -41,14 +45,14 @@ pub async fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> 
     // The mines that the frontier does not take may lie anywhere on the rest.
     let mut ways_out = vec![0.0; states.all.len()];
     let mut in_rest = Tally::default();
-    for (index, &State { key, ways_in, .. }) in
-        states.all.iter().enumerate().skip(states.layers[frontier.len()])
-    {
-        let spare = (known.mines - found.len()).checked_sub(key as usize);
-        if let Some(spare) = spare.filter(|&spare| spare <= rest.len()) {
+    let mines_left = known.mines - found.len();
+    for index in states.layer(frontier.len()) {
+        let state = states.all[index];
+        if let Some(spare) = state.spare_mines(mines_left, rest.len()) {
             ways_out[index] = choose(rest.len(), spare);
-            let ways = ways_in * ways_out[index];
-            in_rest.add([ways * (rest.len() - spare) as f64, ways * spare as f64]);
+            let ways = state.ways_in * ways_out[index];
+            in_rest.safe += ways * (rest.len() - spare) as f64;
+            in_rest.mine += ways * spare as f64;
         }
     }
     for &at in &rest {
@@ -57,76 +61,88 @@ pub async fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> 
 
     for (layer, &at) in frontier.iter().enumerate().rev() {
         let mut tally = Tally::default();
-        for index in states.layers[layer]..states.layers[layer + 1] {
+        for index in states.layer(layer) {
             let State { next, ways_in, .. } = states.all[index];
-            let [safe, mine] = next.map(|next| next.map_or(0.0, |next| ways_out[next as usize]));
+            let ways_after = |next: Option<u32>| next.map_or(0.0, |next| ways_out[next as usize]);
+            let [safe, mine] = next.map(ways_after);
             ways_out[index] = safe + mine;
-            tally.add([ways_in * safe, ways_in * mine]);
+            tally.safe += ways_in * safe;
+            tally.mine += ways_in * mine;
         }
         chances[at] = tally.chance();
     }
     Some(chances)
 }
 
-/// The mines of some layout that fits what is known and has `fact` true of a cell. `None` past the budget.
+/// The mines of some layout that fits what is known and has `fact` true of a cell. `None` if there
+/// is no such layout, or past the budget.
 pub async fn layout_with(
     mut known: Deductions,
     at: Pos,
     fact: Fact,
     budget: &mut Budget,
-) -> Option<Option<Vec<Pos>>> {
-    if known.facts[at] == Fact::Open {
+) -> Option<Vec<Pos>> {
+    if known.facts[at] == Fact::Undecided {
         known.suppose(at, fact);
     }
+    if known.facts[at] != fact || known.broken_number().is_some() {
+        return None;
+    }
     let mut mines = known.facts.find(Fact::Mine);
-    let is_possible = known.facts[at] == fact && known.broken_number().is_none();
-    let Some(left) = known.mines.checked_sub(mines.len()).filter(|_| is_possible) else { return Some(None) };
+    let mines_left = known.mines.checked_sub(mines.len())?;
     let clues = known.clues();
     let frontier = frontier(&known, &clues);
-    let states = Lattice::build(&known, &clues, &frontier, budget).await?;
-    let mut rest = known.facts.find(Fact::Open);
-    rest.retain(|at| !frontier.contains(at));
-    let spare =
-        |index: usize| left.checked_sub(states.all[index].key as usize).filter(|&spare| spare <= rest.len());
-    let mut ends = states.layers[frontier.len()]..states.all.len();
-    let Some((mut state, spare)) = ends.find_map(|index| Some((index, spare(index)?))) else {
-        return Some(None);
-    };
+    let states = StateGraph::build(&known, &clues, &frontier, budget).await?;
+    let mut rest = off_frontier(&known, &frontier);
+
+    // Any final state will do whose spare mines fit off the frontier.
+    let with_spare = |index: usize| Some((index, states.all[index].spare_mines(mines_left, rest.len())?));
+    let (mut state, spare) = states.layer(frontier.len()).find_map(with_spare)?;
     // Scattered, so that the layout looks like one that might have been dealt.
     for pick in 0..spare {
-        merge(&mut mines, &[rest.swap_remove((scramble(pick as u64) % rest.len() as u64) as usize)]);
+        let index = scramble(pick as u64) % rest.len() as u64;
+        merge(&mut mines, &[rest.swap_remove(index as usize)]);
     }
+
+    // Any way back from there to the first state decides the frontier.
     for (layer, &at) in frontier.iter().enumerate().rev() {
-        let way_in = |index: usize| {
-            Some((index, states.all[index].next.iter().position(|&next| next == Some(state as u32))?))
-        };
-        let (before, mine) = (states.layers[layer]..states.layers[layer + 1]).find_map(way_in)?;
-        merge(&mut mines, &[at][..mine]);
+        let target = Some(state as u32);
+        let before = states.layer(layer).find(|&index| states.all[index].next.contains(&target))?;
+        let [if_safe, _] = states.all[before].next;
+        if if_safe != target {
+            merge(&mut mines, &[at]);
+        }
         state = before;
     }
-    Some(Some(mines))
+    Some(mines)
 }
 
 /// Layouts without and with a mine on a cell. Summing the two apart keeps 0 and 1 exact.
 #[derive(Default)]
-struct Tally([f64; 2]);
+struct Tally {
+    safe: f64,
+    mine: f64,
+}
 
 impl Tally {
-    fn add(&mut self, [safe, mine]: [f64; 2]) {
-        self.0 = [self.0[0] + safe, self.0[1] + mine];
-    }
-
     fn chance(&self) -> f64 {
-        self.0[1] / (self.0[0] + self.0[1])
+        self.mine / (self.safe + self.mine)
     }
 }
 
-fn open_around(known: &Deductions, clue: Pos) -> Vec<Pos> {
-    known.facts.size().neighbours(clue).filter(|&at| known.facts[at] == Fact::Open).collect()
+fn undecided_around(known: &Deductions, clue: Pos) -> Vec<Pos> {
+    known.facts.size().neighbours(clue).filter(|&at| known.facts[at] == Fact::Undecided).collect()
 }
 
-/// The open cells beside the clues: one linked group after another, and each group column by
-/// column, so that few numbers are unfinished at a time. On sixteen rows they always fit a state.
+/// The undecided cells that no clue touches.
+fn off_frontier(known: &Deductions, frontier: &[Pos]) -> Vec<Pos> {
+    let mut cells = known.facts.find(Fact::Undecided);
+    cells.retain(|at| !frontier.contains(at));
+    cells
+}
+
+/// The undecided cells beside the clues: one linked group after another, and each group column by
+/// column, so that few numbers are unfinished at a time. On sixteen rows they always fit a key.
 fn frontier(known: &Deductions, clues: &[Pos]) -> Vec<Pos> {
     let size = known.facts.size();
     let mut unlinked = Grid::new(size, false);
@@ -141,11 +157,13 @@ fn frontier(known: &Deductions, clues: &[Pos]) -> Vec<Pos> {
         let mut in_group = Grid::new(size, false);
         let mut pending = vec![first];
         while let Some(clue) = pending.pop() {
-            if std::mem::take(&mut unlinked[clue]) {
-                for at in open_around(known, clue) {
-                    in_group[at] = true;
-                    pending.extend(size.neighbours(at));
-                }
+            if !unlinked[clue] {
+                continue;
+            }
+            unlinked[clue] = false;
+            for at in undecided_around(known, clue) {
+                in_group[at] = true;
+                pending.extend(size.neighbours(at));
             }
         }
         for x in 0..size.width {
@@ -163,6 +181,21 @@ struct State {
     next: [Option<u32>; 2],
 }
 
+impl State {
+    fn new(key: u128, ways_in: f64) -> Self {
+        Self { key, ways_in, next: [None; 2] }
+    }
+
+    fn mines_used(self) -> usize {
+        (self.key % (1 << TOTAL_BITS)) as usize
+    }
+
+    /// How many of `mines` are left over for so many other `cells`, if they fit there.
+    fn spare_mines(self, mines: usize, cells: usize) -> Option<usize> {
+        mines.checked_sub(self.mines_used()).filter(|&spare| spare <= cells)
+    }
+}
+
 /// A number's part in the count.
 struct Clue {
     at: Pos,
@@ -172,18 +205,24 @@ struct Clue {
     shift: Option<u32>,
 }
 
-struct Lattice {
+/// The states in layers, with one more frontier cell decided in each layer than in the one before.
+struct StateGraph {
     all: Vec<State>,
     /// Where the states before each frontier cell begin, and then the final states.
     layers: Vec<usize>,
 }
 
-impl Lattice {
+impl StateGraph {
+    /// The states in which so many frontier cells are decided.
+    fn layer(&self, decided: usize) -> Range<usize> {
+        let end = self.layers.get(decided + 1).copied().unwrap_or(self.all.len());
+        self.layers[decided]..end
+    }
+
     async fn build(known: &Deductions, clues: &[Pos], frontier: &[Pos], budget: &mut Budget) -> Option<Self> {
         let mut clues: Vec<Clue> = clues.iter().map(|&at| Clue::new(known, at)).collect();
         let mut free_slots: Vec<u32> = (0..(u128::BITS - TOTAL_BITS) / SLOT_BITS).collect();
-        let mut lattice =
-            Self { all: vec![State { key: 0, ways_in: 1.0, next: [None; 2] }], layers: vec![0] };
+        let mut graph = Self { all: vec![State::new(0, 1.0)], layers: vec![0] };
         for &at in frontier {
             let mut touched = Vec::new();
             for clue in clues.iter_mut().filter(|clue| clue.at.distance(at) == 1) {
@@ -193,32 +232,33 @@ impl Lattice {
                 clue.cells_left -= 1;
                 touched.push(&*clue);
             }
-            lattice.add_layer(&touched, known.mines as u128, budget)?;
-            if lattice.all.len() > PAUSE_ABOVE {
+            graph.add_layer(&touched, known.mines, budget)?;
+            if graph.all.len() > PAUSE_ABOVE {
                 pause().await;
             }
-            let finished = touched.iter().filter(|clue| clue.cells_left == 0);
-            free_slots.extend(finished.filter_map(|clue| Some((clue.shift? - TOTAL_BITS) / SLOT_BITS)));
+            for finished in touched.iter().filter(|clue| clue.cells_left == 0) {
+                free_slots.push((finished.shift? - TOTAL_BITS) / SLOT_BITS);
+            }
         }
-        Some(lattice)
+        Some(graph)
     }
 
-    fn add_layer(&mut self, touched: &[&Clue], mines: u128, budget: &mut Budget) -> Option<()> {
+    /// Decides one more cell, both ways, in each state of the last layer. `touched` are the numbers beside it.
+    fn add_layer(&mut self, touched: &[&Clue], mines: usize, budget: &mut Budget) -> Option<()> {
         let layer = *self.layers.last()?..self.all.len();
         budget.spend(layer.len() * STATE_COST)?;
         self.layers.push(layer.end);
         let mut seen = FxHashMap::default();
         for index in layer {
-            let State { key, ways_in, .. } = self.all[index];
-            for mine in 0..=u128::from(key % (1 << TOTAL_BITS) < mines) {
-                let Some(key) = touched.iter().try_fold(key + mine, |key, clue| clue.after(key, mine)) else {
-                    continue;
-                };
-                let next = *seen.entry(key).or_insert_with(|| {
-                    self.all.push(State { key, ways_in: 0.0, next: [None; 2] });
-                    self.all.len() - 1
-                });
-                self.all[next].ways_in += ways_in;
+            let state = self.all[index];
+            let most_mines = if state.mines_used() < mines { 1 } else { 0 };
+            for mine in 0..=most_mines {
+                let Some(key) = key_after(state.key, mine, touched) else { continue };
+                let next = *seen.entry(key).or_insert(self.all.len());
+                if next == self.all.len() {
+                    self.all.push(State::new(key, 0.0));
+                }
+                self.all[next].ways_in += state.ways_in;
                 self.all[index].next[mine as usize] = Some(next as u32);
             }
         }
@@ -226,19 +266,32 @@ impl Lattice {
     }
 }
 
+/// The key once a cell is given 0 or 1 mines, unless that breaks one of the numbers beside it.
+fn key_after(key: u128, mine: u128, touched: &[&Clue]) -> Option<u128> {
+    let mut key = key + mine;
+    for clue in touched {
+        key = clue.after(key, mine)?;
+    }
+    Some(key)
+}
+
 impl Clue {
     fn new(known: &Deductions, at: Pos) -> Self {
         let found = known.facts.size().neighbours(at).filter(|&near| known.facts[near] == Fact::Mine).count();
         let needed = u128::from(known.numbers[at].unwrap_or(0)) - found as u128;
-        Self { at, needed, cells_left: open_around(known, at).len() as u128, shift: None }
+        Self { at, needed, cells_left: undecided_around(known, at).len() as u128, shift: None }
     }
 
     /// The key once one more neighbour is decided, unless that breaks this number.
     fn after(&self, key: u128, mine: u128) -> Option<u128> {
         let shift = self.shift?;
-        let had = key >> shift & ((1 << SLOT_BITS) - 1);
+        let had = (key >> shift) & ((1 << SLOT_BITS) - 1);
         let has = had + mine;
+        if has > self.needed || has + self.cells_left < self.needed {
+            return None;
+        }
+        // A finished number empties its slot, so that states merge and another number can use it.
         let kept = if self.cells_left == 0 { 0 } else { has };
-        (has <= self.needed && has + self.cells_left >= self.needed).then(|| key ^ (had ^ kept) << shift)
+        Some(key - (had << shift) + (kept << shift))
     }
 }

@@ -89,17 +89,22 @@ pub async fn is_fair(board: &Board, options: &Options) -> bool {
         return insights >= Some(LEAST_EXPERT_INSIGHTS) && Walker::new(board).can_be_taught();
     }
     let mut walker = Walker::new(board);
-    !walker.reaches_exit(Skill::Zeros)
-        && match options.get(&MINES) {
-            mines if mines == mines_at(Level::Easy) => walker.reaches_exit(Skill::OneNumber),
-            mines if mines == mines_at(Level::Hard) => {
-                !walker.reaches_exit(Skill::MineTotal) && walker.reaches_exit(Skill::TwoNumbers)
-            }
-            _ => walker.reaches_exit(Skill::TwoNumbers),
-        }
+    if walker.reaches_exit(Skill::Zeros) {
+        return false;
+    }
+    let mines = options.get(&MINES);
+    if mines == mines_at(Level::Easy) {
+        walker.reaches_exit(Skill::OneNumber)
+    } else if mines == mines_at(Level::Hard) {
+        !walker.reaches_exit(Skill::MineTotal) && walker.reaches_exit(Skill::TwoNumbers)
+    } else {
+        walker.reaches_exit(Skill::TwoNumbers)
+    }
 }
 
 pub fn too_much_for_strict(board: &Board) -> Option<Refusal> {
-    (!board.marks.size().fits_in(LARGEST_STRICT))
-        .then(|| msg!("timmy-strict-limit", largest = LARGEST_STRICT))
+    if board.marks.size().fits_in(LARGEST_STRICT) {
+        return None;
+    }
+    Some(msg!("timmy-strict-limit", largest = LARGEST_STRICT))
 }

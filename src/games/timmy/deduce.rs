@@ -1,11 +1,18 @@
 //! Reasoning as a person does it, one small step at a time, with a record of every step.
+//!
+//! There are four arguments, and each round uses the simplest that proves anything. A 0 makes its
+//! neighbours safe. A number that has all its mines makes the rest safe, and one with just enough
+//! cells left makes them all mines. Once every mine is found, all else is safe. Last, where one number
+//! must put as many mines on the cells that it shares with another as that other can take, the first
+//! one's own cells are mines and the other's are safe. Each argument holds in every layout that fits,
+//! so what is proved here is certain. Some true things take more than this, and `count` finds those.
 
 use super::survey::{Cell, Survey};
 use crate::model::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
-    Open,
+    Undecided,
     Safe,
     Mine,
 }
@@ -45,15 +52,16 @@ pub struct Deductions {
     pub steps: Vec<Step>,
     /// The step that settled each cell, for cells that the player was not simply shown.
     pub settled_by: Grid<Option<u16>>,
-    /// Numbers that may still have open neighbours.
-    live: Vec<Pos>,
+    /// Numbers that may still have undecided neighbours.
+    unfinished: Vec<Pos>,
 }
 
-/// A number's open neighbours, and the mines that it still needs among them.
+/// A number's undecided neighbours, and the mines that it still needs among them.
 #[derive(Clone, Copy)]
-struct Demand {
+struct Constraint {
     at: Pos,
-    open: u64,
+    /// A set of cells: see [`bit`].
+    undecided: u64,
     needed: i32,
 }
 
@@ -66,12 +74,12 @@ impl Deductions {
     pub fn new(survey: &Survey) -> Self {
         let size = survey.size;
         let mut deductions = Self {
-            facts: Grid::new(size, Fact::Open),
+            facts: Grid::new(size, Fact::Undecided),
             numbers: Grid::new(size, None),
             mines: survey.mines,
             steps: Vec::new(),
             settled_by: Grid::new(size, None),
-            live: Vec::new(),
+            unfinished: Vec::new(),
         };
         for at in size.cells() {
             match survey.cells[at] {
@@ -87,12 +95,13 @@ impl Deductions {
     /// Takes in the number of a safe cell.
     pub fn learn(&mut self, at: Pos, number: u8) {
         self.facts[at] = Fact::Safe;
-        if self.numbers[at].replace(number).is_none() {
-            self.live.push(at);
+        if self.numbers[at].is_none() {
+            self.unfinished.push(at);
         }
+        self.numbers[at] = Some(number);
     }
 
-    /// With all drawn that any two numbers prove.
+    /// With every conclusion drawn that the four arguments allow.
     pub fn complete(survey: &Survey) -> Self {
         let mut deductions = Self::new(survey);
         while deductions.advance(Skill::TwoNumbers) {}
@@ -103,59 +112,60 @@ impl Deductions {
         self.settle(Argument::Supposed, fact, &[at]);
     }
 
-    /// The numbers that touch an open cell.
+    /// The numbers that touch an undecided cell.
     pub fn clues(&self) -> Vec<Pos> {
-        self.live.iter().copied().filter(|&at| self.demand(at).open != 0).collect()
+        self.unfinished.iter().copied().filter(|&at| self.constraint(at).undecided != 0).collect()
     }
 
     /// A number that can no longer get exactly its mines.
     pub fn broken_number(&self) -> Option<Pos> {
         self.numbers.size().cells().find(|&at| {
-            let Demand { open, needed, .. } = self.demand(at);
-            self.numbers[at].is_some() && !(0..=open.count_ones() as i32).contains(&needed)
+            let Constraint { undecided, needed, .. } = self.constraint(at);
+            self.numbers[at].is_some() && !(0..=undecided.count_ones() as i32).contains(&needed)
         })
     }
 
     /// Draws one round of conclusions by the simplest argument, up to `skill`, that yields any.
     pub fn advance(&mut self, skill: Skill) -> bool {
-        let mut demands: Vec<Demand> = self.live.iter().map(|&at| self.demand(at)).collect();
-        demands.retain(|demand| demand.open != 0);
-        self.live.clear();
-        self.live.extend(demands.iter().map(|demand| demand.at));
-        self.read_zeros(&demands)
-            || skill >= Skill::OneNumber && self.read_numbers(&demands)
-            || skill >= Skill::MineTotal && self.read_total()
-            || skill >= Skill::TwoNumbers && self.read_pairs(&demands)
+        let mut constraints: Vec<Constraint> =
+            self.unfinished.iter().map(|&at| self.constraint(at)).collect();
+        constraints.retain(|constraint| constraint.undecided != 0);
+        self.unfinished.clear();
+        self.unfinished.extend(constraints.iter().map(|constraint| constraint.at));
+        self.read_zeros(&constraints)
+            || (skill >= Skill::OneNumber && self.read_numbers(&constraints))
+            || (skill >= Skill::MineTotal && self.read_total())
+            || (skill >= Skill::TwoNumbers && self.read_pairs(&constraints))
     }
 
-    fn demand(&self, at: Pos) -> Demand {
-        let mut demand = Demand { at, open: 0, needed: self.numbers[at].unwrap_or(0).into() };
+    fn constraint(&self, at: Pos) -> Constraint {
+        let mut constraint = Constraint { at, undecided: 0, needed: self.numbers[at].unwrap_or(0).into() };
         for near in self.facts.size().neighbours(at) {
             match self.facts[near] {
-                Fact::Open => demand.open |= bit(near),
-                Fact::Mine => demand.needed -= 1,
+                Fact::Undecided => constraint.undecided |= bit(near),
+                Fact::Mine => constraint.needed -= 1,
                 Fact::Safe => {}
             }
         }
-        demand
+        constraint
     }
 
-    fn read_zeros(&mut self, demands: &[Demand]) -> bool {
+    fn read_zeros(&mut self, constraints: &[Constraint]) -> bool {
         let mut progress = false;
-        for &Demand { at, open, .. } in demands {
+        for &Constraint { at, undecided, .. } in constraints {
             if self.numbers[at] == Some(0) {
-                progress |= self.settle_around(Argument::Number(at), Fact::Safe, at, open);
+                progress |= self.settle_around(Argument::Number(at), Fact::Safe, at, undecided);
             }
         }
         progress
     }
 
-    fn read_numbers(&mut self, demands: &[Demand]) -> bool {
+    fn read_numbers(&mut self, constraints: &[Constraint]) -> bool {
         let mut progress = false;
-        for &Demand { at, open, needed } in demands {
-            if needed == 0 || needed == open.count_ones() as i32 {
+        for &Constraint { at, undecided, needed } in constraints {
+            if needed == 0 || needed == undecided.count_ones() as i32 {
                 let proves = if needed == 0 { Fact::Safe } else { Fact::Mine };
-                progress |= self.settle_around(Argument::Number(at), proves, at, open);
+                progress |= self.settle_around(Argument::Number(at), proves, at, undecided);
             }
         }
         progress
@@ -163,31 +173,44 @@ impl Deductions {
 
     fn read_total(&mut self) -> bool {
         let found = self.facts.values().iter().filter(|&&fact| fact == Fact::Mine).count();
-        found == self.mines && self.settle(Argument::Total, Fact::Safe, &self.facts.find(Fact::Open))
+        if found != self.mines {
+            return false;
+        }
+        self.settle(Argument::Total, Fact::Safe, &self.facts.find(Fact::Undecided))
     }
 
-    fn read_pairs(&mut self, demands: &[Demand]) -> bool {
+    fn read_pairs(&mut self, constraints: &[Constraint]) -> bool {
         let mut progress = false;
-        for needy in demands {
-            for full in demands.iter().filter(|full| full.at.distance(needy.at) <= 2) {
-                let (needy_only, full_only) = (needy.open & !full.open, full.open & !needy.open);
-                // Once an earlier pair has settled one of their cells, something simpler may do.
-                if needy.needed - needy_only.count_ones() as i32 == full.needed
-                    && [needy, full].iter().all(|demand| self.demand(demand.at).open == demand.open)
-                {
-                    let argument = Argument::Pair { needy: needy.at, full: full.at };
-                    progress |= self.settle_around(argument, Fact::Safe, full.at, full_only);
-                    progress |= self.settle_around(argument, Fact::Mine, needy.at, needy_only);
+        for needy in constraints {
+            for full in constraints.iter().filter(|full| full.at.distance(needy.at) <= 2) {
+                let needy_only = needy.undecided & !full.undecided;
+                let full_only = full.undecided & !needy.undecided;
+                let least_shared = needy.needed - needy_only.count_ones() as i32;
+                if least_shared != full.needed {
+                    continue;
                 }
+                // Once an earlier pair has settled one of their cells, something simpler may do.
+                if self.is_outdated(needy) || self.is_outdated(full) {
+                    continue;
+                }
+                let argument = Argument::Pair { needy: needy.at, full: full.at };
+                progress |= self.settle_around(argument, Fact::Safe, full.at, full_only);
+                progress |= self.settle_around(argument, Fact::Mine, needy.at, needy_only);
             }
         }
         progress
     }
 
+    fn is_outdated(&self, constraint: &Constraint) -> bool {
+        self.constraint(constraint.at).undecided != constraint.undecided
+    }
+
+    /// Settles those neighbours of `centre` that are in `bits` and still undecided.
     fn settle_around(&mut self, argument: Argument, proves: Fact, centre: Pos, bits: u64) -> bool {
-        let (mut cells, mut count) = ([centre; 8], 0);
+        let mut cells = [centre; 8];
+        let mut count = 0;
         for near in self.facts.size().neighbours(centre) {
-            if bits & bit(near) != 0 && self.facts[near] == Fact::Open {
+            if bits & bit(near) != 0 && self.facts[near] == Fact::Undecided {
                 cells[count] = near;
                 count += 1;
             }
@@ -195,14 +218,16 @@ impl Deductions {
         self.settle(argument, proves, &cells[..count])
     }
 
+    /// Records a step, unless it settles no cell, and says whether it did.
     fn settle(&mut self, argument: Argument, proves: Fact, cells: &[Pos]) -> bool {
+        if cells.is_empty() {
+            return false;
+        }
         for &at in cells {
             self.facts[at] = proves;
             self.settled_by[at] = Some(self.steps.len() as u16);
         }
-        if !cells.is_empty() {
-            self.steps.push(Step { argument, proves });
-        }
-        !cells.is_empty()
+        self.steps.push(Step { argument, proves });
+        true
     }
 }

@@ -1,4 +1,10 @@
 //! Puts a proof that a cell is safe, or a mine, into words.
+//!
+//! Three kinds of proof are tried, simplest first. If `deduce` settles the cell, its record is walked
+//! backward from there, and only the steps that the conclusion rests on are told. Failing that, the
+//! opposite is supposed, and followed one number at a time until some number breaks. Failing that too,
+//! the layouts are counted, and the proof names a set of numbers that settles the cell together with
+//! the mine total. The words are made from the very steps that proved the fact.
 
 use super::deduce::{Argument, Deductions, Fact, Skill, Step};
 use super::survey::Survey;
@@ -46,8 +52,10 @@ impl<'a> Proof<'a> {
             mines.retain(|&at| self.known.facts[at] == Fact::Mine);
             reason.add(self.sentence(*index, cells, &mines), &numbers_in(argument));
             reason.cite(&mines);
-            merge(&mut mines, if proves == Fact::Mine { cells } else { &[] });
-            reason.haunt(scene::ghosts(&mines));
+            if proves == Fact::Mine {
+                merge(&mut mines, cells);
+            }
+            reason.set_ghosts(scene::ghosts(&mines));
         }
         reason
     }
@@ -64,12 +72,13 @@ impl<'a> Proof<'a> {
                 Argument::Number(number) => touches(number) && fact != proves,
                 _ => numbers.iter().copied().any(touches),
             };
-            relevant && !self.is_open_at(at, index)
+            relevant && !self.was_undecided_at(at, index)
         })
     }
 
-    fn is_open_at(&self, at: Pos, index: usize) -> bool {
-        self.known.facts[at] == Fact::Open
+    /// Whether a cell was still undecided when a step was taken.
+    fn was_undecided_at(&self, at: Pos, index: usize) -> bool {
+        self.known.facts[at] == Fact::Undecided
             || self.known.settled_by[at].is_some_and(|step| usize::from(step) >= index)
     }
 
@@ -94,7 +103,7 @@ impl<'a> Proof<'a> {
 
     fn pair_grounds(&self, index: usize, needy: Pos, full: Pos, mines: &[Pos]) -> Message {
         let is_shared =
-            |at: Pos| at.distance(needy) == 1 && at.distance(full) == 1 && self.is_open_at(at, index);
+            |at: Pos| at.distance(needy) == 1 && at.distance(full) == 1 && self.was_undecided_at(at, index);
         let shared = &self.known.facts.size().select(&is_shared);
         let found = |at: Pos| mines.iter().filter(|mine| mine.distance(at) == 1).count();
         let wants = |at: Pos| match found(at) {
@@ -124,15 +133,15 @@ fn numbers_in(argument: Argument) -> Vec<Pos> {
 /// The proof of a fact that uses the simplest reasoning that works.
 pub fn simplest(survey: &Survey, goal: Pos, fact: Fact, budget: &mut Budget) -> Reason {
     let mut known = Deductions::new(survey);
-    while known.facts[goal] == Fact::Open && known.advance(Skill::TwoNumbers) {}
+    while known.facts[goal] == Fact::Undecided && known.advance(Skill::TwoNumbers) {}
     if known.facts[goal] == fact {
         return Proof::of(&known, &[goal]).reason();
     }
-    by_contradiction(&known, goal, fact).unwrap_or_else(|| {
-        budget.lend_briefly(count::SIDE_ALLOWANCE, |budget| {
-            by_counting(&Deductions::new(survey), goal, fact, budget)
-        })
-    })
+    if let Some(reason) = by_contradiction(&known, goal, fact) {
+        return reason;
+    }
+    let given = Deductions::new(survey);
+    budget.lend_briefly(count::SIDE_ALLOWANCE, |budget| by_counting(&given, goal, fact, budget))
 }
 
 /// Supposes something of a cell, and follows it one number at a time to a number that it breaks.
@@ -140,19 +149,22 @@ pub fn refute(known: &Deductions, goal: Pos, supposed: Fact) -> Option<(Deductio
     let mut trial = known.clone();
     trial.suppose(goal, supposed);
     loop {
-        match trial.broken_number() {
-            Some(broken) => return Some((trial, broken)),
-            None if trial.advance(Skill::OneNumber) => {}
-            None => return None,
+        if let Some(broken) = trial.broken_number() {
+            return Some((trial, broken));
+        }
+        if !trial.advance(Skill::OneNumber) {
+            return None;
         }
     }
 }
 
 pub fn by_contradiction(known: &Deductions, goal: Pos, fact: Fact) -> Option<Reason> {
-    let (trial, broken) = refute(known, goal, if fact == Fact::Mine { Fact::Safe } else { Fact::Mine })?;
     let mine = fact == Fact::Mine;
+    let opposite = if mine { Fact::Safe } else { Fact::Mine };
+    let (trial, broken) = refute(known, goal, opposite)?;
     let around = |fact| trial.facts.size().select(&|at| at.distance(broken) == 1 && trial.facts[at] == fact);
-    let (mines, number) = (around(Fact::Mine), usize::from(trial.numbers[broken]?));
+    let mines = around(Fact::Mine);
+    let number = usize::from(trial.numbers[broken]?);
     let (premises, fault) = if mines.len() > number {
         (mines.clone(), msg!("timmy-too-many", broken, number, mines = &mines, goal, mine))
     } else {
@@ -163,7 +175,7 @@ pub fn by_contradiction(known: &Deductions, goal: Pos, fact: Fact) -> Option<Rea
     reason.cite(&mines);
     // Mines that exist only in the supposition are no evidence.
     for clause in &mut reason.clauses {
-        clause.evidence.retain(|&at| known.facts[at] != Fact::Open);
+        clause.evidence.retain(|&at| known.facts[at] != Fact::Undecided);
     }
     Some(reason)
 }
@@ -171,13 +183,14 @@ pub fn by_contradiction(known: &Deductions, goal: Pos, fact: Fact) -> Option<Rea
 /// Names the fewest numbers that, with the mine total, settle `goal`.
 /// `given` holds only what the player was shown.
 fn by_counting(given: &Deductions, goal: Pos, fact: Fact, budget: &mut Budget) -> Reason {
+    let certainty = if fact == Fact::Mine { 1.0 } else { 0.0 };
     let mut proves = |clues: &[Pos]| {
-        finish(count::chances(given, clues, budget))
-            .is_some_and(|chances| chances[goal] == f64::from(fact == Fact::Mine))
+        finish(count::chances(given, clues, budget)).is_some_and(|chances| chances[goal] == certainty)
     };
     let clues = finish(fewest_clues(&given.clues(), goal, &mut proves));
     let flagged = given.facts.find(Fact::Mine);
-    let (numbers, mines) = (&clues, given.mines - flagged.len());
+    let numbers = &clues;
+    let mines = given.mines - flagged.len();
     let why = if fact == Fact::Mine {
         msg!("timmy-total-mine", goal, mines, numbers)
     } else if clues.iter().any(|clue| clue.distance(goal) == 1) {

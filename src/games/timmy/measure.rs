@@ -1,8 +1,12 @@
 //! A walker who takes every step that he can prove safe, and so measures what a field asks.
+//!
+//! He is told a cell's number only once he has proved the cell safe and can walk to it, so he knows
+//! what a careful player would. Knowing more never undoes a proof, so the order of his steps does not
+//! matter: if he reaches the exit with some skill, then so does anyone who has that skill. Each time
+//! that single numbers prove nothing more and he must count layouts to go on is one "insight".
 
 use super::deduce::{Deductions, Fact, Skill};
 use super::rules::Rules;
-
 use super::survey::Field;
 use super::{count, explain};
 use crate::model::board::{Board, HERO};
@@ -16,12 +20,14 @@ pub struct Walker {
     deductions: Deductions,
     /// The unvisited cells beside those visited.
     frontier: Vec<Pos>,
+    /// The cells that are on the frontier, or have been.
     met: Grid<bool>,
 }
 
 impl Walker {
     pub fn new(board: &Board) -> Self {
-        let (start, mut met) = (board.only(HERO), Grid::new(board.marks.size(), false));
+        let start = board.only(HERO);
+        let mut met = Grid::new(board.marks.size(), false);
         met[start] = true;
         let deductions = Deductions::new(Rules::start(board).known());
         Self {
@@ -46,24 +52,31 @@ impl Walker {
     /// Goes on from wherever a lesser skill left off. In a field with no exit, he walks as far as he can.
     pub fn reaches_exit(&mut self, skill: Skill) -> bool {
         loop {
-            while let Some(index) =
-                self.frontier.iter().position(|&at| self.deductions.facts[at] == Fact::Safe)
-            {
-                let at = self.frontier.swap_remove(index);
+            while let Some(at) = self.take_safe_cell() {
                 if self.goals == [at] {
                     return true;
                 }
-                self.goals.retain(|&goal| goal != at);
-                self.deductions.learn(at, self.field.number(at));
-                let fresh = self
-                    .met
-                    .size()
-                    .neighbours(at)
-                    .filter(|&near| !std::mem::replace(&mut self.met[near], true));
-                self.frontier.extend(fresh);
+                self.visit(at);
             }
             if !self.deductions.advance(skill) {
                 return false;
+            }
+        }
+    }
+
+    /// Takes a cell that is proved safe off the frontier.
+    fn take_safe_cell(&mut self) -> Option<Pos> {
+        let index = self.frontier.iter().position(|&at| self.deductions.facts[at] == Fact::Safe)?;
+        Some(self.frontier.swap_remove(index))
+    }
+
+    fn visit(&mut self, at: Pos) {
+        self.goals.retain(|&goal| goal != at);
+        self.deductions.learn(at, self.field.number(at));
+        for near in self.met.size().neighbours(at) {
+            if !self.met[near] {
+                self.met[near] = true;
+                self.frontier.push(near);
             }
         }
     }
@@ -75,14 +88,16 @@ impl Walker {
         while !self.reaches_exit(Skill::OneNumber) {
             let known = &mut self.deductions;
             let chances = count::chances(known, &known.clues(), budget).await?;
-            for at in known.facts.find(Fact::Open) {
+            for at in known.facts.find(Fact::Undecided) {
                 match chances[at] {
                     0.0 => known.facts[at] = Fact::Safe,
                     1.0 => known.facts[at] = Fact::Mine,
                     _ => {}
                 }
             }
-            self.frontier.iter().find(|&&at| known.facts[at] == Fact::Safe)?;
+            if !self.frontier.iter().any(|&at| known.facts[at] == Fact::Safe) {
+                return None;
+            }
             insights += 1;
         }
         Some(insights)
@@ -92,8 +107,9 @@ impl Walker {
     pub fn can_be_taught(mut self) -> bool {
         while !self.reaches_exit(Skill::TwoNumbers) {
             let known = &mut self.deductions;
-            let is_refuted =
-                |at: Pos| known.facts[at] == Fact::Open && explain::refute(known, at, Fact::Mine).is_some();
+            let is_refuted = |at: Pos| {
+                known.facts[at] == Fact::Undecided && explain::refute(known, at, Fact::Mine).is_some()
+            };
             let Some(safe) = self.frontier.iter().copied().find(|&at| is_refuted(at)) else { return false };
             known.facts[safe] = Fact::Safe;
         }
@@ -103,5 +119,6 @@ impl Walker {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn rate(board: &Board) -> serde_json::Value {
-    serde_json::json!({ "insights": crate::model::work::finish(Walker::new(board).insights(&mut { Budget::JOB })) })
+    let insights = crate::model::work::finish(Walker::new(board).insights(&mut { Budget::JOB }));
+    serde_json::json!({ "insights": insights })
 }

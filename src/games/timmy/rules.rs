@@ -57,7 +57,7 @@ impl Rules {
     }
 
     /// The survey with the whole field on show, for the one who is making it.
-    pub fn laid_bare(self) -> Survey {
+    pub fn with_secrets_shown(self) -> Survey {
         Survey { revealed: Some(self.field), ..self.survey }
     }
 
@@ -65,26 +65,26 @@ impl Rules {
         let at = self.survey.target(action)?;
         let is_flag = matches!(action, Action::Flag(_));
         self.survey.counterexample = self.refute(at, if is_flag { Fact::Safe } else { Fact::Mine });
-        Ok(match self.survey.counterexample {
-            Some(_) if is_flag => {
-                self.end(Ending::Guessed);
-                vec![Event::Opened(at)]
-            }
-            _ if is_flag => self.flag(at),
-            _ => self.step(at),
-        })
+        if !is_flag {
+            return Ok(self.step(at));
+        }
+        if self.survey.counterexample.is_some() {
+            self.end(Ending::Guessed);
+            return Ok(vec![Event::Opened(at)]);
+        }
+        Ok(self.flag(at))
     }
 
     /// In a Strict game, a layout that fits all that is known and yet has what the move must not find.
     fn refute(&self, at: Pos, unwanted: Fact) -> Option<Vec<Pos>> {
-        if !self.survey.strict || unwanted == Fact::Mine && self.survey.is_plainly_safe(at) {
+        if !self.survey.strict || (unwanted == Fact::Mine && self.survey.is_plainly_safe(at)) {
             return None;
         }
         if self.field.is_mine(at) == (unwanted == Fact::Mine) {
             return Some(self.field.mines());
         }
-        finish(count::layout_with(Deductions::complete(&self.survey), at, unwanted, &mut Budget(usize::MAX)))
-            .flatten()
+        let known = Deductions::complete(&self.survey);
+        finish(count::layout_with(known, at, unwanted, &mut Budget(usize::MAX)))
     }
 
     fn step(&mut self, to: Pos) -> Vec<Event> {
@@ -116,9 +116,11 @@ impl Rules {
                 events.push(Event::News(msg!("timmy-found-shut")));
             }
         }
-        events.extend(
-            friends.into_iter().filter(|friend| friend.distance(to) <= HAILING_DISTANCE).map(Event::Waved),
-        );
+        for friend in friends {
+            if friend.distance(to) <= HAILING_DISTANCE {
+                events.push(Event::Waved(friend));
+            }
+        }
         events
     }
 

@@ -4,8 +4,7 @@ use super::settings::mark;
 use super::survey::{Cell, Source, Survey};
 use crate::model::answer::Counterexample;
 use crate::model::grid::{Grid, Pos};
-use crate::model::message::Label;
-use crate::model::message::{Message, msg};
+use crate::model::message::{Label, Message, msg};
 use crate::model::scene::{Clue, Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
 static FLAG: Figure =
@@ -27,11 +26,9 @@ pub fn of(survey: &Survey) -> Scene {
         MeterKind::Total.meter(msg!("timmy-meter-mines"), survey.mines as i32),
         MeterKind::Plain.meter(msg!("timmy-meter-flags"), survey.flags as i32),
     ];
-    meters.extend(
-        survey
-            .is_rescue
-            .then(|| MeterKind::Plain.meter(msg!("timmy-meter-friends"), survey.friends().len() as i32)),
-    );
+    if survey.is_rescue {
+        meters.push(MeterKind::Plain.meter(msg!("timmy-meter-friends"), survey.friends().len() as i32));
+    }
     Scene {
         tiles,
         hero: survey.hero,
@@ -45,10 +42,13 @@ pub fn of(survey: &Survey) -> Scene {
 
 fn describe(survey: &Survey, at: Pos, tile: &mut Tile) {
     match survey.cells[at] {
-        Cell::Flagged => return tile.figure = Some(&FLAG),
+        Cell::Flagged => {
+            tile.figure = Some(&FLAG);
+            return;
+        }
         Cell::Friend => {
-            return *tile =
-                Tile { figure: Some(&FRIEND), footing: Footing::Clear, ..Tile::new(Ground::Sand) };
+            *tile = Tile { figure: Some(&FRIEND), footing: Footing::Clear, ..Tile::new(Ground::Sand) };
+            return;
         }
         Cell::Safe { number, by } => {
             tile.ground = if by == Source::Foot { Ground::Trodden } else { Ground::Sand };
@@ -85,9 +85,11 @@ pub fn fields(survey: &Survey) -> serde_json::Value {
 }
 
 pub fn reach(survey: &Survey, at: Pos) -> Vec<(Pos, Clue)> {
-    let is_spoken_of =
-        |&near: &Pos| survey.cells[at].number() > Some(0) && survey.cells[near] == Cell::Unknown;
-    survey.size.neighbours(at).filter(is_spoken_of).map(|near| (near, Clue::Number)).collect()
+    if survey.cells[at].number().is_none_or(|number| number == 0) {
+        return Vec::new();
+    }
+    let unknown = survey.size.neighbours(at).filter(|&near| survey.cells[near] == Cell::Unknown);
+    unknown.map(|near| (near, Clue::Number)).collect()
 }
 
 pub fn situation(survey: &Survey) -> Message {
@@ -97,10 +99,12 @@ pub fn situation(survey: &Survey) -> Message {
 }
 
 pub fn landmarks(survey: &Survey) -> Message {
-    let (friends, flagged) = (&survey.friends(), &survey.cells.find(Cell::Flagged));
-    Message::from((!friends.is_empty()).then(|| msg!("timmy-friends-at", cells = friends)))
-        .then(survey.exit.map(|at| msg!("timmy-exit-at", at)))
-        .then((!flagged.is_empty()).then(|| msg!("timmy-flagged-at", cells = flagged)))
+    let friends = survey.friends();
+    let friends = if friends.is_empty() { Message::NONE } else { msg!("timmy-friends-at", cells = &friends) };
+    let exit = survey.exit.map(|at| msg!("timmy-exit-at", at));
+    let flagged = survey.cells.find(Cell::Flagged);
+    let flagged = if flagged.is_empty() { Message::NONE } else { msg!("timmy-flagged-at", cells = &flagged) };
+    friends.then(exit).then(flagged)
 }
 
 pub fn result(survey: &Survey, moves: usize) -> Message {

@@ -1,4 +1,8 @@
 //! What Timmy knows of the field.
+//!
+//! The survey holds only what the player has been shown: the numbers, the flagged mines, the friends
+//! and the mine total. It draws no conclusion, except that a cell beside a 0 is safe. The scene, the
+//! coach and the odds all start from it alone, so they can know no more than the player could.
 
 use super::settings::mark;
 use crate::model::action::{Action, Ending, Refusal};
@@ -111,7 +115,11 @@ impl Survey {
     }
 
     pub fn legal_moves(&self) -> Vec<(Action, Pos)> {
-        let actions = Action::all(std::iter::empty()).filter(|_| self.ending.is_none());
-        actions.filter_map(|action| Some((action, self.target(action).ok()?))).collect()
+        if self.ending.is_some() {
+            return Vec::new();
+        }
+        Action::all(std::iter::empty())
+            .filter_map(|action| Some((action, self.target(action).ok()?)))
+            .collect()
     }
 }

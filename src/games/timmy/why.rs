@@ -26,13 +26,13 @@ pub async fn explain(survey: &Survey, about: About, budget: &mut Budget) -> Resu
     let Some(risk) = Coach::new(survey, budget).await.risk(at) else {
         return seen(Finding::Unknown, msg!("timmy-odds-unknown", goal = at));
     };
-    if risk == 0.0 || risk == 1.0 {
-        let (finding, fact) =
-            if risk == 0.0 { (Finding::Safe, Fact::Safe) } else { (Finding::Deadly, Fact::Mine) };
-        return Ok(Answer::about(at, finding, explain::simplest(survey, at, fact, budget)));
+    if risk == 0.0 {
+        return Ok(Answer::about(at, Finding::Safe, explain::simplest(survey, at, Fact::Safe, budget)));
     }
-    let Some(Some(mines)) = count::layout_with(Deductions::complete(survey), at, Fact::Mine, budget).await
-    else {
+    if risk == 1.0 {
+        return Ok(Answer::about(at, Finding::Deadly, explain::simplest(survey, at, Fact::Mine, budget)));
+    }
+    let Some(mines) = count::layout_with(Deductions::complete(survey), at, Fact::Mine, budget).await else {
         return seen(Finding::Unknown, msg!("timmy-odds-unknown", goal = at));
     };
     let near: Vec<Pos> = mines

@@ -68,7 +68,11 @@ impl Cave {
     pub fn next_to(&self, room: Pos) -> Vec<Pos> {
         let mut rooms = Vec::new();
         for dir in Dir::STRAIGHT {
-            merge(&mut rooms, self.step(room, dir).filter(|&to| to != room).as_slice());
+            if let Some(to) = self.step(room, dir)
+                && to != room
+            {
+                merge(&mut rooms, &[to]);
+            }
         }
         rooms
     }
@@ -90,6 +94,10 @@ impl Ways for Cave {
     }
 
     fn step(&self, from: Pos, dir: Dir) -> Option<Pos> {
-        dir.is_straight().then(|| self.follow(from, dir, drop)).filter(|&to| self.is_room(to))
+        if !dir.is_straight() {
+            return None;
+        }
+        let to = self.follow(from, dir, |_| {});
+        self.is_room(to).then_some(to)
     }
 }

@@ -1,8 +1,13 @@
 //! Exact odds, by counting the placements of pits, bats and Wumpus that fit the clues.
 //!
-//! Every starting placement is equally likely. After a miss the Wumpus picks among the rooms next
-//! to it that hold no pit and no bat, so each trail it may have taken is followed, deciding those
-//! rooms blocked or clear along the way, and weighted by the chance of its choices.
+//! Every starting placement is equally likely, so a room's risk is the weight of the placements in
+//! which it is deadly, over the weight of them all. The count tries each room that the Wumpus may have
+//! started in. After a miss the Wumpus picks among the rooms next to it that hold no pit and no bat,
+//! so each trail that it may have taken is followed, deciding those rooms blocked or clear along the
+//! way, and weighted by the chance of its choices. At the end of a trail, each layout of pits beside
+//! the moss (see `pits`) is taken in turn. No clue tells the remaining rooms apart, so the ways to put
+//! the other pits and the sleeping bats there are binomial coefficients. That counts every placement
+//! once, and none is sampled.
 
 use super::journal::{Bat, Journal, Placement};
 use super::pits::{Pits, Site};
@@ -64,7 +69,7 @@ async fn count<'a>(
     journal: &'a Journal,
     clues: &[Pos],
     fatal_miss: Option<&[Pos]>,
-    suspect: Option<Pos>,
+    asked_about: Option<Pos>,
     budget: &'a mut Budget,
 ) -> Option<Count<'a>> {
     let size = journal.chart.size();
@@ -74,7 +79,7 @@ async fn count<'a>(
     let awake = size.select(&|room| journal.has_awake_bat(room)).len();
     let mut count = Count {
         journal,
-        haunts: haunts(journal, clues, fatal_miss),
+        allowed: allowed_rooms(journal, clues, fatal_miss),
         rooms: journal.chart.rooms(),
         unexplored: size.select(&|room| journal.notes[room].is_none() && journal.chart.is_room(room)),
         sleeping_bats: journal.bats - awake,
@@ -88,12 +93,12 @@ async fn count<'a>(
         },
         pause_at,
         budget,
-        suspect,
+        asked_about,
         example: None,
     };
     for room in count.rooms.clone() {
-        if count.haunts[0][room] && !count.had_known_bat(room, 0) {
-            count.decided[room] = Some(Use::Clear);
+        if count.allowed[0][room] && !count.had_known_bat(room, 0) {
+            count.decided[room] = Some(Decision::Clear);
             count.follow(0, room, 1.0).await?;
             count.decided[room] = None;
         }
@@ -102,40 +107,47 @@ async fn count<'a>(
 }
 
 /// The rooms that the Wumpus may have been in at the start, and after each miss.
-fn haunts(journal: &Journal, clues: &[Pos], fatal_miss: Option<&[Pos]>) -> Vec<Grid<bool>> {
+fn allowed_rooms(journal: &Journal, clues: &[Pos], fatal_miss: Option<&[Pos]>) -> Vec<Grid<bool>> {
     let size = journal.chart.size();
-    let mut haunts = vec![Grid::new(size, true); journal.misses.len() + 1];
-    for sniff in &journal.sniffs {
-        let haunt = &mut haunts[usize::from(sniff.misses)];
-        haunt[sniff.room] = false;
-        if clues.contains(&sniff.room) {
-            let mut near = Grid::new(size, false);
-            journal.chart.near(sniff.room).into_iter().for_each(|room| near[room] = true);
-            size.cells().for_each(|room| haunt[room] &= near[room] == sniff.blood);
+    let mut by_misses = vec![Grid::new(size, true); journal.misses.len() + 1];
+    for check in &journal.blood_checks {
+        let allowed = &mut by_misses[usize::from(check.misses)];
+        allowed[check.room] = false;
+        if clues.contains(&check.room) {
+            let mut is_near = Grid::new(size, false);
+            for room in journal.chart.near(check.room) {
+                is_near[room] = true;
+            }
+            for room in size.cells() {
+                allowed[room] &= is_near[room] == check.blood;
+            }
         }
     }
-    for (haunt, missed) in haunts.iter_mut().zip(journal.misses.iter().map(Vec::as_slice).chain(fatal_miss)) {
-        missed.iter().for_each(|&room| haunt[room] = false);
+    let arrows = journal.misses.iter().map(Vec::as_slice).chain(fatal_miss);
+    for (allowed, missed) in by_misses.iter_mut().zip(arrows) {
+        for &room in missed {
+            allowed[room] = false;
+        }
     }
     if fatal_miss.is_some() {
-        let mut pounce = Grid::new(size, false);
-        pounce[journal.hero] = true;
-        haunts.push(pounce);
+        let mut with_hunter = Grid::new(size, false);
+        with_hunter[journal.hero] = true;
+        by_misses.push(with_hunter);
     }
     // A trail that cannot go on need not be started.
-    for later in (1..haunts.len()).rev() {
+    for later in (1..by_misses.len()).rev() {
         for room in journal.chart.rooms() {
-            let goes_on = haunts[later][room]
-                || journal.chart.next_to(room).into_iter().any(|next| haunts[later][next]);
-            haunts[later - 1][room] &= goes_on;
+            let allowed = &by_misses[later];
+            let goes_on = allowed[room] || journal.chart.next_to(room).into_iter().any(|next| allowed[next]);
+            by_misses[later - 1][room] &= goes_on;
         }
     }
-    haunts
+    by_misses
 }
 
 /// What a trail takes a room to hold.
 #[derive(Clone, Copy, PartialEq)]
-enum Use {
+enum Decision {
     Clear,
     /// A pit or a sleeping bat.
     Blocked,
@@ -143,18 +155,19 @@ enum Use {
 
 struct Count<'a> {
     journal: &'a Journal,
-    haunts: Vec<Grid<bool>>,
+    /// Where the clues allow the Wumpus, after each number of misses.
+    allowed: Vec<Grid<bool>>,
     rooms: Vec<Pos>,
     unexplored: Vec<Pos>,
     sleeping_bats: usize,
     pits: Pits,
-    decided: Grid<Option<Use>>,
+    decided: Grid<Option<Decision>>,
     weights: Weights,
     budget: &'a mut Budget,
     /// What will be left of the budget when the next pause is due.
     pause_at: usize,
     /// A room, and the first placement that is met in which it is deadly.
-    suspect: Option<Pos>,
+    asked_about: Option<Pos>,
     example: Option<Placement>,
 }
 
@@ -168,6 +181,30 @@ struct Census {
     blocked_remote: usize,
     undecided_remote: usize,
     undecided: usize,
+}
+
+/// How many pits lie in the remote rooms that a trail has blocked, and in those that it has not decided.
+#[derive(Clone, Copy)]
+struct RemotePits {
+    blocking: usize,
+    hidden: usize,
+}
+
+/// A room's weight, split by whether it holds a pit.
+#[derive(Clone, Copy, Default)]
+struct Split {
+    no_pit: f64,
+    pit: f64,
+}
+
+impl Split {
+    /// Adds a weight, for any one of `rooms` rooms that hold `pits` pits between them.
+    fn add_share(&mut self, weight: f64, pits: usize, rooms: usize) {
+        if weight > 0.0 && rooms > 0 {
+            self.no_pit += weight * (rooms - pits) as f64 / rooms as f64;
+            self.pit += weight * pits as f64 / rooms as f64;
+        }
+    }
 }
 
 impl Count<'_> {
@@ -185,15 +222,15 @@ impl Count<'_> {
             self.pause_at = self.budget.0.saturating_sub(BETWEEN_PAUSES);
             pause().await;
         }
-        if misses + 1 == self.haunts.len() {
+        if misses + 1 == self.allowed.len() {
             return self.tally(room, chance);
         }
         self.budget.spend(40)?;
         let mut refuges = self.journal.chart.next_to(room);
-        if let Some(&next) =
-            refuges.iter().find(|&&next| self.decided[next].is_none() && self.journal.notes[next].is_none())
-        {
-            for choice in [Use::Clear, Use::Blocked] {
+        // The Wumpus's choice depends on which of these are blocked, so each is first tried both ways.
+        let is_undecided = |room: Pos| self.decided[room].is_none() && self.journal.notes[room].is_none();
+        if let Some(next) = refuges.iter().copied().find(|&next| is_undecided(next)) {
+            for choice in [Decision::Clear, Decision::Blocked] {
                 self.decided[next] = Some(choice);
                 Box::pin(self.follow(misses, room, chance)).await?;
             }
@@ -201,13 +238,13 @@ impl Count<'_> {
             return Some(());
         }
         refuges.retain(|&next| {
-            self.decided[next] != Some(Use::Blocked) && !self.had_known_bat(next, misses + 1)
+            self.decided[next] != Some(Decision::Blocked) && !self.had_known_bat(next, misses + 1)
         });
         if refuges.is_empty() {
             refuges.push(room);
         }
         for &next in &refuges {
-            if self.haunts[misses + 1][next] {
+            if self.allowed[misses + 1][next] {
                 Box::pin(self.follow(misses + 1, next, chance / refuges.len() as f64)).await?;
             }
         }
@@ -220,9 +257,9 @@ impl Count<'_> {
             let site = self.pits.site[room];
             let bit = if let Site::Suspect(bit) = site { 1 << bit } else { 0 };
             match self.decided[room] {
-                Some(Use::Clear) => census.clear_suspects |= bit,
-                Some(Use::Blocked) if site == Site::Remote => census.blocked_remote += 1,
-                Some(Use::Blocked) => {
+                Some(Decision::Clear) => census.clear_suspects |= bit,
+                Some(Decision::Blocked) if site == Site::Remote => census.blocked_remote += 1,
+                Some(Decision::Blocked) => {
                     census.blocked_suspects |= bit;
                     census.blocked_near += 1;
                 }
@@ -240,67 +277,74 @@ impl Count<'_> {
         self.budget.spend(self.rooms.len())?;
         let census = self.census();
         let mut total = 0.0;
-        // Weights without and with a pit, for any one remote room that is blocked or undecided.
-        let (mut if_blocked, mut if_undecided) = ([0.0; 2], [0.0; 2]);
-        let mut if_suspect = vec![[0.0; 2]; self.pits.suspects.len()];
+        // For any one remote room that is blocked, for any one that is undecided, and for each suspect.
+        let mut if_blocked = Split::default();
+        let mut if_undecided = Split::default();
+        let mut if_suspect = vec![Split::default(); self.pits.suspects.len()];
         for &layout in self.pits.layouts.iter().filter(|&layout| layout & census.clear_suspects == 0) {
             self.budget.spend(8 + if_suspect.len())?;
             let spare = self.journal.pits - layout.count_ones() as usize;
             let explained = (layout & census.blocked_suspects).count_ones() as usize;
             let mut weight = 0.0;
             for blocking in 0..=spare.min(census.blocked_remote) {
-                let ways = chance * self.ways(&census, explained, blocking, spare - blocking);
+                let remote = RemotePits { blocking, hidden: spare - blocking };
+                let ways = chance * self.ways(&census, explained, remote);
                 weight += ways;
-                if ways > 0.0 && self.example.is_none() {
-                    self.example = self
-                        .suspect
-                        .and_then(|room| self.example_at(room, wumpus, layout, [blocking, spare - blocking]));
+                if let Some(room) = self.asked_about
+                    && ways > 0.0
+                    && self.example.is_none()
+                {
+                    self.example = self.example_at(room, wumpus, layout, remote);
                 }
-                share(&mut if_blocked, ways, blocking, census.blocked_remote);
-                share(&mut if_undecided, ways, spare - blocking, census.undecided_remote);
+                if_blocked.add_share(ways, remote.blocking, census.blocked_remote);
+                if_undecided.add_share(ways, remote.hidden, census.undecided_remote);
             }
             total += weight;
-            for (bit, sums) in if_suspect.iter_mut().enumerate() {
-                sums[(layout >> bit & 1) as usize] += weight;
+            for (bit, split) in if_suspect.iter_mut().enumerate() {
+                if has_pit(layout, bit) {
+                    split.pit += weight;
+                } else {
+                    split.no_pit += weight;
+                }
             }
         }
         self.weights.total += total;
         self.weights.wumpus[wumpus] += total;
         for &room in self.rooms.iter().filter(|&&room| room != wumpus) {
-            let [harmless, pit] = match (self.pits.site[room], self.decided[room]) {
+            let split = match (self.pits.site[room], self.decided[room]) {
                 (Site::Suspect(bit), _) => if_suspect[usize::from(bit)],
-                (Site::Remote, Some(Use::Blocked)) => if_blocked,
+                (Site::Remote, Some(Decision::Blocked)) => if_blocked,
                 (Site::Remote, None) => if_undecided,
-                _ => [total, 0.0],
+                _ => Split { no_pit: total, pit: 0.0 },
             };
-            self.weights.harmless[room] += harmless;
-            self.weights.pit[room] += pit;
+            self.weights.harmless[room] += split.no_pit;
+            self.weights.pit[room] += split.pit;
         }
         Some(())
     }
 
-    /// Finishes a layout with so many pits in blocked and in undecided remote rooms, if that can make a room deadly.
-    fn example_at(&self, room: Pos, wumpus: Pos, layout: u128, remote: [usize; 2]) -> Option<Placement> {
+    /// Finishes a layout with its remote pits, if that can make a room deadly.
+    fn example_at(&self, room: Pos, wumpus: Pos, layout: u128, remote: RemotePits) -> Option<Placement> {
         let mut pits = Vec::new();
         for (bit, &suspect) in self.pits.suspects.iter().enumerate() {
-            merge(&mut pits, &[suspect][..(layout >> bit & 1) as usize]);
+            if has_pit(layout, bit) {
+                merge(&mut pits, &[suspect]);
+            }
         }
-        for (decision, count) in [Some(Use::Blocked), None].into_iter().zip(remote) {
-            let in_turn = self
-                .unexplored
-                .iter()
-                .filter(|&&other| other == room)
-                .chain(self.unexplored.iter().filter(|&&other| other != room));
-            let sites = in_turn
-                .filter(|&&site| self.pits.site[site] == Site::Remote && self.decided[site] == decision);
-            merge(&mut pits, &sites.copied().take(count).collect::<Vec<_>>());
+        for (decision, count) in [(Some(Decision::Blocked), remote.blocking), (None, remote.hidden)] {
+            let mut sites = self.unexplored.clone();
+            sites.retain(|&site| self.pits.site[site] == Site::Remote && self.decided[site] == decision);
+            // The room itself comes first, so that it gets a pit if it can.
+            sites.sort_by_key(|&site| site != room);
+            sites.truncate(count);
+            merge(&mut pits, &sites);
         }
         (wumpus == room || pits.contains(&room)).then_some(Placement { pits, wumpus })
     }
 
-    /// The ways to finish a layout whose pits already fill `explained` blocked rooms, by putting
-    /// `blocking` pits in blocked remote rooms, `hidden` pits in undecided ones, and then the bats.
-    fn ways(&self, census: &Census, explained: usize, blocking: usize, hidden: usize) -> f64 {
+    /// The ways to finish a layout whose pits already fill `explained` blocked rooms, by placing the
+    /// remote pits and then the bats. Each blocked room with no pit needs a bat.
+    fn ways(&self, census: &Census, explained: usize, RemotePits { blocking, hidden }: RemotePits) -> f64 {
         let blocking_bats = census.blocked_near - explained + census.blocked_remote - blocking;
         let undecided_pits = self.journal.pits - explained - blocking;
         match (self.sleeping_bats.checked_sub(blocking_bats), census.undecided.checked_sub(undecided_pits)) {
@@ -314,10 +358,7 @@ impl Count<'_> {
     }
 }
 
-/// Splits a weight between no pit and a pit, for one of `rooms` rooms that hold `pits` pits.
-fn share(sums: &mut [f64; 2], weight: f64, pits: usize, rooms: usize) {
-    if weight > 0.0 && rooms > 0 {
-        sums[0] += weight * (rooms - pits) as f64 / rooms as f64;
-        sums[1] += weight * pits as f64 / rooms as f64;
-    }
+/// Whether a layout has a pit in the suspect room with some bit.
+fn has_pit(layout: u128, bit: usize) -> bool {
+    (layout >> bit) & 1 == 1
 }

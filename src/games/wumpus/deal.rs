@@ -3,7 +3,7 @@
 use super::cave::Cave;
 use super::flight;
 use super::measure::{Depth, Hunter};
-use super::settings::{CAVE, CROOKED, Cast, RESTLESS, SIGHT, SIZE, cast, key, mark};
+use super::settings::{CAVE, CROOKED, Contents, RESTLESS, SIGHT, SIZE, contents, key, mark};
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::{Grid, Size};
@@ -21,7 +21,7 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     // A cave that needs the range is rare unless pits lie round the lair.
     let guards = if must_need_range(options) { 2 } else { 0 };
     let marks = loop {
-        if let Some(marks) = try_cave(SIZE, cast(options.get(&CAVE)), guards, rng) {
+        if let Some(marks) = try_cave(SIZE, contents(options.get(&CAVE)), guards, rng) {
             break marks;
         }
     };
@@ -40,7 +40,7 @@ fn must_need_range(options: &Options) -> bool {
 /// `guards` of the pits lie within two rooms of the Wumpus. `None` when the rooms fall apart, or none is fit to start in.
 pub fn try_cave(
     size: Size,
-    Cast { rooms, pits, bats }: Cast,
+    Contents { rooms, pits, bats }: Contents,
     guards: usize,
     rng: &mut Rng,
 ) -> Option<Grid<u8>> {
@@ -59,10 +59,9 @@ pub fn try_cave(
         for placed in 0..count {
             let room = if mark == mark::PIT && placed < guards {
                 let near = cave.near(marks.find(mark::WUMPUS)[0]);
-                let place = rng.pick(
-                    &(0..free.len()).filter(|&place| near.contains(&free[place])).collect::<Vec<_>>(),
-                )?;
-                free.swap_remove(place)
+                let near_places: Vec<usize> =
+                    (0..free.len()).filter(|&place| near.contains(&free[place])).collect();
+                free.swap_remove(rng.pick(&near_places)?)
             } else {
                 rng.take(&mut free)
             };
@@ -81,18 +80,23 @@ pub fn try_cave(
 
 /// A wild bat may drop the hunter anywhere. Pits wall in even a restless Wumpus, but an arrow flies over them.
 pub fn can_be_won(board: &Board) -> bool {
-    let (marks, cave) = (&board.marks, Cave::from_marks(&board.marks));
+    let marks = &board.marks;
+    let cave = Cave::from_marks(marks);
     let routes = Routes::new(&cave, board.only(HERO), &|room| marks[room] != mark::PIT);
     let wild_bats = board.get(&key::BATS) == 1;
     let stands = routes.select(&|room| marks[room] != mark::PIT);
-    flight::covering(&cave, &stands, board.get(&key::RANGE) as usize, &marks.find(mark::WUMPUS)).is_some()
-        || wild_bats && stands.iter().any(|&room| marks[room] == mark::BAT)
+    let range = board.get(&key::RANGE) as usize;
+    let can_shoot = flight::covering(&cave, &stands, range, &marks.find(mark::WUMPUS)).is_some();
+    let can_ride = wild_bats && stands.iter().any(|&room| marks[room] == mark::BAT);
+    can_shoot || can_ride
 }
 
 pub fn is_fair(board: &Board, options: &Options) -> bool {
     if !options.expert {
-        return (!must_need_range(options) || needs_range(board))
-            && Hunter::new(board).finds_lair(|known, room| known.is_safe(room));
+        if must_need_range(options) && !needs_range(board) {
+            return false;
+        }
+        return Hunter::new(board).finds_lair(|known, room| known.is_safe(room));
     }
     let is_deep = |Depth { insights, counting }| counting && insights >= LEAST_EXPERT_INSIGHTS;
     Hunter::new(board).depth(&mut { Budget::JOB }).is_some_and(is_deep)
@@ -101,12 +105,16 @@ pub fn is_fair(board: &Board, options: &Options) -> bool {
 
 /// With arrows that fly one room, no reasoning at all would do.
 fn needs_range(board: &Board) -> bool {
-    let (mut straight, budget) = (board.clone(), &mut { Budget::JOB });
+    let budget = &mut { Budget::JOB };
+    let mut straight = board.clone();
     straight.set(&key::RANGE, 1);
     Hunter::new(&straight).depth(budget).is_none() && !budget.is_spent()
 }
 
 pub fn too_much_for_strict(board: &Board) -> Option<Refusal> {
     let is_plain = [key::ARROWS, key::BATS, key::SIGHT].iter().all(|key| board.setting(key).is_none());
-    (!is_plain || !board.marks.size().fits_in(SIZE)).then(|| msg!("wumpus-strict-limit", largest = SIZE))
+    if is_plain && board.marks.size().fits_in(SIZE) {
+        return None;
+    }
+    Some(msg!("wumpus-strict-limit", largest = SIZE))
 }

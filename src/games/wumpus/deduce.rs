@@ -1,4 +1,11 @@
 //! What a person can read straight off the clues, and how to say it.
+//!
+//! A room with no moss has no pit next to it. A room with no blood has no Wumpus within two rooms,
+//! and one with blood has no Wumpus any farther off. A mossy room with only one exit left for a pit
+//! has its pit there. And where there are as many mossy rooms that cannot share a pit as there are
+//! pits, no pit is left for any other room. Each rule holds in every placement that fits, so what is
+//! proved here is certain. Each conclusion keeps the room that showed it, for the hint to point at.
+//! Some true things take more than this, and `count` finds those.
 
 use super::journal::Journal;
 use crate::games::toolkit::fewest_clues;
@@ -17,22 +24,38 @@ pub struct Deductions<'a> {
     no_wumpus: Grid<Option<Pos>>,
 }
 
+/// A mossy room, and the rooms where its pit may be.
+#[derive(Clone)]
+struct Moss {
+    room: Pos,
+    sites: Vec<Pos>,
+}
+
 impl<'a> Deductions<'a> {
     pub fn new(journal: &'a Journal, clues: &[Pos]) -> Self {
-        let (chart, size) = (&journal.chart, journal.chart.size());
-        let (mut no_pit, mut no_wumpus) = (Grid::new(size, None), Grid::new(size, None));
+        let chart = &journal.chart;
+        let mut no_pit = Grid::new(chart.size(), None);
+        let mut no_wumpus = Grid::new(chart.size(), None);
         let rooms = chart.rooms();
         for &clue in clues {
             if journal.notes[clue].is_some_and(|note| !note.moss) {
-                chart.next_to(clue).into_iter().for_each(|room| no_pit[room] = Some(clue));
+                for room in chart.next_to(clue) {
+                    no_pit[room] = Some(clue);
+                }
             }
             let Some(note) = journal.fresh_note(clue) else { continue };
             let near = chart.near(clue);
-            for &room in if note.blood { &rooms } else { &near } {
+            let ruled_out = if note.blood {
+                rooms.iter().copied().filter(|room| !near.contains(room)).collect()
+            } else {
+                near
+            };
+            for room in ruled_out {
                 // Of two clues, prefer a clean room, and the one that also rules out a pit.
-                let better = no_wumpus[room].is_none()
-                    || !note.blood && (no_pit[room] == Some(clue) || no_wumpus[room] != no_pit[room]);
-                if near.contains(&room) != note.blood && better {
+                let rules_out_both = no_pit[room] == Some(clue);
+                let earlier_rules_out_both = no_wumpus[room] == no_pit[room];
+                let is_better = !note.blood && (rules_out_both || !earlier_rules_out_both);
+                if no_wumpus[room].is_none() || is_better {
                     no_wumpus[room] = Some(clue);
                 }
             }
@@ -57,21 +80,22 @@ impl<'a> Deductions<'a> {
     }
 
     /// As many mossy rooms as there are pits, no two of which can share one, and none beside `room`.
-    /// Each comes with the rooms where its pit may be.
-    fn mosses_using_every_pit(&self, room: Pos) -> Option<Vec<(Pos, Vec<Pos>)>> {
+    fn mosses_using_every_pit(&self, room: Pos) -> Option<Vec<Moss>> {
         /// A large cave may have too many mossy rooms to try every set of them.
         const MOST_SETS: usize = 2_000;
-        let mut sets: Vec<Vec<(Pos, Vec<Pos>)>> = vec![Vec::new()];
-        for &mossy in
-            self.clues.iter().filter(|&&clue| self.journal.notes[clue].is_some_and(|note| note.moss))
-        {
+        let mut sets: Vec<Vec<Moss>> = vec![Vec::new()];
+        for &mossy in self.clues.iter().filter(|&&clue| self.journal.has_moss(clue)) {
             let mut sites = self.journal.chart.next_to(mossy);
             sites.retain(|&site| self.no_pit[site].is_none());
+            if sites.contains(&room) {
+                continue;
+            }
             for index in 0..sets.len().min(MOST_SETS) {
-                let is_taken =
-                    |site: &Pos| *site == room || sets[index].iter().any(|(_, others)| others.contains(site));
-                if !sites.iter().any(is_taken) {
-                    sets.push([&sets[index][..], &[(mossy, sites.clone())]].concat());
+                let could_share_a_pit = |other: &Moss| other.sites.iter().any(|site| sites.contains(site));
+                if !sets[index].iter().any(could_share_a_pit) {
+                    let mut larger = sets[index].clone();
+                    larger.push(Moss { room: mossy, sites: sites.clone() });
+                    sets.push(larger);
                 }
             }
         }
@@ -90,7 +114,7 @@ impl<'a> Deductions<'a> {
         let chart = &self.journal.chart;
         chart.next_to(room).into_iter().find(|&mossy| {
             self.clues.contains(&mossy)
-                && self.journal.notes[mossy].is_some_and(|note| note.moss)
+                && self.journal.has_moss(mossy)
                 && chart.next_to(mossy).into_iter().all(|next| next == room || self.no_pit[next].is_some())
         })
     }
@@ -107,7 +131,7 @@ impl<'a> Deductions<'a> {
             None => {}
         }
         let mut reason = Reason::default();
-        for (clue, sites) in self.mosses_using_every_pit(room)? {
+        for Moss { room: clue, sites } in self.mosses_using_every_pit(room)? {
             reason.add(msg!("wumpus-pit-among", clue, sites = Message::list(Joint::Or, sites)), &[clue]);
             self.cite_bare_rooms(clue, &mut reason);
         }
@@ -118,12 +142,19 @@ impl<'a> Deductions<'a> {
     /// Cites the rooms that narrow down where a mossy room's pit is.
     fn cite_bare_rooms(&self, mossy: Pos, reason: &mut Reason) {
         for next in self.journal.chart.next_to(mossy) {
-            reason.cite(self.no_pit[next].filter(|&clue| clue != next).as_slice());
+            if let Some(clue) = self.no_pit[next]
+                && clue != next
+            {
+                reason.cite(&[clue]);
+            }
         }
     }
 
     pub fn why_pit(&self, pit: Pos) -> Option<Reason> {
-        let clue = self.moss_forcing_pit(pit).filter(|_| self.no_pit[pit].is_none())?;
+        if self.no_pit[pit].is_some() {
+            return None;
+        }
+        let clue = self.moss_forcing_pit(pit)?;
         let mut reason = Reason::new(msg!("wumpus-forced-pit", clue, pit), &[clue]);
         self.cite_bare_rooms(clue, &mut reason);
         Some(reason)
@@ -140,13 +171,20 @@ impl<'a> Deductions<'a> {
     }
 
     pub fn why_obvious(&self, room: Pos) -> Option<Reason> {
-        let clue = self.no_pit[room].filter(|_| self.is_obvious(room))?;
+        if !self.is_obvious(room) {
+            return None;
+        }
+        let clue = self.no_pit[room]?;
         Some(Reason::new(msg!("wumpus-no-clue", clue, room), &[clue]))
     }
 
     /// Why the Wumpus must be in one of some rooms, if that can be read off the clues.
     pub async fn why_lairs(&self, lairs: &[Pos]) -> Option<Reason> {
-        let (journal, lair) = (self.journal, *lairs.first().filter(|_| self.lairs() == lairs)?);
+        let &lair = lairs.first()?;
+        if self.lairs() != lairs {
+            return None;
+        }
+        let journal = self.journal;
         let clues =
             fewest_clues(&self.clues, lair, &mut |clues| Self::new(journal, clues).lairs() == lairs).await;
         let needed = Self::new(journal, &clues);
@@ -176,7 +214,8 @@ fn only_room(journal: &Journal, clues: &[Pos], lair: Pos, room: Message) -> Mess
             |room| clues.contains(&room) && journal.fresh_note(room).is_some_and(|note| note.blood == blood);
         journal.chart.size().select(&shows)
     };
-    let (bloody, clean) = (&with(true), &with(false));
+    let bloody = &with(true);
+    let clean = &with(false);
     match (bloody.is_empty(), clean.is_empty()) {
         (true, true) => msg!("wumpus-lair", lair, room),
         (false, true) => msg!("wumpus-lair-by-blood", lair, room, bloody),

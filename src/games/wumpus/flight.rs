@@ -1,4 +1,9 @@
 //! Where an arrow can fly.
+//!
+//! The list of flights starts with one for each exit. Each flight in the list that is short of the
+//! range then adds one more for each exit of its last room. That lists every flight, shortest first,
+//! except those that enter a room twice or come back to the hunter. A shot is certain to hit just when
+//! its flight passes through every room that the Wumpus may be in.
 
 use super::cave::Cave;
 use crate::model::action::Action;
@@ -12,31 +17,45 @@ pub struct Flight {
 
 /// Every shot from a room that enters no room twice, shortest first.
 pub fn all(cave: &Cave, from: Pos, range: usize) -> Vec<Flight> {
-    let first = |exit| {
-        Some(Flight {
-            shot: Action::shoot(exit),
-            rooms: vec![cave.step(from, exit).filter(|&room| room != from)?],
-        })
-    };
-    let mut flights: Vec<Flight> = Dir::STRAIGHT.into_iter().filter_map(first).collect();
+    let mut flights = Vec::new();
+    for exit in Dir::STRAIGHT {
+        if let Some(room) = cave.step(from, exit)
+            && room != from
+        {
+            flights.push(Flight { shot: Action::shoot(exit), rooms: vec![room] });
+        }
+    }
     let mut next = 0;
     while flights.get(next).is_some_and(|flight| flight.rooms.len() < range) {
-        let Flight { shot, rooms } = &flights[next];
-        let onward = |exit| {
-            let room =
-                cave.step(*rooms.last()?, exit).filter(|room| *room != from && !rooms.contains(room))?;
-            Some(Flight { shot: shot.then(exit)?, rooms: [&rooms[..], &[room]].concat() })
-        };
-        let longer = Dir::STRAIGHT.map(onward);
-        flights.extend(longer.into_iter().flatten());
+        for exit in Dir::STRAIGHT {
+            if let Some(longer) = extended(cave, from, &flights[next], exit) {
+                flights.push(longer);
+            }
+        }
         next += 1;
     }
     flights
 }
 
+/// A flight that goes on by one more exit, if that leads to a new room.
+fn extended(cave: &Cave, from: Pos, flight: &Flight, exit: Dir) -> Option<Flight> {
+    let room = cave.step(*flight.rooms.last()?, exit)?;
+    if room == from || flight.rooms.contains(&room) {
+        return None;
+    }
+    Some(Flight { shot: flight.shot.then(exit)?, rooms: [&flight.rooms[..], &[room]].concat() })
+}
+
 /// The first of the `stands` from which one arrow passes through every suspect, and its flight.
 pub fn covering(cave: &Cave, stands: &[Pos], range: usize, suspects: &[Pos]) -> Option<(Pos, Flight)> {
+    if suspects.is_empty() || suspects.len() > range {
+        return None;
+    }
     let covers = |flight: &Flight| suspects.iter().all(|suspect| flight.rooms.contains(suspect));
-    let mut stands = stands.iter().filter(|_| (1..=range).contains(&suspects.len()));
-    stands.find_map(|&stand| Some((stand, all(cave, stand, range).into_iter().find(covers)?)))
+    for &stand in stands {
+        if let Some(flight) = all(cave, stand, range).into_iter().find(covers) {
+            return Some((stand, flight));
+        }
+    }
+    None
 }

@@ -8,7 +8,7 @@ use crate::model::message::msg;
 
 /// The cave, and all that lives in it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Den {
+pub struct Secrets {
     pub cave: Cave,
     pub wumpus: Pos,
     pub pits: Vec<Pos>,
@@ -23,7 +23,7 @@ pub struct Placement {
     pub wumpus: Pos,
 }
 
-impl Den {
+impl Secrets {
     pub fn placement(&self) -> Placement {
         Placement { pits: self.pits.clone(), wumpus: self.wumpus }
     }
@@ -59,9 +59,9 @@ pub struct Journal {
     pub carried_from: Option<Pos>,
     pub ending: Option<Ending>,
     /// The whole cave, once the game has ended.
-    pub revealed: Option<Den>,
+    pub revealed: Option<Secrets>,
     /// Every check for blood, as the Wumpus may have moved between them.
-    pub sniffs: Vec<Sniff>,
+    pub blood_checks: Vec<BloodCheck>,
 }
 
 /// What was seen in an explored room.
@@ -83,7 +83,7 @@ pub enum Bat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sniff {
+pub struct BloodCheck {
     pub room: Pos,
     pub blood: bool,
     /// The number of misses before it.
@@ -93,6 +93,11 @@ pub struct Sniff {
 impl Journal {
     pub fn explored(&self) -> Vec<Pos> {
         self.notes.size().select(&|room| self.notes[room].is_some())
+    }
+
+    /// Whether moss has been seen in a room.
+    pub fn has_moss(&self, room: Pos) -> bool {
+        self.notes[room].is_some_and(|note| note.moss)
     }
 
     pub fn has_awake_bat(&self, room: Pos) -> bool {
@@ -113,19 +118,23 @@ impl Journal {
 
     /// The moves that the chart does not rule out.
     pub fn legal_actions(&self) -> Vec<Action> {
-        Action::all(std::iter::empty())
-            .filter(|&action| self.ending.is_none() && self.trace(action).is_ok())
-            .collect()
+        if self.ending.is_some() {
+            return Vec::new();
+        }
+        Action::all(std::iter::empty()).filter(|&action| self.trace(action).is_ok()).collect()
     }
 
     /// The cells that a move is seen to enter, unless the chart rules it out.
     pub fn trace(&self, action: Action) -> Result<Vec<Pos>, Refusal> {
-        let (exits, is_shot) = (action.dirs(), matches!(action, Action::Shoot(..)));
+        let is_shot = matches!(action, Action::Shoot(..));
         if !is_shot && !matches!(action, Action::Step(_)) {
             return Err(msg!("wumpus-no-such-move"));
-        } else if exits.iter().any(|exit| !exit.is_straight()) {
+        }
+        let exits = action.dirs();
+        if exits.iter().any(|exit| !exit.is_straight()) {
             return Err(msg!("wumpus-no-diagonals"));
-        } else if exits.len() > self.range {
+        }
+        if exits.len() > self.range {
             return Err(msg!("wumpus-out-of-range", range = self.range));
         }
         let path = self.chart.path(self.hero, &exits);

@@ -1,4 +1,10 @@
 //! A hunter who enters every room that he can prove safe, and so measures what a cave asks.
+//!
+//! He sees a room's clues only once he has proved it safe, so he knows what a careful player would.
+//! He first enters every room beside one with no clue. When those run dry he asks `witness` which
+//! rooms are deadly in no placement at all, and whether one arrow covers every room that the Wumpus
+//! may be in. Each such stop is one "insight". Knowing more never undoes a proof, so the order of his
+//! steps does not matter, and if he is stuck then any player needs luck.
 
 use super::deduce::Deductions;
 use super::flight;
@@ -30,6 +36,11 @@ pub fn beside(journal: &Journal, test: impl Fn(Pos) -> bool) -> Vec<Pos> {
     rooms
 }
 
+/// The unexplored rooms next to any explored room.
+pub fn frontier(journal: &Journal) -> Vec<Pos> {
+    beside(journal, |_| true)
+}
+
 fn can_kill(journal: &Journal, lairs: &[Pos]) -> bool {
     flight::covering(&journal.chart, &journal.explored(), journal.range, lairs).is_some()
 }
@@ -38,7 +49,9 @@ impl Hunter {
     /// Bats give no clue and a tame one only delays the hunter, so he does without them.
     pub fn new(board: &Board) -> Self {
         let mut board = board.clone();
-        board.marks.find(mark::BAT).into_iter().for_each(|bat| board.marks[bat] = EMPTY);
+        for bat in board.marks.find(mark::BAT) {
+            board.marks[bat] = EMPTY;
+        }
         board.set(&key::SIGHT, 0);
         Self(Rules::start(&board))
     }
@@ -47,15 +60,22 @@ impl Hunter {
         self.0.known()
     }
 
-    pub fn enter(&mut self, rooms: &[Pos]) -> bool {
-        rooms.iter().for_each(|&room| self.0.visit(room));
-        !rooms.is_empty()
+    pub fn enter(&mut self, rooms: &[Pos]) {
+        for &room in rooms {
+            self.0.visit(room);
+        }
     }
 
     pub fn follow_clean_rooms(&mut self) {
-        let is_clean =
-            |journal: &Journal, room| journal.notes[room].is_some_and(|note| !note.moss && !note.blood);
-        while self.enter(&beside(self.0.known(), |room| is_clean(self.0.known(), room))) {}
+        loop {
+            let journal = self.known();
+            let rooms =
+                beside(journal, |room| journal.notes[room].is_some_and(|note| !note.moss && !note.blood));
+            if rooms.is_empty() {
+                return;
+            }
+            self.enter(&rooms);
+        }
     }
 
     /// `None` for a cave that takes luck, or past the budget.
@@ -65,34 +85,34 @@ impl Hunter {
             self.follow_clean_rooms();
             depth.insights += 1;
             let journal = self.0.known();
-            let (clues, frontier) = (Clues::new(journal), beside(journal, |_| true));
+            let clues = Clues::new(journal);
             if can_kill(journal, &clues.lairs(journal.range, budget)?) {
                 return Some(depth);
             }
-            let mut safe = Vec::new();
-            for room in frontier {
-                safe.extend(clues.deadly(room, budget)?.is_none().then_some(room));
+            let safe = clues.safe_among(&frontier(journal), budget)?;
+            if safe.is_empty() {
+                return None;
             }
             let by_bare_rooms = beside(journal, |room| journal.notes[room].is_some_and(|note| !note.moss));
             depth.counting |= !safe.iter().any(|room| by_bare_rooms.contains(room));
-            self.enter(&safe).then_some(())?;
+            self.enter(&safe);
         }
     }
 
     /// Whether the rooms that `is_safe` finds lead to a kill that can be read straight off the clues.
-    /// Knowing more never undoes a proof, so what one order of them reaches, every order does.
     pub fn finds_lair(mut self, is_safe: fn(&Deductions, Pos) -> bool) -> bool {
         loop {
             let journal = self.0.known();
-            let (known, mut frontier) =
-                (Deductions::new(journal, &journal.explored()), beside(journal, |_| true));
+            let known = Deductions::new(journal, &journal.explored());
             if can_kill(journal, &known.lairs()) {
                 return true;
             }
-            frontier.retain(|&room| is_safe(&known, room));
-            if !self.enter(&frontier) {
+            let mut safe = frontier(journal);
+            safe.retain(|&room| is_safe(&known, room));
+            if safe.is_empty() {
                 return false;
             }
+            self.enter(&safe);
         }
     }
 }

@@ -89,7 +89,9 @@ impl Known for Journal {
 
     fn advise<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Result<Advice, Refusal>> {
         Box::pin(async {
-            self.lacks_coach().map_or(Ok(()), Err)?;
+            if let Some(refusal) = self.lacks_coach() {
+                return Err(refusal);
+            }
             let coach = Coach::new(self, budget).await;
             pause().await;
             coach.advise(budget).await

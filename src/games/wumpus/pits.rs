@@ -1,4 +1,10 @@
 //! Where the moss allows pits.
+//!
+//! An explored room has no pit, and nor has a room next to one with no moss. Any other room next to
+//! moss is a suspect, and gets one bit of a layout. The layouts are built up one mossy room at a time:
+//! each new suspect adds a copy of every layout with a pit there too, up to the number of pits, and then
+//! the layouts with no pit next to that moss are dropped. What is left is every set of suspects that
+//! explains all the moss, and nothing else.
 
 use super::journal::Journal;
 use crate::model::grid::{Grid, Pos};
@@ -25,11 +31,16 @@ impl Pits {
     pub fn new(journal: &Journal, clues: &[Pos], budget: &mut Budget) -> Option<Self> {
         let chart = &journal.chart;
         let mut site = Grid::new(chart.size(), Site::Remote);
-        let has_moss = |room: Pos| journal.notes[room].is_some_and(|note| note.moss);
-        let beside_bare = clues.iter().filter(|&&clue| !has_moss(clue)).flat_map(|&clue| chart.next_to(clue));
-        beside_bare.chain(journal.explored()).for_each(|room| site[room] = Site::NoPit);
+        for &bare in clues.iter().filter(|&&clue| !journal.has_moss(clue)) {
+            for room in chart.next_to(bare) {
+                site[room] = Site::NoPit;
+            }
+        }
+        for room in journal.explored() {
+            site[room] = Site::NoPit;
+        }
         let mut pits = Self { suspects: Vec::new(), layouts: vec![0], site };
-        for &mossy in clues.iter().filter(|&&clue| has_moss(clue)) {
+        for &mossy in clues.iter().filter(|&&clue| journal.has_moss(clue)) {
             let mut sources = 0;
             for room in chart.next_to(mossy) {
                 if pits.site[room] == Site::Remote {

@@ -1,7 +1,7 @@
 //! The rules of Hunt the Wumpus. The secrets are the pits, the bats and the Wumpus.
 
 use super::cave::{Cave, Shape};
-use super::journal::{Bat, Den, Journal, Note, Placement, Sniff};
+use super::journal::{Bat, BloodCheck, Journal, Note, Placement, Secrets};
 use super::settings::{Sight, key, mark};
 use super::witness::Clues;
 use crate::model::action::{Action, Ending, Event, Refusal};
@@ -15,7 +15,7 @@ use crate::model::work::Budget;
 #[derive(Clone)]
 pub struct Rules {
     journal: Journal,
-    den: Den,
+    secrets: Secrets,
     /// Kept apart from the journal, which a blindfold wipes.
     explored: Vec<Pos>,
     rng: Rng,
@@ -23,8 +23,9 @@ pub struct Rules {
 
 impl Rules {
     pub fn start(board: &Board) -> Self {
-        let (marks, size) = (&board.marks, board.marks.size());
-        let den = Den {
+        let marks = &board.marks;
+        let size = marks.size();
+        let secrets = Secrets {
             cave: Cave::from_marks(marks),
             wumpus: board.only(mark::WUMPUS),
             pits: marks.find(mark::PIT),
@@ -33,7 +34,7 @@ impl Rules {
         let sight = Sight::of(board.get(&key::SIGHT));
         let journal = Journal {
             chart: if sight == Sight::Charted {
-                den.cave.clone()
+                secrets.cave.clone()
             } else {
                 Cave(Grid::new(size, Shape::Uncharted))
             },
@@ -43,17 +44,17 @@ impl Rules {
             misses: Vec::new(),
             arrows: board.get(&key::ARROWS) as usize,
             range: board.get(&key::RANGE) as usize,
-            pits: den.pits.len(),
-            bats: den.bats.len(),
+            pits: secrets.pits.len(),
+            bats: secrets.bats.len(),
             wild_bats: board.get(&key::BATS) == 1,
             strict: board.get(&STRICT) == 1,
             counterexample: None,
             carried_from: None,
             ending: None,
             revealed: None,
-            sniffs: Vec::new(),
+            blood_checks: Vec::new(),
         };
-        let mut rules = Self { journal, den, explored: Vec::new(), rng: Rng::new(board.get(&SEED)) };
+        let mut rules = Self { journal, secrets, explored: Vec::new(), rng: Rng::new(board.get(&SEED)) };
         rules.enter(rules.journal.hero, &mut Vec::new());
         rules
     }
@@ -63,23 +64,25 @@ impl Rules {
     }
 
     /// The journal with the whole cave on show, for the one who is making it.
-    pub fn laid_bare(self) -> Journal {
-        Journal { chart: self.den.cave.clone(), revealed: Some(self.den), ..self.journal }
+    pub fn with_secrets_shown(self) -> Journal {
+        Journal { chart: self.secrets.cave.clone(), revealed: Some(self.secrets), ..self.journal }
     }
 
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let hero = self.journal.hero;
         self.journal.trace(action)?;
-        let mut path = self.den.cave.path(hero, &action.dirs());
+        let mut path = self.secrets.cave.path(hero, &action.dirs());
         if action.is_aimed() {
             // Even with no chart, an arrow that can only come straight back is not worth a life.
             if self.journal.range == 1 && path.contains(&hero) {
                 return Err(msg!("wumpus-loops-back"));
             }
-            let hit = path.iter().position(|&at| at == hero || at == self.den.wumpus);
-            path.truncate(hit.map_or(path.len(), |index| index + 1));
+            if let Some(hit) = path.iter().position(|&at| at == hero || at == self.secrets.wumpus) {
+                path.truncate(hit + 1);
+            }
         }
-        let (room, rooms) = (path[path.len() - 1], self.den.cave.rooms_among(&path));
+        let room = path[path.len() - 1];
+        let rooms = self.secrets.cave.rooms_among(&path);
         path.insert(0, hero);
         let mut events = Vec::new();
         self.journal.carried_from = None;
@@ -89,7 +92,7 @@ impl Rules {
             self.shoot(rooms, &mut events);
         } else {
             for &at in &path {
-                self.journal.chart.0[at] = self.den.cave.0[at];
+                self.journal.chart.0[at] = self.secrets.cave.0[at];
             }
             events.push(Event::Walked(path));
             self.enter(room, &mut events);
@@ -98,26 +101,38 @@ impl Rules {
             self.journal.ending = Some(Ending::Guessed);
         }
         if self.journal.ending.is_some() {
-            self.journal.chart = self.den.cave.clone();
-            self.journal.revealed = Some(self.den.clone());
+            self.journal.chart = self.secrets.cave.clone();
+            self.journal.revealed = Some(self.secrets.clone());
         }
         Ok(events)
     }
 
     /// In a Strict game, a placement that fits all that is known and in which the move fails.
     fn refute(&self, action: Action, room: Pos) -> Option<Placement> {
-        let Self { journal, den, .. } = self;
+        let Self { journal, secrets, .. } = self;
         let is_shot = action.is_aimed();
-        if !journal.strict || !is_shot && (journal.notes[room].is_some() || journal.is_plainly_safe(room)) {
+        if !journal.strict {
             return None;
         }
-        let fails = if is_shot { den.wumpus != room } else { den.wumpus == room || den.pits.contains(&room) };
-        if fails {
-            return Some(den.placement());
+        if !is_shot && (journal.notes[room].is_some() || journal.is_plainly_safe(room)) {
+            return None;
         }
-        let (clues, budget) = (Clues::new(journal), &mut Budget(usize::MAX));
-        if is_shot { clues.elsewhere(&journal.rooms_on(action), budget) } else { clues.deadly(room, budget) }
-            .flatten()
+        let fails = if is_shot {
+            secrets.wumpus != room
+        } else {
+            secrets.wumpus == room || secrets.pits.contains(&room)
+        };
+        if fails {
+            return Some(secrets.placement());
+        }
+        let clues = Clues::new(journal);
+        let budget = &mut Budget(usize::MAX);
+        let found = if is_shot {
+            clues.elsewhere(&journal.rooms_on(action), budget)
+        } else {
+            clues.deadly(room, budget)
+        };
+        found.flatten()
     }
 
     /// Puts the hunter in a room with no walk there, for the measuring of a cave.
@@ -133,40 +148,42 @@ impl Rules {
         if !been_here {
             events.push(Event::Opened(room));
         }
-        if room == self.den.wumpus {
+        if room == self.secrets.wumpus {
             self.journal.ending = Some(Ending::Eaten);
-        } else if self.den.pits.contains(&room) {
+        } else if self.secrets.pits.contains(&room) {
             self.journal.ending = Some(Ending::Fell);
-        } else if self.den.bats.contains(&room) {
+        } else if self.secrets.bats.contains(&room) {
             if been_here { self.carry_off(room, events) } else { events.push(Event::BatWoke(room)) }
         }
     }
 
     fn look_around(&mut self) {
-        let Self { journal, den, .. } = self;
-        let (room, misses) = (journal.hero, journal.misses.len() as u8);
+        let Self { journal, secrets, .. } = self;
+        let room = journal.hero;
+        let misses = journal.misses.len() as u8;
         if journal.sight == Sight::Blindfold {
-            journal.chart = Cave(Grid::new(den.cave.size(), Shape::Uncharted));
-            journal.notes = Grid::new(den.cave.size(), None);
-            journal.sniffs.clear();
+            journal.chart = Cave(Grid::new(secrets.cave.size(), Shape::Uncharted));
+            journal.notes = Grid::new(secrets.cave.size(), None);
+            journal.blood_checks.clear();
         }
-        let blood = den.has_blood(room);
+        let blood = secrets.has_blood(room);
         if journal.fresh_note(room).is_none() {
-            journal.sniffs.push(Sniff { room, blood, misses });
+            journal.blood_checks.push(BloodCheck { room, blood, misses });
         }
-        let bat = if den.bats.contains(&room) {
+        let bat = if secrets.bats.contains(&room) {
             Bat::Awake
         } else {
             journal.notes[room].map_or(Bat::None, |note| note.bat)
         };
-        journal.notes[room] = Some(Note { moss: den.has_moss(room), blood, misses, bat });
+        journal.notes[room] = Some(Note { moss: secrets.has_moss(room), blood, misses, bat });
         journal.chart.0[room] = Shape::Room;
     }
 
     fn carry_off(&mut self, from: Pos, events: &mut Vec<Event>) {
-        let mut drops = if self.journal.wild_bats { self.den.cave.rooms() } else { self.explored.clone() };
-        drops.retain(|room| !self.den.bats.contains(room));
-        self.den.bats.retain(|&bat| bat != from);
+        let mut drops =
+            if self.journal.wild_bats { self.secrets.cave.rooms() } else { self.explored.clone() };
+        drops.retain(|room| !self.secrets.bats.contains(room));
+        self.secrets.bats.retain(|&bat| bat != from);
         self.journal.bats -= 1;
         self.journal.carried_from = Some(from);
         if let Some(note) = &mut self.journal.notes[from] {
@@ -180,20 +197,20 @@ impl Rules {
     }
 
     fn shoot(&mut self, rooms: Vec<Pos>, events: &mut Vec<Event>) {
-        let Self { journal, den, rng, .. } = self;
+        let Self { journal, secrets, rng, .. } = self;
         journal.arrows -= 1;
-        if rooms.contains(&den.wumpus) {
+        if rooms.contains(&secrets.wumpus) {
             journal.ending = Some(Ending::Kill);
         } else if rooms.contains(&journal.hero) {
             journal.ending = Some(Ending::Shot);
         } else if journal.arrows == 0 {
             journal.ending = Some(Ending::Eaten);
         } else {
-            let mut refuges = den.cave.next_to(den.wumpus);
-            refuges.retain(|room| !den.pits.contains(room) && !den.bats.contains(room));
-            den.wumpus = rng.pick(&refuges).unwrap_or(den.wumpus);
+            let mut refuges = secrets.cave.next_to(secrets.wumpus);
+            refuges.retain(|room| !secrets.pits.contains(room) && !secrets.bats.contains(room));
+            secrets.wumpus = rng.pick(&refuges).unwrap_or(secrets.wumpus);
             journal.misses.push(rooms);
-            journal.ending = (den.wumpus == journal.hero).then_some(Ending::Eaten);
+            journal.ending = (secrets.wumpus == journal.hero).then_some(Ending::Eaten);
             events.push(Event::WumpusStirred);
             self.look_around();
         }

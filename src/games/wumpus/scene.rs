@@ -1,12 +1,11 @@
 //! The cave as the player sees and hears it.
 
 use super::cave::Shape;
-use super::journal::{Den, Journal, Placement};
+use super::journal::{Journal, Placement, Secrets};
 use crate::model::action::Ending;
 use crate::model::answer::Counterexample;
 use crate::model::grid::{Grid, Pos};
-use crate::model::message::Label;
-use crate::model::message::{Joint, Message, msg};
+use crate::model::message::{Joint, Label, Message, msg};
 use crate::model::route::Ways;
 use crate::model::scene::{Clue, Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
@@ -35,9 +34,9 @@ pub fn of(journal: &Journal) -> Scene {
         MeterKind::Total.meter(msg!("wumpus-meter-pits"), journal.pits as i32),
         MeterKind::Plain.meter(msg!("wumpus-meter-bats"), journal.bats as i32),
     ];
-    meters.extend(
-        (journal.range > 1).then(|| MeterKind::Plain.meter(msg!("wumpus-meter-range"), journal.range as i32)),
-    );
+    if journal.range > 1 {
+        meters.push(MeterKind::Plain.meter(msg!("wumpus-meter-range"), journal.range as i32));
+    }
     Scene { tiles, hero: journal.hero, ending: journal.ending, meters, reached: 0, moves, last_resort: None }
 }
 
@@ -52,16 +51,25 @@ fn room(journal: &Journal, at: Pos) -> Tile {
     } else if journal.is_plainly_safe(at) {
         tile.footing = if tile.ground == Ground::ExploredRoom { Footing::Safe } else { Footing::Clear };
     }
-    if let Some(den) = &journal.revealed {
-        reveal(den, at, &mut tile);
+    if let Some(secrets) = &journal.revealed {
+        reveal(secrets, at, &mut tile);
     }
     tile
 }
 
-fn reveal(den: &Den, at: Pos, tile: &mut Tile) {
-    (tile.moss, tile.blood, tile.stale) = (den.has_moss(at), den.has_blood(at), false);
-    let cast = [(&WUMPUS, &[den.wumpus][..]), (&PIT, &den.pits), (&BAT, &den.bats)];
-    tile.figure = cast.iter().find(|(_, rooms)| rooms.contains(&at)).map(|&(figure, _)| figure);
+fn reveal(secrets: &Secrets, at: Pos, tile: &mut Tile) {
+    tile.moss = secrets.has_moss(at);
+    tile.blood = secrets.has_blood(at);
+    tile.stale = false;
+    tile.figure = if at == secrets.wumpus {
+        Some(&WUMPUS)
+    } else if secrets.pits.contains(&at) {
+        Some(&PIT)
+    } else if secrets.bats.contains(&at) {
+        Some(&BAT)
+    } else {
+        None
+    };
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -80,12 +88,13 @@ pub fn fields(journal: &Journal) -> serde_json::Value {
 
 /// It goes by that one room alone: putting clues together is the game.
 pub fn reach(journal: &Journal, at: Pos) -> Vec<(Pos, Clue)> {
-    let (mut reach, chart) = (Vec::new(), &journal.chart);
+    let chart = &journal.chart;
+    let mut reach = Vec::new();
     if let Some(note) = journal.fresh_note(at).filter(|note| note.blood || !note.moss) {
         let unchecked = chart.near(at).into_iter().filter(|&room| journal.fresh_note(room).is_none());
         reach.extend(unchecked.map(|room| (room, if note.blood { Clue::Blood } else { Clue::NoBlood })));
     }
-    if journal.notes[at].is_some_and(|note| note.moss) {
+    if journal.has_moss(at) {
         let unexplored = chart.next_to(at).into_iter().filter(|&room| journal.notes[room].is_none());
         reach.extend(unexplored.map(|room| (room, Clue::Moss)));
     }
@@ -93,7 +102,8 @@ pub fn reach(journal: &Journal, at: Pos) -> Vec<(Pos, Clue)> {
 }
 
 pub fn situation(journal: &Journal) -> Message {
-    let (at, tile) = (journal.hero, room(journal, journal.hero));
+    let at = journal.hero;
+    let tile = room(journal, at);
     match (tile.moss, tile.blood) {
         (false, false) => msg!("wumpus-here-clean", at),
         (true, false) => msg!("wumpus-here-moss", at),
@@ -109,7 +119,7 @@ pub fn result(journal: &Journal, moves: usize) -> Message {
             .map(|shown| if shown.is_real { msg!("strict-unlucky") } else { msg!("strict-lucky") }),
         journal.carried_from.map(|from| msg!("wumpus-dropped", from, to = journal.hero)),
         missed.then_some(msg!("wumpus-last-arrow")),
-        journal.revealed.as_ref().map(|den| msg!("wumpus-result", lair = den.wumpus, moves)),
+        journal.revealed.as_ref().map(|secrets| msg!("wumpus-result", lair = secrets.wumpus, moves)),
     ];
     Message::list(Joint::Spaces, parts)
 }
@@ -118,7 +128,7 @@ pub fn ghosts(Placement { pits, wumpus }: &Placement) -> Vec<Ghost> {
     pits.iter().map(|&pit| (pit, &PIT)).chain([(*wumpus, &WUMPUS)]).collect()
 }
 
-pub fn tell(Placement { pits, wumpus }: &Placement) -> Message {
+pub fn describe(Placement { pits, wumpus }: &Placement) -> Message {
     msg!("wumpus-placement", pits, wumpus = *wumpus)
 }
 

@@ -51,18 +51,18 @@ pub mod key {
 }
 
 /// What a dealt cave holds.
-pub struct Cast {
+pub struct Contents {
     pub rooms: usize,
     pub pits: usize,
     pub bats: usize,
 }
 
-pub fn cast(cave: u64) -> Cast {
+pub fn contents(cave: u64) -> Contents {
     match cave {
-        0 => Cast { rooms: 48, pits: 2, bats: 1 },
-        1 => Cast { rooms: 40, pits: 3, bats: 2 },
-        2 => Cast { rooms: 32, pits: 4, bats: 2 },
-        _ => Cast { rooms: 28, pits: 4, bats: 2 },
+        0 => Contents { rooms: 48, pits: 2, bats: 1 },
+        1 => Contents { rooms: 40, pits: 3, bats: 2 },
+        2 => Contents { rooms: 32, pits: 4, bats: 2 },
+        _ => Contents { rooms: 28, pits: 4, bats: 2 },
     }
 }
 
@@ -72,7 +72,7 @@ pub const CAVE: DealOption = DealOption {
     offer: Offer::Level,
     field: Field::FIXED,
     wording: None,
-    title: |cave| msg!("wumpus-cave-title", pits = cast(cave).pits),
+    title: |cave| msg!("wumpus-cave-title", pits = contents(cave).pits),
 };
 
 pub const RESTLESS: DealOption = DealOption {

@@ -1,5 +1,5 @@
 use super::cave::Cave;
-use super::journal::{Bat, Den};
+use super::journal::{Bat, Secrets};
 use super::settings::{RESTLESS, key, mark};
 use super::*;
 use crate::app::session::Session;
@@ -44,22 +44,22 @@ fn choices(rooms: &[Pos], count: usize) -> Vec<Vec<Pos>> {
 }
 
 /// Every placement of the pits, the Wumpus and the bats, each with weight 1.
-fn placements(cave: &Cave, start: &Journal) -> Vec<(Den, f64)> {
+fn placements(cave: &Cave, start: &Journal) -> Vec<(Secrets, f64)> {
     let others = |taken: &[Pos]| {
         cave.rooms()
             .into_iter()
             .filter(|room| !taken.contains(room) && *room != start.hero)
             .collect::<Vec<_>>()
     };
-    let mut dens = Vec::new();
+    let mut cases = Vec::new();
     for pits in choices(&others(&[]), start.pits) {
         for wumpus in others(&pits) {
             for bats in choices(&others(&[&pits[..], &[wumpus]].concat()), start.bats) {
-                dens.push((Den { cave: cave.clone(), wumpus, pits: pits.clone(), bats }, 1.0));
+                cases.push((Secrets { cave: cave.clone(), wumpus, pits: pits.clone(), bats }, 1.0));
             }
         }
     }
-    dens
+    cases
 }
 
 fn rooms_entered(journal: &Journal, action: Action) -> Vec<Pos> {
@@ -82,71 +82,78 @@ fn every_move(journal: &Journal) -> Vec<Action> {
     moves
 }
 
-fn after_a_miss(den: &Den, weight: f64) -> Vec<(Den, f64)> {
-    let mut refuges = den.cave.next_to(den.wumpus);
-    refuges.retain(|room| !den.pits.contains(room) && !den.bats.contains(room));
+fn after_a_miss(secrets: &Secrets, weight: f64) -> Vec<(Secrets, f64)> {
+    let mut refuges = secrets.cave.next_to(secrets.wumpus);
+    refuges.retain(|room| !secrets.pits.contains(room) && !secrets.bats.contains(room));
     if refuges.is_empty() {
-        refuges.push(den.wumpus);
+        refuges.push(secrets.wumpus);
     }
-    refuges.iter().map(|&wumpus| (Den { wumpus, ..den.clone() }, weight / refuges.len() as f64)).collect()
+    refuges
+        .iter()
+        .map(|&wumpus| (Secrets { wumpus, ..secrets.clone() }, weight / refuges.len() as f64))
+        .collect()
 }
 
 /// Replays the game against every placement, and keeps those that would have looked the same.
 /// Moss and blood count only in the rooms that `heeds`.
-fn brute_force(session: &Session, heeds: &dyn Fn(Pos) -> bool) -> Vec<(Den, f64)> {
+fn brute_force(session: &Session, heeds: &dyn Fn(Pos) -> bool) -> Vec<(Secrets, f64)> {
     let mut before = journal(&session.position(0)).clone();
-    let mut dens = placements(&before.chart, &before);
-    let observe = |dens: &mut Vec<(Den, f64)>, seen: &Journal, room: Pos, bat: bool| {
+    let mut cases = placements(&before.chart, &before);
+    let observe = |cases: &mut Vec<(Secrets, f64)>, seen: &Journal, room: Pos, bat: bool| {
         let note = seen.notes[room].unwrap();
-        dens.retain(|(den, _)| {
-            let survived = den.wumpus != room && !den.pits.contains(&room) && den.bats.contains(&room) == bat;
-            survived && (!heeds(room) || (den.has_moss(room), den.has_blood(room)) == (note.moss, note.blood))
+        cases.retain(|(secrets, _)| {
+            let survived = secrets.wumpus != room
+                && !secrets.pits.contains(&room)
+                && secrets.bats.contains(&room) == bat;
+            survived
+                && (!heeds(room)
+                    || (secrets.has_moss(room), secrets.has_blood(room)) == (note.moss, note.blood))
         });
     };
-    observe(&mut dens, &before, before.hero, false);
+    observe(&mut cases, &before, before.hero, false);
     for (index, &action) in session.moves().iter().enumerate() {
         let now = journal(&session.position(index + 1)).clone();
         let rooms = rooms_entered(&before, action);
         let target = rooms[0];
         if action.is_aimed() {
-            dens = dens
+            cases = cases
                 .iter()
-                .filter(|(den, _)| !rooms.contains(&den.wumpus))
-                .flat_map(|(den, weight)| after_a_miss(den, *weight))
+                .filter(|(secrets, _)| !rooms.contains(&secrets.wumpus))
+                .flat_map(|(secrets, weight)| after_a_miss(secrets, *weight))
                 .collect();
         } else if now.bats < before.bats {
-            observe(&mut dens, &now, target, true);
-            dens.iter_mut().for_each(|(den, _)| den.bats.retain(|&bat| bat != target));
+            observe(&mut cases, &now, target, true);
+            cases.iter_mut().for_each(|(secrets, _)| secrets.bats.retain(|&bat| bat != target));
         }
-        observe(&mut dens, &now, now.hero, now.has_awake_bat(now.hero));
+        observe(&mut cases, &now, now.hero, now.has_awake_bat(now.hero));
         before = now;
     }
-    dens
+    cases
 }
 
-fn brute_risk(dens: &[(Den, f64)], journal: &Journal, action: Action) -> f64 {
+fn brute_risk(cases: &[(Secrets, f64)], journal: &Journal, action: Action) -> f64 {
     let rooms = rooms_entered(journal, action);
     let room = rooms[0];
-    let loses = |den: &Den| {
-        let deadly = |room: &Pos| f64::from(u8::from(den.wumpus == *room || den.pits.contains(room)));
+    let loses = |secrets: &Secrets| {
+        let deadly = |room: &Pos| f64::from(u8::from(secrets.wumpus == *room || secrets.pits.contains(room)));
         match action {
             Action::Step(_) if journal.has_awake_bat(room) => {
-                let mut drops = if journal.wild_bats { den.cave.rooms() } else { journal.explored() };
-                drops.retain(|drop| !den.bats.contains(drop));
+                let mut drops = if journal.wild_bats { secrets.cave.rooms() } else { journal.explored() };
+                drops.retain(|drop| !secrets.bats.contains(drop));
                 drops.iter().map(deadly).sum::<f64>() / drops.len() as f64
             }
             Action::Step(_) => deadly(&room),
-            _ if rooms.contains(&den.wumpus) => 0.0,
+            _ if rooms.contains(&secrets.wumpus) => 0.0,
             _ if journal.arrows == 1 => 1.0,
-            _ => after_a_miss(den, 1.0)
+            _ => after_a_miss(secrets, 1.0)
                 .iter()
                 .filter(|(moved, _)| moved.wumpus == journal.hero)
                 .map(|(_, chance)| chance)
                 .sum(),
         }
     };
-    dens.iter().map(|(den, weight)| weight * loses(den)).sum::<f64>()
-        / dens.iter().map(|(_, weight)| weight).sum::<f64>()
+    cases.iter().map(|(secrets, weight)| weight * loses(secrets)).sum::<f64>()
+        / cases.iter().map(|(_, weight)| weight).sum::<f64>()
 }
 
 #[test]
@@ -155,9 +162,9 @@ fn risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
     let (mut after_misses, mut after_rides) = (0, 0);
     for arrows in [1, 3].into_iter().cycle().take(2400) {
         let session = small_game(rng, arrows);
-        let (journal, dens) = (journal(session.game()), brute_force(&session, &|_| true));
+        let (journal, cases) = (journal(session.game()), brute_force(&session, &|_| true));
         for (action, risk) in session.game().hint().unwrap().risks {
-            let (risk, expected) = (risk.unwrap(), brute_risk(&dens, journal, action));
+            let (risk, expected) = (risk.unwrap(), brute_risk(&cases, journal, action));
             assert!((risk - expected).abs() < 1e-9, "{action} in {}: {risk}, not {expected}", session.code());
             assert_eq!(
                 [risk == 0.0, risk == 1.0],
@@ -189,7 +196,7 @@ fn risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
                             .iter()
                             .all(|room| *room != rooms_entered(journal, *shot)[0])
                     })
-                    .map(|shot| (shot, brute_risk(&dens, journal, shot))),
+                    .map(|shot| (shot, brute_risk(&cases, journal, shot))),
             );
             assert!((listed - best).abs() < 1e-9, "the best longer shot in {}", session.code());
         }
@@ -208,15 +215,16 @@ fn a_hints_evidence_alone_proves_its_claim() {
         let session = small_game(rng, arrows);
         let advice = session.game().hint().unwrap();
         let Some(goal) = advice.goal.filter(|_| advice.certain) else { continue };
-        let dens = brute_force(&session, &|room| advice.reason.evidence().contains(&room));
+        let cases = brute_force(&session, &|room| advice.reason.evidence().contains(&room));
         let mut lairs = Vec::new();
-        dens.iter().for_each(|(den, _)| crate::model::grid::merge(&mut lairs, &[den.wumpus]));
+        cases.iter().for_each(|(secrets, _)| crate::model::grid::merge(&mut lairs, &[secrets.wumpus]));
         let (journal, is_shot) =
             (journal(session.game()), advice.purpose == crate::model::advice::Purpose::Shoot);
         let is_kill = is_shot
             && lairs.contains(&goal)
             && flight::covering(&journal.chart, &journal.explored(), journal.range, &lairs).is_some();
-        let is_safe = dens.iter().all(|(den, _)| den.wumpus != goal && !den.pits.contains(&goal));
+        let is_safe =
+            cases.iter().all(|(secrets, _)| secrets.wumpus != goal && !secrets.pits.contains(&goal));
         assert!(is_kill || is_safe && !is_shot, "{}: {}", session.code(), samples::why(&advice));
         (kills, safe_rooms) = (kills + usize::from(is_kill), safe_rooms + usize::from(is_safe));
     }
@@ -300,9 +308,9 @@ fn the_coach_rides_the_bat_in_its_own_room_and_admits_a_cave_that_cannot_be_won(
     assert!(why("w1-0200tj8f1d-0-zpdjk7q").ends_with("this cave cannot be won."));
 }
 
-fn is_among(dens: &[(Den, f64)], layout: &[crate::model::scene::Ghost]) -> bool {
-    dens.iter().any(|(den, _)| {
-        let mut placement = den.placement();
+fn is_among(cases: &[(Secrets, f64)], layout: &[crate::model::scene::Ghost]) -> bool {
+    cases.iter().any(|(secrets, _)| {
+        let mut placement = secrets.placement();
         placement.pits.sort();
         scene::ghosts(&placement) == layout
     })
@@ -313,23 +321,23 @@ fn answers_equal_brute_force_with_evidence_that_proves_them_or_a_layout_that_fit
     let (rng, mut found) = (&mut Rng::new(7), Vec::new());
     for arrows in [1, 3].into_iter().cycle().take(300) {
         let session = small_game(rng, arrows);
-        let (journal, dens) = (journal(session.game()), brute_force(&session, &|_| true));
+        let (journal, cases) = (journal(session.game()), brute_force(&session, &|_| true));
         for room in journal.chart.rooms() {
             let answer = finish(journal.explain(About::Cell(room), &mut { Budget::JOB })).unwrap();
             let context = format!("{room} in {}: {}", session.code(), samples::say(answer.reason.why()));
-            let finding = |dens: &[(Den, f64)]| match dens
+            let finding = |cases: &[(Secrets, f64)]| match cases
                 .iter()
-                .filter(|(den, _)| den.wumpus == room || den.pits.contains(&room))
+                .filter(|(secrets, _)| secrets.wumpus == room || secrets.pits.contains(&room))
                 .count()
             {
                 0 => Finding::Safe,
-                deadly if deadly == dens.len() => Finding::Deadly,
+                deadly if deadly == cases.len() => Finding::Deadly,
                 _ => Finding::Unproved,
             };
-            assert_eq!(answer.finding, finding(&dens), "{context}");
+            assert_eq!(answer.finding, finding(&cases), "{context}");
             if answer.finding == Finding::Unproved {
                 assert!(
-                    is_among(&dens, &answer.counterexample)
+                    is_among(&cases, &answer.counterexample)
                         && answer.counterexample.iter().any(|&(at, _)| at == room),
                     "{context}"
                 );
@@ -358,16 +366,16 @@ fn strict_loses_just_the_moves_that_brute_force_has_not_proved_and_shows_why() {
         board.set(&STRICT, 1);
         let mut session = Session::new(Setup::HandMade(Kind::Wumpus, board));
         samples::stroll(&mut session, rng.below(25), rng);
-        let (before, dens) = (journal(session.game()).clone(), brute_force(&session, &|_| true));
+        let (before, cases) = (journal(session.game()).clone(), brute_force(&session, &|_| true));
         for action in every_move(&before) {
             session.act(action).unwrap();
             let shown = journal(session.game()).counterexample();
-            assert_eq!(shown.is_some(), brute_risk(&dens, &before, action) > 0.0, "{}", session.code());
+            assert_eq!(shown.is_some(), brute_risk(&cases, &before, action) > 0.0, "{}", session.code());
             assert_eq!(shown.is_some(), session.status() == crate::Status::Lost);
             if let Some(Counterexample { layout, is_real }) = shown {
-                let failing: Vec<_> = dens
+                let failing: Vec<_> = cases
                     .iter()
-                    .filter(|&den| brute_risk(std::slice::from_ref(den), &before, action) == 1.0)
+                    .filter(|&secrets| brute_risk(std::slice::from_ref(secrets), &before, action) == 1.0)
                     .cloned()
                     .collect();
                 assert!(is_among(&failing, &layout), "{}", session.code());

@@ -27,7 +27,7 @@ pub static WORKSHOP: Workshop = Workshop {
         (mark::FRIEND, "friend", Label("timmy-friend")),
     ],
     first_draft: "timmy\n@......\n.......\n...*...\n.......\n.......\n......e",
-    plan: |board| scene::of(&Rules::start(board).laid_bare()),
+    plan: |board| scene::of(&Rules::start(board).with_secrets_shown()),
     measure: |board| Box::pin(measure(board)),
     adopt: |posted| {
         Box::pin(async {
@@ -38,9 +38,8 @@ pub static WORKSHOP: Workshop = Workshop {
 };
 
 async fn measure(board: &Board) -> Message {
-    Walker::new(board)
-        .insights(&mut { Budget::JOB })
-        .await
-        .map(|insights| msg!("edit-insights", insights))
-        .into()
+    match Walker::new(board).insights(&mut { Budget::JOB }).await {
+        Some(insights) => msg!("edit-insights", insights),
+        None => Message::NONE,
+    }
 }

@@ -1,4 +1,9 @@
 //! Puzzles of Timmy: positions where one number at a time has run dry, and a cell or two can be proved.
+//!
+//! A walker crosses a random field with single numbers alone, and each place where he sticks is a
+//! candidate. It is a puzzle if counting every layout shows that just one or two cells are safe, and
+//! the coach has a proof to tell for one of them. The count is exact, so no right answer is missed.
+//! The rating grows with the length of the simplest proof and the numbers that have to be looked at.
 
 use crate::games::timmy::count;
 use crate::games::timmy::deduce::{Argument, Deductions, Fact, Skill};
@@ -29,50 +34,59 @@ pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
     for _ in 0..marks.size().area() * (20 + usize::from(growth) + rng.below(5)) / 100 {
         marks[rng.take(&mut free)] = mark::MINE;
     }
-    let (mut walker, mut stages) = (Walker::new(&Board::new(marks.clone())), Vec::new());
+    let mut walker = Walker::new(&Board::new(marks.clone()));
+    let mut stages = Vec::new();
     loop {
         walker.reaches_exit(Skill::OneNumber);
         let mapped = walker.ground().into_iter().filter(|&at| marks[at] == EMPTY).collect::<Vec<_>>();
-        mapped.iter().for_each(|&at| marks[at] = mark::MAPPED);
-        let Some(exit) = rng.pick(&marks.find(EMPTY)).filter(|_| !mapped.is_empty()) else { return stages };
+        for &at in &mapped {
+            marks[at] = mark::MAPPED;
+        }
+        let Some(exit) = rng.pick(&marks.find(EMPTY)) else { return stages };
+        if mapped.is_empty() {
+            return stages;
+        }
         let mut board = Board::new(marks.clone());
         board.marks[exit] = mark::EXIT;
         let safe = provable(&Deductions::new(Rules::start(&board).known())).unwrap_or_default();
-        safe.into_iter().for_each(|at| walker.tell_safe(at));
+        for at in safe {
+            walker.tell_safe(at);
+        }
         stages.push(board.into());
     }
 }
 
-/// The open cells that no layout puts a mine on.
+/// The undecided cells that no layout puts a mine on.
 fn provable(known: &Deductions) -> Option<Vec<Pos>> {
     let chances = finish(count::chances(known, &known.clues(), &mut Budget(ALLOWANCE)))?;
-    Some(known.facts.size().select(&|at| known.facts[at] == Fact::Open && chances[at] == 0.0))
+    Some(known.facts.size().select(&|at| known.facts[at] == Fact::Undecided && chances[at] == 0.0))
 }
 
 pub fn appraise(stage: &Stage) -> Option<Puzzle> {
     let is_plain = stage.moves.is_empty()
         && stage.board.marks.size().fits_in(LARGEST)
         && Field(stage.board.marks.clone()).goals().len() == 1;
-    let survey = Some(Rules::start(&stage.board).known().clone()).filter(|_| is_plain)?;
-    let (choices, mut read) = (survey.cells.find(Cell::Unknown), Deductions::new(&survey));
-    while read.advance(Skill::OneNumber) {}
-    if choices.iter().any(|&at| read.facts[at] == Fact::Safe) {
+    if !is_plain {
         return None;
     }
-    let answers = provable(&read).filter(|answers| (1..=2).contains(&answers.len()))?;
-    let (effort, theme) = answers.iter().filter_map(|&goal| argument(&survey, &read, goal)).min()?;
+    let survey = Rules::start(&stage.board).known().clone();
+    let choices = survey.cells.find(Cell::Unknown);
+    // All that single numbers prove.
+    let mut simple = Deductions::new(&survey);
+    while simple.advance(Skill::OneNumber) {}
+    if choices.iter().any(|&at| simple.facts[at] == Fact::Safe) {
+        return None;
+    }
+    let answers = provable(&simple).filter(|answers| (1..=2).contains(&answers.len()))?;
+    let (effort, theme) = answers.iter().filter_map(|&goal| simplest_proof(&survey, &simple, goal)).min()?;
     // Finding where to look counts too.
-    let depth = 100 + effort + 50 * read.clues().len() - 80 * answers.len();
-    Some(Puzzle::new(
-        stage,
-        Task::Pick(Pick { ask: "safe", answers, choices, objections: Vec::new(), found: Vec::new() }),
-        theme,
-        depth,
-    ))
+    let depth = 100 + effort + 50 * simple.clues().len() - 80 * answers.len();
+    let pick = Pick { ask: "safe", answers, choices, objections: Vec::new(), found: Vec::new() };
+    Some(Puzzle::new(stage, Task::Pick(pick), theme, depth))
 }
 
 /// The effort and the theme of the simplest proof, where the coach can tell one.
-fn argument(survey: &Survey, read: &Deductions, goal: Pos) -> Option<(usize, &'static str)> {
+fn simplest_proof(survey: &Survey, simple: &Deductions, goal: Pos) -> Option<(usize, &'static str)> {
     const CLAUSE: usize = 110;
     const LEAP: usize = 350;
     let [pair, chain, total] = THEMES;
@@ -93,9 +107,13 @@ fn argument(survey: &Survey, read: &Deductions, goal: Pos) -> Option<(usize, &'s
     if let Some(reason) = explain::by_contradiction(&known, goal, Fact::Safe) {
         return Some((CLAUSE * reason.clauses.len() + 2 * LEAP, chain));
     }
-    let mut with_one_more = read.clone();
+    // The mine total is the key if the cell would not be safe with one more mine in the field.
+    let mut with_one_more = simple.clone();
     with_one_more.mines += 1;
-    let chances = finish(count::chances(&with_one_more, &read.clues(), &mut Budget(ALLOWANCE)))?;
-    let found = read.facts.find(Fact::Mine).len();
-    (chances[goal] > 0.0).then(|| (CLAUSE * found / 2 + LEAP * (1 + survey.mines - found), total))
+    let chances = finish(count::chances(&with_one_more, &simple.clues(), &mut Budget(ALLOWANCE)))?;
+    if chances[goal] > 0.0 {
+        let found = simple.facts.find(Fact::Mine).len();
+        return Some((CLAUSE * found / 2 + LEAP * (1 + survey.mines - found), total));
+    }
+    None
 }

@@ -33,7 +33,7 @@ pub static WORKSHOP: Workshop = Workshop {
 };
 
 fn plan(board: &Board) -> Scene {
-    let mut scene = scene::of(&Rules::start(board).laid_bare());
+    let mut scene = scene::of(&Rules::start(board).with_secrets_shown());
     for at in board.marks.size().select(&|at| scene.tiles[at].ground == Ground::DarkRoom) {
         scene.tiles[at].ground = Ground::ExploredRoom;
     }
@@ -43,8 +43,8 @@ fn plan(board: &Board) -> Scene {
 fn measure(board: &Board) -> Message {
     /// The hunter takes no pause, so this is all that the page can spare.
     const ALLOWANCE: usize = 2_000_000;
-    Hunter::new(board)
-        .depth(&mut Budget(ALLOWANCE))
-        .map(|Depth { insights, .. }| msg!("edit-insights", insights))
-        .into()
+    match Hunter::new(board).depth(&mut Budget(ALLOWANCE)) {
+        Some(Depth { insights, .. }) => msg!("edit-insights", insights),
+        None => Message::NONE,
+    }
 }

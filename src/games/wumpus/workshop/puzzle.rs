@@ -1,13 +1,19 @@
 //! Puzzles of Wumpus: hunts where the rooms with no clue have run out, and a safe room or the lair can be proved.
+//!
+//! A hunter explores a random cave, and each place where he has to stop and think is a candidate.
+//! `witness` then settles where the Wumpus may be and which rooms are safe in every placement, so no
+//! right answer is missed. With one lair left, the puzzle is to find it. Otherwise it is to find one of
+//! at most two safe rooms. Either way `deduce` must be able to say why, and the length of that reason
+//! and the bends round its clues set the rating.
 
 use crate::games::wumpus::cave::Cave;
 use crate::games::wumpus::deal::try_cave;
 use crate::games::wumpus::deduce::Deductions;
 use crate::games::wumpus::journal::{Journal, Placement};
-use crate::games::wumpus::measure::{Hunter, beside};
+use crate::games::wumpus::measure::{Hunter, beside, frontier};
 use crate::games::wumpus::rules::Rules;
 use crate::games::wumpus::scene;
-use crate::games::wumpus::settings::{Cast, SIZE, Sight, mark};
+use crate::games::wumpus::settings::{Contents, SIZE, Sight, mark};
 use crate::games::wumpus::witness::Clues;
 use crate::model::action::Action;
 use crate::model::advice::Reason;
@@ -26,32 +32,43 @@ const ALLOWANCE: usize = 500_000;
 const CAVES: [(u8, u8, usize, usize); 5] =
     [(5, 4, 18, 1), (5, 5, 21, 2), (6, 6, 26, 3), (7, 7, 28, 3), (8, 8, 30, 4)];
 
+/// What a position asks, with its simplest proof.
+struct Question {
+    pick: Pick,
+    reason: Reason,
+    theme: &'static str,
+}
+
 /// Each place where a hunt through a random cave runs dry.
 pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
-    let (width, height, rooms, pits) =
-        CAVES[((rating as usize + rng.below(400)) / 400 - 1).min(CAVES.len() - 1)];
-    let Some(marks) = try_cave(Size::new(width, height), Cast { rooms, pits, bats: 0 }, 0, rng) else {
+    let difficulty = (rating as usize + rng.below(400)) / 400 - 1;
+    let (width, height, rooms, pits) = CAVES[difficulty.min(CAVES.len() - 1)];
+    let Some(marks) = try_cave(Size::new(width, height), Contents { rooms, pits, bats: 0 }, 0, rng) else {
         return Vec::new();
     };
     let board = Board::new(marks);
-    let (mut hunter, mut stages) = (Hunter::new(&board), Vec::new());
+    let mut hunter = Hunter::new(&board);
+    let mut stages = Vec::new();
     loop {
         hunter.follow_clean_rooms();
         let journal = hunter.known();
         stages.extend(tour(&board, &journal.explored()));
         let known = Deductions::new(journal, &journal.explored());
-        let mut safe = beside(journal, |_| true);
+        let mut safe = frontier(journal);
         safe.retain(|&room| known.can_tell_safe(room));
-        if known.lairs().len() == 1 || !hunter.enter(&safe) {
+        if known.lairs().len() == 1 || safe.is_empty() {
             return stages;
         }
+        hunter.enter(&safe);
     }
 }
 
 /// A walk through some rooms and no others, in a cave with no bats.
 fn tour(board: &Board, rooms: &[Pos]) -> Option<Stage> {
-    let (cave, mut at) = (Cave::from_marks(&board.marks), board.only(HERO));
-    let (mut left, mut moves) = (rooms.to_vec(), Vec::new());
+    let cave = Cave::from_marks(&board.marks);
+    let mut at = board.only(HERO);
+    let mut left = rooms.to_vec();
+    let mut moves = Vec::new();
     loop {
         left.retain(|&room| room != at);
         if left.is_empty() {
@@ -65,61 +82,65 @@ fn tour(board: &Board, rooms: &[Pos]) -> Option<Stage> {
 
 fn position(stage: &Stage) -> Option<Journal> {
     let mut rules = Rules::start(&stage.board);
-    stage.moves.iter().try_for_each(|&action| rules.play(action).map(drop)).ok()?;
-    Some(rules.known().clone()).filter(|journal| {
-        journal.ending.is_none() && journal.misses.is_empty() && journal.sight == Sight::Charted
-    })
+    for &action in &stage.moves {
+        rules.play(action).ok()?;
+    }
+    let journal = rules.known();
+    let is_plain = journal.ending.is_none() && journal.misses.is_empty() && journal.sight == Sight::Charted;
+    is_plain.then(|| journal.clone())
 }
 
 /// Bats give no clue, so the same rooms with no bats are the same problem.
 pub fn restage(stage: &Stage) -> Option<Stage> {
-    let (journal, mut board) = (position(stage)?, stage.board.clone());
-    [mark::BAT, HERO]
-        .iter()
-        .flat_map(|&mark| stage.board.marks.find(mark))
-        .for_each(|at| board.marks[at] = EMPTY);
+    let journal = position(stage)?;
+    let mut board = stage.board.clone();
+    for at in board.marks.size().cells() {
+        if [mark::BAT, HERO].contains(&board.marks[at]) {
+            board.marks[at] = EMPTY;
+        }
+    }
     board.marks[journal.hero] = HERO;
     tour(&board, &journal.explored())
 }
 
 pub fn appraise(stage: &Stage) -> Option<Puzzle> {
-    let journal =
-        &position(stage).filter(|journal| journal.chart.0.size().fits_in(SIZE) && journal.bats == 0)?;
-    let (clues, known, budget) =
-        (Clues::new(journal), Deductions::new(journal, &journal.explored()), &mut Budget(ALLOWANCE));
-    let frontier = beside(journal, |_| true);
-    let (pick, reason, theme) = match clues.lairs(1, budget)?[..] {
+    let journal = &position(stage)?;
+    if !journal.chart.0.size().fits_in(SIZE) || journal.bats > 0 {
+        return None;
+    }
+    let clues = Clues::new(journal);
+    let known = Deductions::new(journal, &journal.explored());
+    let budget = &mut Budget(ALLOWANCE);
+    let Question { pick, reason, theme } = match clues.lairs(1, budget)?[..] {
         [lair] => find_the_lair(journal, &known, lair)?,
-        _ if frontier.iter().any(|&room| journal.is_plainly_safe(room)) => return None,
-        _ => {
-            let mut answers = Vec::new();
-            for &room in &frontier {
-                answers.extend(clues.deadly(room, budget)?.is_none().then_some(room));
-            }
-            let proofs = answers
-                .iter()
-                .filter(|_| answers.len() <= 2)
-                .filter_map(|&room| why_safe(journal, &known, room));
-            let (reason, theme) = proofs.min_by_key(|(reason, _)| reason.clauses.len())?;
-            (
-                Pick {
-                    ask: "safe",
-                    answers,
-                    choices: frontier.clone(),
-                    objections: Vec::new(),
-                    found: Vec::new(),
-                },
-                reason,
-                theme,
-            )
-        }
+        _ => find_a_safe_room(journal, &known, &clues, budget)?,
     };
     // Passages that wind make each clue's reach harder to see.
     let bends =
         |room| Dir::STRAIGHT.iter().map(|&exit| journal.chart.path(room, &[exit]).len() - 1).sum::<usize>();
     let winding: usize = reason.evidence().into_iter().map(|room| 180 + 35 * bends(room)).sum();
-    let depth = (260 * reason.clauses.len() + winding + 95 * frontier.len()).saturating_sub(600);
+    let depth = (260 * reason.clauses.len() + winding + 95 * frontier(journal).len()).saturating_sub(600);
     Some(Puzzle::new(stage, Task::Pick(pick), theme, depth))
+}
+
+fn find_a_safe_room(
+    journal: &Journal,
+    known: &Deductions,
+    clues: &Clues,
+    budget: &mut Budget,
+) -> Option<Question> {
+    let choices = frontier(journal);
+    if choices.iter().any(|&room| journal.is_plainly_safe(room)) {
+        return None;
+    }
+    let answers = clues.safe_among(&choices, budget)?;
+    if answers.len() > 2 {
+        return None;
+    }
+    let proofs = answers.iter().filter_map(|&room| why_safe(journal, known, room));
+    let (reason, theme) = proofs.min_by_key(|(reason, _)| reason.clauses.len())?;
+    let pick = Pick { ask: "safe", answers, choices, objections: Vec::new(), found: Vec::new() };
+    Some(Question { pick, reason, theme })
 }
 
 /// The theme is what has to be seen past: moss beside the room, blood alone, or pits that must be counted.
@@ -127,21 +148,18 @@ fn why_safe(journal: &Journal, known: &Deductions, room: Pos) -> Option<(Reason,
     let [moss, blood, total] = THEMES;
     let mut reason = known.why_no_pit(room)?;
     reason.extend(known.why_no_wumpus(room)?);
-    let is_beside_moss =
-        beside(journal, |next| journal.notes[next].is_some_and(|note| note.moss)).contains(&room);
-    Some((
-        reason,
-        if !known.is_safe(room) {
-            total
-        } else if is_beside_moss {
-            moss
-        } else {
-            blood
-        },
-    ))
+    let is_beside_moss = beside(journal, |next| journal.has_moss(next)).contains(&room);
+    let theme = if !known.is_safe(room) {
+        total
+    } else if is_beside_moss {
+        moss
+    } else {
+        blood
+    };
+    Some((reason, theme))
 }
 
-fn find_the_lair(journal: &Journal, known: &Deductions, lair: Pos) -> Option<(Pick, Reason, &'static str)> {
+fn find_the_lair(journal: &Journal, known: &Deductions, lair: Pos) -> Option<Question> {
     let [moss, blood, _] = THEMES;
     let explored = journal.explored();
     if explored.iter().any(|&clue| Deductions::new(journal, &[clue]).lairs().len() == 1) {
@@ -149,13 +167,14 @@ fn find_the_lair(journal: &Journal, known: &Deductions, lair: Pos) -> Option<(Pi
     }
     let mut choices = journal.chart.rooms();
     choices.retain(|room| !explored.contains(room));
-    let object = |&room: &Pos| {
+    let objection = |&room: &Pos| {
         let unfit = || Reason::new(msg!("wumpus-would-not-fit", goal = room, clues = &explored), &explored);
         (room, known.why_no_wumpus(room).or_else(|| known.why_pit(room)).unwrap_or_else(unfit))
     };
-    let objections = choices.iter().filter(|&&room| room != lair).map(object).collect();
+    let objections = choices.iter().filter(|&&room| room != lair).map(objection).collect();
     let found = scene::ghosts(&Placement { pits: Vec::new(), wumpus: lair });
     let reason = finish(known.why_lairs(&[lair]))?;
     let theme = if reason.clauses.len() > 1 { moss } else { blood };
-    Some((Pick { ask: "wumpus", answers: vec![lair], choices, objections, found }, reason, theme))
+    let pick = Pick { ask: "wumpus", answers: vec![lair], choices, objections, found };
+    Some(Question { pick, reason, theme })
 }
