@@ -18,8 +18,8 @@ use crate::record::game_result::GameResult;
 /// which the pinned dates are there to catch.
 pub async fn board(kind: Kind, Day { date, is_legacy }: Day) -> Result<Setup, Refusal> {
     let day = date.year() as u64 * 10_000 + u64::from(u8::from(date.month())) * 100 + u64::from(date.day());
-    let (deal, stream) =
-        if is_legacy { (Deal::new(kind, Level::Moderate), 0) } else { (deal_on(kind, date), 5) };
+    let deal = if is_legacy { Deal::new(kind, Level::Moderate) } else { deal_on(kind, date) };
+    let stream = if is_legacy { 0 } else { 5 };
     deal.find(&mut Rng::new(day * 10 + stream + kind as u64)).await
 }
 
@@ -29,13 +29,17 @@ fn deal_on(kind: Kind, date: Date) -> Deal {
     const ROUNDS: [(Level, u64); 7] =
         [(Easy, 1), (Easy, 2), (Easy, 3), (Expert, 1), (Expert, 4), (Expert, 7), (Expert, 10)];
     const LEVELS: [Level; 7] = [Easy, Moderate, Moderate, Hard, Hard, Hard, Expert];
-    let (spec, weekday) = (kind.spec(), usize::from(date.weekday().number_days_from_monday()));
-    let (level, round) = ROUNDS[weekday];
-    let mut deal = Deal::new(kind, if spec.has_runs { level } else { LEVELS[weekday] });
+    let spec = kind.spec();
+    let weekday = usize::from(date.weekday().number_days_from_monday());
     if spec.has_runs {
+        let (level, round) = ROUNDS[weekday];
+        let mut deal = Deal::new(kind, level);
         deal.options.set(spec.levelled(), round);
-    } else {
-        deal.options.strict |= date.weekday() == time::Weekday::Saturday;
+        return deal;
+    }
+    let mut deal = Deal::new(kind, LEVELS[weekday]);
+    if date.weekday() == time::Weekday::Saturday {
+        deal.options.strict = true;
     }
     deal
 }

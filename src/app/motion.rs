@@ -68,16 +68,13 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(events: Vec<Event>, hero: Pos) -> Self {
-        let hurry = (LONGEST_MS / events.iter().map(travel_time).sum::<f64>()).min(1.0);
-        let (mut cues, mut clock) = (Vec::new(), 0.0);
+        let total_time: f64 = events.iter().map(travel_time).sum();
+        let hurry = (LONGEST_MS / total_time).min(1.0);
+        let mut cues = Vec::new();
+        let mut clock = 0.0;
         for event in events {
             let time = travel_time(&event) * hurry;
-            let length = match event {
-                _ if time > 0.0 => time,
-                Event::Pushed(_) => STEP_MS * hurry,
-                Event::Ended(ending) if ending.is_win() => LONGEST_MS,
-                _ => FLOURISH_MS,
-            };
+            let length = if time > 0.0 { time } else { flourish_time(&event, hurry) };
             cues.push(Cue { event, start: clock, length });
             clock += time;
         }
@@ -127,6 +124,15 @@ fn travel_time(event: &Event) -> f64 {
     }
 }
 
+/// How long an event plays that holds up no other.
+fn flourish_time(event: &Event, hurry: f64) -> f64 {
+    match event {
+        Event::Pushed(_) => STEP_MS * hurry,
+        Event::Ended(ending) if ending.is_win() => LONGEST_MS,
+        _ => FLOURISH_MS,
+    }
+}
+
 impl Frame {
     /// `progress` is below 0 for an event that has yet to start.
     fn add(&mut self, event: &Event, progress: f64, hero: Pos) {
@@ -163,18 +169,22 @@ impl Frame {
             }
             // To and fro twice.
             Event::Waved(at) if progress >= 0.0 => {
-                self.leaning.push((at, ((progress * 2.0 + 0.75).fract() - 0.5).abs() - 0.25))
+                let swing = (progress * 2.0 + 0.75).fract();
+                self.leaning.push((at, (swing - 0.5).abs() - 0.25));
             }
             Event::Crashed { at, on_rubble, .. } => {
                 effect(EffectKind::Puff, point(at));
-                self.veiled.extend((progress < 0.0 && !on_rubble).then_some(at));
+                if progress < 0.0 && !on_rubble {
+                    self.veiled.push(at);
+                }
             }
             Event::Scored { at, points } => effect(EffectKind::Points(points), point(at)),
             Event::Opened(at) if progress < 0.0 => self.veiled.push(at),
             Event::Ended(ending) => {
                 effect(EffectKind::Ending(ending), point(hero));
-                self.finale =
-                    (progress * if ending.is_win() { LONGEST_MS / FLOURISH_MS } else { 1.0 }).clamp(0.0, 1.0);
+                // A win plays for longer, but the board itself changes as fast as in a loss.
+                let pace = if ending.is_win() { LONGEST_MS / FLOURISH_MS } else { 1.0 };
+                self.finale = (progress * pace).clamp(0.0, 1.0);
             }
             _ => {}
         }
@@ -195,7 +205,10 @@ pub fn heading(from: Pos, to: Pos) -> Point {
 fn along(path: &[Pos], progress: f64) -> (Point, Point) {
     let distance = progress * (path.len() - 1) as f64;
     let leg = (distance as usize).min(path.len() - 2);
-    let (heading, part) = (heading(path[leg], path[leg + 1]), distance - leg as f64);
+    let heading = heading(path[leg], path[leg + 1]);
+    let part = distance - leg as f64;
+    // It is measured from the nearer cell, so that a step round the edge leaves and comes back in.
     let (cell, offset) = if part < 0.5 { (path[leg], part) } else { (path[leg + 1], part - 1.0) };
-    ((point(cell).0 + heading.0 * offset, point(cell).1 + heading.1 * offset), heading)
+    let (x, y) = point(cell);
+    ((x + heading.0 * offset, y + heading.1 * offset), heading)
 }

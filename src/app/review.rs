@@ -1,4 +1,10 @@
 //! The review: grades every move by what was known then, and finds the one that cost the game.
+//!
+//! The game is replayed, and the coach judges each move from the position before it. The coach sees
+//! only what the player saw, so hindsight and luck play no part in a grade. The misstep of a lost game
+//! is the last move that let a certain win go. Failing that it is the final move, if that was a fault
+//! or a guess in a Strict game. All the moves share one budget, and those that it does not stretch to
+//! are graded unknown.
 
 use super::session::Session;
 use crate::games::game::Game;
@@ -33,35 +39,32 @@ pub struct Comment {
 impl Review {
     pub async fn of(session: &Session) -> Self {
         let budget = &mut { Budget::JOB };
-        let (mut verdicts, mut has_wrong_flag) = (Vec::new(), false);
+        let mut verdicts = Vec::new();
+        let mut has_wrong_flag = false;
         // From the end, so that the budget runs out on the moves that matter least.
-        for (mut game, action) in session.moves_in_reverse() {
+        for (game, action) in session.moves_in_reverse() {
             verdicts.push(game.known().judge(action, budget).await);
-            has_wrong_flag |= action.is_aimed()
-                && matches!(game.play(action).as_deref(), Ok([Event::Flagged { mine: false, .. }, ..]));
+            has_wrong_flag |= is_wrong_flag(game, action);
             pause().await;
         }
         verdicts.reverse();
         let status =
             if session.game().known().dead_end().is_some() { Status::Lost } else { session.status() };
-        let is_refuted = session.game().known().counterexample().is_some();
-        let last_fault =
-            verdicts.len().checked_sub(1).filter(|&last| verdicts[last].grade.is_fault() || is_refuted);
-        let misstep = verdicts.iter().rposition(|verdict| verdict.gave_up_win).or(last_fault);
+        let misstep = if status == Status::Lost { misstep(session, &verdicts) } else { None };
         let outlook = session.position(0).known().outlook(budget).await;
         let lost_par = match outlook {
             Some(Outlook::Win { par, exact: true }) => lost_par(session, par, budget).await,
             _ => None,
         };
-        let is_flawless = status == Status::Won
-            && match outlook {
-                Some(Outlook::Win { par, .. }) => {
-                    verdicts.len() <= par && !session.moves().iter().any(|action| action.is_gamble())
-                }
-                Some(_) => false,
-                None => !has_wrong_flag && verdicts.iter().all(|verdict| verdict.grade == Grade::Sound),
-            };
-        Self { verdicts, misstep: misstep.filter(|_| status == Status::Lost), lost_par, is_flawless, status }
+        let is_perfect = match outlook {
+            Some(Outlook::Win { par, .. }) => {
+                verdicts.len() <= par && !session.moves().iter().any(|action| action.is_gamble())
+            }
+            Some(_) => false,
+            None => !has_wrong_flag && verdicts.iter().all(|verdict| verdict.grade == Grade::Sound),
+        };
+        let is_flawless = status == Status::Won && is_perfect;
+        Self { verdicts, misstep, lost_par, is_flawless, status }
     }
 
     /// The move most worth a look. A game with no fault is shown from its start, unless it was lost.
@@ -75,19 +78,29 @@ impl Review {
 
     /// The game in a sentence, unless its misstep says it all.
     pub fn summary(&self) -> Option<Message> {
+        if self.misstep.is_some() {
+            return None;
+        }
         let tally =
             |test: fn(Grade) -> bool| self.verdicts.iter().filter(|verdict| test(verdict.grade)).count();
-        let (faults, is_lost) = (tally(Grade::is_fault), self.status == Status::Lost);
-        Some(match self.lost_par {
-            _ if self.misstep.is_some() => return None,
-            _ if self.verdicts.is_empty() => msg!("review-no-moves"),
-            _ if is_lost && tally(|grade| grade == Grade::Unknown) > 0 => msg!("review-ungraded-loss"),
-            _ if is_lost => msg!("review-bad-luck"),
-            _ if faults > 0 => msg!("review-faults", moves = faults),
-            Some(index) => msg!("review-lost-par", number = index + 1),
-            None if tally(|grade| grade != Grade::Sound) > 0 => msg!("review-not-certain"),
-            None => msg!("review-flawless"),
-        })
+        let faults = tally(Grade::is_fault);
+        let is_lost = self.status == Status::Lost;
+        let summary = if self.verdicts.is_empty() {
+            msg!("review-no-moves")
+        } else if is_lost && tally(|grade| grade == Grade::Unknown) > 0 {
+            msg!("review-ungraded-loss")
+        } else if is_lost {
+            msg!("review-bad-luck")
+        } else if faults > 0 {
+            msg!("review-faults", moves = faults)
+        } else if let Some(index) = self.lost_par {
+            msg!("review-lost-par", number = index + 1)
+        } else if tally(|grade| grade != Grade::Sound) > 0 {
+            msg!("review-not-certain")
+        } else {
+            msg!("review-flawless")
+        };
+        Some(summary)
     }
 
     /// The summary, and the move that a lost game turned on.
@@ -101,48 +114,89 @@ impl Review {
     }
 
     pub async fn comment(&self, session: &Session, index: usize) -> Comment {
-        let (game, played, verdict) = (session.position(index), session.moves()[index], self.verdicts[index]);
+        let game = session.position(index);
+        let played = session.moves()[index];
+        let verdict = self.verdicts[index];
         let is_misstep = self.misstep == Some(index);
         let cost_par = self.lost_par == Some(index) && verdict.grade == Grade::Sound;
         let is_faulty = verdict.grade.is_fault() || is_misstep || cost_par;
-        let advice = match is_faulty || verdict.grade == Grade::ForcedRisk {
-            true => game.advise(&mut { Budget::JOB }).await.ok(),
-            false => None,
+        let mut better = better_move(&game, verdict, is_faulty).await;
+        let label = if is_misstep {
+            msg!("review-the-misstep")
+        } else if cost_par {
+            msg!("review-cost-par")
+        } else {
+            msg!("review-grade", grade = verdict.grade.word())
         };
-        let is_better_bet =
-            |advice: &Advice| advice.stake.zip(verdict.risk).is_some_and(|(stake, risk)| stake + 1e-9 < risk);
-        let mut better = advice.filter(|advice| is_faulty || is_better_bet(advice));
-        let label = match verdict.grade {
-            _ if is_misstep => msg!("review-the-misstep"),
-            _ if cost_par => msg!("review-cost-par"),
-            grade => msg!("review-grade", grade = grade.word()),
+
+        let contrast = contrast(better.as_ref(), verdict);
+        // The coach's reason needs no introduction where the contrast has named its move.
+        let preface = if better.is_none() || !contrast.is_empty() {
+            Message::NONE
+        } else if is_faulty {
+            msg!("review-better")
+        } else {
+            msg!("review-better-gamble")
         };
-        let (contrast, preface) =
-            match better.as_ref().map(|advice| (advice.goal, advice.purpose, advice.certain)) {
-                Some((Some(goal), Purpose::Visit, true)) => (msg!("review-safe-cell", goal), Message::NONE),
-                Some((Some(goal), Purpose::Flag, true)) => (msg!("review-flag-could", goal), Message::NONE),
-                Some((_, Purpose::Shoot, true)) => (msg!("review-kill-was-there"), Message::NONE),
-                Some(_) if is_faulty => (Message::NONE, msg!("review-better")),
-                Some(_) => (Message::NONE, msg!("review-better-gamble")),
-                None if verdict.grade == Grade::ForcedRisk => (msg!("review-nothing-certain"), Message::NONE),
-                None => (Message::NONE, Message::NONE),
-            };
+
         // The way to a safe cell often runs through the very mine that was stepped on.
-        let mut reason =
-            game.known().warning(played).filter(|_| verdict.risk != Some(0.0)).unwrap_or_default();
+        let warning = if verdict.risk == Some(0.0) { None } else { game.known().warning(played) };
+        let mut reason = warning.unwrap_or_default();
         if let Some(advice) = &mut better {
             reason.extend(std::mem::take(&mut advice.reason));
             advice.reason = reason.clone();
         }
-        let (number, assessment) = (index + 1, assessment(&game, played, verdict));
-        let verdict = match contrast.is_empty() {
-            true => msg!("review-move", number, label, assessment),
-            false => msg!("review-move-and", number, label, assessment, contrast),
+
+        let number = index + 1;
+        let assessment = assessment(&game, played, verdict);
+        let verdict = if contrast.is_empty() {
+            msg!("review-move", number, label, assessment)
+        } else {
+            msg!("review-move-and", number, label, assessment, contrast)
         };
         Comment { game, verdict, proof: preface.then(reason.why()), better }
     }
 }
 
+fn is_wrong_flag(mut game: Game, action: Action) -> bool {
+    action.is_aimed() && matches!(game.play(action).as_deref(), Ok([Event::Flagged { mine: false, .. }, ..]))
+}
+
+/// The index of the move that cost a lost game, unless it was lost to luck.
+fn misstep(session: &Session, verdicts: &[Verdict]) -> Option<usize> {
+    if let Some(index) = verdicts.iter().rposition(|verdict| verdict.gave_up_win) {
+        return Some(index);
+    }
+    let last = verdicts.len().checked_sub(1)?;
+    let was_strict_guess = session.game().known().counterexample().is_some();
+    (verdicts[last].grade.is_fault() || was_strict_guess).then_some(last)
+}
+
+/// What the coach would have done instead of a faulty move, or of a gamble that was not the best one.
+async fn better_move(game: &Game, verdict: Verdict, is_faulty: bool) -> Option<Advice> {
+    if !is_faulty && verdict.grade != Grade::ForcedRisk {
+        return None;
+    }
+    let advice = game.advise(&mut { Budget::JOB }).await.ok()?;
+    let is_better_bet = advice.stake.zip(verdict.risk).is_some_and(|(stake, risk)| stake + 1e-9 < risk);
+    (is_faulty || is_better_bet).then_some(advice)
+}
+
+/// The certain move that there was instead, or that there was none.
+fn contrast(better: Option<&Advice>, verdict: Verdict) -> Message {
+    match better {
+        Some(advice) if advice.certain => match (advice.purpose, advice.goal) {
+            (Purpose::Visit, Some(goal)) => msg!("review-safe-cell", goal),
+            (Purpose::Flag, Some(goal)) => msg!("review-flag-could", goal),
+            (Purpose::Shoot, _) => msg!("review-kill-was-there"),
+            _ => Message::NONE,
+        },
+        None if verdict.grade == Grade::ForcedRisk => msg!("review-nothing-certain"),
+        _ => Message::NONE,
+    }
+}
+
+/// The index of the first move after which no win in `par` moves was left, where that can be proved.
 async fn lost_par(session: &Session, par: usize, budget: &mut Budget) -> Option<usize> {
     let mut game = session.position(0);
     for (index, &action) in session.moves().iter().enumerate() {
@@ -162,19 +216,25 @@ async fn lost_par(session: &Session, par: usize, budget: &mut Budget) -> Option<
     None
 }
 
-fn assessment(game: &Game, played: Action, verdict: Verdict) -> Message {
+/// A move in words: "the step to C4".
+fn subject(game: &Game, played: Action) -> Message {
     // With no chart, only the move itself shows which room its passage led to.
     let reached = game.clone().play(played).ok().and_then(|events| match events.first()? {
         Event::Walked(path) | Event::Shot(path) => path.last().copied(),
         _ => None,
     });
-    let subject = match (played, reached.or(game.known().scene().target(played))) {
+    match (played, reached.or(game.known().scene().target(played))) {
         (Action::Use(tool), _) => tool.noun.into(),
         (Action::Step(_), Some(at)) => msg!("review-step", at),
         (Action::Flag(_), Some(at)) => msg!("review-flag", at),
         (Action::Shoot(..), Some(at)) => msg!("review-shot", at),
         _ => msg!("review-stay"),
-    };
+    }
+}
+
+/// What a move risked, in words.
+fn assessment(game: &Game, played: Action, verdict: Verdict) -> Message {
+    let subject = subject(game, played);
     let assessment = match verdict.risk {
         Some(1.0) if verdict.grade == Grade::Sound => msg!("review-all-fatal", subject),
         Some(1.0) => msg!("review-fatal", subject),

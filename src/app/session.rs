@@ -44,7 +44,9 @@ impl Session {
     ///
     /// Says why the move is refused. The game is then unchanged.
     pub fn play(&mut self, word: &str) -> Result<(), Error> {
-        parse_action(word).and_then(|action| self.act(action)).map(drop).map_err(Error::new)
+        let action = parse_action(word).map_err(Error::new)?;
+        self.act(action).map_err(Error::new)?;
+        Ok(())
     }
 
     /// Takes back a move, and says whether there was one.
@@ -107,11 +109,12 @@ impl Session {
 
     /// Goes to the position after so many moves, if the history holds it.
     pub(crate) fn seek(&mut self, cursor: usize) -> bool {
-        let in_history = cursor <= self.actions.len();
-        if in_history {
-            (self.game, self.cursor) = (self.position(cursor), cursor);
+        if cursor > self.actions.len() {
+            return false;
         }
-        in_history
+        self.game = self.position(cursor);
+        self.cursor = cursor;
+        true
     }
 
     /// Drops the moves that could be redone.
@@ -135,12 +138,12 @@ impl Session {
     pub(crate) fn moves_in_reverse(&self) -> impl Iterator<Item = (Game, Action)> {
         self.moves().chunks(CHECKPOINT_EVERY).enumerate().rev().flat_map(|(checkpoint, actions)| {
             let mut game = self.checkpoints[checkpoint].clone();
-            let before = |&action| {
-                let position = game.clone();
+            let mut moves = Vec::new();
+            for &action in actions {
+                moves.push((game.clone(), action));
                 let _ = game.play(action);
-                (position, action)
-            };
-            actions.iter().map(before).collect::<Vec<_>>().into_iter().rev()
+            }
+            moves.into_iter().rev()
         })
     }
 

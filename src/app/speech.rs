@@ -7,7 +7,9 @@ use crate::model::message::{Joint, Message, msg};
 
 /// What a command's moves did, ending with how things stand.
 pub fn narrate(events: &[Event], known: &dyn Known) -> Message {
-    let (mut told, mut crash_sites, mut crashed) = (Vec::new(), Vec::new(), 0);
+    let mut told = Vec::new();
+    let mut crash_sites = Vec::new();
+    let mut crashed = 0;
     for event in events {
         match *event {
             Event::Teleported { .. } => told.push(msg!("event-teleported")),
@@ -53,7 +55,9 @@ pub fn reading_time(text: &str) -> u32 {
 
 /// Stars in a text: none for a loss.
 pub fn star_signs(stars: u8) -> Message {
-    (stars > 0)
-        .then(|| (1..=3).map(|star| if star <= stars { '★' } else { '☆' }).collect::<String>().into())
-        .into()
+    if stars == 0 {
+        return Message::NONE;
+    }
+    let signs: String = (1..=3).map(|star| if star <= stars { '★' } else { '☆' }).collect();
+    signs.into()
 }

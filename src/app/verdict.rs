@@ -1,4 +1,8 @@
 //! Whether a hand-made board can be won without luck.
+//!
+//! Where nothing is hidden, the search answers that outright. Elsewhere the coach plays the board, and
+//! makes only moves that are certain. Knowing more never undoes a proof, so if it has to gamble, no
+//! other order of safe moves would have done better. Past the budget the answer is "unknown".
 
 use super::session::Session;
 use crate::games::game::Game;
@@ -33,7 +37,10 @@ pub async fn examine(session: &Session) -> (Fairness, Option<Game>) {
     if !(session.spec().can_be_won)(&session.setup().board()) {
         return (Fairness::Impossible, None);
     }
-    let (mut game, budget, mut first_test) = (session.position(0), &mut { Budget::JOB }, None);
+    let budget = &mut { Budget::JOB };
+    let mut game = session.position(0);
+    // The first position in which a flag had to test a cell.
+    let mut first_test = None;
     match game.known().outlook(budget).await {
         Some(Outlook::Win { .. }) => return (Fairness::Fair, None),
         Some(Outlook::NeedsLuck) => return (Fairness::NeedsLuck, Some(stalled(game, budget).await)),
@@ -45,21 +52,25 @@ pub async fn examine(session: &Session) -> (Fairness, Option<Game>) {
         if game.known().auto_step().and_then(|step| game.play(step)).is_ok() {
             continue;
         }
-        match game.advise(budget).await {
-            _ if budget.is_spent() => return (Fairness::Unknown, None),
-            Ok(advice) if advice.certain => {
-                first_test = first_test.or_else(|| (advice.purpose == Purpose::Flag).then(|| game.clone()));
-                if game.play(advice.action).is_err() {
-                    return (Fairness::Unknown, None);
-                }
-            }
-            Ok(advice) if advice.stake.is_some() || advice.purpose == Purpose::Stuck => {
+        let Ok(advice) = game.advise(budget).await else { return (Fairness::Unknown, None) };
+        if budget.is_spent() {
+            return (Fairness::Unknown, None);
+        }
+        if !advice.certain {
+            if advice.stake.is_some() || advice.purpose == Purpose::Stuck {
                 return (Fairness::NeedsLuck, first_test.or(Some(game)));
             }
-            _ => return (Fairness::Unknown, None),
+            return (Fairness::Unknown, None);
+        }
+        if advice.purpose == Purpose::Flag && first_test.is_none() {
+            first_test = Some(game.clone());
+        }
+        if game.play(advice.action).is_err() {
+            return (Fairness::Unknown, None);
         }
     }
-    (if first_test.is_some() { Fairness::WithFlags } else { Fairness::Fair }, first_test)
+    let fairness = if first_test.is_some() { Fairness::WithFlags } else { Fairness::Fair };
+    (fairness, first_test)
 }
 
 /// Where the coach stops putting off the gamble, in a game with nothing hidden.

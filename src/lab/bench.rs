@@ -57,12 +57,12 @@ pub fn puzzles(count: usize) {
     println!("Native, ms: median, 99%, worst, to find a puzzle");
     for kind in Kind::ALL {
         for rating in RATINGS.step_by(300) {
-            let (mut times, rng, mut themes) =
-                (Times::default(), &mut Rng::new(2), BTreeMap::<_, usize>::new());
+            let rng = &mut Rng::new(2);
+            let mut times = Times::default();
+            let mut themes = BTreeMap::<_, usize>::new();
             for _ in 0..count {
-                *themes
-                    .entry(times.time(|| finish(puzzles::find(kind, rating, None, rng))).theme)
-                    .or_default() += 1;
+                let puzzle = times.time(|| finish(puzzles::find(kind, rating, None, rng)));
+                *themes.entry(puzzle.theme).or_default() += 1;
             }
             println!("{:6} {rating:4} {} {themes:?}", kind.word(), times.summary());
         }

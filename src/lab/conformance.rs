@@ -123,7 +123,7 @@ fn changing_unseen_cells_changes_nothing_that_the_player_or_the_coach_sees() {
             .size()
             .select(&|at| is_seen(at) && !matches!(scene.tiles[at].ground, Ground::Bend(_)));
         let reach = |&clue| crate::model::route::Routes::new(known.ways(), clue, &|_| true);
-        let walks: Vec<_> = clues.iter().filter(|_| kind != Kind::Bugs).map(reach).collect();
+        let walks: Vec<_> = if kind == Kind::Bugs { Vec::new() } else { clues.iter().map(reach).collect() };
         let mut unseen = scene
             .tiles
             .size()
@@ -148,9 +148,7 @@ fn changing_unseen_cells_changes_nothing_that_the_player_or_the_coach_sees() {
 fn a_lost_fair_game_always_has_a_misstep() {
     let rng = &mut Rng::new(4);
     for mut session in games_in_progress().into_iter().filter(|session| session.setup().is_fair()) {
-        while let Some(action) = rng
-            .pick(&session.game().known().scene().moves.iter().map(|legal| legal.action).collect::<Vec<_>>())
-        {
+        while let Some(action) = rng.pick(&samples::legal_actions(&session)) {
             session.act(action).unwrap();
         }
         let review = finish(Review::of(&session));

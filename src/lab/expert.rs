@@ -32,12 +32,11 @@ pub fn deals(kind: Kind) -> Vec<Deal> {
 
 /// Checks the measures, and returns the insights.
 fn check_depth(session: &Session) -> u64 {
-    let (rating, round) =
-        ((session.spec().rate)(&session.setup().board()), session.setup().deal().and_then(Deal::round));
-    let holds = match round {
+    let rating = (session.spec().rate)(&session.setup().board());
+    let holds = match session.setup().deal().and_then(Deal::round) {
         Some(round) => {
-            let is_steep =
-                rating["drift"].as_f64().is_some_and(|drift| drift <= if round <= 5 { 0.01 } else { 0.001 });
+            let most_drift = if round <= 5 { 0.01 } else { 0.001 };
+            let is_steep = rating["drift"].as_f64().is_some_and(|drift| drift <= most_drift);
             rating["par"].as_u64() >= Some(8) && rating["greed_wins"] == false && is_steep
         }
         None => rating["insights"].as_u64() >= Some(4) && rating["counting"] != false,
@@ -60,7 +59,10 @@ fn proofs(mut session: Session) -> Vec<Advice> {
 
 pub fn prove(games: usize) {
     for kind in Kind::ALL {
-        let (rng, mut insights, mut steps, mut opaque) = (&mut Rng::new(1), 0, Vec::new(), 0);
+        let rng = &mut Rng::new(1);
+        let mut insights = 0;
+        let mut opaque = 0;
+        let mut steps = Vec::new();
         for deal in deals(kind).iter().cycle().take(games) {
             let session = samples::dealt(deal, rng);
             insights += check_depth(&session);
@@ -92,17 +94,24 @@ pub fn bots(games: usize) {
     for kind in Kind::ALL {
         for deals in [vec![Deal::new(kind, Level::Hard)], deals(kind)] {
             let rng = &mut Rng::new(2);
-            let wins = deals.iter().cycle().take(games).filter(|deal| {
-                let mut session = samples::dealt(deal, rng);
-                while let Some(action) = simple_move(&session).filter(|_| session.status() == Status::Playing)
-                {
-                    session.act(action).expect("the bot's move is legal");
+            let mut wins = 0;
+            for deal in deals.iter().cycle().take(games) {
+                if simple_bot_wins(samples::dealt(deal, rng)) {
+                    wins += 1;
                 }
-                session.status() == Status::Won
-            });
-            println!("{:28} the simple bot wins {} of {games}", name(&deals[0]), wins.count());
+            }
+            println!("{:28} the simple bot wins {wins} of {games}", name(&deals[0]));
         }
     }
+}
+
+fn simple_bot_wins(mut session: Session) -> bool {
+    while session.status() == Status::Playing
+        && let Some(action) = simple_move(&session)
+    {
+        session.act(action).expect("the bot's move is legal");
+    }
+    session.status() == Status::Won
 }
 
 fn simple_move(session: &Session) -> Option<Action> {
@@ -140,7 +149,8 @@ fn greedy(session: &Session, scene: &Scene) -> Option<Action> {
 
 fn read_one_number_at_a_time(scene: &Scene) -> Vec<Pos> {
     let size = scene.tiles.size();
-    let (mut safe, mut mines) = (size.select(&|at| scene.tiles[at].count.is_some()), Vec::new());
+    let mut safe = size.select(&|at| scene.tiles[at].count.is_some());
+    let mut mines = Vec::new();
     loop {
         let settled = safe.len() + mines.len();
         for (at, number) in size.cells().filter_map(|at| Some((at, usize::from(scene.tiles[at].count?)))) {
@@ -161,7 +171,8 @@ fn read_one_number_at_a_time(scene: &Scene) -> Vec<Pos> {
 fn step_toward(session: &Session, is_goal: &dyn Fn(Pos) -> bool) -> Option<Action> {
     let scene = session.game().known().scene();
     let routes = Routes::new(session.game().known().ways(), scene.hero, &|at| !scene.tiles[at].is_unseen());
-    routes.steps(*routes.select(is_goal).first()?).first().copied().map(Action::Step)
+    let &goal = routes.select(is_goal).first()?;
+    routes.steps(goal).first().copied().map(Action::Step)
 }
 
 #[test]

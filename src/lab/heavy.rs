@@ -19,17 +19,17 @@ fn open(source: &str) -> Session {
     Session::open(source).expect("the source is sound")
 }
 
-fn scattered(kind: Kind, keys: &str, size: Size, cast: &[(u8, usize)]) -> Session {
-    let board = samples::board(size, cast, &mut Rng::new(5));
-    open(&Session::new(Setup::HandMade(kind, board)).board_file().replacen('\n', &format!("\n{keys}\n"), 1))
+fn scattered(kind: Kind, keys: &str, size: Size, counts: &[(u8, usize)]) -> Session {
+    let board = samples::board(size, counts, &mut Rng::new(5));
+    let file = Session::new(Setup::HandMade(kind, board)).board_file();
+    open(&file.replacen('\n', &format!("\n{keys}\n"), 1))
 }
 
 /// Makes random moves of one sort that do not end the game, up to so many or the limit of a game.
 fn prolonged(mut session: Session, moves: usize, is_wanted: fn(Action) -> bool) -> Session {
     let rng = &mut Rng::new(1);
     for _ in 0..moves {
-        let legal: Vec<Action> =
-            session.game().known().scene().moves.iter().map(|legal| legal.action).collect();
+        let legal = samples::legal_actions(&session);
         let wanted: Vec<Action> = legal.iter().copied().filter(|&action| is_wanted(action)).collect();
         for action in rng.pick(&wanted).into_iter().chain(rng.pick(&legal)) {
             if session.act(action).is_ok() && session.game().known().ending().is_none() {
@@ -47,14 +47,21 @@ fn lattice_field(keys: &str, size: Size) -> Session {
     let rng = &mut Rng::new(2);
     let mut rows = format!("timmy\n{keys}");
     for at in size.cells() {
-        rows.extend((at.x == 0).then_some('\n'));
-        rows.push(match (at.x, at.y) {
-            (0, 0) => '@',
-            (x, y) if (x + 1, y + 1) == (size.width, size.height) => 'e',
-            (x, y) if x % 2 == 0 && y % 2 == 0 => 's',
-            _ if rng.below(10) < 3 => '*',
-            _ => '.',
-        });
+        if at.x == 0 {
+            rows.push('\n');
+        }
+        let mark = if (at.x, at.y) == (0, 0) {
+            '@'
+        } else if (at.x + 1, at.y + 1) == (size.width, size.height) {
+            'e'
+        } else if at.x % 2 == 0 && at.y % 2 == 0 {
+            's'
+        } else if rng.below(10) < 3 {
+            '*'
+        } else {
+            '.'
+        };
+        rows.push(mark);
     }
     open(&rows)
 }

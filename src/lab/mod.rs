@@ -23,7 +23,6 @@ pub fn run() -> ExitCode {
         Some("expert") => expert::prove(count(2_000)),
         Some("bots") => expert::bots(count(500)),
         Some("puzzles") => bench::puzzles(count(200)),
-
         Some("heavy") => heavy::report(),
         _ => {
             eprintln!(

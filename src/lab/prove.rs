@@ -112,7 +112,8 @@ pub fn follow_hints(mut session: Session) -> usize {
 /// Opens proved-safe cells in a random order, taking no advice, until it wins or none is left.
 pub fn wander(mut session: Session, rng: &mut Rng) {
     while session.status() == Status::Playing {
-        let (known, odds) = (session.game().known(), samples::odds(session.game().known()));
+        let known = session.game().known();
+        let odds = samples::odds(known);
         let scene = known.scene();
         let is_open =
             |at| scene.tiles[at].footing == Footing::Safe || scene.tiles[at].ground == Ground::ExploredRoom;

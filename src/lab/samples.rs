@@ -3,6 +3,7 @@
 use crate::app::session::Session;
 use crate::games::deal::Deal;
 use crate::games::game::Kind;
+use crate::model::action::Action;
 use crate::model::advice::Risk;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::{Grid, Pos, Size};
@@ -12,10 +13,10 @@ use crate::model::rng::Rng;
 use crate::model::work::{Budget, finish};
 
 /// A board with a hero and so many of each mark, placed at random.
-pub fn board(size: Size, cast: &[(u8, usize)], rng: &mut Rng) -> Board {
+pub fn board(size: Size, counts: &[(u8, usize)], rng: &mut Rng) -> Board {
     let mut marks = Grid::new(size, EMPTY);
     let mut free = marks.find(EMPTY);
-    for &(mark, count) in [(HERO, 1)].iter().chain(cast) {
+    for &(mark, count) in [(HERO, 1)].iter().chain(counts) {
         for _ in 0..count {
             marks[rng.take(&mut free)] = mark;
         }
@@ -27,10 +28,8 @@ pub fn board(size: Size, cast: &[(u8, usize)], rng: &mut Rng) -> Board {
 pub fn deal(kind: Kind, chosen: &[(&str, u64)]) -> Deal {
     let mut deal = Deal::new(kind, Level::Easy);
     for &(name, value) in chosen {
-        deal.options.set(
-            kind.spec().options.iter().find(|option| option.name == name).expect("it is an option"),
-            value,
-        );
+        let option = kind.spec().options.iter().find(|option| option.name == name).expect("it is an option");
+        deal.options.set(option, value);
     }
     deal
 }
@@ -45,6 +44,10 @@ pub fn dealt(deal: &Deal, rng: &mut Rng) -> Session {
     Session::new(finish(deal.find(rng)).expect("a deal is found"))
 }
 
+pub fn legal_actions(session: &Session) -> Vec<Action> {
+    session.game().known().scene().moves.iter().map(|legal| legal.action).collect()
+}
+
 pub fn odds(known: &dyn Known) -> Vec<(Pos, Risk)> {
     finish(known.odds(&mut { Budget::JOB }))
 }
@@ -55,7 +58,6 @@ pub use for_tests::*;
 #[cfg(test)]
 mod for_tests {
     use super::*;
-    use crate::model::action::Action;
     use crate::model::advice::Advice;
     use crate::model::grid::Dir;
     use crate::model::message::Message;
@@ -78,8 +80,7 @@ mod for_tests {
     /// Makes up to so many random moves, taking back any that ends the game.
     pub fn stroll(session: &mut Session, moves: usize, rng: &mut Rng) {
         for _ in 0..moves {
-            let legal: Vec<Action> =
-                session.game().known().scene().moves.iter().map(|legal| legal.action).collect();
+            let legal = legal_actions(session);
             // Steps are drawn twice as often, so that flags and arrows last a while.
             let steps = legal.iter().copied().filter(|action| matches!(action, Action::Step(_)));
             let Some(action) = rng.pick(&steps.chain(legal.iter().copied()).collect::<Vec<_>>()) else {

@@ -38,7 +38,8 @@ pub fn encode(setup: &Setup, actions: &[Action]) -> String {
         Setup::HandMade(kind, board) => out.board(kind.spec(), board),
     }
     if !actions.is_empty() {
-        out.0 = out.0 + "-" + &encode_moves(actions);
+        out.0.push('-');
+        out.0.push_str(&encode_moves(actions));
     }
     seal(out.0)
 }
@@ -53,7 +54,10 @@ pub fn encode_moves(actions: &[Action]) -> String {
     let mut out = Writer(String::new());
     for &action in actions {
         if let Action::Shoot(..) = action {
-            action.dirs()[1..].iter().for_each(|&exit| out.fixed(u64::from(ONWARD) | (exit as u64) << 5, 2));
+            for &exit in &action.dirs()[1..] {
+                out.digit(ONWARD);
+                out.digit(exit as u8);
+            }
         }
         out.digit(digit_of(action));
     }
@@ -62,13 +66,25 @@ pub fn encode_moves(actions: &[Action]) -> String {
 
 pub fn decode_moves(digits: &str) -> Option<Vec<Action>> {
     let mut by_digit = [None; DIGITS.len()];
-    all_actions().for_each(|action| by_digit[usize::from(digit_of(action))] = Some(action));
-    let (mut digits, mut actions, mut onward) = (Reader(digits.bytes()), Vec::new(), Vec::new());
-    while digits.0.len() > 0 {
-        match digits.digit()? {
-            ONWARD => onward.push(*Dir::ALL.get(usize::from(digits.digit()?))?),
-            digit => actions.push(onward.drain(..).try_fold(by_digit[usize::from(digit)]?, Action::then)?),
+    for action in all_actions() {
+        by_digit[usize::from(digit_of(action))] = Some(action);
+    }
+    let mut reader = Reader(digits.bytes());
+    let mut actions = Vec::new();
+    // The later exits of a shot that is still to come.
+    let mut onward = Vec::new();
+    while !reader.is_at_end() {
+        let digit = reader.digit()?;
+        if digit == ONWARD {
+            let exit = Dir::ALL.get(usize::from(reader.digit()?))?;
+            onward.push(*exit);
+            continue;
         }
+        let mut action = by_digit[usize::from(digit)]?;
+        for exit in onward.drain(..) {
+            action = action.then(exit)?;
+        }
+        actions.push(action);
     }
     onward.is_empty().then_some(actions)
 }
@@ -112,8 +128,8 @@ fn header(code: &str) -> Option<(Kind, &str, &str)> {
     let (head, rest) = code.split_once('-')?;
     let (letter, version) = head.split_at_checked(1)?;
     let kind = Kind::ALL.into_iter().find(|kind| kind.word()[..1].eq_ignore_ascii_case(letter))?;
-    (!version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit()))
-        .then_some((kind, version, rest))
+    let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then_some((kind, version, rest))
 }
 
 /// Reads a code. Whether its moves are legal is for the rules to say.
@@ -128,15 +144,19 @@ pub fn decode(code: &str) -> Result<(Setup, Vec<Action>), Refusal> {
         });
     }
     let (fields, check) = rest.rsplit_once('-').ok_or(msg!("code-cut"))?;
-    if check.len() <= CHECK_DIGITS as usize || !check.starts_with('z') && !fields.contains('-') {
+    let ends_before_checksum = !check.starts_with('z') && !fields.contains('-');
+    if check.len() <= CHECK_DIGITS as usize || ends_before_checksum {
         return Err(msg!("code-cut"));
     }
-    if seal(code[..code.len() - check.len() - 1].to_owned()) != code {
+    let body = &code[..code.len() - check.len() - 1];
+    if seal(body.to_owned()) != code {
         return Err(msg!("code-altered"));
     }
     // The checksum holds, so whatever makes no sense was written by a later release.
     let (setup, moves) = fields.split_once('-').unwrap_or((fields, ""));
-    Reader(setup.bytes()).setup(kind).zip(decode_moves(moves)).ok_or(msg!("code-newer"))
+    let setup = Reader(setup.bytes()).setup(kind).ok_or(msg!("code-newer"))?;
+    let moves = decode_moves(moves).ok_or(msg!("code-newer"))?;
+    Ok((setup, moves))
 }
 
 fn value_of(byte: u8) -> Option<u8> {
@@ -150,8 +170,11 @@ impl Writer {
         self.0.push(DIGITS[usize::from(value % 32)].into());
     }
 
+    /// So many digits of five bits, lowest first.
     fn fixed(&mut self, value: u64, digits: u32) {
-        (0..digits).for_each(|place| self.digit((value >> (5 * place)) as u8));
+        for place in 0..digits {
+            self.digit((value >> (5 * place)) as u8);
+        }
     }
 
     /// Four bits to a digit, lowest first. The fifth bit says that more follow.
@@ -169,14 +192,22 @@ impl Writer {
     }
 
     fn deal(&mut self, Deal { kind, options }: &Deal, seed: u32) {
-        let shared = [(FAIR, options.fair), (STRICT, options.strict), (EXPERT, options.expert)];
-        let own = kind.spec().options.iter().map(|option| (option.field.flag(), options.is_set(option)));
-        self.number(shared.into_iter().chain(own).map(|(bit, is_set)| bit * u64::from(is_set)).sum());
+        let mut flags = 0;
+        for (flag, is_set) in [(FAIR, options.fair), (STRICT, options.strict), (EXPERT, options.expert)] {
+            if is_set {
+                flags |= flag;
+            }
+        }
+        for option in kind.spec().options.iter().filter(|option| options.is_set(option)) {
+            flags |= option.field.flag();
+        }
+        self.number(flags);
         if kind.spec().sizes.smallest.is_some() {
             self.size(options.size);
         }
         for option in kind.spec().options {
-            if option.field == Field::FIXED || options.is_set(option) && !option.is_switch() {
+            // A switch's flag says all that there is to say.
+            if option.field == Field::FIXED || (options.is_set(option) && !option.is_switch()) {
                 self.number(options.get(option));
             }
         }
@@ -189,9 +220,14 @@ impl Writer {
         let mut rest = board.marks.values();
         while let Some(first) = rest.first() {
             let run = rest.iter().take(LONGEST_RUN.into()).take_while(|&&cell| cell == EMPTY).count();
-            let index = spec.marks.iter().position(|mark| mark == first).unwrap_or(0);
-            self.digit(if run > 0 { FIRST_RUN + run as u8 - 1 } else { index as u8 });
-            rest = &rest[run.max(1)..];
+            if run > 0 {
+                self.digit(FIRST_RUN + run as u8 - 1);
+                rest = &rest[run..];
+            } else {
+                let index = spec.marks.iter().position(|mark| mark == first).unwrap_or(0);
+                self.digit(index as u8);
+                rest = &rest[1..];
+            }
         }
         for key in spec.keys {
             if let Some(value) = board.setting(key) {
@@ -205,12 +241,20 @@ impl Writer {
 struct Reader<'a>(std::str::Bytes<'a>);
 
 impl Reader<'_> {
+    fn is_at_end(&self) -> bool {
+        self.0.len() == 0
+    }
+
     fn digit(&mut self) -> Option<u8> {
         value_of(self.0.next()?)
     }
 
     fn fixed(&mut self, digits: u32) -> Option<u32> {
-        (0..digits).try_fold(0, |value, place| Some(value | u32::from(self.digit()?) << (5 * place)))
+        let mut value = 0;
+        for place in 0..digits {
+            value |= u32::from(self.digit()?) << (5 * place);
+        }
+        Some(value)
     }
 
     fn number(&mut self) -> Option<u64> {
@@ -226,7 +270,9 @@ impl Reader<'_> {
     }
 
     fn size(&mut self) -> Option<Size> {
-        Some(Size::new((self.fixed(2)? + 1).try_into().ok()?, self.digit()? + 1))
+        let width = u8::try_from(self.fixed(2)? + 1).ok()?;
+        let height = self.digit()? + 1;
+        Some(Size::new(width, height))
     }
 
     fn setup(&mut self, kind: Kind) -> Option<Setup> {
@@ -238,25 +284,28 @@ impl Reader<'_> {
                 Setup::Dealt { deal, seed: self.fixed(SEED_DIGITS)? }
             }
         };
-        (self.0.len() == 0).then_some(setup)
+        self.is_at_end().then_some(setup)
     }
 
     fn options(&mut self, spec: &Spec, bits: u64) -> Option<Options> {
-        let mut options =
-            Options::new(if spec.sizes.smallest.is_some() { self.size()? } else { spec.sizes.named[0].1 });
-        let has = |bit: u64| bits & bit != 0;
-        (options.fair, options.strict, options.expert) = (has(FAIR), has(STRICT), has(EXPERT));
-        for option in
-            spec.options.iter().filter(|option| option.field == Field::FIXED || has(option.field.flag()))
-        {
-            options.set(
-                option,
-                if option.is_switch() && option.field != Field::FIXED { 1 } else { self.number()? },
-            );
+        let size = if spec.sizes.smallest.is_some() { self.size()? } else { spec.sizes.named[0].1 };
+        let has = |flag: u64| bits & flag != 0;
+        let mut options = Options::new(size);
+        options.fair = has(FAIR);
+        options.strict = has(STRICT);
+        options.expert = has(EXPERT);
+        let mut known_flags = FAIR | STRICT | EXPERT;
+        for option in spec.options {
+            known_flags |= option.field.flag();
+            if option.field == Field::FIXED {
+                options.set(option, self.number()?);
+            } else if has(option.field.flag()) {
+                let value = if option.is_switch() { 1 } else { self.number()? };
+                options.set(option, value);
+            }
         }
-        let known =
-            spec.options.iter().fold(FAIR | STRICT | EXPERT, |known, option| known | option.field.flag());
-        (!has(!known)).then_some(options)
+        let has_unknown_flag = has(!known_flags);
+        if has_unknown_flag { None } else { Some(options) }
     }
 
     fn board(&mut self, spec: &Spec) -> Option<Board> {
@@ -269,7 +318,7 @@ impl Reader<'_> {
             }
         }
         let mut board = Board::new(Grid::from_values(size, marks)?);
-        while self.0.len() > 0 {
+        while !self.is_at_end() {
             let tag = self.number()?;
             let key = spec.keys.iter().find(|key| key.tag == tag)?;
             board.set(key, self.number().filter(|&value| key.values.allow(value))?);

@@ -92,25 +92,24 @@ fn setup_flags() -> Vec<Arg> {
     let sizes = Kind::ALL
         .map(|kind| sizes_of(kind).map(|about| msg!("cli-option", game = kind.spec().short_title(), about)));
     flags.push(flag("size", Message::list(Joint::Semicolons, sizes)));
-    flags.extend(game_options().map(|(kind, option)| {
-        let help = msg!(
-            "cli-option",
-            game = kind.spec().short_title(),
-            about = option.wording.map(|wording| Message::from(wording.about))
-        );
-        let arg = match option.values {
-            _ if option.is_switch() => switch(option.name, help),
-            Values::Between(..) => flag(option.name, help).value_name("N").value_parser(value_parser!(u64)),
-            Values::Words(words) => one_of(flag(option.name, help), words.iter().copied()),
-        };
-        match option.offer {
-            Offer::Classic => arg.requires("classic"),
-            // A run can start at any round of any level.
-            Offer::LevelOrNumber if !kind.spec().has_runs => arg.conflicts_with("level"),
-            _ => arg,
-        }
-    }));
+    flags.extend(game_options().map(|(kind, option)| option_flag(kind, option)));
     flags
+}
+
+fn option_flag(kind: Kind, option: &'static DealOption) -> Arg {
+    let about = option.wording.map(|wording| Message::from(wording.about));
+    let help = msg!("cli-option", game = kind.spec().short_title(), about);
+    let arg = match option.values {
+        Values::Between(..) if option.is_switch() => switch(option.name, help),
+        Values::Between(..) => flag(option.name, help).value_name("N").value_parser(value_parser!(u64)),
+        Values::Words(words) => one_of(flag(option.name, help), words.iter().copied()),
+    };
+    match option.offer {
+        Offer::Classic => arg.requires("classic"),
+        // A run can start at any round of any level.
+        Offer::LevelOrNumber if !kind.spec().has_runs => arg.conflicts_with("level"),
+        _ => arg,
+    }
 }
 
 fn sizes_of(kind: Kind) -> Option<Message> {
@@ -163,26 +162,27 @@ pub fn parse() -> Task {
         given.try_remove_one::<String>("game").unwrap_or_default().and_then(|game| Kind::from_word(&game));
     let kind = || game.expect("clap has checked the game");
     let count = given.try_remove_one("count").unwrap_or_default().unwrap_or(1);
-    match (name.as_str(), name.parse()) {
-        (_, Ok(mut question)) => {
-            if let Question::Why(about) = &mut question {
-                *about = given.remove_one("about").unwrap_or_default();
-            }
-            let (moves, json) = (given.remove_one("moves").unwrap_or_default(), given.get_flag("json"));
-            Task::Ask { question, source: source.unwrap_or_default(), moves, json }
+    if let Ok(mut question) = name.parse() {
+        if let Question::Why(about) = &mut question {
+            *about = given.remove_one("about").unwrap_or_default();
         }
-        ("deal", _) => Task::Deal { kind: kind(), count, setup: SetupFlags(given) },
-        ("puzzle", _) => Task::Puzzle {
+        let moves = given.remove_one("moves").unwrap_or_default();
+        let json = given.get_flag("json");
+        return Task::Ask { question, source: source.unwrap_or_default(), moves, json };
+    }
+    match name.as_str() {
+        "deal" => Task::Deal { kind: kind(), count, setup: SetupFlags(given) },
+        "puzzle" => Task::Puzzle {
             kind: kind(),
             count,
             rating: given.remove_one("rating").unwrap_or_default(),
             seed: given.remove_one("seed"),
         },
-        ("trail", _) => Task::Trail(kind()),
-        ("daily", _) => Task::Daily(given.remove_one("date")),
-        ("import", _) => Task::Import(source.unwrap_or_default()),
-        ("rate", _) => Task::Rate { source: source.unwrap_or_default(), json: given.get_flag("json") },
-        ("export", _) => Task::Export(source.unwrap_or_default()),
+        "trail" => Task::Trail(kind()),
+        "daily" => Task::Daily(given.remove_one("date")),
+        "import" => Task::Import(source.unwrap_or_default()),
+        "rate" => Task::Rate { source: source.unwrap_or_default(), json: given.get_flag("json") },
+        "export" => Task::Export(source.unwrap_or_default()),
         _ => Task::Play { source, setup: SetupFlags(given) },
     }
 }
@@ -220,7 +220,7 @@ impl SetupFlags {
                 return Err(msg!("cli-other-game", flag = option.name, game = owner.word()));
             }
             let value = match option.values {
-                _ if option.is_switch() => Some(1),
+                Values::Between(..) if option.is_switch() => Some(1),
                 Values::Between(..) => self.0.get_one(option.name).copied(),
                 Values::Words(_) => {
                     self.0.get_one::<String>(option.name).and_then(|word| option.values.parse(word))
@@ -228,14 +228,16 @@ impl SetupFlags {
             };
             deal.options.set(option, value.unwrap_or(option.default()));
         }
-        deal.check().map(|()| deal)
+        deal.check()?;
+        Ok(deal)
     }
 }
 
 fn parse_size(kind: Kind, text: &str) -> Option<Size> {
     let named = kind.spec().sizes.named.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    named.map(|&(_, size)| size).or_else(|| {
-        let (width, height) = text.split_once(['x', 'X', '×'])?;
-        Some(Size::new(width.parse().ok()?, height.parse().ok()?))
-    })
+    if let Some(&(_, size)) = named {
+        return Some(size);
+    }
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some(Size::new(width.parse().ok()?, height.parse().ok()?))
 }

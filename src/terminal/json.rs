@@ -45,8 +45,9 @@ pub fn hint(advice: &Advice) -> Value {
             Outlook::NeedsLuck => (Some(false), None, true),
             Outlook::Unknown => (None, None, false),
         };
-        (fields["winnable"], fields["par"], fields["par_exact"]) =
-            (json!(winnable), json!(par), json!(exact));
+        fields["winnable"] = json!(winnable);
+        fields["par"] = json!(par);
+        fields["par_exact"] = json!(exact);
     }
     fields
 }
@@ -65,7 +66,8 @@ pub fn review(review: &Review, session: &Session) -> Value {
 }
 
 pub fn why(answer: &Answer, session: &Session) -> Value {
-    let (verdict, why) = (<&str>::from(answer.finding), say(&answer.reason.why()));
+    let verdict = <&str>::from(answer.finding);
+    let why = say(&answer.reason.why());
     let mut fields = json!({ "verdict": verdict, "why": why, "evidence": answer.reason.evidence() });
     match answer.finding {
         Finding::Unproved => {
@@ -89,8 +91,11 @@ pub fn rate(session: &Session) -> Value {
     };
     let measures =
         if fair == Some(true) { (session.spec().rate)(&session.setup().board()) } else { Value::Null };
-    let fields = MEASURES.map(|name| (name.to_owned(), measures[name].clone()));
-    Value::Object([("fair".to_owned(), json!(fair))].into_iter().chain(fields).collect())
+    let mut fields = json!({ "fair": fair });
+    for name in MEASURES {
+        fields[name] = measures[name].clone();
+    }
+    fields
 }
 
 pub fn puzzle(kind: Kind, Puzzle { stage, task, theme, rating }: &Puzzle) -> Value {

@@ -16,29 +16,39 @@ fn window(hero: u8, length: u8, room: usize) -> Option<Range<u8>> {
 }
 
 pub fn fit(sketch: &Sketch, (columns, rows): (u16, u16)) -> String {
-    let (columns, rows) = (usize::from(columns), usize::from(rows));
+    let columns = usize::from(columns);
+    let rows = usize::from(rows);
     let wrapped =
         |text: &str| -> Vec<String> { textwrap::wrap(text, columns).into_iter().map(String::from).collect() };
-    let (picture, mut message) = (&sketch.picture, wrapped(&sketch.message));
-    let (size, followed) = (picture.scene.tiles.size(), picture.cursor.unwrap_or(picture.scene.hero));
+    let picture = &sketch.picture;
+    let size = picture.scene.tiles.size();
+    let followed = picture.cursor.unwrap_or(picture.scene.hero);
+    let mut message = wrapped(&sketch.message);
     // The column letters, the figures and the words stay, though a long proof may lose its start.
     let letter_lines = 1 + usize::from(size.width > 26);
     let reserved = letter_lines + 1 + message.len().min((rows / 4).max(2));
     let across = window(followed.x, size.width, columns.saturating_sub(4) / draw::cell_width(picture.world));
-    let Some((across, down)) = across.zip(window(followed.y, size.height, rows.saturating_sub(reserved)))
-    else {
+    let down = window(followed.y, size.height, rows.saturating_sub(reserved));
+    let (Some(across), Some(down)) = (across, down) else {
         return wrapped(&say(&msg!("terminal-too-small"))).join("\n");
     };
     let board = draw::board(picture, across, down);
     let mut room = rows - board.len() - 1;
     message.drain(..message.len().saturating_sub(room));
     room -= message.len();
-    let extras = [&sketch.keys, &sketch.legend, &sketch.title, &sketch.goal];
-    let [keys, legend, title, goal] = extras.map(|text| {
-        let lines = Some(wrapped(text)).filter(|lines| lines.len() <= room).unwrap_or_default();
+    // The rest is shown whole or not at all, the most useful first.
+    let mut if_it_fits = |text: &str| {
+        let lines = wrapped(text);
+        if lines.len() > room {
+            return Vec::new();
+        }
         room -= lines.len();
         lines
-    });
+    };
+    let keys = if_it_fits(&sketch.keys);
+    let legend = if_it_fits(&sketch.legend);
+    let title = if_it_fits(&sketch.title);
+    let goal = if_it_fits(&sketch.goal);
     let meters = sketch.meters.chars().take(columns).collect();
     [title, vec![meters], board, legend, goal, message, keys].concat().join("\n")
 }

@@ -15,10 +15,16 @@ const REPEAT_GAP: Duration = Duration::from_millis(95);
 /// Holds the terminal in raw mode, and restores it however the program leaves.
 pub struct Screen {
     signalled: Arc<AtomicBool>,
-    /// The last key, when it came, and whether it was being held.
-    previous: Option<(KeyEvent, Instant, bool)>,
+    previous: Option<KeyPress>,
     /// An event that was read while looking ahead.
     early: Option<Event>,
+}
+
+#[derive(Clone, Copy)]
+struct KeyPress {
+    key: KeyEvent,
+    time: Instant,
+    held: bool,
 }
 
 pub enum Input {
@@ -53,7 +59,11 @@ impl Screen {
             if self.early.is_none() && !event::poll(Duration::from_millis(100))? {
                 continue;
             }
-            match self.early.take().map_or_else(event::read, Ok)? {
+            let event = match self.early.take() {
+                Some(event) => event,
+                None => event::read()?,
+            };
+            match event {
                 Event::Key(key) if key.kind == KeyEventKind::Release => {}
                 Event::Key(KeyEvent {
                     code: KeyCode::Char('c' | 'd'),
@@ -70,16 +80,27 @@ impl Screen {
     /// A terminal does not report auto-repeat. It shows as a pause and then a run of one key, so
     /// the key after such a pause waits a moment to see whether a run follows.
     fn is_held(&mut self, key: KeyEvent) -> io::Result<bool> {
-        let now = Instant::now();
-        let held = match self.previous.filter(|&(previous, ..)| previous == key) {
-            Some((_, then, true)) if now - then < 2 * REPEAT_GAP => true,
-            Some((_, then, _)) if PAUSE_BEFORE_REPEAT.contains(&(now - then)) && event::poll(REPEAT_GAP)? => {
-                *self.early.insert(event::read()?) == Event::Key(key)
-            }
+        let time = Instant::now();
+        let held = match self.previous {
+            Some(previous) if previous.key == key => self.is_repeat_of(previous, time)?,
             _ => false,
         };
-        self.previous = Some((key, now, held));
+        self.previous = Some(KeyPress { key, time, held });
         Ok(held)
+    }
+
+    fn is_repeat_of(&mut self, previous: KeyPress, now: Instant) -> io::Result<bool> {
+        let gap = now - previous.time;
+        if previous.held && gap < 2 * REPEAT_GAP {
+            return Ok(true);
+        }
+        if !PAUSE_BEFORE_REPEAT.contains(&gap) || !event::poll(REPEAT_GAP)? {
+            return Ok(false);
+        }
+        let next = event::read()?;
+        let is_same_key = next == Event::Key(previous.key);
+        self.early = Some(next);
+        Ok(is_same_key)
     }
 }
 
