@@ -114,8 +114,10 @@ fn changing_unseen_cells_changes_nothing_that_the_player_or_the_coach_sees() {
     let rng = &mut Rng::new(3);
     let mut changed = [0; 3];
     for session in games_in_progress().into_iter().map(|session| Session::new(session.setup().clone())) {
-        let (known, mut board) = (session.game().known(), session.setup().board());
-        let (scene, kind) = (known.scene(), session.setup().kind());
+        let known = session.game().known();
+        let mut board = session.setup().board();
+        let scene = known.scene();
+        let kind = session.setup().kind();
         // Out of the reach of every clue: a number sees one cell, and blood two rooms.
         let is_seen = |at| !matches!(scene.tiles[at].ground, Ground::Grass | Ground::DarkRoom);
         let clues = scene

@@ -25,7 +25,8 @@ const OPAQUE: [&str; 6] = [
 
 /// Every round of a run in turn.
 pub fn deals(kind: Kind) -> Vec<Deal> {
-    let (first, spec) = (Deal::new(kind, Level::Expert), kind.spec());
+    let first = Deal::new(kind, Level::Expert);
+    let spec = kind.spec();
     let round = |round| Deal { kind, options: first.options.clone().with(spec.levelled(), round) };
     first.last_round().map_or(vec![first.clone()], |last| (1..=last).map(round).collect())
 }

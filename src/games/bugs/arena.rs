@@ -11,7 +11,6 @@ use super::settings::SPRAY;
 use crate::games::toolkit::scramble;
 use crate::model::action::Action;
 use crate::model::grid::{Dir, Pos, Size};
-
 use std::ops::Range;
 
 /// A part of one of the arena's lists. Unlike a `Range`, it can be copied.

@@ -66,7 +66,8 @@ async fn has_win(chase: &Chase) -> bool {
 
 /// At least half of the first moves that survive keep a win.
 async fn is_forgiving(start: &Chase) -> bool {
-    let (mut survivable, mut winning) = (0, 0);
+    let mut survivable = 0;
+    let mut winning = 0;
     for action in start.legal_actions() {
         let Some((next, _)) = start.after(action) else { continue };
         if next.ending == Some(Ending::Caught) {

@@ -48,7 +48,8 @@ impl<'a> Coach<'a> {
     }
 
     pub async fn advise(&self, budget: &mut Budget) -> Result<Advice, Refusal> {
-        let (journal, routes) = (self.journal, self.safe_routes());
+        let journal = self.journal;
+        let routes = self.safe_routes();
         let mut advice = self
             .certain_kill(&routes, budget)
             .await
