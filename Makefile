@@ -9,8 +9,8 @@ serve:
 	$(WITH) trunk trunk serve --release --dist target/serve
 
 dist:
-	$(WITH) "trunk node" trunk build --release
-	$(WITH) node node scripts/stamp-worker.js
+	$(WITH) "trunk node" trunk build --release --dist target/trunk
+	$(WITH) node node scripts/finish-site.js target/trunk dist
 
 zip: dist
 	$(WITH) node node scripts/zip-site.js

@@ -12,8 +12,10 @@ const POLICY = [
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** What the style sheet cannot do without. */
-const NEEDED_CSS = 'selector(:has(a)) and (color: light-dark(red, red)) and (content: "" / "")';
+/** Safari has all of these from 16, Chrome from 108 and Firefox from 121. `scripts/lower-css.js` aims at the same. */
+const NEEDED_CSS = "selector(:has(a)) and (height: 1dvh) and (container-type: size)";
+/** After this long, the loading screen says that something may be wrong. It goes on waiting. */
+const SLOW_MS = 10_000;
 
 /** @param {"unsupported" | "outdated" | "unloaded" | "crashed"} cause */
 function fail(cause) {
@@ -51,48 +53,30 @@ function holdEarlyTaps() {
   };
 }
 
-/** Gives the way to start a program, once it has come. @param {Promise<Response>} download @param {string} bindings */
-async function load(download, bindings) {
+/** Compiles the program as it arrives, runs it, and waits until it has drawn the page. */
+async function runProgram() {
+  const { download, bindings } = window.misstepStart;
   // Compiling as it arrives needs the right type, which not every host sends.
   const typed = download.then(({ body }) => new Response(body, { headers: { "content-type": "application/wasm" } }));
   /** @type {[WebAssembly.Module, { initSync: (options: { module: WebAssembly.Module }) => unknown }]} */
   const [module, { initSync }] = await Promise.all([WebAssembly.compileStreaming(typed), import(bindings)]);
-  return async () => {
-    const started = new Promise((resolve) => addEventListener("misstep-started", resolve, { once: true }));
-    initSync({ module });
-    return started;
-  };
+  const started = new Promise((resolve) => addEventListener("misstep-started", resolve, { once: true }));
+  initSync({ module });
+  await started;
 }
 
 async function start() {
-  const release = holdEarlyTaps();
+  const stopHolding = holdEarlyTaps();
+  const slowTimer = setTimeout(() => byId("slow").removeAttribute("hidden"), SLOW_MS);
   try {
-    const run = await load(window.misstepStart.download, window.misstepStart.bindings);
-    await run();
-    release()?.click();
-  } finally {
-    release();
+    await runProgram();
+    stopHolding()?.click();
+  } catch (error) {
+    stopHolding();
+    fail(isPanic(error) ? "crashed" : "unloaded");
   }
-}
-
-/** What loads on demand is stored once play has begun, so that it never holds up the first move. */
-async function keepForOffline() {
-  let storedIn = "";
-  const storeTheRest = async () => {
-    const { lang } = document.documentElement;
-    if (lang === storedIn) return;
-    storedIn = lang;
-    // Firefox would ask the player, and is in no hurry to clear a site anyway.
-    if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => undefined);
-    (await navigator.serviceWorker.ready).active?.postMessage(lang);
-  };
-  try {
-    const registered = navigator.serviceWorker.register("sw.js");
-    addEventListener("misstep-played", storeTheRest);
-    await registered;
-  } catch {
-    // Frames and private windows may forbid workers. The game just needs the network there.
-  }
+  clearTimeout(slowTimer);
+  byId("slow").hidden = true;
 }
 
 // A policy in the markup would forbid this inline script, and the one that reloads `trunk serve`.
@@ -105,7 +89,7 @@ if (!CSS.supports(NEEDED_CSS)) {
 } else if (typeof WebAssembly === "object") {
   addEventListener("error", ({ error }) => isPanic(error) && fail("crashed"));
   addEventListener("unhandledrejection", ({ reason }) => isPanic(reason) && fail("crashed"));
-  start().then(keepForOffline, (error) => fail(isPanic(error) ? "crashed" : "unloaded"));
+  start();
 } else {
   fail("unsupported");
 }

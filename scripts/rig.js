@@ -3,9 +3,11 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { EventEmitter, once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
@@ -21,11 +23,44 @@ const TYPES = {
 };
 
 /**
+ * What a server may do with a request: drop the connection, say nothing, send half of the file and wait, send half
+ * and drop the connection, or send the file a tenth at a time.
+ * @typedef {"down" | "silent" | "stalled" | "cut off" | "slow"} Trouble
+ */
+
+/**
+ * Sends a body. A server that has stalled goes on when `recoveries` says so.
+ * @param {import("node:http").ServerResponse} response
+ * @param {Buffer} body
+ * @param {Trouble | undefined} trouble
+ * @param {EventEmitter} recoveries
+ */
+async function sendBody(response, body, trouble, recoveries) {
+  if (trouble === "stalled" || trouble === "cut off") {
+    const half = Math.floor(body.length / 2);
+    if (trouble === "cut off") return void response.write(body.subarray(0, half), () => response.destroy());
+    response.write(body.subarray(0, half));
+    await once(recoveries, "recovered");
+    response.end(body.subarray(half));
+  } else if (trouble === "slow") {
+    const tenth = Math.ceil(body.length / 10);
+    for (let start = 0; start < body.length; start += tenth) {
+      await sleep(200);
+      response.write(body.subarray(start, start + tenth));
+    }
+    response.end();
+  } else {
+    response.end(body);
+  }
+}
+
+/**
  * A plain static server. `overrides` replaces or adds files, `requests` lists what was asked for, and
- * `bytes` counts the bodies sent.
+ * `bytes` counts the bodies sent. `trouble` says what goes wrong with each file, until `recover` is called.
  * @param {string} folder
  */
 export async function serve(folder = "dist") {
+  const recoveries = new EventEmitter().setMaxListeners(0);
   const site = {
     url: "",
     folder,
@@ -34,15 +69,24 @@ export async function serve(folder = "dist") {
     /** @type {string[]} */
     requests: [],
     bytes: 0,
+    /** @type {(name: string) => Trouble | undefined} */
+    trouble: () => undefined,
+    recover() {
+      site.trouble = () => undefined;
+      recoveries.emit("recovered");
+    },
     close: () => server.close().closeAllConnections(),
   };
   /** Each file is compressed once, so that timings do not include it. @type {Map<string, Buffer>} */
   const compressed = new Map();
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", site.url).pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
     const file = join(site.folder, name);
     site.requests.push(name);
+    const trouble = site.trouble(name);
+    if (trouble === "down") return void response.destroy();
+    if (trouble === "silent") await once(recoveries, "recovered");
     const body = name in site.overrides ? site.overrides[name] : existsSync(file) && readFileSync(file);
     if (!body || !path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     const type = TYPES[extname(name)] ?? "text/plain";
@@ -52,7 +96,7 @@ export async function serve(folder = "dist") {
     const sent = compressed.get(etag) ?? gzipSync(body, { level: 9 });
     compressed.set(etag, sent);
     site.bytes += sent.length;
-    response.writeHead(200, headers).end(sent);
+    await sendBody(response.writeHead(200, headers), sent, trouble, recoveries);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   // A test that fails before it closes its server must still end.

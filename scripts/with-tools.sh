@@ -3,8 +3,8 @@
 # usage: scripts/with-tools.sh "TOOL..." COMMAND [ARGUMENT...]
 #
 # Tools go in a per-user cache: prebuilt from their makers or conda-forge, or else compiled. System
-# packages are installed only when already running as root. All that is left is named at the end,
-# with one command that installs it.
+# packages are installed only as root, or through sudo if MISSTEP_SUDO is set. All that is left is
+# named at the end, with one command that installs it.
 set -euo pipefail
 
 cache=${MISSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/misstep}
@@ -68,12 +68,20 @@ from_cargo() {
   if "${quick[@]}" --locked || "${quick[@]}"; then mark_ready "$folder"; else lacks "$1" "${install[*]}"; fi
 }
 
+as_root() {
+  if [[ $EUID == 0 ]]; then
+    "$@"
+  else
+    [[ -n ${MISSTEP_SUDO:-} ]] && sudo "$@"
+  fi
+}
+
 # usage: from_system DEBIAN_PACKAGE HOMEBREW_COMMAND [APT_OPTION...]
 from_system() {
   if [[ $(uname) == Darwin ]]; then
     lacks "$1" "$2"
-  elif ! { [[ $EUID == 0 ]] && have apt-get && apt-get update -qq &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${@:3}" "$1" >&2; }; then
+  elif ! { have apt-get && as_root apt-get update -qq &&
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${@:3}" "$1" >&2; }; then
     missing+=", $1" packages+=" $1"
   fi
 }

@@ -14,7 +14,11 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Named, because the packages that `scripts/with-tools.sh` asks for differ from one Ubuntu to the next.
+    runs-on: ubuntu-24.04
+    env:
+      # The runner is a plain user with sudo, and lacks WebKit's driver.
+      MISSTEP_SUDO: "1"
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal && rustup default stable

@@ -14,5 +14,3 @@ pub use catalogue::Catalogue;
 #[cfg(all(any(test, feature = "lab"), not(target_arch = "wasm32")))]
 pub use catalogue::english;
 pub use error::Error;
-#[cfg(target_arch = "wasm32")]
-pub use parts::PAGE_PARTS;

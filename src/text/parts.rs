@@ -2,6 +2,7 @@
 
 /// One file of a language's folder, and its English text. English is built in, since every other language falls back on it.
 pub struct Part {
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the page gets a language as one file"))]
     pub file: &'static str,
     pub english: &'static str,
 }
@@ -13,7 +14,7 @@ macro_rules! parts {
 }
 
 /// The files that the page uses. The terminal uses them too.
-pub const PAGE_PARTS: &[Part] = parts![
+const PAGE_PARTS: &[Part] = parts![
     "basics.ftl",
     "table.ftl",
     "bugs.ftl",

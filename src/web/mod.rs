@@ -4,6 +4,7 @@
 mod board_view;
 mod buttons;
 mod catalogue_files;
+mod data_files;
 mod dom;
 mod files;
 mod inbox;

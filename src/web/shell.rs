@@ -1,12 +1,13 @@
 //! Holds the page model, runs its work in slices, and carries out its effects.
 
 use super::board_view::BoardView;
+use super::catalogue_files::Download;
 use super::language::{self, say};
 use super::screen::{self, ScreenView};
 use super::sheet::SheetView;
 use super::sound::Speaker;
 use super::storage::LocalStorage;
-use super::{catalogue_files, dom, files, inbox, share};
+use super::{dom, files, inbox, share};
 use crate::app::library::Library;
 use crate::app::page::intent::{Effect, Intent, Now};
 use crate::app::page::{Page, Site, Workload};
@@ -26,6 +27,8 @@ const LATER_SLICE_MS: f64 = 10.0;
 const SOUND_DELAY_MS: u32 = 20;
 /// Often enough to notice midnight, or that there is room to save again.
 const REFRESH_MS: u32 = 10_000;
+/// How long the page waits for its language before it starts in English.
+const LANGUAGE_WAIT_MS: i32 = 3000;
 
 pub struct Shell {
     pub page: Page,
@@ -65,10 +68,32 @@ pub fn start() {
     let page = Page::new(library, site, fresh_seed(), now());
     spawn_local(async move {
         let wanted = language::wanted(page.language());
-        let sources = catalogue_files::fetch(&wanted).await;
-        language::speak(wanted, sources);
+        let download = Download::start(&wanted);
+        let is_spoken = language::speak(wanted.clone(), download.within(LANGUAGE_WAIT_MS).await);
         open(page);
         dom::signal("misstep-started");
+        if !is_spoken {
+            speak_when_loaded(wanted, download).await;
+        }
+    });
+}
+
+/// Redraws the page in a language once it has come, unless the player has chosen another by then.
+async fn speak_when_loaded(wanted: String, download: Download) {
+    let sources = download.finished().await;
+    with(|shell| {
+        if language::wanted(shell.page.language()) != wanted {
+            return;
+        }
+        let is_spoken = language::speak(wanted, sources);
+        shell.forget_screen();
+        shell.draw();
+        if let Some(choice) = dom::find("#set-language") {
+            dom::focus(&choice);
+        }
+        if !is_spoken {
+            dom::notify(&say(&msg!("page-language-failed")));
+        }
     });
 }
 
@@ -136,20 +161,10 @@ impl Shell {
 
     fn follow_language(&self) {
         let wanted = language::wanted(self.page.language());
-        spawn_local(async move {
-            let sources = catalogue_files::fetch(&wanted).await;
-            with(|shell| {
-                if language::wanted(shell.page.language()) != wanted {
-                    return;
-                }
-                let is_spoken = language::speak(wanted, sources);
-                shell.forget_screen();
-                shell.draw();
-                dom::find("#set-language").inspect(dom::focus);
-                dom::signal("misstep-played");
-                dom::notify(&say(&(!is_spoken).then(|| msg!("settings-language-failed")).into()));
-            });
-        });
+        let download = Download::start(&wanted);
+        // Any notice is in the former language.
+        dom::notify("");
+        spawn_local(speak_when_loaded(wanted, download));
     }
 
     pub fn hover(&mut self, cell: Option<Pos>) {

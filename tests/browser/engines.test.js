@@ -1,4 +1,4 @@
-// The other two engines: each game, a save, the extras, and a reload with no network.
+// The other two engines: each game, a save, a new release, and a reload with no network.
 // Playwright drives only its own builds of them, so Firefox goes through WebDriver BiDi, and WebKit through WebDriver.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { codeOf, deal, findProgram, keyFor, serve, solution } from "../../scripts/rig.js";
+import { deploy, FIRST, nameOf, SECOND } from "./releases.js";
 
 async function until(what, holds) {
   for (let tries = 0; tries < 300; tries++) {
@@ -70,7 +71,7 @@ const IS_DRAWN = "new Set(board.getContext('2d').getImageData(0, 0, 300, 300).da
 for (const launch of [firefox, webkit]) {
   const skip =
     launch === webkit && process.platform !== "linux" && "only Linux has a WebKit driver that needs no window";
-  test(`${launch.name} plays each game, saves, and reloads with no network`, { skip }, async (t) => {
+  test(`${launch.name} plays each game, saves, updates, and reloads with no network`, { skip }, async (t) => {
     const [host, browser] = [await serve(), await launch(t)];
     const shows = (selector) => until(selector, () => browser.ask(`!!document.querySelector('${selector}')`));
     const play = async (moves) => {
@@ -91,10 +92,16 @@ for (const launch of [firefox, webkit]) {
         await play(moves.slice(2));
         await shows("#game[data-status=won]");
       }
-      await until("the stored extras", () => browser.ask("caches.match('misstep_bg.wasm').then(Boolean)"));
+      await until("the worker", () => browser.ask("!!navigator.serviceWorker.controller"));
+      deploy(host, SECOND);
+      await browser.reload();
+      await shows(`#release[data-name="${nameOf(FIRST)}"]`);
+      await shows("#new-release:not([hidden])");
       host.close();
       await browser.reload();
+      await shows(`#release[data-name="${nameOf(SECOND)}"]`);
       await shows("#game[data-status=won]");
+      await until("one cache", () => browser.ask("caches.keys().then((names) => names.length === 1)"));
       await browser.ask("void (location.hash = 'trail')");
       await shows("#trail #board-1");
     } finally {

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { readSite } from "../../scripts/site-files.js";
 
 import {
   ask,
@@ -16,41 +17,31 @@ import {
   codeOf,
   follow,
   forgiveProblems,
-  fromMenu,
-  hinted,
   newContext,
   open,
   openIn,
-  reload,
   serve,
   site,
   solution,
   status,
 } from "./helpers.js";
 
-const WASM = readdirSync("dist").find((name) => name.startsWith("first") && name.endsWith(".wasm"));
+const WASM = readdirSync("dist").find((name) => name.endsWith(".wasm"));
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
-const RELEASE = text("sw.js").match(/"name":"(\w+)"/)[1];
-const wasmOf = (page) => page.getAttribute("#program", "data-wasm");
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("one visit fetches few files, is installable, and then works with no network", async () => {
+test("one visit fetches each file once, is installable, and then works with no network", async () => {
   const host = await serve();
   const context = await newContext({ serviceWorkers: "allow" });
   const page = await openIn(context, "timmy", host.url);
-  await controlled(page);
-  const weigh = (sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length;
-  const files = [...new Set(host.requests)];
-  assert.ok(files.length <= 6 && !files.some((name) => name.startsWith("locales")), files.join());
-  assert.equal(host.bytes, files.reduce(weigh, 0), "nothing is sent twice");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const weigh = (sum, contents) => sum + gzipSync(contents, { level: 9 }).length;
+  assert.equal(host.bytes, [...readSite("dist").values()].reduce(weigh, 0));
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
-  await hinted(page);
-  while (!(await page.evaluate(() => caches.match("misstep_bg.wasm").then(Boolean)))) await page.waitForTimeout(50);
   host.close();
   await devtools.send("Network.clearBrowserCache");
   const offline = await openIn(context, "wumpus", `${host.url}index.html?from=home`);
@@ -60,36 +51,12 @@ test("one visit fetches few files, is installable, and then works with no networ
   await offline.getByText("Where is it sure to be safe?").waitFor();
 });
 
-test("a new release arrives on the next visit, keeps the game, and spares other caches", async () => {
-  const host = await serve();
-  const context = await newContext({ serviceWorkers: "allow" });
-  const page = await openIn(context, "timmy", host.url);
-  await controlled(page);
-  await page.evaluate(() => caches.open("a-neighbours-cache").then(() => {}));
-  await hinted(page);
-  // The second build differs as any does: in its stamp, and in the name of its wasm.
-  const restamp = (name) => text(name).replaceAll(RELEASE, "second").replaceAll(WASM, "second.wasm");
-  host.overrides = {
-    "index.html": restamp("index.html"),
-    "sw.js": restamp("sw.js"),
-    "second.wasm": readFileSync(`dist/${WASM}`),
-    [WASM]: null,
-  };
-
-  const visit = await openIn(context, "timmy", host.url);
-  assert.deepEqual([await wasmOf(visit), await code(visit)], ["./second.wasm", await code(page)]);
-  let names = [];
-  for (let tries = 0; tries < 100 && names.join().match(/^a-neighbours-cache,[^,]*second$/) === null; tries++) {
-    await visit.waitForTimeout(100);
-    names = await visit.evaluate(async () => (await caches.keys()).sort());
-  }
-  assert.deepEqual(names, ["a-neighbours-cache", `misstep:${host.url}:second`]);
-  await hinted(page);
-  assert.equal(await wasmOf(page), `./${WASM}`, "the open tab is not interrupted");
-  const game = await code(page);
-  host.close();
-  await reload(page);
-  assert.deepEqual([await wasmOf(page), await code(page)], ["./second.wasm", game]);
+test("trunk's output plays as it is, in any language", async () => {
+  const host = await serve("target/trunk");
+  const page = await openIn(await newContext({ locale: "de" }), "timmy", host.url);
+  assert.equal(await page.getAttribute(":root", "lang"), "de");
+  await byKeyboard(page, ...solution(await code(page)));
+  assert.equal(await status(page), "won");
 });
 
 test("the game plays in a frame from another origin", async () => {
@@ -130,6 +97,11 @@ test("the policy stops injected scripts", async () => {
 
 for (const [trouble, message, prepare] of [
   ["a failed download", "could not be loaded", () => (site.overrides[WASM] = null)],
+  [
+    "a file that is cut short",
+    "could not be loaded",
+    () => (site.overrides[WASM] = readFileSync(`dist/${WASM}`).subarray(0, 99_999)),
+  ],
   ["a corrupt download", "could not be loaded", () => (site.overrides[WASM] = "<html>")],
   [
     "an old browser",
@@ -148,7 +120,6 @@ for (const [trouble, message, prepare] of [
     forgiveProblems();
   });
 }
-
 
 test("a panic is logged, the player gets its code, and the game is there after a reload", async () => {
   const page = await open("timmy");
@@ -172,8 +143,10 @@ test("the zip holds the whole site, with index.html at its top", () => {
   const files = unzipSync(readFileSync(join(folder, "site.zip")));
   rmSync(folder, { recursive: true });
   assert.deepEqual(
-    Object.keys(files),
-    readdirSync("dist", { recursive: true }).filter((name) => name.includes(".")),
+    Object.keys(files).sort(),
+    readdirSync("dist", { recursive: true })
+      .filter((name) => name.includes("."))
+      .sort(),
   );
   assert.equal(Buffer.from(files["index.html"]).toString(), text("index.html"));
 });

@@ -4,35 +4,22 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import {
-  code,
-  codeOf,
-  follow,
-  hinted,
-  newContext,
-  open,
-  openIn,
-  PHONE,
-  pressInMenu,
-  reload,
-  serve,
-  site,
-} from "./helpers.js";
+import { code, codeOf, follow, newContext, open, openIn, PHONE, pressInMenu, reload, serve, site } from "./helpers.js";
 import { onEveryScreen } from "./tour.js";
 
-const FILES = readdirSync("dist/locales/en").filter((file) => file !== "terminal.ftl");
+const FILES = readdirSync("assets/locales/en").filter((file) => file !== "terminal.ftl");
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
 /** Ids, arguments and the keys of choices, which stay as they are. */
 const SYNTAX = /(^[\w-]+ =|\{ [$\w-]+|\*?\[[\w-]+\])/m;
 const widen = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
 const pseudo = (file) =>
-  text(`locales/en/${file}`)
+  readFileSync(`assets/locales/en/${file}`, "utf8")
     .split(SYNTAX)
     .map((part, index) => (index % 2 ? part : part.replace(/[a-z]/gi, widen)))
     .join("");
 const IN_PSEUDO = {
   "index.html": text("index.html").replace(/data-languages="?[\w ]*?"?(?= \w+=|>)/, 'data-languages="en eo"'),
-  ...Object.fromEntries(FILES.map((file) => [`locales/eo/${file}`, pseudo(file)])),
+  "data/locales/eo.ftl": FILES.map(pseudo).join("\n"),
 };
 
 /** All that the page could show or speak, hidden parts included, and what it has drawn on the board. */
@@ -102,27 +89,17 @@ for (const locale of ["de-AT", "es-MX"]) {
   });
 }
 
-test("only the browser's language is fetched, and it is then there offline", async () => {
+test("only the browser's language is fetched to start, in one request, and it is then there offline", async () => {
   const host = await serve();
+  const fetched = () => host.requests.flatMap((name) => name.match(/(?<=locales\/)[a-z]+/) ?? []);
   await openIn(await newContext({ locale: "en-GB" }), "timmy", host.url);
-  const fetched = () => [...new Set(host.requests.filter((name) => name.startsWith("locales")))].sort();
   assert.deepEqual(fetched(), []);
+  await openIn(await newContext({ locale: "de-CH" }), "timmy", host.url);
+  assert.deepEqual(fetched(), ["de"]);
 
   const context = await newContext({ locale: "de-CH", serviceWorkers: "allow" });
   const page = await openIn(context, "timmy", host.url);
-  assert.deepEqual(fetched(), ["locales/de/game.ftl"]);
-  await hinted(page);
-  while (
-    (await page.evaluate(() =>
-      caches
-        .keys()
-        .then(([name]) => caches.open(name))
-        .then((cache) => cache.keys())
-        .then((keys) => keys.length),
-    )) < 11
-  )
-    await page.waitForTimeout(50);
-  assert.deepEqual(fetched(), FILES.map((file) => `locales/de/${file}`));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   host.close();
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await reload(page);
