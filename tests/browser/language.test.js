@@ -1,14 +1,30 @@
-// German and Spanish, and a made-up language which shows that no text bypasses the catalogue.
+// German and Spanish, languages added from fixtures, and a made-up one which shows that no text bypasses the catalogue.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { code, codeOf, follow, newContext, open, openIn, PHONE, pressInMenu, reload, serve, site } from "./helpers.js";
+import {
+  cell,
+  centreOf,
+  code,
+  codeOf,
+  follow,
+  newContext,
+  open,
+  openIn,
+  PHONE,
+  pressInMenu,
+  reload,
+  serve,
+  site,
+} from "./helpers.js";
 import { onEveryScreen } from "./tour.js";
 
 const FILES = readdirSync("assets/locales/en").filter((file) => file !== "terminal.ftl");
-const text = (name) => readFileSync(`dist/${name}`, "utf8");
+/** The built page, with other tags in its `data-languages`. */
+const pageListing = (tags) =>
+  readFileSync("dist/index.html", "utf8").replace(/data-languages="[^"]*"/, `data-languages="${tags}"`);
 /** Ids, arguments and the keys of choices, which stay as they are. */
 const SYNTAX = /(^[\w-]+ =|\{ [$\w-]+|\*?\[[\w-]+\])/m;
 const widen = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
@@ -18,7 +34,7 @@ const pseudo = (file) =>
     .map((part, index) => (index % 2 ? part : part.replace(/[a-z]/gi, widen)))
     .join("");
 const IN_PSEUDO = {
-  "index.html": text("index.html").replace(/data-languages="?[\w ]*?"?(?= \w+=|>)/, 'data-languages="en eo"'),
+  "index.html": pageListing("en eo"),
   "data/locales/eo.ftl": FILES.map(pseudo).join("\n"),
 };
 
@@ -120,4 +136,54 @@ test("a language picked in Settings takes over at once, with its own numbers, an
   assert.match(await page.getAttribute("[data-cell=A1]", "aria-label"), /bicho/);
   await reload(page);
   assert.deepEqual([await page.getAttribute(":root", "lang"), await code(page)], ["es", game]);
+});
+
+/** The files of a language in `tests/fixtures/languages`, joined as the build joins them. */
+function fixture(tag) {
+  const folder = `tests/fixtures/languages/${tag}`;
+  return readdirSync(folder)
+    .map((file) => readFileSync(`${folder}/${file}`, "utf8"))
+    .join("\n");
+}
+
+test("added languages match the browser, count in their own way, and mirror all but the board", async () => {
+  site.overrides = {
+    "index.html": pageListing("en fr ru pt_BR pt-BR ar"),
+    ...Object.fromEntries(["fr", "ru", "pt-BR", "ar"].map((tag) => [`data/locales/${tag}.ftl`, fixture(tag)])),
+  };
+  const spoken = (page) => page.evaluate(() => `${document.documentElement.lang} ${document.dir}`);
+  const leftToRight = async (...locators) => {
+    const [[left], [right]] = await Promise.all(locators.map(centreOf));
+    return left < right;
+  };
+  const minefield = codeOf("timmy\n@...\n....\n..*e");
+
+  const french = await open(minefield, { locale: "fr-CA" });
+  assert.match(await cell(french, "A1").getAttribute("aria-label"), /0 mine autour/);
+
+  const russian = await open(codeOf(`bugs\n${"b".repeat(21)}\n${".".repeat(21)}\n${".".repeat(20)}@`), {
+    locale: "ru",
+  });
+  await russian.keyboard.press("l");
+  await russian.locator("#message", { hasText: /21 bugs? left/ }).waitFor();
+  assert.match(await russian.innerText("#message"), /21 bugs left/);
+  assert.equal(await spoken(russian), "ru ltr");
+
+  const page = await open(codeOf("bugs\nscore: 123400\nb..\n...\n..@"), { ...PHONE, locale: "pt-BR" });
+  assert.equal(await spoken(page), "pt-BR ltr");
+  assert.match(await page.innerText("#meters"), /Pontos\s+123\.400/);
+
+  // The malformed `pt_BR` is not offered. The first option follows the browser.
+  await pressInMenu(page, "settings");
+  const offered = await page.locator("#set-language option").allTextContents();
+  assert.deepEqual(offered.slice(1), ["English", "français", "русский", "português (Brasil)", "العربية"]);
+
+  await page.selectOption("#set-language", { label: "العربية" });
+  await page.waitForSelector(":root[lang=ar] #set-language:focus");
+  await page.keyboard.press("Escape");
+  assert.equal(await spoken(page), "ar rtl");
+  assert.match(await page.innerText("#meters"), /النقاط\s+123,400/);
+  assert.ok(await leftToRight(page.locator("#to-menu"), page.locator("#to-home")));
+  assert.ok(await leftToRight(cell(page, "A1"), cell(page, "B1")));
+  assert.ok(await leftToRight(page.locator("#pad [data-state=w]"), page.locator("#pad [data-state=e]")));
 });
