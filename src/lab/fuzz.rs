@@ -7,6 +7,7 @@ use crate::app::page::intent::{Door, Intent, Now};
 use crate::app::page::{Page, Site, Workload};
 use crate::app::posted;
 use crate::app::session::Session;
+use crate::games::game::Kind;
 use crate::model::work::finish;
 use crate::record::backup::Backup;
 use crate::record::facts::Facts;
@@ -70,15 +71,14 @@ pub fn backups(bytes: &[u8]) {
         halves.into_iter().for_each(|half| drop(finish(library.import(Backup { entries: half.to_vec() }))));
         library
     };
-    // Settings and bookmarks are the importer's own, and what is kept aside is numbered as it comes.
+    // Settings, bookmarks and the streak in hand are the importer's own. What is kept aside, and a draft
+    // that went two ways, are numbered as they come.
     let shared = |library: &Library| {
-        let own = ["preferences", "current:", "kept:"];
-        library
-            .export()
-            .entries
-            .into_iter()
-            .filter(|(key, _)| !own.iter().any(|own| key.starts_with(own)))
-            .collect::<Vec<_>>()
+        let own = ["preferences", "current:", "puzzles:", "kept:", "draft:"];
+        let mut entries = library.export().entries;
+        entries.retain(|(key, _)| !own.iter().any(|own| key.starts_with(own)));
+        let best_streaks = Kind::ALL.map(|kind| library.puzzle_streak(kind).best);
+        (entries, best_streaks)
     };
     let library = merge([one, other, one]);
     assert_eq!(shared(&library), shared(&merge([other, one, other])));

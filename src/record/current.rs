@@ -1,5 +1,6 @@
 //! `current:GAME`: where the player is in one of the games.
 
+use super::checker::{self, Checker};
 use super::code;
 use super::facts::Facts;
 use crate::games::deal::Setup;
@@ -16,6 +17,20 @@ pub fn key(kind: Kind) -> String {
 
 pub fn kind_in_key(text: &str) -> Option<Kind> {
     Kind::ALL.into_iter().find(|&kind| key(kind) == text)
+}
+
+pub(super) fn check(kind: Kind, name: &str, value: &str, checker: Checker) -> Option<String> {
+    if name.parse::<Bookmark>().is_ok() {
+        checker.choice(value, |code| code::decode(code).is_ok_and(|(setup, _)| setup.kind() == kind))
+    } else if name.parse::<Level>().is_ok() {
+        checker.choice(value, |wins| checker::is_number(wins, MOST_WINS))
+    } else if name == MODE {
+        checker.choice(value, |mode| mode.parse::<Bookmark>().is_ok())
+    } else if name == TAUGHT {
+        checker::note(value)
+    } else {
+        Some(value.to_owned())
+    }
 }
 
 /// The games that an address such as `#bugs` can lead to. Fair and Classic each keep one.
@@ -44,6 +59,19 @@ impl CurrentRecord {
 
     pub fn set_bookmark(&mut self, bookmark: Bookmark, setup: &Setup, time: u64) {
         self.0.choose(bookmark.into(), &code::encode(setup, &[]), time);
+    }
+
+    pub fn remove_bookmark(&mut self, bookmark: Bookmark) {
+        self.0.remove(bookmark.into());
+    }
+
+    /// Takes only the facts that this one lacks.
+    pub fn fill_from(&mut self, other: &Self) {
+        for (name, value) in other.0.iter() {
+            if self.0.get(name).is_none() {
+                self.0.raise(name, value);
+            }
+        }
     }
 
     pub fn prefers_fair(&self) -> bool {

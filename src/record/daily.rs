@@ -1,11 +1,44 @@
 //! `day:GAME:DATE`: one day's result. It is apart from the game itself, so removing that spares the streak.
 
+use super::checker;
 use super::date::Date;
-use super::facts::{Facts, join};
+use super::facts::{self, Facts, join};
 use crate::games::game::Kind;
+
+const ON_TIME: &str = "on-time";
+const PLAYED: &str = "played-";
+const WON: &str = "won";
+const STREAK: &str = "streak";
+const SCORE: &str = "score";
 
 pub fn key(kind: Kind, day: Day) -> String {
     format!("{}:{}:{}", day.word(), kind.word(), day.date)
+}
+
+pub(super) fn owns(key: &str) -> bool {
+    key.starts_with("day:") || key.starts_with("daily:")
+}
+
+pub(super) fn check(name: &str, value: &str) -> Option<String> {
+    if name == SCORE {
+        Score::read(value).map(|_| value.to_owned())
+    } else if [ON_TIME, WON, STREAK].contains(&name) || name.starts_with(PLAYED) {
+        checker::note(value)
+    } else {
+        Some(value.to_owned())
+    }
+}
+
+/// Works out the facts that were invalid from the others, as far as they tell.
+pub(super) fn recover(facts: &mut Facts, invalid: &Facts) {
+    let was_invalid = |name| invalid.get(name).is_some();
+    let has_stars = facts.get(SCORE).and_then(Score::read).is_some_and(|score| score.stars > 0);
+    facts.note(WON, was_invalid(WON) && (has_stars || facts.holds(STREAK)));
+    facts.note(ON_TIME, was_invalid(ON_TIME) && facts.holds(STREAK));
+    facts.note(STREAK, was_invalid(STREAK) && facts.holds(WON) && facts.holds(ON_TIME));
+    for (device, _) in invalid.under(PLAYED) {
+        facts.note(&format!("{PLAYED}{device}"), facts.holds(WON) || facts.get(SCORE).is_some());
+    }
 }
 
 /// Which daily a board belongs to.
@@ -39,48 +72,55 @@ pub struct Score {
     pub par: Option<usize>,
 }
 
+impl Score {
+    fn read(value: &str) -> Option<Self> {
+        let [stars, moves, par] = facts::split(value)?.map(facts::read_number::<u32>);
+        Some(Self {
+            stars: stars.filter(|&stars| stars <= 3)? as u8,
+            moves: moves? as usize,
+            par: Some(par? as usize).filter(|&par| par > 0),
+        })
+    }
+}
+
 #[derive(Default)]
 pub struct DailyRecord(pub Facts);
 
 impl DailyRecord {
     pub fn note_begun(&mut self, on_time: bool) {
-        self.0.note("on-time", on_time);
+        self.0.note(ON_TIME, on_time);
     }
 
     /// A win that kept the streak is a fact of its own, so that no other browser's loss can undo it.
     pub fn note_ending(&mut self, won: bool, device: u64) {
-        self.0.note(&format!("played-{device}"), true);
-        self.0.note("won", won);
-        self.0.note("streak", won && self.0.holds("on-time"));
+        self.0.note(&format!("{PLAYED}{device}"), true);
+        self.0.note(WON, won);
+        self.0.note(STREAK, won && self.0.holds(ON_TIME));
     }
 
     pub fn note_score(&mut self, Score { stars, moves, par }: Score) {
-        self.0.raise("score", &join(&[&stars, &moves, &par.unwrap_or(0)]));
+        self.0.raise(SCORE, &join(&[&stars, &moves, &par.unwrap_or(0)]));
     }
 
     pub fn score(&self) -> Option<Score> {
-        let mut parts = self
-            .0
-            .get("score")?
-            .split('.')
-            .map(|part| part.parse::<u32>().ok().map(|number| number as usize));
-        Some(Score {
-            stars: parts.next()??.min(3) as u8,
-            moves: parts.next()??,
-            par: parts.next()?.filter(|&par| par > 0),
-        })
+        Score::read(self.0.get(SCORE)?)
+    }
+
+    /// Whether it was begun on its day.
+    pub fn is_on_time(&self) -> bool {
+        self.0.holds(ON_TIME)
     }
 
     /// Whether it was won, if it has been played.
     pub fn result(&self) -> Option<bool> {
-        self.0.under("played-").next().map(|_| self.0.holds("won"))
+        self.0.under(PLAYED).next().map(|_| self.0.holds(WON))
     }
 
     pub fn was_played_on(&self, device: u64) -> bool {
-        self.0.holds(&format!("played-{device}"))
+        self.0.holds(&format!("{PLAYED}{device}"))
     }
 
     pub fn keeps_streak(&self) -> bool {
-        self.0.holds("streak")
+        self.0.holds(STREAK)
     }
 }

@@ -1,10 +1,19 @@
 //! `device`: what is true of this browser alone, and so is in no backup.
 
-use super::facts::Facts;
+use super::checker::{self, Checker};
+use super::facts::{self, Facts};
 
 pub const KEY: &str = "device";
 const ID: &str = "id";
 const EXPORTED: &str = "exported";
+
+pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String> {
+    match name {
+        ID => checker::number(value, u64::MAX),
+        EXPORTED => Some(checker.time(facts::read_number(value)?).to_string()),
+        _ => Some(value.to_owned()),
+    }
+}
 
 pub struct DeviceRecord(pub Facts);
 

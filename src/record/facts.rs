@@ -36,6 +36,11 @@ pub fn split<const N: usize>(value: &str) -> Option<[&str; N]> {
     value.split('.').collect::<Vec<_>>().try_into().ok()
 }
 
+/// A number must be written in the plain way. `007` and `+7` would outrank 8.
+pub fn read_number<T: FromStr + Display>(text: &str) -> Option<T> {
+    text.parse().ok().filter(|number: &T| number.to_string() == text)
+}
+
 /// Released entries spell truth both ways.
 pub fn read_flag(text: &str) -> Option<bool> {
     match text {
@@ -56,18 +61,32 @@ impl Facts {
     }
 
     pub(super) fn read_version(line: &str, wanted: u64) -> Result<Self, Refusal> {
-        let mut fields = line.split(' ');
-        match fields.next().and_then(|version| version.parse::<u64>().ok()) {
-            Some(version) if version == wanted => {}
-            Some(version) if version > VERSION => return Err(msg!("saved-newer")),
-            _ => return Err(msg!("saved-damaged")),
-        }
         let mut facts = Self::default();
-        for field in fields {
-            let (name, value) = field.split_once('=').ok_or(msg!("saved-damaged"))?;
+        for (name, value) in Self::pairs_of_version(line, wanted)? {
             facts.raise(name, value);
         }
         Ok(facts)
+    }
+
+    /// Each name and value as it is written, even where a name comes twice.
+    pub(super) fn pairs(line: &str) -> Result<Vec<(&str, &str)>, Refusal> {
+        Self::pairs_of_version(line, VERSION)
+    }
+
+    fn pairs_of_version(line: &str, wanted: u64) -> Result<Vec<(&str, &str)>, Refusal> {
+        let mut fields = line.split(' ');
+        let version: u64 = fields.next().and_then(|version| version.parse().ok()).unwrap_or(0);
+        if version > VERSION {
+            return Err(msg!("saved-newer"));
+        }
+        if version != wanted {
+            return Err(msg!("saved-damaged"));
+        }
+        fields.map(|field| field.split_once('=').ok_or_else(|| msg!("saved-damaged"))).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn write(&self) -> String {
@@ -75,7 +94,9 @@ impl Facts {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.iter().for_each(|(name, value)| self.raise(name, value));
+        for (name, value) in other.iter() {
+            self.raise(name, value);
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -116,6 +137,14 @@ impl Facts {
     /// A merge with an older copy brings it back.
     pub fn remove(&mut self, name: &str) {
         self.0.remove(name);
+    }
+
+    /// Makes a fact what it is in `other`, even if that is less, or nothing.
+    pub fn copy_from(&mut self, other: &Self, name: &str) {
+        self.remove(name);
+        if let Some(value) = other.get(name) {
+            self.raise(name, value);
+        }
     }
 
     pub fn choice(&self, name: &str) -> Option<&str> {

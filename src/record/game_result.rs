@@ -1,9 +1,11 @@
 //! How a game first ended: an `end-` fact of a saved game, or of the totals.
 
+use super::checker::{self, Checker};
 use super::code;
 use super::daily::Score;
 use super::facts::{self, Facts, join};
 use crate::model::action::Ending;
+use rustc_hash::FxHashSet;
 
 const PREFIX: &str = "end-";
 
@@ -42,7 +44,29 @@ pub fn stars(won: bool, helped: bool, is_flawless: bool) -> u8 {
 }
 
 impl GameResult {
-    pub(super) fn read(name: &str, value: &str) -> Option<Self> {
+    pub(super) fn owns(name: &str) -> bool {
+        name.starts_with(PREFIX)
+    }
+
+    pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<(String, String)> {
+        let mut result = Self::read(name, value).filter(|result| checker::is_plain(&result.moves))?;
+        result.time = checker.time(result.time);
+        Some((result.fact_name(), result.fact_value()))
+    }
+
+    /// A result from the future is dated anew at each import, so copies of it differ in their times.
+    pub fn drop_repeats(facts: &mut Facts) {
+        let mut results = Self::all_in(facts);
+        results.sort_by_key(|result| (!result.is_flawless, result.time));
+        let mut seen = FxHashSet::default();
+        for result in &results {
+            if !seen.insert((&result.moves, result.device)) {
+                facts.remove(&result.fact_name());
+            }
+        }
+    }
+
+    fn read(name: &str, value: &str) -> Option<Self> {
         let (time, moves) = name.strip_prefix(PREFIX)?.split_once('-')?;
         // A result from before there were stars has no last part.
         let (parts, is_flawless) = match facts::split::<7>(value) {
@@ -78,7 +102,11 @@ impl GameResult {
     }
 
     pub(super) fn add_to(&self, facts: &mut Facts) {
-        let value = join(&[
+        facts.raise(&self.fact_name(), &self.fact_value());
+    }
+
+    fn fact_value(&self) -> String {
+        join(&[
             &self.ending.word(),
             &self.score,
             &self.round,
@@ -87,8 +115,7 @@ impl GameResult {
             &u8::from(self.is_daily),
             &self.device,
             &u8::from(self.is_flawless),
-        ]);
-        facts.raise(&self.fact_name(), &value);
+        ])
     }
 
     pub fn stars(&self) -> u8 {

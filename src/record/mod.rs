@@ -6,12 +6,14 @@
 
 pub mod backup;
 pub mod board_file;
+pub mod checker;
 pub mod code;
 pub mod current;
 pub mod daily;
 pub mod date;
 pub mod device;
 pub mod draft;
+pub mod entry;
 pub mod facts;
 pub mod first_release;
 pub mod game_result;

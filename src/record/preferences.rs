@@ -1,8 +1,22 @@
 //! `preferences`: the player's settings. Each is a choice of its own, so two tabs can change one each.
 
+use super::checker::{self, Checker};
 use super::facts::{self, Facts};
 
 pub const KEY: &str = "preferences";
+const KEYBOARD: &str = "key-";
+
+pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String> {
+    if name.starts_with(KEYBOARD) {
+        return checker.choice(value, checker::is_plain);
+    }
+    let Ok(setting) = name.parse() else { return Some(value.to_owned()) };
+    checker.choice(value, |word| match setting {
+        Setting::Theme => word.parse::<Theme>().is_ok(),
+        Setting::Language => word.split(['-', '_']).all(checker::is_plain),
+        Setting::Sound | Setting::Guard | Setting::Letters | Setting::Pad => facts::read_flag(word).is_some(),
+    })
+}
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
@@ -30,7 +44,7 @@ pub enum Setting {
 pub struct PreferencesRecord(pub Facts);
 
 fn key_name(command: &str) -> String {
-    format!("key-{command}")
+    format!("{KEYBOARD}{command}")
 }
 
 impl PreferencesRecord {

@@ -1,5 +1,6 @@
 //! `puzzles:GAME`: where the player is in a game's puzzles.
 
+use super::checker::{self, Checker};
 use super::code;
 use super::facts::Facts;
 use crate::games::game::Kind;
@@ -7,9 +8,35 @@ use crate::games::game::Kind;
 const STREAK: &str = "streak";
 const BEST_STREAK: &str = "best-streak";
 const RATING: &str = "rating";
+const IN_HAND: &str = "at-";
+/// The streak's puzzles that are still unanswered in other tabs, with dots between.
+const ALSO_IN_HAND: &str = "also-at-streak";
+const MOST_ALSO_IN_HAND: usize = 4;
+/// No streak or rating is greater.
+const MOST: u32 = u16::MAX as u32;
 
 pub fn key(kind: Kind) -> String {
     format!("puzzles:{}", kind.word())
+}
+
+pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String> {
+    let is_code_or_nothing = |text: &str| text.is_empty() || code::decode(text).is_ok();
+    if name.starts_with(IN_HAND) {
+        return checker.choice(value, is_code_or_nothing);
+    }
+    match name {
+        BEST_STREAK => checker::number(value, MOST.into()),
+        STREAK | RATING => checker.choice(value, |number| checker::is_number(number, MOST.into())),
+        ALSO_IN_HAND => checker.choice(value, |codes| codes.split('.').all(is_code_or_nothing)),
+        _ => Some(value.to_owned()),
+    }
+}
+
+/// The best streak is at least the one under way.
+pub(super) fn recover(facts: &mut Facts) {
+    if let Some(solved @ 1..) = facts.chosen_number::<u32>(STREAK) {
+        facts.raise(BEST_STREAK, &solved.to_string());
+    }
 }
 
 /// A way to be served puzzles. Each keeps its own puzzle in hand, so that a reload is no way to skip one.
@@ -23,8 +50,8 @@ pub enum PuzzleMode {
 impl PuzzleMode {
     fn fact_name(self) -> String {
         match self {
-            Self::Rated(theme) => format!("at-{}", theme.unwrap_or_default()),
-            Self::Streak => format!("at-{STREAK}"),
+            Self::Rated(theme) => format!("{IN_HAND}{}", theme.unwrap_or_default()),
+            Self::Streak => format!("{IN_HAND}{STREAK}"),
         }
     }
 }
@@ -40,14 +67,38 @@ pub struct PuzzlesRecord(pub Facts);
 
 impl PuzzlesRecord {
     pub fn streak(&self) -> Streak {
-        let solved = self.0.chosen_number::<u16>(STREAK).unwrap_or(0);
-        let best = self.0.number::<u16>(BEST_STREAK).unwrap_or(0);
-        Streak { solved: solved.into(), best: best.max(solved).into() }
+        Streak {
+            solved: self.0.chosen_number(STREAK).unwrap_or(0),
+            best: self.0.number(BEST_STREAK).unwrap_or(0),
+        }
     }
 
-    pub fn set_streak(&mut self, solved: u32, time: u64) {
+    /// A puzzle counts once, and only if it was served in this streak.
+    pub fn count_streak_answer(&mut self, code: &str, is_right: bool, time: u64) {
+        let mut others = self.also_in_hand();
+        if self.in_hand(PuzzleMode::Streak) == Some(code) {
+            self.release(PuzzleMode::Streak, code, time);
+        } else if !others.iter().any(|other| other == code) {
+            return;
+        }
+        let solved = if is_right { (self.streak().solved + 1).min(MOST) } else { 0 };
         self.0.choose(STREAK, &solved.to_string(), time);
         self.0.raise(BEST_STREAK, &solved.to_string());
+        others.retain(|other| is_right && other != code);
+        self.set_also_in_hand(&others, time);
+    }
+
+    /// Undoes what a merge has done to harm the player's own streak: a miss elsewhere does not end it,
+    /// and the puzzle on their screen still counts.
+    pub fn sparing_streak_of(mut self, own: &Self) -> Self {
+        if self.streak().solved < own.streak().solved {
+            self.0.copy_from(&own.0, STREAK);
+        }
+        if own.in_hand(PuzzleMode::Streak).is_some() {
+            self.0.copy_from(&own.0, &PuzzleMode::Streak.fact_name());
+        }
+        self.0.copy_from(&own.0, ALSO_IN_HAND);
+        self
     }
 
     /// As it stood after the latest try.
@@ -61,10 +112,35 @@ impl PuzzlesRecord {
 
     /// The code of the puzzle that was served and is not yet done with.
     pub fn in_hand(&self, mode: PuzzleMode) -> Option<&str> {
-        self.0.choice(&mode.fact_name()).filter(|code| code::decode(code).is_ok())
+        self.0.choice(&mode.fact_name()).filter(|code| !code.is_empty())
     }
 
-    pub fn set_in_hand(&mut self, mode: PuzzleMode, code: Option<&str>, time: u64) {
-        self.0.choose(&mode.fact_name(), code.unwrap_or_default(), time);
+    pub fn hold(&mut self, mode: PuzzleMode, code: &str, time: u64) {
+        if mode == PuzzleMode::Streak
+            && let Some(former) = self.in_hand(mode).filter(|&former| former != code)
+        {
+            let mut others = self.also_in_hand();
+            others.insert(0, former.to_owned());
+            others.truncate(MOST_ALSO_IN_HAND);
+            self.set_also_in_hand(&others, time);
+        }
+        self.0.choose(&mode.fact_name(), code, time);
+    }
+
+    /// One that another tab has served since stays in hand.
+    pub fn release(&mut self, mode: PuzzleMode, code: &str, time: u64) {
+        if self.in_hand(mode) == Some(code) {
+            self.0.choose(&mode.fact_name(), "", time);
+        }
+    }
+
+    fn also_in_hand(&self) -> Vec<String> {
+        self.0.choice(ALSO_IN_HAND).unwrap_or_default().split_terminator('.').map(str::to_owned).collect()
+    }
+
+    fn set_also_in_hand(&mut self, codes: &[String], time: u64) {
+        if codes != self.also_in_hand() {
+            self.0.choose(ALSO_IN_HAND, &codes.join("."), time);
+        }
     }
 }

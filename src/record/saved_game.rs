@@ -1,18 +1,22 @@
 //! `play:CODE`: one game, with the lines played in it, its first endings, and the help taken.
 
+use super::checker::{self, Checker};
 use super::code;
 use super::daily::Day;
 use super::date;
-use super::facts::{Facts, join};
+use super::facts::{self, Facts, join};
 use super::game_result::Assistance;
 use super::game_result::GameResult;
 use super::title;
 use crate::games::deal::Setup;
+use crate::games::game::Kind;
 use crate::model::action::{Action, Ending};
 
 const PREFIX: &str = "play:";
 const LINE: &str = "line-";
 const MARK: &str = "mark-";
+/// A rank grows by one with each save, so one beyond this was not made by playing.
+const HIGHEST_RANK: u64 = 1_000_000_000_000;
 
 /// A game's identity is the code of its start.
 pub fn key(setup: &Setup) -> String {
@@ -28,6 +32,25 @@ pub fn setup_in_key(key: &str) -> Option<Setup> {
     Some(setup)
 }
 
+/// Results have a check of their own. Whether moves are legal shows only when they are replayed.
+pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String> {
+    if let Some(moves) = name.strip_prefix(LINE) {
+        let (rank, mut line) = Line::read(moves, value)?;
+        line.time = checker.time(line.time);
+        return (checker::is_plain(moves) && rank <= HIGHEST_RANK).then(|| line.fact_value(rank));
+    }
+    if name.starts_with(MARK) {
+        let mut marks = Kind::ALL.into_iter().flat_map(|kind| kind.spec().pencil_marks);
+        return checker.choice(value, |word| word.is_empty() || marks.any(|mark| mark.word == word));
+    }
+    match name {
+        "helped" | "borrowed" | "shared" | "continued" => checker::note(value),
+        "day" | "daily" => date::parse(value).map(|date| date.to_string()),
+        "title" => checker.choice(value, |text| title::unescape(text).is_some()),
+        _ => Some(value.to_owned()),
+    }
+}
+
 /// One way that the game was played. A game has several where two copies of it went apart, or where
 /// the player tried again and the earlier try is worth keeping.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,15 +62,6 @@ pub struct Line {
     pub time: u64,
     pub score: i32,
     pub ending: Option<Ending>,
-}
-
-/// The parts of a value, read in turn.
-struct Parts<'a>(std::str::Split<'a, char>);
-
-impl Parts<'_> {
-    fn next<T: std::str::FromStr>(&mut self) -> Option<T> {
-        self.0.next()?.parse().ok()
-    }
 }
 
 impl Line {
@@ -64,10 +78,19 @@ impl Line {
     }
 
     fn read(moves: &str, value: &str) -> Option<(u64, Self)> {
-        let mut parts = Parts(value.split('.'));
-        let (rank, at, time, score) = (parts.next()?, parts.next::<u64>()?, parts.next()?, parts.next()?);
-        let line = Self { moves: moves.to_owned(), at: at as usize, time, score, ending: parts.next() };
-        (at <= moves.len() as u64).then_some((rank, line))
+        let [rank, at, time, score, ending] = facts::split(value)?;
+        let line = Self {
+            moves: moves.to_owned(),
+            at: at.parse().ok().filter(|&at| at <= moves.len())?,
+            time: time.parse().ok()?,
+            score: score.parse().ok()?,
+            ending: if ending.is_empty() { None } else { Some(ending.parse().ok()?) },
+        };
+        Some((rank.parse().ok()?, line))
+    }
+
+    fn fact_value(&self, rank: u64) -> String {
+        join(&[&rank, &self.at, &self.time, &self.score, &self.ending.map_or("", Ending::word)])
     }
 }
 
@@ -172,17 +195,31 @@ impl SavedGame {
                 .any(|line| !line.moves.is_empty() || line.score != 0 || line.ending.is_some())
     }
 
-    /// Removes a line, and returns the result that it stood for, if it stood for one.
-    pub fn remove_line(&mut self, line: &Line) -> Option<GameResult> {
+    /// Takes out every line and result whose moves fail a test, and returns them.
+    pub fn take_unplayable(&mut self, is_playable: impl Fn(&str) -> bool) -> Facts {
+        let lines = self.0.under(LINE).map(|(moves, _)| (format!("{LINE}{moves}"), moves.to_owned()));
+        let results = self.results().into_iter().map(|result| (result.fact_name(), result.moves));
+        let unplayable: Vec<_> = lines.chain(results).filter(|(_, moves)| !is_playable(moves)).collect();
+        let mut taken = Facts::default();
+        for (name, _) in unplayable {
+            taken.copy_from(&self.0, &name);
+            self.0.remove(&name);
+        }
+        taken
+    }
+
+    /// Removes a line, and returns the results that it stood for: one for each browser that ended so.
+    pub fn remove_line(&mut self, line: &Line) -> Vec<GameResult> {
         self.prune();
-        let result = self.results().into_iter().find(|result| result.as_line() == *line);
-        if let Some(result) = &result {
+        let mut results = self.results();
+        results.retain(|result| result.as_line().is_at_same_place(line));
+        for result in &results {
             self.0.remove(&result.fact_name());
         }
         if self.lines().iter().any(|other| other.is_at_same_place(line)) {
             self.0.remove(&format!("{LINE}{}", line.moves));
         }
-        result
+        results
     }
 
     /// Drops the lines that merges have left behind, and that others go on from.
@@ -204,9 +241,7 @@ impl SavedGame {
         if !self.latest().is_some_and(|latest| latest.is_at_same_place(line)) {
             let above = self.ranked_lines().iter().map(|(rank, _)| rank.saturating_add(1)).max();
             let rank = above.unwrap_or(0).max(line.at as u64);
-            let value =
-                join(&[&rank, &line.at, &line.time, &line.score, &line.ending.map_or("", Ending::word)]);
-            self.0.raise(&format!("{LINE}{}", line.moves), &value);
+            self.0.raise(&format!("{LINE}{}", line.moves), &line.fact_value(rank));
         }
     }
 

@@ -1,5 +1,6 @@
 //! `trail:GAME`: the stars of each board of a game's Trail, and the try under way at each.
 
+use super::checker::{self, Checker};
 use super::code;
 use super::facts::{self, Facts, join};
 use crate::games::game::Kind;
@@ -8,9 +9,21 @@ use crate::model::action::Action;
 pub const TRAIL_BOARDS: usize = 20;
 /// More than any board needs. A longer try is not resumed, since it would not replay at once.
 const MOST_MOVES: usize = 500;
+const STARS: &str = "stars-";
+const TRY: &str = "try-";
 
 pub fn key(kind: Kind) -> String {
     format!("trail:{}", kind.word())
+}
+
+pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String> {
+    if name.starts_with(STARS) {
+        checker::number(value, 3)
+    } else if name.starts_with(TRY) {
+        checker.choice(value, |choice| TrailTry::read(choice).is_some())
+    } else {
+        Some(value.to_owned())
+    }
 }
 
 /// The latest try at a board.
@@ -23,9 +36,6 @@ pub struct TrailTry {
 impl TrailTry {
     fn read(choice: &str) -> Option<Self> {
         let (helped, moves) = choice.split_once('.')?;
-        if moves.len() > MOST_MOVES {
-            return None;
-        }
         Some(Self { helped: facts::read_flag(helped)?, moves: code::decode_moves(moves)? })
     }
 }
@@ -34,16 +44,16 @@ impl TrailTry {
 pub struct TrailRecord(pub Facts);
 
 fn stars_name(index: usize) -> String {
-    format!("stars-{}", index + 1)
+    format!("{STARS}{}", index + 1)
 }
 
 fn try_name(index: usize) -> String {
-    format!("try-{}", index + 1)
+    format!("{TRY}{}", index + 1)
 }
 
 impl TrailRecord {
     pub fn stars(&self, index: usize) -> u8 {
-        self.0.number(&stars_name(index)).unwrap_or(0).min(3)
+        self.0.number(&stars_name(index)).unwrap_or(0)
     }
 
     pub fn raise_stars(&mut self, index: usize, stars: u8) {
@@ -51,7 +61,7 @@ impl TrailRecord {
     }
 
     pub fn latest_try(&self, index: usize) -> Option<TrailTry> {
-        TrailTry::read(self.0.choice(&try_name(index))?)
+        TrailTry::read(self.0.choice(&try_name(index))?).filter(|attempt| attempt.moves.len() <= MOST_MOVES)
     }
 
     pub fn set_try(&mut self, index: usize, attempt: &TrailTry, time: u64) {

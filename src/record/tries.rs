@@ -1,8 +1,10 @@
 //! `tries:GAME:PERIOD`: the first try at each puzzle. The player's rating is worked out from these.
 
+use super::checker::{self, Checker};
 use super::facts::{self, Facts, join};
 use crate::games::game::Kind;
 use crate::model::workshop::RATINGS;
+use rustc_hash::FxHashSet;
 
 const AIDED: &str = "aided";
 
@@ -16,6 +18,12 @@ pub fn key(kind: Kind, time: u64) -> String {
 
 pub fn kind_in_key(key: &str) -> Option<Kind> {
     Kind::ALL.into_iter().find(|&kind| key.starts_with(&prefix(kind)))
+}
+
+pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<(String, String)> {
+    let mut found = PuzzleTry::read(name, value).filter(|found| checker::is_plain(&found.fingerprint))?;
+    found.time = checker.time(found.time);
+    Some((found.fact_name(), found.fact_value()))
 }
 
 /// The first try at a puzzle.
@@ -42,6 +50,15 @@ impl PuzzleTry {
             is_solved: if result == AIDED { None } else { Some(facts::read_flag(result)?) },
         })
     }
+
+    fn fact_name(&self) -> String {
+        format!("{}-{}", self.time, self.fingerprint)
+    }
+
+    fn fact_value(&self) -> String {
+        let result = self.is_solved.map_or(AIDED.to_owned(), |is_solved| is_solved.to_string());
+        join(&[&self.rating, &self.theme, &result])
+    }
 }
 
 pub struct TriesRecord(pub Facts);
@@ -52,8 +69,19 @@ impl TriesRecord {
     }
 
     pub fn add(&mut self, new: &PuzzleTry) {
-        let result = new.is_solved.map_or(AIDED.to_owned(), |is_solved| is_solved.to_string());
-        let name = format!("{}-{}", new.time, new.fingerprint);
-        self.0.raise(&name, &join(&[&new.rating, &new.theme, &result]));
+        self.0.raise(&new.fact_name(), &new.fact_value());
+    }
+
+    /// Keeps the earliest try at each puzzle, which is the only one that counts.
+    pub fn without_repeats(mut self) -> Self {
+        let mut tries = self.tries();
+        tries.sort_by_key(|each| each.time);
+        let mut seen = FxHashSet::default();
+        for each in &tries {
+            if !seen.insert(&each.fingerprint) {
+                self.0.remove(&each.fact_name());
+            }
+        }
+        self
     }
 }

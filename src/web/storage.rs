@@ -25,7 +25,9 @@ impl Storage for LocalStorage {
     }
 
     fn remove(&self, key: &str) {
-        let _ = self.0.as_ref().map(|storage| storage.remove_item(&(PREFIX.to_owned() + key)));
+        if let Some(storage) = &self.0 {
+            let _ = storage.remove_item(&(PREFIX.to_owned() + key));
+        }
     }
 
     fn keys(&self) -> Vec<String> {

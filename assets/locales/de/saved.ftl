@@ -70,6 +70,18 @@ import-left-out = { $left_out ->
    *[other] Für die { $left_out } ältesten Einträge war kein Platz.
 } Schaff Platz unter „Deine Spiele“ und versuch es noch mal.
 import-counts = Neue Spiele: { $added }. Aktualisiert: { $updated }.
+import-results = Neue Ergebnisse entfernter Spiele: { $count }.
+import-dailies = Neue oder bessere Tagesergebnisse: { $count }.
+import-trail-stars = Neue Sterne auf dem Pfad: { $count }.
+import-puzzle-tries = Neue Rätselversuche: { $count }.
+import-streaks = Längere Rätselserien: { $count }.
+import-missteps = Neue oder weiter geübte Fehltritte: { $count }.
+import-drafts-added = Neue Entwürfe: { $count }.
+import-drafts-updated = Aktualisierte Entwürfe: { $count }.
+import-drafts-doubled = Entwürfe, die hier und dort bearbeitet wurden und in beiden Fassungen erhalten bleiben: { $count }.
+import-others = Kleinere Änderungen, etwa an Notizen oder am laufenden Spiel: { $count }.
+import-invalid = Ungültige Werte wurden nicht übernommen und unter „Deine Spiele“ beiseitegelegt: { $values }.
+import-invalid-value = { $name } in { $key }
 import-unreadable = Unlesbare Einträge, unter „Deine Spiele“ beiseitegelegt: { $unreadable }.
 import-own-settings = Die Sicherung hat andere Einstellungen. Deine bleiben erhalten.
 import-adopt = Einstellungen übernehmen

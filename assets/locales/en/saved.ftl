@@ -73,6 +73,18 @@ import-left-out = { $left_out ->
    *[other] There was no room for the { $left_out } oldest entries.
 } Make room in Your games, and try again.
 import-counts = Games added: { $added }. Brought further on: { $updated }.
+import-results = Results of removed games added: { $count }.
+import-dailies = Daily boards added or improved: { $count }.
+import-trail-stars = Trail stars gained: { $count }.
+import-puzzle-tries = Puzzle tries added: { $count }.
+import-streaks = Longer puzzle streaks: { $count }.
+import-missteps = Missteps added or moved on: { $count }.
+import-drafts-added = Drafts added: { $count }.
+import-drafts-updated = Drafts brought up to date: { $count }.
+import-drafts-doubled = Drafts that were edited in both places, and are kept in both versions: { $count }.
+import-others = Smaller updates, such as pencil marks or the game to continue: { $count }.
+import-invalid = Invalid values were not used, and are kept aside in Your games: { $values }.
+import-invalid-value = { $name } in { $key }
 import-unreadable = Entries that could not be read, and are kept aside in Your games: { $unreadable }.
 import-own-settings = The backup has other settings. Yours have been kept.
 import-adopt = Use its settings

@@ -73,6 +73,18 @@ import-left-out = { $left_out ->
    *[other] No hubo espacio para las { $left_out } entradas más antiguas.
 } Haz espacio en «Tus partidas» y reinténtalo.
 import-counts = Partidas añadidas: { $added }. Puestas al día: { $updated }.
+import-results = Resultados añadidos de partidas quitadas: { $count }.
+import-dailies = Tableros del reto diario añadidos o mejorados: { $count }.
+import-trail-stars = Estrellas ganadas en la Senda: { $count }.
+import-puzzle-tries = Intentos de acertijos añadidos: { $count }.
+import-streaks = Rachas de acertijos más largas: { $count }.
+import-missteps = Traspiés añadidos o más practicados: { $count }.
+import-drafts-added = Borradores añadidos: { $count }.
+import-drafts-updated = Borradores puestos al día: { $count }.
+import-drafts-doubled = Borradores editados en ambos sitios, de los que se conservan las dos versiones: { $count }.
+import-others = Cambios menores, como anotaciones o la partida en curso: { $count }.
+import-invalid = Estos valores no son válidos y se han apartado en «Tus partidas»: { $values }.
+import-invalid-value = { $name } en { $key }
 import-unreadable = Entradas que no se pudieron leer, apartadas en «Tus partidas»: { $unreadable }.
 import-own-settings = La copia tiene otros ajustes. Se conservaron los tuyos.
 import-adopt = Usar sus ajustes

@@ -3,10 +3,12 @@
 //! Each game is stored under its own identity, so starting one never destroys another.
 
 use super::store::Library;
+use crate::app::session::Session;
 use crate::games::deal::Setup;
 use crate::games::game::Kind;
-use crate::model::message::msg;
 use crate::model::options::Level;
+use crate::model::work::finish;
+use crate::record::code;
 use crate::record::current::{self, Bookmark, CurrentRecord};
 use crate::record::saved_game::{self, SavedGame};
 
@@ -22,10 +24,18 @@ impl Library {
         self.write(&saved_game::key(setup), &saved.0)
     }
 
-    /// For a game whose moves do not replay.
+    /// For a game whose latest line does not replay. Its lines that do replay stay, so open it again.
     pub fn set_game_aside(&self, setup: &Setup) {
         let key = saved_game::key(setup);
-        self.set_aside(&key, &self.text(&key).unwrap_or_default(), msg!("saved-damaged"));
+        let mut saved = self.game(setup);
+        let unplayable = saved.take_unplayable(|moves| {
+            code::decode_moves(moves)
+                .is_some_and(|moves| finish(Session::replay(setup.clone(), &moves)).is_ok())
+        });
+        if !unplayable.is_empty() {
+            self.write(&key, &saved.0);
+            self.set_facts_aside(&key, &unplayable);
+        }
     }
 
     fn current(&self, kind: Kind) -> CurrentRecord {
@@ -39,7 +49,7 @@ impl Library {
     }
 
     pub fn bookmarked(&self, kind: Kind, bookmark: Bookmark) -> Option<Setup> {
-        self.current(kind).bookmarked(bookmark).filter(|setup| setup.kind() == kind)
+        self.current(kind).bookmarked(bookmark)
     }
 
     /// A game that loses its bookmark with nothing played in it is not worth keeping.

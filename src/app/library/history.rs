@@ -5,17 +5,19 @@ use crate::games::deal::Setup;
 use crate::model::work::pause;
 use crate::record::backup::Backup;
 use crate::record::daily::Day;
+use crate::record::device::{self, DeviceRecord};
 use crate::record::game_result::{Assistance, GameResult};
 use crate::record::saved_game::{Line, SavedGame};
 use crate::record::totals::{self, TotalsRecord};
 use crate::record::{code, kept, saved_game};
 use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
 
 #[derive(Default)]
 pub struct History {
     /// Newest first.
     pub games: Vec<ListedGame>,
-    /// The first endings of dealt games. Oldest first.
+    /// One first ending of each dealt game. Oldest first.
     pub results: Vec<CountedResult>,
     /// The keys of the entries that were kept aside.
     pub kept: Vec<String>,
@@ -26,7 +28,6 @@ pub struct CountedResult {
     pub row: String,
     pub result: GameResult,
     fingerprint: String,
-    is_removed: bool,
 }
 
 /// One line of one game.
@@ -43,7 +44,7 @@ pub struct ListedGame {
 
 impl Library {
     pub async fn history(&self) -> History {
-        self.upgrade_all().await;
+        self.upgrade_first_release().await;
         let mut history = History::default();
         for key in self.keys() {
             if kept::owns(&key) {
@@ -51,24 +52,18 @@ impl Library {
             } else if let Some(row) = totals::row_in_key(&key) {
                 for result in TotalsRecord(self.read(&key)).results() {
                     let (row, fingerprint) = (row.to_owned(), result.moves.clone());
-                    history.results.push(CountedResult { row, result, fingerprint, is_removed: true });
+                    history.results.push(CountedResult { row, result, fingerprint });
                 }
             } else if let Some(setup) = saved_game::setup_in_key(&key) {
                 history.add(&setup, &SavedGame(self.read(&key)));
             }
             pause().await;
         }
-        history.games.sort_by_cached_key(|listing| std::cmp::Reverse(listing.line.time));
+        history.games.sort_by_cached_key(|listing| Reverse(listing.line.time));
         pause().await;
-        history.results.sort_by_cached_key(|counted| (counted.result.time, !counted.is_removed));
-        // A game that was removed may have come back in a backup, or have been played again.
-        let mut removed = FxHashSet::default();
-        history.results.retain(|CountedResult { result, fingerprint, is_removed, .. }| {
-            let names = [result.time, result.device].map(|number| format!("{fingerprint}{number}"));
-            let is_repeat = names.iter().any(|name| removed.contains(name));
-            removed.extend(names.into_iter().filter(|_| *is_removed));
-            !is_repeat
-        });
+        // Only a browser that has played has a number, and reading the history gives it none.
+        let device = DeviceRecord(self.read(device::KEY)).id();
+        history.count_each_deal_once(device);
         history
     }
 
@@ -86,14 +81,15 @@ impl Library {
 
     pub(super) fn remove_line(&self, ListedGame { setup, line, .. }: &ListedGame) {
         let mut saved = self.game(setup);
-        let result = saved.remove_line(line);
+        let results = saved.remove_line(line);
         if saved.lines().iter().any(|line| !line.moves.is_empty()) {
             self.write(&saved_game::key(setup), &saved.0);
         } else {
             self.remove(&saved_game::key(setup));
         }
-        if let Some((row, result)) = totals::row(setup).zip(result) {
-            let key = totals::key(&row, line.time);
+        let Some(row) = totals::row(setup) else { return };
+        for result in results {
+            let key = totals::key(&row, result.time);
             let mut totals = TotalsRecord(self.read(&key));
             totals.add(setup, result);
             self.write(&key, &totals.0);
@@ -102,8 +98,29 @@ impl Library {
 }
 
 impl History {
+    /// A deal can have several results: it may have been finished in two browsers, or removed and then
+    /// played again or brought back. Each browser's first stands, and the best of those counts, so that
+    /// an import never takes a win away.
+    fn count_each_deal_once(&mut self, own_device: Option<u64>) {
+        let deal = |counted: &CountedResult| (counted.row.clone(), counted.fingerprint.clone());
+        self.results.sort_by_key(|counted| (counted.result.time, !counted.result.is_flawless));
+        let mut seen = FxHashSet::default();
+        self.results.retain(|counted| seen.insert((deal(counted), counted.result.device)));
+
+        self.results.sort_by_key(|CountedResult { result, .. }| {
+            Reverse((result.ending.is_win(), !result.assistance.helped, Some(result.device) == own_device))
+        });
+        let mut seen = FxHashSet::default();
+        self.results.retain(|counted| seen.insert(deal(counted)));
+
+        // Results that were dated in the future share one time. Their losses go first, and end no streak.
+        self.results.sort_by_key(|counted| (counted.result.time, counted.result.ending.is_win()));
+    }
+
     fn add(&mut self, setup: &Setup, saved: &SavedGame) {
-        let (results, mut lines) = (saved.results(), saved.lines());
+        let mut results = saved.results();
+        results.sort_by_key(|result| Reverse(result.stars()));
+        let mut lines = saved.lines();
         let is_alone = lines.len() == 1;
         lines.retain(|line| !results.iter().any(|result| result.as_line().is_at_same_place(line)));
         lines.retain(|line| !line.moves.is_empty() || is_alone && saved.is_touched());
@@ -116,11 +133,14 @@ impl History {
             title: saved.title(),
         };
         self.games.extend(lines.into_iter().map(|line| listing(line, saved.assistance(), 0)));
+        let mut listed_moves = FxHashSet::default();
         for result in results {
-            self.games.push(listing(result.as_line(), result.assistance, result.stars()));
+            if listed_moves.insert(result.moves.clone()) {
+                self.games.push(listing(result.as_line(), result.assistance, result.stars()));
+            }
             if let Some(row) = totals::row(setup) {
                 let fingerprint = code::fingerprint(setup, &[]);
-                self.results.push(CountedResult { row, result, fingerprint, is_removed: false });
+                self.results.push(CountedResult { row, result, fingerprint });
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Backups in and out, and the entries of the first release.
+//! Backups in and out.
 
 use super::report::Imported;
 use super::store::Library;
@@ -6,33 +6,35 @@ use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::work::pause;
 use crate::record::backup::Backup;
+use crate::record::checker::Checker;
 use crate::record::device::{self, DeviceRecord};
+use crate::record::draft::{self, DraftRecord};
+use crate::record::entry::{self, Checked};
 use crate::record::facts::Facts;
-use crate::record::preferences::{self, PreferencesRecord};
-use crate::record::saved_game::SavedGame;
-use crate::record::{code, current, first_release, kept, saved_game};
-use rustc_hash::FxHashMap;
+use crate::record::saved_game::{self, SavedGame};
+use crate::record::{first_release, kept};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-/// Today's entries for a stored one of any release.
-pub(super) fn entries_for(key: &str, text: &str, device: u64) -> Result<Vec<(String, Facts)>, Refusal> {
-    if first_release::owns(key) {
-        first_release::upgrade(key, text, device)
-    } else {
-        Ok(vec![(key.to_owned(), Facts::read(text)?)])
-    }
+/// A backup, sorted by what is to be done with it.
+#[derive(Default)]
+struct Incoming {
+    valid: BTreeMap<String, Facts>,
+    /// Texts to keep aside, each with the key that it was found under.
+    unusable: Vec<(String, String)>,
 }
 
 impl Library {
     pub fn export(&self) -> Backup {
-        let entry = |key: String| self.text(&key).filter(|_| key != device::KEY).map(|text| (key, text));
-        Backup { entries: self.keys().into_iter().filter_map(entry).collect() }
+        self.note_drafts_exported();
+        let keys = self.keys().into_iter().filter(|key| key != device::KEY);
+        Backup { entries: keys.filter_map(|key| self.text(&key).map(|text| (key, text))).collect() }
     }
 
     pub fn note_exported(&self) {
         let mut record = DeviceRecord(self.read(device::KEY));
         record.note_exported(self.now());
-        self.write(device::KEY, &record.0);
+        self.write_if_room(device::KEY, &record.0);
     }
 
     /// When this browser's games were last exported, or 0.
@@ -42,87 +44,78 @@ impl Library {
 
     /// Merges a backup into the library. Where room runs out, the oldest games are left out.
     pub async fn import(&self, backup: Backup) -> Imported {
-        let (mut imported, mut incoming) = (Imported::default(), FxHashMap::<String, Facts>::default());
-        for (key, text) in backup.entries.into_iter().filter(|(key, _)| key != device::KEY) {
-            match (kept::origin(&key), entries_for(&key, &text, 0)) {
-                (Some(origin), _) => imported.left_out += usize::from(!self.keep(origin, &text)),
-                (None, Err(_)) => {
-                    imported.unreadable += 1;
-                    self.keep(&key, &text);
-                }
-                (None, Ok(entries)) => {
-                    entries
-                        .into_iter()
-                        .for_each(|(key, facts)| incoming.entry(key).or_default().merge(&facts));
-                }
+        let mut imported = Imported::default();
+        let incoming = self.check_backup(backup, &mut imported).await;
+        let mut draft_ids = self.draft_ids();
+        for (key, facts) in newest_first(incoming.valid).await {
+            match draft::id_in_key(&key) {
+                Some(id) => self.import_draft(id, DraftRecord(facts), &mut draft_ids, &mut imported),
+                None => self.merge_entry(&key, &facts, &mut imported),
             }
-            pause().await;
-        }
-        let mut entries = Vec::new();
-        for (key, facts) in incoming {
-            let saved = SavedGame(facts);
-            let newest = saved.lines().iter().map(|line| line.time).max();
-            // The first release did not date games in progress. They and all the small entries go first.
-            entries.push((newest.filter(|&time| time > 0 && saved_game::owns(&key)), key, saved.0));
-            pause().await;
-        }
-        entries.sort_by_cached_key(|(time, ..)| Reverse(time.unwrap_or(u64::MAX)));
-        for (_, key, facts) in entries {
-            self.take_in(&key, &facts, &mut imported);
             pause().await;
         }
         for kind in Kind::ALL {
             self.update_last_rating(kind);
         }
+        // These come last, so that a huge one cannot take the room of what is good.
+        for (key, text) in incoming.unusable {
+            if !self.keep_if_room(&key, &text) {
+                imported.left_out += 1;
+            }
+            pause().await;
+        }
         imported
     }
 
-    fn take_in(&self, key: &str, theirs: &Facts, imported: &mut Imported) {
-        let ours = self.read(key);
-        let mut merged = ours.clone();
-        if key == preferences::KEY && ours != Facts::default() {
-            let theirs = PreferencesRecord(theirs.clone());
-            imported.settings = PreferencesRecord(ours.clone()).differs_from(&theirs).then_some(theirs);
-        } else if current::kind_in_key(key).is_some() {
-            // Continue must still lead to the player's own game, if they have begun one.
-            for (name, value) in theirs.iter() {
-                let own_game = ours.choice(name).and_then(|code| code::decode(code).ok());
-                if own_game.is_some_and(|(setup, _)| !self.game(&setup).is_touched()) {
-                    merged.remove(name);
-                }
-                if merged.get(name).is_none() {
-                    merged.raise(name, value);
-                }
-            }
-        } else {
-            merged.merge(theirs);
-        }
-        let (is_game, is_new) = (saved_game::owns(key), ours == Facts::default());
-        if merged == ours {
-            // There is nothing new in it.
-        } else if is_game && is_new && imported.left_out > 0 || !self.try_put(key, &merged.write()) {
-            imported.left_out += 1;
-        } else if is_game && is_new {
-            imported.added += usize::from(SavedGame(merged).is_touched());
-        } else if is_game {
-            imported.updated += usize::from(SavedGame(merged).lines() != SavedGame(ours).lines());
-        }
-    }
-
-    /// Replaces an entry of the first release, if there is one under the key. It stays where it is
-    /// until what replaces it is stored.
-    pub fn upgrade(&self, key: &str) {
-        let Some(text) = self.text(key) else { return };
-        match entries_for(key, &text, self.device()) {
-            Ok(entries) => self.supersede(key, entries),
-            Err(cause) => drop(self.set_aside(key, &text, cause)),
-        }
-    }
-
-    pub async fn upgrade_all(&self) {
-        for key in self.keys().into_iter().filter(|key| first_release::owns(key)) {
-            self.upgrade(&key);
+    async fn check_backup(&self, backup: Backup, imported: &mut Imported) -> Incoming {
+        let mut incoming = Incoming::default();
+        for (key, text) in backup.entries.into_iter().filter(|(key, _)| key != device::KEY) {
             pause().await;
+            if let Some(origin) = kept::origin(&key) {
+                imported.unreadable += usize::from(!self.is_kept(origin, &text));
+                incoming.unusable.push((origin.to_owned(), text));
+                continue;
+            }
+            let Ok(entries) = self.read_imported(&key, &text) else {
+                imported.unreadable += 1;
+                incoming.unusable.push((key, text));
+                continue;
+            };
+            for (key, Checked { facts, invalid, .. }) in entries {
+                if !invalid.is_empty() {
+                    imported.invalid.extend(invalid.iter().map(|(name, _)| (key.clone(), name.to_owned())));
+                    incoming.unusable.push((key.clone(), invalid.write()));
+                }
+                incoming.valid.entry(key).or_default().merge(&facts);
+            }
         }
+        incoming
     }
+
+    /// The entries of version 2 that an entry of any release stands for.
+    pub(super) fn read_imported(&self, key: &str, text: &str) -> Result<Vec<(String, Checked)>, Refusal> {
+        let checker = Checker { is_import: true, ..self.checker() };
+        if !first_release::owns(key) {
+            return Ok(vec![(key.to_owned(), entry::read(key, text, checker)?)]);
+        }
+        let check = |(key, facts): (String, Facts)| {
+            let checked = entry::check(&key, facts.iter(), checker);
+            (key, checked)
+        };
+        Ok(first_release::upgrade(key, text, 0)?.into_iter().map(check).collect())
+    }
+}
+
+/// The small entries come before all games, as do the first release's games in progress, which have no date.
+async fn newest_first(entries: BTreeMap<String, Facts>) -> Vec<(String, Facts)> {
+    let mut dated = Vec::new();
+    for (key, facts) in entries {
+        let saved = SavedGame(facts);
+        let newest = saved.lines().iter().map(|line| line.time).max().unwrap_or(0);
+        let time = if saved_game::owns(&key) && newest > 0 { newest } else { u64::MAX };
+        dated.push((time, key, saved.0));
+        pause().await;
+    }
+    dated.sort_by_key(|(time, ..)| Reverse(*time));
+    dated.into_iter().map(|(_, key, facts)| (key, facts)).collect()
 }

@@ -11,9 +11,11 @@ mod importing;
 mod kept;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod memory;
+mod merging;
 mod missteps;
 mod puzzles;
 mod rating;
+mod repair;
 mod report;
 mod settings;
 mod statistics;

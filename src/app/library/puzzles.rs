@@ -49,7 +49,9 @@ impl Library {
     pub(super) fn update_last_rating(&self, kind: Kind) -> u32 {
         let rating = self.puzzle_rating(kind);
         if rating.history.len() > 1 {
-            self.change_puzzles(kind, |record| record.set_rating(rating.rating(), self.now()));
+            let mut record = self.puzzles(kind);
+            record.set_rating(rating.rating(), self.now());
+            self.write_if_room(&puzzles::key(kind), &record.0);
         }
         rating.rating()
     }
@@ -61,12 +63,7 @@ impl Library {
     /// Counts the first answer to a puzzle of the streak, and returns the streak after it. An answer to
     /// one that another tab has answered changes nothing.
     pub fn count_streak_answer(&self, kind: Kind, code: &str, is_right: bool) -> Streak {
-        self.change_puzzles(kind, |record| {
-            if record.in_hand(PuzzleMode::Streak) == Some(code) {
-                let solved = if is_right { record.streak().solved + 1 } else { 0 };
-                record.set_streak(solved, self.now());
-            }
-        });
+        self.change_puzzles(kind, |record| record.count_streak_answer(code, is_right, self.now()));
         self.puzzle_streak(kind)
     }
 
@@ -77,13 +74,11 @@ impl Library {
 
     /// For a puzzle that has just been served.
     pub fn hold_puzzle(&self, kind: Kind, mode: PuzzleMode, code: &str) {
-        self.change_puzzles(kind, |record| record.set_in_hand(mode, Some(code), self.now()));
+        self.change_puzzles(kind, |record| record.hold(mode, code, self.now()));
     }
 
     /// For a puzzle that is done with. One that another tab has served since stays in hand.
     pub fn release_puzzle(&self, kind: Kind, mode: PuzzleMode, code: &str) {
-        if self.puzzles(kind).in_hand(mode) == Some(code) {
-            self.change_puzzles(kind, |record| record.set_in_hand(mode, None, self.now()));
-        }
+        self.change_puzzles(kind, |record| record.release(mode, code, self.now()));
     }
 }

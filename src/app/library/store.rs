@@ -1,9 +1,10 @@
 //! Reading and writing entries, and what happens when either goes wrong.
 
-use crate::model::action::Refusal;
 use crate::model::message::{Message, msg};
+use crate::record::checker::Checker;
 use crate::record::date::Date;
 use crate::record::device::{self, DeviceRecord};
+use crate::record::entry;
 use crate::record::facts::Facts;
 use crate::record::kept;
 use std::cell::{Cell, RefCell};
@@ -64,8 +65,15 @@ impl Library {
         self.0.today.get()
     }
 
+    pub(super) fn checker(&self) -> Checker {
+        Checker { now: self.now(), today: self.today(), is_import: false }
+    }
+
+    pub(super) fn storage(&self) -> &dyn Storage {
+        self.0.storage.as_ref()
+    }
+
     /// Whether anything will be lost when the page closes, because storage is full or forbidden.
-    #[allow(dead_code)]
     pub fn has_unsaved(&self) -> bool {
         !self.0.unsaved.borrow().is_empty()
     }
@@ -90,35 +98,45 @@ impl Library {
             .collect()
     }
 
-    /// An entry that cannot be read is kept aside, and counts as empty.
+    pub(super) fn warn(&self, warning: Message) {
+        let mut warnings = self.0.warnings.borrow_mut();
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+
+    /// Returns only what is valid, and keeps the rest aside. What the check has mended is stored, since a
+    /// time from the future would otherwise be later than all that the player does from here on.
     pub(super) fn read(&self, key: &str) -> Facts {
         let Some(text) = self.text(key) else { return Facts::default() };
-        Facts::read(&text).unwrap_or_else(|cause| {
-            if !self.set_aside(key, &text, cause) {
-                self.0.unsaved.borrow_mut().insert(key.to_owned(), Facts::default().write());
+        let checked = match entry::read(key, &text, self.checker()) {
+            Ok(checked) => checked,
+            Err(cause) => {
+                self.set_aside(key, &text, cause);
+                return Facts::default();
             }
-            Facts::default()
-        })
+        };
+        if checked.is_changed || !checked.invalid.is_empty() {
+            self.write_if_room(key, &checked.facts);
+        }
+        if !checked.invalid.is_empty() {
+            self.set_facts_aside(key, &checked.invalid);
+        }
+        checked.facts
     }
 
-    /// Says whether the original has made way for its copy.
-    pub(super) fn set_aside(&self, key: &str, text: &str, cause: Refusal) -> bool {
-        let warning = msg!("saved-kept-aside", cause);
-        if !self.0.warnings.borrow().contains(&warning) {
-            self.0.warnings.borrow_mut().push(warning);
+    /// For a change that the player would not miss, and so need not be warned about.
+    pub(super) fn write_if_room(&self, key: &str, facts: &Facts) {
+        let text = facts.write();
+        if self.0.unsaved.borrow().contains_key(key) {
+            self.hold_unsaved(key, &text);
+        } else if self.0.storage.get(key).as_ref() != Some(&text) {
+            self.try_put(key, &text);
         }
-        let is_kept = self.keep(key, text);
-        if is_kept {
-            self.0.storage.remove(key);
-        }
-        is_kept
     }
 
-    /// Copies a text to a key of its own.
-    pub(super) fn keep(&self, key: &str, text: &str) -> bool {
-        let mut copies = (1_usize..).map(|number| kept::key(key, number));
-        let free = copies.find(|copy| self.text(copy).is_none_or(|kept| kept == text)).unwrap_or_default();
-        self.put(&free, text)
+    pub(super) fn hold_unsaved(&self, key: &str, text: &str) {
+        self.0.unsaved.borrow_mut().insert(key.to_owned(), text.to_owned());
     }
 
     /// Says whether the browser stored it.
@@ -129,12 +147,12 @@ impl Library {
         is_same || self.put(key, &text)
     }
 
-    fn put(&self, key: &str, text: &str) -> bool {
+    pub(super) fn put(&self, key: &str, text: &str) -> bool {
         let is_stored = self.try_put(key, text);
         if !is_stored {
-            self.0.unsaved.borrow_mut().insert(key.to_owned(), text.to_owned());
+            self.hold_unsaved(key, text);
             if !self.0.has_warned.replace(true) {
-                self.0.warnings.borrow_mut().push(msg!("saved-no-room"));
+                self.warn(msg!("saved-no-room"));
             }
         }
         is_stored
@@ -143,7 +161,8 @@ impl Library {
     /// Never writes over a text that cannot be read, unless a copy of it is safe.
     pub(super) fn try_put(&self, key: &str, text: &str) -> bool {
         let unreadable = self.0.storage.get(key).filter(|old| !kept::owns(key) && Facts::read(old).is_err());
-        let is_stored = unreadable.is_none_or(|old| self.keep(key, &old)) && self.0.storage.set(key, text);
+        let is_stored =
+            unreadable.is_none_or(|old| self.move_aside(key, &old)) && self.0.storage.set(key, text);
         if is_stored {
             self.0.unsaved.borrow_mut().remove(key);
         }
@@ -158,38 +177,52 @@ impl Library {
     /// Merges new entries in, in place of an old one. Unless they all fit, storage is left as it was,
     /// and they stay unsaved.
     pub(super) fn supersede(&self, old_key: &str, entries: Vec<(String, Facts)>) {
-        let storage = &self.0.storage;
-        let merged = |(key, mut facts): (String, Facts)| {
-            facts.merge(&self.read(&key));
-            (storage.get(&key), key, facts.write())
-        };
-        let (entries, old): (Vec<_>, _) = (entries.into_iter().map(merged).collect(), storage.get(old_key));
+        let storage = self.storage();
+        let mut changes = Vec::new();
+        for (key, facts) in entries {
+            let mut merged = self.read(&key);
+            merged.merge(&entry::check(&key, facts.iter(), self.checker()).facts);
+            changes.push((storage.get(&key), key, merged.write()));
+        }
+        let old = storage.get(old_key);
         // With storage full, the old entry's own room is all that there is.
         self.remove(old_key);
-        if entries.iter().all(|(_, key, text)| self.try_put(key, text)) {
+        if changes.iter().all(|(_, key, text)| self.try_put(key, text)) {
             return;
         }
-        for (former, key, text) in entries {
+        for (former, key, text) in changes {
             storage.remove(&key);
-            former.map(|former| storage.set(&key, &former));
-            self.0.unsaved.borrow_mut().insert(key, text);
+            if let Some(former) = former {
+                storage.set(&key, &former);
+            }
+            self.hold_unsaved(&key, &text);
         }
-        old.map(|old| storage.set(old_key, &old));
+        if let Some(old) = old {
+            storage.set(old_key, &old);
+        }
     }
 
-    /// Stores what is unsaved, as far as there is now room.
+    /// Stores what is unsaved, as far as there is room.
     pub fn retry(&self) {
-        for (key, mut text) in self.0.unsaved.clone().into_inner() {
-            let stored = self.0.storage.get(&key).and_then(|stored| Facts::read(&stored).ok());
-            if let (Some(mut stored), Ok(unsaved)) = (stored, Facts::read(&text)) {
-                stored.merge(&unsaved);
-                text = stored.write();
-            }
-            if !self.try_put(&key, &text) {
-                return;
+        let keys: Vec<String> = self.0.unsaved.borrow().keys().cloned().collect();
+        for key in keys {
+            if let Some(text) = self.unsaved_with_stored(&key) {
+                self.try_put(&key, &text);
             }
         }
-        self.0.has_warned.set(false);
+        if !self.has_unsaved() {
+            self.0.has_warned.set(false);
+        }
+    }
+
+    /// Another tab may have added to the stored entry.
+    fn unsaved_with_stored(&self, key: &str) -> Option<String> {
+        let text = self.0.unsaved.borrow().get(key)?.clone();
+        let stored =
+            self.0.storage.get(key).and_then(|stored| entry::read(key, &stored, self.checker()).ok());
+        let (Some(mut stored), Ok(unsaved)) = (stored, Facts::read(&text)) else { return Some(text) };
+        stored.facts.merge(&unsaved);
+        Some(stored.facts.write())
     }
 
     /// Tells this browser's results from those that were imported.

@@ -1,3 +1,8 @@
+mod damage;
+mod merging;
+mod released;
+mod room;
+
 use super::memory::Memory;
 use super::*;
 use crate::games::deal::Setup;
@@ -7,15 +12,82 @@ use crate::model::action::Ending;
 use crate::model::rng::Rng;
 use crate::model::work::finish;
 use crate::record::backup::Backup;
+use crate::record::code;
 use crate::record::daily::Day;
 use crate::record::date::{self, Date};
 use crate::record::game_result::{Assistance, GameResult};
 use crate::record::saved_game::Line;
 use std::collections::BTreeMap;
 
+/// Late on the day that [`today`] gives.
+const NOW: u64 = 1_798_070_000_000;
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// The entries of a backup file.
+fn backup_in(json: &str) -> Backup {
+    let file: serde_json::Value = serde_json::from_str(json).unwrap();
+    let entries: BTreeMap<String, String> = serde_json::from_value(file["entries"].clone()).unwrap();
+    Backup { entries: entries.into_iter().collect() }
+}
+
+fn backup_of(entries: &[(&str, &str)]) -> Backup {
+    Backup { entries: entries.iter().map(|&(key, text)| (key.to_owned(), text.to_owned())).collect() }
+}
+
+/// Three days' play in the release that first wrote version 2, as it exported them.
+fn released_backup() -> Backup {
+    backup_in(include_str!("../../../../tests/fixtures/released/backup-v2.json"))
+}
+
+/// The same play, as it lay in local storage.
+fn released_storage() -> Memory {
+    let json = include_str!("../../../../tests/fixtures/released/storage-v2.json");
+    let memory = Memory::default();
+    for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(json).unwrap() {
+        memory.set(key.strip_prefix("misstep:").unwrap(), &text);
+    }
+    memory
+}
+
+fn fresh(device: u64) -> Library {
+    library(&Memory::default(), device)
+}
+
+/// A library as it is once the page has started.
+fn started(memory: &Memory) -> Library {
+    let library = library(memory, 1);
+    finish(library.upgrade_all());
+    library
+}
+
+fn setup_in(text: &str) -> Setup {
+    code::decode(text).unwrap().0
+}
+
+/// The code of a position, to stand for a puzzle or a misstep.
+fn position(number: u32) -> String {
+    code::encode(&setup(number), &[])
+}
+
+fn solve_in_streak(library: &Library, number: u32, is_right: bool) -> Streak {
+    library.hold_puzzle(Kind::Timmy, PuzzleMode::Streak, &position(number));
+    library.count_streak_answer(Kind::Timmy, &position(number), is_right)
+}
+
+fn puzzle_try(time: u64, number: u32, is_solved: bool) -> PuzzleTry {
+    let fingerprint = code::fingerprint(&setup(number), &[]);
+    PuzzleTry { time, fingerprint, rating: 800, theme: "count".into(), is_solved: Some(is_solved) }
+}
+
+/// Games played, games won and wins in a row, in the first row of the statistics.
+fn tally(library: &Library) -> (usize, usize, usize) {
+    let rows = finish(library.history()).rows(library.device());
+    (rows[0].played, rows[0].won, rows[0].streak)
+}
+
 fn library(memory: &Memory, device: u64) -> Library {
     let library = Library::new(Box::new(memory.clone()), device);
-    library.set_clock(1_798_070_000_000, today());
+    library.set_clock(NOW, today());
     library
 }
 
@@ -103,7 +175,10 @@ fn merging_never_loses_a_move_a_win_or_a_streak() {
         let (before, other, old_lines) = (record(&ours), record(&theirs), [lines(&ours), lines(&theirs)]);
         finish(ours.import(theirs.export()));
         let after = record(&ours);
-        assert!(after.0 == before.0 + other.0 && after.1 >= before.1 && after.2 >= before.2);
+        let is_won =
+            |&seed: &u32| ours.game(&setup(seed)).results().iter().any(|result| result.ending.is_win());
+        assert_eq!(after.0, (0..5).filter(is_won).count());
+        assert!(after.0 >= before.0.max(other.0) && after.1 >= before.1 && after.2 >= before.2);
         for (old, kept) in old_lines.iter().flat_map(|side| side.iter().zip(lines(&ours))) {
             assert!(old.iter().all(|line| kept.iter().any(|longer| longer.moves.starts_with(&line.moves))));
         }
