@@ -197,6 +197,19 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
+test("a download that stalls for good is given up, and tried again", async () => {
+  const { host, page } = await returningPlayer("");
+  deploy(host, SECOND);
+  host.overrides["sw.js"] = String(SECOND.get("sw.js")).replace(/(?<=DOWNLOAD_LIMIT_MS = )\w+/, "4000");
+  troubleWith(NEW_WASM, "stalled")(host);
+  await reload(page);
+  await until("a try at the new release", () => host.requests.includes(NEW_WASM));
+  // Later requests are answered, but this one stays as it is.
+  host.trouble = () => undefined;
+  await offered(page);
+  forgiveProblems();
+});
+
 test("a host may add a script to the page", async () => {
   const { host, page } = await returningPlayer("");
   deploy(host, SECOND);
