@@ -377,6 +377,24 @@ fn the_grades_of_a_review_are_translated() {
 }
 
 #[test]
+fn other_commands_lead_to_import_and_give_its_causes() {
+    let complaint = |name| misstep(&["show", &format!("tests/fixtures/posted/{name}")], "").unwrap_err();
+    assert!(complaint("mines.csv").contains("with misstep import"));
+    assert!(complaint("several-fields.txt").contains("Line 6: a second board starts here"));
+    assert!(complaint("picture.png").contains("That is a picture"));
+}
+
+#[test]
+fn export_keeps_the_title_of_a_file_or_a_link() {
+    let file = "title: 👩\u{200d}🚀 می\u{200c}روم\ntimmy\n@ . e\n";
+    assert_eq!(misstep(&["export", "-"], file).unwrap(), file);
+    assert_eq!(misstep(&["import", "-"], file).unwrap(), file);
+    let code = ask("show", file, "e").unwrap()["code"].as_str().unwrap().to_owned();
+    let link = format!("https://example.org/#{code}/title=a%E2%80%8Cb/review");
+    assert_eq!(misstep(&["export", &link], "").unwrap(), "title: a\u{200c}b\ntimmy\n@ . e\n");
+}
+
+#[test]
 fn another_language_changes_the_words_but_not_the_moves_or_the_names() {
     let board = "timmy\n@s*\nss.\nsse";
     let hint = |language| {

@@ -29,3 +29,4 @@ pub mod title;
 pub mod totals;
 pub mod trail;
 pub mod tries;
+pub mod typed;

@@ -1,6 +1,6 @@
 //! Whatever a player hands over to be opened: a code, a link or a board file.
 
-use super::{board_file, code, title};
+use super::{board_file, code, title, typed};
 use crate::games::deal::Setup;
 use crate::model::action::{Action, Refusal};
 use crate::model::message::msg;
@@ -19,25 +19,40 @@ pub struct Source {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Source, Refusal> {
-    if bytes.len() > MOST_BYTES {
-        return Err(msg!("source-too-long"));
+    let reading =
+        if bytes.len() > MOST_BYTES { Err(msg!("source-too-long")) } else { read_text(&decode_text(bytes)) };
+    // Whatever else is wrong with a picture's bytes is beside the point.
+    if reading.is_err() && !is_text(&bytes[..bytes.len().min(MOST_BYTES)]) {
+        return Err(msg!("source-not-text"));
     }
-    let text = plain(&decode_text(bytes));
+    reading
+}
+
+fn read_text(original: &str) -> Result<Source, Refusal> {
+    let plain = typed::plain(original);
+    let trimmed = plain.trim();
+    if trimmed.is_empty() {
+        return Err(msg!("source-empty"));
+    }
     let is_link =
-        !board_file::names_a_game(&text) && (code::find(&text).is_some() || !text.trim().contains('\n'));
-    match text.trim() {
-        "" => Err(msg!("source-empty")),
-        link if is_link => read_link(link),
-        _ => {
-            let ((kind, board), title) = (board_file::parse(&text)?, board_file::title(&text));
-            Ok(Source {
-                setup: Setup::HandMade(kind, board),
-                actions: Vec::new(),
-                title,
-                wants_review: false,
-            })
-        }
+        !board_file::names_a_game(trimmed) && (code::find(trimmed).is_some() || !trimmed.contains('\n'));
+    if is_link {
+        return read_code(trimmed, title::in_link(original));
     }
+    let (kind, board) = board_file::parse(&plain)?;
+    let title = board_file::title(original);
+    Ok(Source { setup: Setup::HandMade(kind, board), actions: Vec::new(), title, wants_review: false })
+}
+
+/// What follows the `#` of a link to a game: `CODE`, then `/title=TEXT` and `/review` where they apply.
+#[allow(dead_code, reason = "the page's links are yet to be built on it")]
+pub fn link(setup: &Setup, actions: &[Action], title: Option<&str>, wants_review: bool) -> String {
+    let title = if setup.deal().is_none() { title } else { None };
+    let mut link = title::link(code::encode(setup, actions), title);
+    if wants_review {
+        link.push_str(REVIEW);
+    }
+    link
 }
 
 /// Reads a code, or a link or a message that holds one.
@@ -45,9 +60,16 @@ pub fn read_link(text: &str) -> Result<Source, Refusal> {
     if text.len() > MOST_BYTES {
         return Err(msg!("source-too-long"));
     }
-    let (setup, actions) = code::decode(code::find(text).ok_or(msg!("code-none"))?)?;
-    let title = title::in_link(text).filter(|_| setup.deal().is_none());
-    Ok(Source { setup, actions, title, wants_review: text.ends_with(REVIEW) })
+    read_code(text, title::in_link(text))
+}
+
+fn read_code(text: &str, title: Option<String>) -> Result<Source, Refusal> {
+    let code = code::find(text).ok_or(msg!("code-none"))?;
+    let (setup, actions) = code::decode(code)?;
+    let title = if setup.deal().is_none() { title } else { None };
+    let mut links = text.split_whitespace().filter_map(|word| word.split_once(code));
+    let wants_review = links.any(|(_, after_code)| after_code.contains(REVIEW));
+    Ok(Source { setup, actions, title, wants_review })
 }
 
 /// Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
@@ -63,11 +85,10 @@ pub fn decode_text(bytes: &[u8]) -> String {
     text.trim_start_matches('\u{feff}').to_owned()
 }
 
-/// Undoes what word processors do to text: fancy characters, invisible ones, and other line ends.
-pub fn plain(text: &str) -> String {
-    let is_invisible = |letter| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    let text = crate::platform::compatible_form(text).replace("\r\n", "\n");
-    let is_line_end = |letter| matches!(letter, '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    let visible = text.chars().filter(|&letter| !is_invisible(letter));
-    visible.map(|letter| if is_line_end(letter) { '\n' } else { letter }).collect()
+/// False for a binary file, and for the pictures and documents that are written in letters.
+pub fn is_text(bytes: &[u8]) -> bool {
+    const DOCUMENT_STARTS: [&str; 6] = ["%pdf", "{\\rtf", "<?xml", "<svg", "<!doctype", "<html"];
+    let text = decode_text(bytes).to_ascii_lowercase();
+    let is_document = DOCUMENT_STARTS.iter().any(|start| text.trim_start().starts_with(start));
+    !is_document && !text.contains(|letter| letter < '\u{7}')
 }

@@ -1,4 +1,4 @@
-use super::code;
+use super::{board_file, code, source};
 use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::{Kind, parse_action};
@@ -95,6 +95,9 @@ fn board_files_read_the_same_however_they_were_saved() {
         utf16(u16::to_le_bytes, CAVE),
         CAVE.to_uppercase().into(),
         format!("```\n{CAVE}```").into(),
+        format!("Try this:\n```text\n{CAVE}```\nGood luck: you need it!").into(),
+        CAVE.replace("p .", "```\np .").into(),
+        format!("> {}", CAVE.replace('\n', "\n> ")).into(),
         (CAVE.replace(' ', ",").replace('\n', ",\n") + ",,,,\n").into(),
         CAVE.replace('\n', "  \n\n\t ").into(),
         CAVE.replace(' ', "").into(),
@@ -175,6 +178,66 @@ fn a_bad_board_file_names_the_line_and_the_cause() {
         assert!(complaint(source).starts_with(start), "{source:?}: {}", complaint(source));
     }
     assert!(complaint(" ".repeat(65_537)).contains("64 KiB"));
+}
+
+/// With joiners, a variation selector, letters that NFKC would change, and a file's or a link's own syntax.
+const TITLES: [&str; 9] = [
+    "👩\u{200d}🚀 ❤\u{fe0f}",
+    "می\u{200c}خواهم",
+    "Ｎｏ．１ … x² ﬁn",
+    "timmy",
+    "# 1",
+    "\"Quoted\", at last;",
+    "> title: 100%",
+    "a/review",
+    "t1-110013-11-z7tf2t2",
+];
+
+#[test]
+fn a_title_survives_its_board_file() {
+    let (kind, board) = board_file::parse(CAVE).unwrap();
+    for title in TITLES {
+        let opened = source::read(board_file::print_titled(kind, &board, Some(title)).as_bytes()).unwrap();
+        assert_eq!(opened.title.as_deref(), Some(title));
+        assert_eq!(opened.setup, Setup::HandMade(kind, board.clone()));
+    }
+}
+
+#[test]
+fn a_title_is_read_however_its_file_was_saved() {
+    let cases = [
+        ("# A comment\nMy cave, 2\ntimmy\n@e", Some("My cave, 2")),
+        ("Try this:\r\nTitle: My cave\r\ntimmy\r\n@e", Some("My cave")),
+        ("timmy\ntitle: My cave\n@e", Some("My cave")),
+        ("> title: My cave\n> timmy\n> @e", Some("My cave")),
+        ("title: My cave,\ntimmy,\n@,e", Some("My cave")),
+        ("title:;My cave\ntimmy;\n@;e", Some("My cave")),
+        ("\"title: My \"\"cave\"\", 2\",\"\"\n\"timmy\",\"\"\n\"@\",\"e\"", Some("My \"cave\", 2")),
+        ("sep=;\ntimmy;\n@;e", None),
+        ("```\ntimmy\n@e\n```", None),
+    ];
+    for (file, title) in cases {
+        assert_eq!(source::read(file.as_bytes()).unwrap().title.as_deref(), title, "{file}");
+    }
+}
+
+#[test]
+fn a_link_is_read_as_it_was_written() {
+    let (kind, board) = board_file::parse(CAVE).unwrap();
+    let setup = Setup::HandMade(kind, board);
+    let moves = [parse_action("s").unwrap(), parse_action("shoot-n").unwrap()];
+    for title in TITLES.map(Some).into_iter().chain([None]) {
+        for (actions, wants_review) in [(&moves[..0], false), (&moves[..], false), (&moves[..], true)] {
+            let link = source::link(&setup, actions, title, wants_review);
+            let message = format!("Look:\n<https://example.org/#{link}>!");
+            for read in [source::read_link(&link).unwrap(), source::read(message.as_bytes()).unwrap()] {
+                assert_eq!((&read.setup, &read.actions[..]), (&setup, actions));
+                assert_eq!((read.title.as_deref(), read.wants_review), (title, wants_review), "{link}");
+            }
+        }
+    }
+    let unescaped = format!("#{}/title={}", code::encode(&setup, &[]), TITLES[1]);
+    assert_eq!(source::read(unescaped.as_bytes()).unwrap().title.as_deref(), Some(TITLES[1]));
 }
 
 /// A sound text with a stretch of it replaced.

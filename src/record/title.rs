@@ -8,12 +8,16 @@ const IN_LINK: &str = "/title=";
 
 /// Short, and on one line. `None` if nothing is left.
 pub fn tidy(text: &str) -> Option<String> {
-    let is_steering = |letter: &char| {
-        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let title: String =
-        text.trim().chars().filter(|letter| !is_steering(letter)).take(MOST_LETTERS).collect();
-    Some(title.trim().to_owned()).filter(|title| !title.is_empty())
+    let letters = text.trim().chars().filter(|&letter| !disturbs_layout(letter));
+    let title: String = letters.take(MOST_LETTERS).collect();
+    let title = title.trim();
+    if title.is_empty() { None } else { Some(title.to_owned()) }
+}
+
+/// Line breaks, and the controls that would turn round the text after a title. Joiners and
+/// variation selectors are a part of its spelling.
+fn disturbs_layout(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn escape(title: &str) -> String {
@@ -25,10 +29,15 @@ pub fn unescape(escaped: &str) -> Option<String> {
 }
 
 pub fn link(code: String, title: Option<&str>) -> String {
-    title.map_or(code.clone(), |title| code + IN_LINK + &escape(title))
+    match title {
+        Some(title) => code + IN_LINK + &escape(title),
+        None => code,
+    }
 }
 
+/// The title ends with its part of the link, or where a message's punctuation starts.
 pub fn in_link(link: &str) -> Option<String> {
-    let escaped = link.split_once(IN_LINK)?.1;
-    unescape(escaped.split(|letter: char| letter.is_whitespace() || ".)?/".contains(letter)).next()?)
+    let (_, rest) = link.split_once(IN_LINK)?;
+    let ends_title = |letter: char| letter.is_whitespace() || "/?.)]>\"".contains(letter);
+    unescape(rest.split(ends_title).next()?)
 }

@@ -23,7 +23,8 @@ use crate::model::rng::{Rng, fresh_seed};
 use crate::model::work::{Budget, finish};
 use crate::model::workshop::Adopted;
 use crate::record::daily::Day;
-use crate::record::{board_file, code, date, source};
+use crate::record::source::{self, Source};
+use crate::record::{board_file, code, date};
 use crate::text::{Catalogue, built_in};
 use args::{Question, SetupFlags, Task};
 use host::{Games, PageHost};
@@ -76,7 +77,7 @@ fn perform(task: Task, out: &mut dyn Write) -> Result<(), Failure> {
             let (deal, seeds) = (setup.deal(kind)?, &mut seeds(&setup));
             print_distinct(count, out, || Ok(code::encode(&finish(deal.find(seeds))?, &[])))?;
         }
-        Task::Export(source) => write!(out, "{}", open(&source)?.board_file())?,
+        Task::Export(source) => write!(out, "{}", export(&read(&source)?)?)?,
         Task::Import(source) => write!(out, "{}", import(&source)?)?,
         Task::Daily(date) => {
             let day = Day::of(date.map_or(Ok(host::now().today()), |date| parse_date(&date))?);
@@ -160,15 +161,21 @@ fn parse_date(text: &str) -> Result<date::Date, Refusal> {
 /// What had to be chosen goes in a comment.
 fn import(path: &Path) -> Result<String, Refusal> {
     let bytes = read(path)?;
-    let Some((kind, Adopted { board, note })) = finish(posted::adopt(&bytes))? else {
-        let is_ours = |text: &str| {
-            text.trim().is_empty() || board_file::names_a_game(text) || code::find(text).is_some()
-        };
-        let is_foreign =
-            bytes.len() <= source::MOST_BYTES && !is_ours(&source::plain(&source::decode_text(&bytes)));
-        return if is_foreign { Err(msg!("posted-unknown")) } else { Ok(session_in(&bytes)?.board_file()) };
-    };
-    Ok(format!("# {}\n{}", say(&note), board_file::print(kind, &board)))
+    if let Some((kind, Adopted { board, note })) = finish(posted::adopt(&bytes))? {
+        return Ok(format!("# {}\n{}", say(&note), board_file::print(kind, &board)));
+    }
+    match export(&bytes) {
+        // Whoever imports a file was not looking for a game code.
+        Err(refusal) if refusal == msg!("code-none") => Err(posted::unknown_form()),
+        exported => exported,
+    }
+}
+
+fn export(bytes: &[u8]) -> Result<String, Refusal> {
+    let Source { setup, actions, title, .. } = source_in(bytes)?;
+    let session = finish(Session::replay(setup, &actions))?;
+    let setup = session.setup();
+    Ok(board_file::print_titled(setup.kind(), &setup.board(), title.as_deref()))
 }
 
 /// The daily, the puzzles or the Trail, by its name or by a link to it.
@@ -233,7 +240,8 @@ fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Resul
 }
 
 fn open(path: &Path) -> Result<Session, Refusal> {
-    session_in(&read(path)?)
+    let Source { setup, actions, .. } = source_in(&read(path)?)?;
+    finish(Session::replay(setup, &actions))
 }
 
 /// Reads standard input, a file, a link or a code.
@@ -261,8 +269,11 @@ fn read(path: &Path) -> Result<Vec<u8>, Refusal> {
     Ok(bytes)
 }
 
-fn session_in(bytes: &[u8]) -> Result<Session, Refusal> {
-    let of_day = |kind, day| finish(daily::board(kind, day)).map(Session::new);
+fn source_in(bytes: &[u8]) -> Result<Source, Refusal> {
+    let of_day = |kind, day| {
+        let setup = finish(daily::board(kind, day))?;
+        Ok(Source { setup, actions: Vec::new(), title: None, wants_review: false })
+    };
     match Place::find(&source::decode_text(bytes)) {
         Some(Place::LegacyDaily(kind, date)) => return of_day(kind, Day::legacy(date)),
         Some(Place::Extra(Spot { kind: Some(kind), wing: Wing::Daily, detail })) if !detail.is_empty() => {
@@ -272,6 +283,8 @@ fn session_in(bytes: &[u8]) -> Result<Session, Refusal> {
         Some(_) => return Err(msg!("cli-place-in-browser")),
         None => {}
     }
-    let source::Source { setup, actions, .. } = source::read(bytes)?;
-    finish(Session::replay(setup, &actions))
+    source::read(bytes).or_else(|refusal| match finish(posted::adopt(bytes))? {
+        Some(_) => Err(msg!("posted-needs-import")),
+        None => Err(refusal),
+    })
 }

@@ -12,31 +12,61 @@ use crate::model::route::Routes;
 use crate::model::work::pause;
 use crate::model::workshop::Adopted;
 
-/// Only a 0 proves a first step, so there is a fair choice just where the field has one. Of those,
-/// this takes the start from which reasoning reaches most, and the farthest cell that it reaches.
+/// Takes the start from which reasoning reaches most, and as the exit the farthest cell that it reaches.
 pub async fn choose(mut marks: Grid<u8>) -> Result<Adopted, Refusal> {
-    let (field, free) = (Field(marks.clone()), marks.find(EMPTY));
-    let (mut best, mut tried): (Option<(Pos, Vec<Pos>)>, _) = (None, Grid::new(marks.size(), false));
-    for &start in free.iter().filter(|&&at| field.number(at) == 0) {
-        if tried[start] {
+    let field = Field(marks.clone());
+    let free = marks.find(EMPTY);
+    let opening = widest_opening(&field).await;
+    let is_fair = opening.is_some();
+    let Opening { start, ground } = match opening {
+        Some(opening) => opening,
+        None => {
+            let safest = free.iter().copied().min_by_key(|&at| field.number(at));
+            Opening { start: safest.ok_or(msg!("posted-no-room"))?, ground: free.clone() }
+        }
+    };
+
+    let nearest_first = Routes::new(&marks.size(), start, &|at| !field.is_mine(at)).reached;
+    let farthest = nearest_first.into_iter().rfind(|&at| at != start && ground.contains(&at));
+    // A start that is walled in by mines still needs an exit, for the board to be sound.
+    let last_free = free.iter().copied().rfind(|&at| at != start);
+    let exit = farthest.or(last_free).ok_or(msg!("posted-no-room"))?;
+
+    marks[start] = HERO;
+    marks[exit] = mark::EXIT;
+    let note = msg!("posted-minefield", mines = field.mines().len(), start, exit, fair = is_fair);
+    Ok(Adopted { board: Board::new(marks), note })
+}
+
+/// A start, and the cells that can be reached from it.
+struct Opening {
+    start: Pos,
+    ground: Vec<Pos>,
+}
+
+/// Only a 0 proves a first step, so a field has a fair start just where it has a 0. A 0 that was
+/// reached from an earlier start can reach no more than that did, and is not tried.
+async fn widest_opening(field: &Field) -> Option<Opening> {
+    let marks = &field.0;
+    let mut widest: Option<Opening> = None;
+    let mut is_reached = Grid::new(marks.size(), false);
+    for start in marks.find(EMPTY) {
+        if field.number(start) != 0 || is_reached[start] {
             continue;
         }
         let mut board = Board::new(marks.clone());
         board.marks[start] = HERO;
         let mut walker = Walker::new(&board);
+        // With no exit to find, it walks as far as it can.
         walker.reaches_exit(Skill::TwoNumbers);
         let ground = walker.ground();
-        ground.iter().for_each(|&at| tried[at] = true);
-        best = best.into_iter().chain([(start, ground)]).max_by_key(|(_, ground)| ground.len());
+        for &at in &ground {
+            is_reached[at] = true;
+        }
+        if widest.as_ref().is_none_or(|widest| ground.len() >= widest.ground.len()) {
+            widest = Some(Opening { start, ground });
+        }
         pause().await;
     }
-    let (is_fair, reach) =
-        (best.is_some(), |start| Routes::new(&marks.size(), start, &|at| !field.is_mine(at)));
-    let safest = free.iter().copied().min_by_key(|&at| field.number(at));
-    let (start, ground) = best.or(safest.map(|start| (start, free.clone()))).ok_or(msg!("posted-no-room"))?;
-    let farthest = reach(start).reached.into_iter().rfind(|&at| at != start && ground.contains(&at));
-    let exit = farthest.or(free.iter().copied().rfind(|&at| at != start)).ok_or(msg!("posted-no-room"))?;
-    let note = msg!("posted-minefield", mines = field.mines().len(), start, exit, fair = is_fair);
-    (marks[start], marks[exit]) = (HERO, mark::EXIT);
-    Ok(Adopted { board: Board::new(marks), note })
+    widest
 }
