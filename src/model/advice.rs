@@ -3,6 +3,7 @@
 use super::action::{Action, Refusal};
 use super::grid::{Pos, merge};
 use super::message::{Joint, Message, msg};
+use super::proof::Step;
 use super::route::Routes;
 use super::scene::Ghost;
 
@@ -80,7 +81,7 @@ impl Advice {
     pub fn steps(&self) -> Vec<Reason> {
         let parts =
             self.reason.clauses.chunk_by(|_, next| next.evidence.is_empty() || self.purpose == Purpose::Lure);
-        parts.map(|clauses| Reason { clauses: clauses.to_vec() }).collect()
+        parts.map(|clauses| Reason { clauses: clauses.to_vec(), steps: Vec::new() }).collect()
     }
 
     /// Adds the risks to the advice found. A hero who is walled in gets none, but is told why he
@@ -121,6 +122,8 @@ pub enum Outlook {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reason {
     pub clauses: Vec<Clause>,
+    /// The same argument, to be drawn. It is empty where nothing is proved, or no chain of steps is known.
+    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,6 +169,11 @@ impl Reason {
 
     /// Appends the clauses that have not been said already.
     pub fn extend(&mut self, more: Self) {
+        for step in more.steps {
+            if !self.steps.contains(&step) {
+                self.steps.push(step);
+            }
+        }
         for clause in more.clauses {
             if !self.clauses.iter().any(|earlier| earlier.says == clause.says) {
                 self.clauses.push(clause);

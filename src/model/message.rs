@@ -22,6 +22,8 @@ pub enum Content {
     Word(&'static str),
     /// Never translated: a user's own text, a code, a date.
     Verbatim(String),
+    /// Words that take the colour of one of a proof step's groups, by its place among them.
+    OfGroup(usize, Message),
     /// An entry may choose its plural form by the length.
     List(Joint, Vec<Message>),
 }
@@ -88,6 +90,12 @@ impl Message {
             Some(Content::List(_, items)) => items.push(item),
             _ => *self = Self::new(Content::List(joint, vec![item])),
         }
+    }
+
+    /// These words, in the colour of one of a proof step's groups.
+    #[allow(dead_code)]
+    pub fn of_group(group: usize, words: impl Into<Self>) -> Self {
+        Self::new(Content::OfGroup(group, words.into()))
     }
 
     /// This, and after it another sentence.

@@ -11,6 +11,8 @@ pub mod grid;
 pub mod known;
 pub mod message;
 pub mod options;
+#[allow(dead_code)]
+pub mod proof;
 pub mod rng;
 pub mod route;
 pub mod scene;

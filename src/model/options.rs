@@ -33,6 +33,9 @@ pub struct DealOption {
     pub values: Values,
     pub offer: Offer,
     pub field: Field,
+    /// Strict would leave no use for it, so the two are not offered together.
+    #[allow(dead_code)]
+    pub is_void_in_strict: bool,
     /// `None` for an option that players never see by name.
     pub wording: Option<Wording>,
     /// What a value is called in a set-up's name, and so in the statistics.

@@ -218,6 +218,8 @@ impl Footing {
 pub struct Meter {
     pub label: Message,
     pub value: i32,
+    /// Both in a few words, such as "16 mines". Only a figure that has this is shown under the title.
+    pub phrase: Message,
     pub kind: MeterKind,
 }
 
@@ -235,6 +237,12 @@ pub enum MeterKind {
 
 impl MeterKind {
     pub fn meter(self, label: Message, value: i32) -> Meter {
-        Meter { label, value, kind: self }
+        Meter { label, value, phrase: Message::NONE, kind: self }
+    }
+}
+
+impl Meter {
+    pub fn phrased(self, phrase: Message) -> Self {
+        Self { phrase, ..self }
     }
 }

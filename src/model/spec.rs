@@ -5,6 +5,7 @@ use super::board::{Board, HERO, Key, Quota, STRICT};
 use super::grid::{Dir, Pos, Size};
 use super::message::{Label, Message, msg};
 use super::options::{DealOption, Level, Options, Sizes};
+use super::proof::Technique;
 use super::rng::Rng;
 use super::work::Work;
 
@@ -44,6 +45,10 @@ pub struct Spec {
     pub lay_out: fn(&Options, &mut Rng) -> Board,
     /// For Expert, also whether it is deep enough.
     pub is_fair: for<'a> fn(&'a Board, &'a Options) -> Work<'a, bool>,
+
+    /// The ways of reasoning that its proofs use, from the easiest up.
+    #[allow(dead_code)]
+    pub techniques: &'static [&'static Technique],
 
     pub steps: &'static [Dir],
     /// The game's own buttons.

@@ -18,6 +18,10 @@ const MOST_LISTED: usize = 8;
 /// A longer chain of entries, each of which refers to the next, is taken for a circle.
 const MOST_NESTED: usize = 32;
 
+/// Unicode keeps these two for a program's own use.
+pub const GROUP_MARK: char = '\u{fdd0}';
+pub const GROUP_END: char = '\u{fdd1}';
+
 type Entries = FxHashMap<&'static str, Pattern<&'static str>>;
 type Arguments<'a> = &'a [(&'static str, Message)];
 
@@ -72,13 +76,22 @@ impl Catalogue {
     }
 
     pub fn render(&self, message: &Message) -> String {
+        let text = self.render_marked(message);
+        text.split(GROUP_MARK).step_by(2).collect::<String>().replace(GROUP_END, "")
+    }
+
+    /// Words of a group come after its number between two [`GROUP_MARK`]s, and before a [`GROUP_END`].
+    pub fn render_marked(&self, message: &Message) -> String {
         match message.content() {
             None => String::new(),
             Some(Content::Entry(id, arguments)) => self.entry(id, arguments),
             Some(Content::Number(number)) => self.number(*number),
             Some(Content::Cell(at)) => at.to_string(),
             Some(Content::Word(word)) => (*word).to_owned(),
-            Some(Content::Verbatim(text)) => text.clone(),
+            Some(Content::Verbatim(text)) => text.replace([GROUP_MARK, GROUP_END], ""),
+            Some(Content::OfGroup(group, words)) => {
+                format!("{GROUP_MARK}{group}{GROUP_MARK}{}{GROUP_END}", self.render_marked(words))
+            }
             Some(Content::List(joint, items)) => self.list(*joint, items),
         }
     }
@@ -98,11 +111,11 @@ impl Catalogue {
     }
 
     fn list(&self, joint: Joint, items: &[Message]) -> String {
-        let mut texts: Vec<String> = items.iter().map(|item| self.render(item)).collect();
+        let mut texts: Vec<String> = items.iter().map(|item| self.render_marked(item)).collect();
         if joint == Joint::And && texts.len() > MOST_LISTED {
             let more = texts.len() - MOST_LISTED;
             texts.truncate(MOST_LISTED);
-            texts.push(self.render(&msg!("list-more", more)));
+            texts.push(self.render_marked(&msg!("list-more", more)));
         }
         match joint {
             Joint::Spaces => texts.join(" "),
@@ -165,7 +178,7 @@ impl Catalogue {
         match inline {
             InlineExpression::StringLiteral { value } => Some(unescape_unicode_to_string(value).into_owned()),
             InlineExpression::NumberLiteral { value } => Some((*value).to_owned()),
-            InlineExpression::VariableReference { id } => Some(self.render(scope.argument(id.name)?)),
+            InlineExpression::VariableReference { id } => Some(self.render_marked(scope.argument(id.name)?)),
             InlineExpression::Placeable { expression } => self.expression(expression, scope),
             InlineExpression::MessageReference { id, attribute: None } => {
                 self.try_entry(id.name, scope.arguments, scope.depth + 1)
@@ -190,7 +203,9 @@ fn choose<'a>(
         Some(Content::List(_, items)) => items.len() as i64,
         // An empty list.
         None => 0,
-        Some(Content::Entry(..) | Content::Cell(_) | Content::Verbatim(_)) => return None,
+        Some(Content::Entry(..) | Content::Cell(_) | Content::Verbatim(_) | Content::OfGroup(..)) => {
+            return None;
+        }
     };
     with_key(&count.to_string()).or_else(|| with_key(&plural_category(language, count)))
 }

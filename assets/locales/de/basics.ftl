@@ -192,3 +192,20 @@ event-carried = Die Fledermaus in { $from } hat dich fortgetragen.
 event-missed = Daneben! Der Wumpus regt sich.
 stars-of = { $stars } von { $of } Sternen
 stars-short = { $stars }★
+technique-name = { $technique ->
+   *[one-number] Eine Zahl
+    [inside] Enthalten
+    [overlap] Überlappung
+    [suppose] Annahme
+    [count] Zählen
+    [no-moss] Kein Moos
+    [no-blood] Kein Blut
+    [last-way] Letzter Weg
+    [cross] Schnittpunkt
+    [not-both] Nicht beides
+    [collide] Zusammenstoß
+    [rubble] Schutt
+    [wait] Warten
+    [save-the-spray] Spray sparen
+    [retreat] Rückzug
+}

@@ -34,6 +34,7 @@ bugs-will-squash = { $moves ->
        *[other] die
     } { bugs-named }.
 }
+bugs-round = Runde { $round }
 bugs-round-label = Start in Runde
 bugs-round-about = die Startrunde
 bugs-round-title = ab Runde { $round }

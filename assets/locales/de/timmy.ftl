@@ -9,6 +9,10 @@ timmy-friend = Freund
 timmy-shut-exit = verschlossener Ausgang
 timmy-rescue = Rettung
 timmy-rescue-about = Der Ausgang bleibt zu, bis du beide Freunde erreicht hast. Auf ihren Feldern liegt keine Mine.
+timmy-friends-waiting = { $friends ->
+    [one] { $friends } Freund wartet
+   *[other] { $friends } Freunde warten
+}
 timmy-meter-friends = Freunde
 timmy-rescued = { $left ->
     [0] Du hast alle Freunde gerettet, und der Ausgang ist offen.

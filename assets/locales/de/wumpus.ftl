@@ -12,6 +12,11 @@ wumpus-aim = Wähle einen Gang für den Schuss. Geht dein letzter Pfeil daneben,
 wumpus-meter-arrows = Pfeile
 wumpus-meter-pits = Gruben
 wumpus-meter-bats = Flederm.
+wumpus-bats = { $bats ->
+    [one] { $bats } Fledermaus
+   *[other] { $bats } Fledermäuse
+}
+wumpus-range = Reichweite { $range }
 wumpus-cave-title = { $pits ->
     [one] { $pits } Grube
    *[other] { $pits } Gruben

@@ -194,3 +194,20 @@ event-carried = The bat in { $from } carried you off.
 event-missed = Missed! The Wumpus stirs.
 stars-of = { $stars } of { $of } stars
 stars-short = { $stars }★
+technique-name = { $technique ->
+   *[one-number] One number
+    [inside] Inside
+    [overlap] Overlap
+    [suppose] Suppose
+    [count] Count
+    [no-moss] No moss
+    [no-blood] No blood
+    [last-way] Last way
+    [cross] Cross
+    [not-both] Not both
+    [collide] Collide
+    [rubble] Rubble
+    [wait] Wait
+    [save-the-spray] Save the spray
+    [retreat] Retreat
+}

@@ -28,6 +28,7 @@ bugs-will-squash = { $moves ->
     [1] That pushes the rubble onto the { bugs-named }.
    *[other] In { moves }, you push rubble onto the { bugs-named }.
 }
+bugs-round = Round { $round }
 bugs-round-label = Start at round
 bugs-round-about = the round to start at
 bugs-round-title = from round { $round }

@@ -9,6 +9,10 @@ timmy-friend = friend
 timmy-shut-exit = shut exit
 timmy-rescue = Rescue
 timmy-rescue-about = the exit stays shut until you have reached both friends. Their cells hold no mine.
+timmy-friends-waiting = { $friends ->
+    [one] { $friends } friend waiting
+   *[other] { $friends } friends waiting
+}
 timmy-meter-friends = Friends
 timmy-rescued = { $left ->
     [0] You have rescued every friend, and the exit is open.

@@ -12,6 +12,11 @@ wumpus-aim = Pick a passage to shoot down. Miss with your last arrow and you are
 wumpus-meter-arrows = Arrows
 wumpus-meter-pits = Pits
 wumpus-meter-bats = Bats
+wumpus-bats = { $bats ->
+    [one] { $bats } bat
+   *[other] { $bats } bats
+}
+wumpus-range = Range { $range }
 wumpus-cave-title = { $pits ->
     [one] { $pits } pit
    *[other] { $pits } pits

@@ -192,3 +192,20 @@ event-carried = El murciélago de { $from } te llevó volando.
 event-missed = ¡Fallaste! El Wumpus se agita.
 stars-of = { $stars } de { $of } estrellas
 stars-short = { $stars }★
+technique-name = { $technique ->
+   *[one-number] Un número
+    [inside] Dentro
+    [overlap] Solapamiento
+    [suppose] Suposición
+    [count] Recuento
+    [no-moss] Sin musgo
+    [no-blood] Sin sangre
+    [last-way] Último camino
+    [cross] Cruce
+    [not-both] Uno u otro
+    [collide] Choque
+    [rubble] Escombros
+    [wait] Espera
+    [save-the-spray] Guarda el espray
+    [retreat] Retirada
+}

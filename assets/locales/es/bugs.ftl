@@ -31,6 +31,7 @@ bugs-will-squash = { $moves ->
     [1] el
    *[other] los
 } { bugs-named }.
+bugs-round = Ronda { $round }
 bugs-round-label = Ronda inicial
 bugs-round-about = la ronda en la que empezar
 bugs-round-title = desde la ronda { $round }

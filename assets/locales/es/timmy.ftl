@@ -9,6 +9,10 @@ timmy-friend = amigo
 timmy-shut-exit = salida cerrada
 timmy-rescue = Rescate
 timmy-rescue-about = la salida no se abre hasta que llegues a los dos amigos. En sus casillas no hay minas.
+timmy-friends-waiting = { $friends ->
+    [one] { $friends } amigo espera
+   *[other] { $friends } amigos esperan
+}
 timmy-meter-friends = Amigos
 timmy-rescued = { $left ->
     [0] Rescataste a todos tus amigos y la salida está abierta.

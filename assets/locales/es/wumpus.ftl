@@ -12,6 +12,11 @@ wumpus-aim = Elige el túnel por el que disparar. Si fallas tu última flecha, e
 wumpus-meter-arrows = Flechas
 wumpus-meter-pits = Pozos
 wumpus-meter-bats = Murc.
+wumpus-bats = { $bats ->
+    [one] { $bats } murciélago
+   *[other] { $bats } murciélagos
+}
+wumpus-range = Alcance { $range }
 wumpus-cave-title = { $pits ->
     [one] { $pits } pozo
    *[other] { $pits } pozos

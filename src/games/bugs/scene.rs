@@ -27,7 +27,9 @@ pub fn of(chase: &Chase) -> Scene {
     }
     let mut meters = vec![
         MeterKind::Score.meter(msg!("meter-score"), shown_score(chase)),
-        MeterKind::Round.meter(msg!("meter-round"), chase.round as i32),
+        MeterKind::Round
+            .meter(msg!("meter-round"), chase.round as i32)
+            .phrased(msg!("bugs-round", round = chase.round)),
         MeterKind::Supply.meter(msg!("bugs-spray"), chase.spray.into()),
     ];
     if let Some(left) = chase.safe_teleports {

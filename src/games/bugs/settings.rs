@@ -39,6 +39,7 @@ pub const ROUND: DealOption = DealOption {
     values: ROUNDS,
     offer: Offer::LevelOrNumber,
     field: Field::FIXED,
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("bugs-round-label"), about: Label("bugs-round-about") }),
     title: |round| msg!("bugs-round-title", round = round as i64),
 };
@@ -49,6 +50,7 @@ pub const CARRIED_SCORE: DealOption = DealOption {
     values: Values::Between(0, MOST_SCORE / POINTS_PER_BUG as u64),
     offer: Offer::Carried(0),
     field: Field::FIXED,
+    is_void_in_strict: false,
     wording: None,
     title: |_| Message::NONE,
 };
@@ -58,6 +60,7 @@ pub const FAST: DealOption = DealOption {
     values: Values::Between(0, 1),
     offer: Offer::Twist("fast-bug"),
     field: Field(16),
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("bugs-fast"), about: Label("bugs-fast-about") }),
     title: |_| msg!("bugs-fast"),
 };
@@ -67,6 +70,7 @@ pub const PUSH: DealOption = DealOption {
     values: Values::Between(0, 1),
     offer: Offer::Twist("shove"),
     field: Field(32),
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("bugs-push"), about: Label("bugs-push-about") }),
     title: |_| msg!("bugs-push"),
 };
@@ -76,6 +80,7 @@ pub const SAFE_TELEPORTS: DealOption = DealOption {
     values: Values::Between(0, 1),
     offer: Offer::Twist("shield"),
     field: Field(64),
+    is_void_in_strict: true,
     wording: Some(Wording { label: Label("bugs-safe-teleports"), about: Label("bugs-safe-teleports-about") }),
     title: |_| msg!("bugs-safe-teleports"),
 };
@@ -85,6 +90,7 @@ pub const CARRIED_TELEPORTS: DealOption = DealOption {
     values: key::SAFE.values,
     offer: Offer::Carried(1),
     field: Field(128),
+    is_void_in_strict: false,
     wording: None,
     title: |_| Message::NONE,
 };

@@ -53,6 +53,8 @@ pub static SPEC: Spec = Spec {
     lay_out: deal::lay_out,
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
+    techniques: &[],
+
     steps: &Dir::ALL,
     verbs: &[
         Verb { control: Control::Stay, label: Label("order-stay"), icon: "i-stay", about: None },

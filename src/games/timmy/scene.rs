@@ -23,11 +23,18 @@ pub fn of(survey: &Survey) -> Scene {
     }
     let mut meters = vec![
         MeterKind::Score.meter(msg!("meter-score"), survey.score),
-        MeterKind::Total.meter(msg!("timmy-meter-mines"), survey.mines as i32),
-        MeterKind::Plain.meter(msg!("timmy-meter-flags"), survey.flags as i32),
+        MeterKind::Total
+            .meter(msg!("timmy-meter-mines"), survey.mines as i32)
+            .phrased(msg!("timmy-mines-title", mines = survey.mines)),
+        MeterKind::Supply.meter(msg!("timmy-meter-flags"), survey.flags as i32),
     ];
     if survey.is_rescue {
-        meters.push(MeterKind::Plain.meter(msg!("timmy-meter-friends"), survey.friends().len() as i32));
+        let friends = survey.friends().len() as i32;
+        meters.push(
+            MeterKind::Plain
+                .meter(msg!("timmy-meter-friends"), friends)
+                .phrased(msg!("timmy-friends-waiting", friends)),
+        );
     }
     Scene {
         tiles,

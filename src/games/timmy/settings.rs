@@ -30,6 +30,7 @@ pub const MINES: DealOption = DealOption {
     values: Values::Between(1, 25),
     offer: Offer::LevelOrNumber,
     field: Field::FIXED,
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("timmy-mines-label"), about: Label("timmy-mines-about") }),
     title: |mines| msg!("timmy-mines-title", mines = mines as i64),
 };
@@ -39,6 +40,7 @@ pub const RESCUE: DealOption = DealOption {
     values: Values::Between(0, 1),
     offer: Offer::Twist("friend"),
     field: Field(16),
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("timmy-rescue"), about: Label("timmy-rescue-about") }),
     title: |_| msg!("timmy-rescue"),
 };

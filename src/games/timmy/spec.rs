@@ -40,6 +40,8 @@ pub static SPEC: Spec = Spec {
     lay_out: deal::lay_out,
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
+    techniques: &[],
+
     steps: &Dir::ALL,
     verbs: &[
         Verb { control: Control::Aim, label: Label("timmy-flag"), icon: "i-flag", about: None },

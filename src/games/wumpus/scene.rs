@@ -30,12 +30,20 @@ pub fn of(journal: &Journal) -> Scene {
         .map(|action| Move { action, path: journal.trace(action).unwrap_or_default() })
         .collect();
     let mut meters = vec![
-        MeterKind::Plain.meter(msg!("wumpus-meter-arrows"), journal.arrows as i32),
-        MeterKind::Total.meter(msg!("wumpus-meter-pits"), journal.pits as i32),
-        MeterKind::Plain.meter(msg!("wumpus-meter-bats"), journal.bats as i32),
+        MeterKind::Supply.meter(msg!("wumpus-meter-arrows"), journal.arrows as i32),
+        MeterKind::Total
+            .meter(msg!("wumpus-meter-pits"), journal.pits as i32)
+            .phrased(msg!("wumpus-cave-title", pits = journal.pits)),
+        MeterKind::Plain
+            .meter(msg!("wumpus-meter-bats"), journal.bats as i32)
+            .phrased(msg!("wumpus-bats", bats = journal.bats)),
     ];
     if journal.range > 1 {
-        meters.push(MeterKind::Plain.meter(msg!("wumpus-meter-range"), journal.range as i32));
+        meters.push(
+            MeterKind::Plain
+                .meter(msg!("wumpus-meter-range"), journal.range as i32)
+                .phrased(msg!("wumpus-range", range = journal.range)),
+        );
     }
     Scene { tiles, hero: journal.hero, ending: journal.ending, meters, reached: 0, moves, last_resort: None }
 }

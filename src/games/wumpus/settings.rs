@@ -71,6 +71,7 @@ pub const CAVE: DealOption = DealOption {
     values: Values::Between(0, 3),
     offer: Offer::Level,
     field: Field::FIXED,
+    is_void_in_strict: false,
     wording: None,
     title: |cave| msg!("wumpus-cave-title", pits = contents(cave).pits),
 };
@@ -80,6 +81,7 @@ pub const RESTLESS: DealOption = DealOption {
     values: Values::Between(0, 1),
     offer: Offer::Classic,
     field: Field::FIXED,
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("wumpus-restless"), about: Label("wumpus-restless-about") }),
     title: |_| msg!("wumpus-restless"),
 };
@@ -89,6 +91,7 @@ pub const SIGHT: DealOption = DealOption {
     values: Sight::VALUES,
     offer: Offer::Classic,
     field: Field::FIXED,
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("wumpus-sight-label"), about: Label("wumpus-sight-about") }),
     title: |sight| msg!("wumpus-sight-title", sight = <&str>::from(Sight::of(sight))),
 };
@@ -98,6 +101,7 @@ pub const CROOKED: DealOption = DealOption {
     values: Values::Between(0, 1),
     offer: Offer::Twist("crooked"),
     field: Field(16),
+    is_void_in_strict: false,
     wording: Some(Wording { label: Label("wumpus-crooked"), about: Label("wumpus-crooked-about") }),
     title: |_| msg!("wumpus-crooked"),
 };

@@ -46,6 +46,8 @@ pub static SPEC: Spec = Spec {
     lay_out: deal::lay_out,
     is_fair: |board, options| done(deal::is_fair(board, options)),
 
+    techniques: &[],
+
     steps: &Dir::STRAIGHT,
     verbs: &[
         Verb { control: Control::Aim, label: Label("wumpus-shoot"), icon: "i-shoot", about: None },
