@@ -9,8 +9,9 @@
 use super::session::Session;
 use crate::games::game::Game;
 use crate::model::action::{Action, Event, Status};
-use crate::model::advice::{Advice, Grade, Outlook, Purpose, Verdict};
+use crate::model::advice::{Advice, Grade, Outlook, Purpose, Reason, Verdict};
 use crate::model::message::{Message, msg};
+use crate::model::proof::{self, Step, Technique};
 use crate::model::work::{Budget, pause};
 
 #[derive(Clone)]
@@ -34,6 +35,12 @@ pub struct Comment {
     pub proof: Message,
     /// What the coach would have done instead.
     pub better: Option<Advice>,
+    /// Why the move was deadly or lost the win, and then the proof of the better move.
+    #[allow(dead_code)]
+    pub steps: Vec<Step>,
+    /// For a misstep or any other fault, the hardest technique of the proof that it missed.
+    #[allow(dead_code)]
+    pub missed: Option<&'static Technique>,
 }
 
 impl Review {
@@ -140,11 +147,17 @@ impl Review {
         };
 
         // The way to a safe cell often runs through the very mine that was stepped on.
-        let warning = if verdict.risk == Some(0.0) { None } else { game.known().warning(played) };
+        let was_harmless = verdict.risk == Some(0.0) && verdict.grade != Grade::Blunder;
+        let warning = if was_harmless { None } else { game.known().warning(played) };
         let mut reason = warning.unwrap_or_default();
+        let missed = if is_misstep || verdict.grade.is_fault() {
+            proof::hardest(missed_proof(&reason, better.as_ref()), session.spec().techniques)
+        } else {
+            None
+        };
         if let Some(advice) = &mut better {
-            reason.extend(std::mem::take(&mut advice.reason));
-            advice.reason = reason.clone();
+            reason.extend(advice.reason.clone());
+            advice.reason.clauses = reason.clauses.clone();
         }
 
         let number = index + 1;
@@ -154,8 +167,16 @@ impl Review {
         } else {
             msg!("review-move-and", number, label, assessment, contrast)
         };
-        Comment { game, verdict, proof: preface.then(reason.why()), better }
+        Comment { game, verdict, proof: preface.then(reason.why()), better, steps: reason.steps, missed }
     }
+}
+
+/// The proof that the move was deadly, where that could be deduced, or else the proof of the better move.
+fn missed_proof<'a>(warning: &'a Reason, better: Option<&'a Advice>) -> &'a [Step] {
+    if warning.steps.iter().any(|step| !step.finds.is_empty()) {
+        return &warning.steps;
+    }
+    better.map_or(&[], |advice| &advice.reason.steps)
 }
 
 fn is_wrong_flag(mut game: Game, action: Action) -> bool {

@@ -104,3 +104,8 @@ impl Step {
         clues
     }
 }
+
+/// The hardest technique that some steps use. `techniques` is their game's list, from the easiest up.
+pub fn hardest(steps: &[Step], techniques: &[&'static Technique]) -> Option<&'static Technique> {
+    techniques.iter().copied().rfind(|&technique| steps.iter().any(|step| step.technique == technique))
+}
