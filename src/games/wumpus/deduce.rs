@@ -102,10 +102,16 @@ impl<'a> Deductions<'a> {
         sets.into_iter().find(|set| set.len() == self.journal.pits)
     }
 
+    pub fn rooms_that_blood_allows(&self) -> Vec<Pos> {
+        let mut rooms = self.journal.chart.rooms();
+        rooms.retain(|&room| self.no_wumpus[room].is_none());
+        rooms
+    }
+
     /// The rooms that are left for the Wumpus.
     pub fn lairs(&self) -> Vec<Pos> {
-        let mut rooms = self.journal.chart.rooms();
-        rooms.retain(|&room| self.no_wumpus[room].is_none() && self.moss_forcing_pit(room).is_none());
+        let mut rooms = self.rooms_that_blood_allows();
+        rooms.retain(|&room| self.moss_forcing_pit(room).is_none());
         rooms
     }
 

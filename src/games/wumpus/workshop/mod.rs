@@ -1,6 +1,8 @@
 //! Wumpus in the puzzles, the Trail and the editor.
 
 mod puzzle;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 use super::measure::{Depth, Hunter};
 use super::rules::Rules;

@@ -4,7 +4,7 @@
 //! `witness` then settles where the Wumpus may be and which rooms are safe in every placement, so no
 //! right answer is missed. With one lair left, the puzzle is to find it. Otherwise it is to find one of
 //! at most two safe rooms. Either way `deduce` must be able to say why, and the length of that reason
-//! and the bends round its clues set the rating.
+//! and the bends round its clues set the rating, among the puzzles of its theme.
 
 use crate::games::wumpus::cave::Cave;
 use crate::games::wumpus::deal::try_cave;
@@ -23,7 +23,7 @@ use crate::model::message::msg;
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
 use crate::model::work::{Budget, finish};
-use crate::model::workshop::{Pick, Puzzle, Stage, Task};
+use crate::model::workshop::{Pick, Puzzle, RATINGS, Stage, Task};
 
 pub const THEMES: [&str; 3] = ["moss", "blood", "total"];
 /// A few milliseconds. A position that takes more to settle is passed over.
@@ -39,25 +39,50 @@ struct Question {
     theme: &'static str,
 }
 
-/// Each place where a hunt through a random cave runs dry.
+/// The places where hunts through some random caves run dry. Few of them turn on the pits, and hardly any in
+/// a small cave, so many more caves are hunted for those alone.
 pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
-    let difficulty = (rating as usize + rng.below(400)) / 400 - 1;
-    let (width, height, rooms, pits) = CAVES[difficulty.min(CAVES.len() - 1)];
-    let Some(marks) = try_cave(Size::new(width, height), Contents { rooms, pits, bats: 0 }, 0, rng) else {
-        return Vec::new();
-    };
-    let board = Board::new(marks);
-    let mut hunter = Hunter::new(&board);
+    const PLAIN_HUNTS: usize = 4;
+    const HUNTS_FOR_PITS: usize = 60;
+    const FIRST_CAVE_FOR_PITS: usize = 2;
+    let difficulty = ((rating as usize + rng.below(400)) / 400 - 1).min(CAVES.len() - 1);
+    let mut stages = Vec::new();
+    for hunt in 0..PLAIN_HUNTS + HUNTS_FOR_PITS {
+        let is_for_pits = hunt >= PLAIN_HUNTS;
+        let cave = if is_for_pits { difficulty.max(FIRST_CAVE_FOR_PITS) } else { difficulty };
+        let (width, height, rooms, pits) = CAVES[cave];
+        if let Some(marks) = try_cave(Size::new(width, height), Contents { rooms, pits, bats: 0 }, 0, rng) {
+            stages.extend(stops(&Board::new(marks), is_for_pits));
+        }
+    }
+    stages
+}
+
+/// Each place where a hunt runs out of rooms with no clue, or only those that turn on the pits.
+fn stops(board: &Board, is_for_pits: bool) -> Vec<Stage> {
+    let mut hunter = Hunter::new(board);
     let mut stages = Vec::new();
     loop {
         hunter.follow_clean_rooms();
         let journal = hunter.known();
-        stages.extend(tour(&board, &journal.explored()));
         let known = Deductions::new(journal, &journal.explored());
+        let is_over = known.lairs().len() == 1;
         let mut safe = frontier(journal);
         safe.retain(|&room| known.can_tell_safe(room));
-        if known.lairs().len() == 1 || safe.is_empty() {
+        let turns_on_pits = if is_over {
+            known.rooms_that_blood_allows().len() > 1
+        } else {
+            let beside_moss = beside(journal, |room| journal.has_moss(room));
+            !safe.is_empty() && safe.iter().all(|room| beside_moss.contains(room))
+        };
+        if turns_on_pits || !is_for_pits {
+            stages.extend(tour(board, &journal.explored()));
+        }
+        if is_over || safe.is_empty() {
             return stages;
+        }
+        if safe.iter().any(|&room| known.is_safe(room)) {
+            safe.retain(|&room| known.is_safe(room));
         }
         hunter.enter(&safe);
     }
@@ -90,17 +115,29 @@ fn position(stage: &Stage) -> Option<Journal> {
     is_plain.then(|| journal.clone())
 }
 
-/// Bats give no clue, so the same rooms with no bats are the same problem.
+/// Bats give no clue, so the same rooms with no bats are the same problem. The rooms are entered in their
+/// first order, so that each is as well proved as it was then, which a Strict cave demands.
 pub fn restage(stage: &Stage) -> Option<Stage> {
     let journal = position(stage)?;
     let mut board = stage.board.clone();
-    for at in board.marks.size().cells() {
-        if [mark::BAT, HERO].contains(&board.marks[at]) {
-            board.marks[at] = EMPTY;
-        }
+    for bat in board.marks.find(mark::BAT) {
+        board.marks[bat] = EMPTY;
     }
-    board.marks[journal.hero] = HERO;
-    tour(&board, &journal.explored())
+    let first_visits = journal.blood_checks.iter().map(|check| check.room);
+    let mut at = board.only(HERO);
+    let mut entered = Vec::new();
+    let mut moves = Vec::new();
+    for goal in first_visits.chain([journal.hero]) {
+        entered.push(goal);
+        let routes = Routes::new(&journal.chart, at, &|room| entered.contains(&room));
+        if !routes.reaches(goal) {
+            // A wild bat dropped the hunter there.
+            return None;
+        }
+        moves.extend(routes.steps(goal).into_iter().map(Action::Step));
+        at = goal;
+    }
+    Some(Stage { board, moves })
 }
 
 pub fn appraise(stage: &Stage) -> Option<Puzzle> {
@@ -119,8 +156,20 @@ pub fn appraise(stage: &Stage) -> Option<Puzzle> {
     let bends =
         |room| Dir::STRAIGHT.iter().map(|&exit| journal.chart.path(room, &[exit]).len() - 1).sum::<usize>();
     let winding: usize = reason.evidence().into_iter().map(|room| 180 + 35 * bends(room)).sum();
-    let depth = (260 * reason.clauses.len() + winding + 95 * frontier(journal).len()).saturating_sub(600);
-    Some(Puzzle::new(stage, Task::Pick(pick), theme, depth))
+    let effort = 260 * reason.clauses.len() + winding + 95 * frontier(journal).len();
+    Some(Puzzle::new(stage, Task::Pick(pick), theme, rating_within(theme, effort)))
+}
+
+/// Spreads the efforts that a theme's puzzles take over all the ratings, so that it has puzzles at each.
+fn rating_within(theme: &str, effort: usize) -> usize {
+    let (easiest, hardest) = match theme {
+        "moss" => (1450, 2400),
+        "blood" => (1200, 2600),
+        _ => (2700, 4300),
+    };
+    let lowest = *RATINGS.start() as usize;
+    let highest = *RATINGS.end() as usize;
+    lowest + effort.saturating_sub(easiest) * (highest - lowest) / (hardest - easiest)
 }
 
 fn find_a_safe_room(
