@@ -160,12 +160,29 @@ fn a_hint_has_its_move_reason_evidence_and_risks() {
         "move": "stay",
         "why": "Stay on B3. The bugs at A1 and C1 will crash at B2. That wins the round.",
         "evidence": ["A1", "C1"],
+        "steps": [{
+            "technique": "wait",
+            "caption": "Stay put, and these two crash. That wins.",
+            "clues": ["A1", "C1"],
+            "finds": {},
+        }],
         "risk": {"n": 1.0, "ne": 1.0, "nw": 1.0, "e": 0.0, "w": 0.0, "stay": 0.0, "teleport": 4.0 / 7.0},
         "winnable": true,
         "par": 1,
         "par_exact": true,
     });
     assert_eq!(ask("hint", "bugs\nb.b\n...\n.@.", ""), Ok(expected));
+}
+
+#[test]
+fn a_hint_and_an_answer_print_their_steps_in_place_of_the_paragraph() {
+    let board = "bugs\nb.b\n...\n.@.";
+    let hint = misstep(&["hint", "-"], board).unwrap();
+    let step = "1. Wait: Stay on B3. The bugs from A1 and C1 crash at B2. That wins the round.";
+    assert_eq!(hint.lines().take(2).collect::<Vec<_>>(), [step, "Move: stay"]);
+    let answer = misstep(&["why", "-", "--about", "n"], board).unwrap();
+    let step = "1. Collide: Step north to B2. The bugs from A1 and C1 catch you on B2.";
+    assert_eq!(answer.lines().skip(1).collect::<Vec<_>>(), [step]);
 }
 
 #[test]
@@ -217,9 +234,10 @@ fn why_gives_a_proof_a_counterexample_or_a_line() {
         serde_json::from_str::<Value>(&misstep(&["why", "-", "--about", about, "--json"], board).unwrap())
             .unwrap()
     };
+    let safe = why("timmy\n@.*e", "b1");
     assert_eq!(
-        why("timmy\n@.*e", "b1"),
-        json!({"verdict": "safe", "why": "A1 shows 0, so B1 is safe.", "evidence": ["A1"]})
+        [&safe["verdict"], &safe["why"], &safe["evidence"]],
+        [&json!("safe"), &json!("A1 shows 0, so B1 is safe."), &json!(["A1"])]
     );
     let unproved = why("timmy\n@.*e", "D1");
     assert_eq!(
@@ -402,6 +420,11 @@ fn another_language_changes_the_words_but_not_the_moves_or_the_names() {
             .unwrap()
     };
     let [mut english, mut german, mut spanish] = ["en", "de", "ES"].map(hint);
+    for hint in [&mut english, &mut german, &mut spanish] {
+        for step in hint["steps"].as_array_mut().unwrap() {
+            step["caption"].take();
+        }
+    }
     let whys: HashSet<String> =
         [&mut english, &mut german, &mut spanish].map(|hint| hint["why"].take().to_string()).into();
     assert!(whys.len() == 3 && english == german && english == spanish);

@@ -129,7 +129,9 @@ impl Deal {
         let lacks_level = spec.levelled().offer == Offer::Level && self.level().is_none();
         if options.expert {
             self.check_expert()?;
-        } else if lacks_level || (options.strict && !options.fair) {
+        } else if lacks_level {
+            return Err(msg!("deal-bad-level"));
+        } else if options.strict && !options.fair {
             return Err(msg!("deal-strict-is-fair"));
         }
         if let Some(smallest) = spec.sizes.smallest
@@ -241,6 +243,16 @@ impl Setup {
 mod tests {
     use super::*;
     use crate::model::work::finish;
+
+    #[test]
+    fn a_bad_level_and_a_strict_classic_game_each_get_their_own_cause() {
+        let easy = Deal::new(Kind::Wumpus, Level::Easy);
+        let no_level = easy.options.clone().with(Kind::Wumpus.spec().levelled(), 99);
+        assert_eq!(Deal { options: no_level, ..easy.clone() }.check(), Err(msg!("deal-bad-level")));
+        let mut strict_classic = easy.in_mode(false);
+        strict_classic.options.strict = true;
+        assert_eq!(strict_classic.check(), Err(msg!("deal-strict-is-fair")));
+    }
 
     #[test]
     fn a_search_out_of_attempts_gives_no_deal_rather_than_an_unproved_one() {

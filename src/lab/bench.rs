@@ -13,6 +13,9 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Instant;
 
+/// One frame, for a standard hint with its steps at the 99th percentile.
+const HINT_TARGET_MS: f64 = 16.0;
+
 #[derive(Default)]
 struct Times(Vec<f64>);
 
@@ -24,18 +27,24 @@ impl Times {
         result
     }
 
-    fn summary(mut self) -> String {
+    /// The time that a share of them keep within.
+    fn within(&mut self, share: f64) -> f64 {
         self.0.sort_by(f64::total_cmp);
-        let at = |share: f64| self.0[((self.0.len() - 1) as f64 * share) as usize];
-        format!("{:6.3} {:6.2} {:6.1}", at(0.5), at(0.99), at(1.0))
+        self.0[((self.0.len() - 1) as f64 * share) as usize]
+    }
+
+    fn summary(mut self) -> String {
+        format!("{:6.3} {:6.2} {:6.1}", self.within(0.5), self.within(0.99), self.within(1.0))
     }
 }
 
 pub fn report(games: usize) {
     println!("Native, ms: median, 99%, worst {:>11} {:>22} {:>22}", "deal", "hint", "review");
     let experts = Kind::ALL.into_iter().flat_map(super::expert::deals);
+    let mut standard_hints = <[Times; 3]>::default();
     for deal in standard_deals().into_iter().chain(experts).chain(twisted_deals()) {
-        let games = if standard_deals().contains(&deal) { games } else { games / 5 };
+        let is_standard = standard_deals().contains(&deal);
+        let games = if is_standard { games } else { games / 5 };
         let [mut deals, mut hints, mut reviews] = <[Times; 3]>::default();
         let rng = &mut Rng::new(2);
         for _ in 0..games {
@@ -45,7 +54,18 @@ pub fn report(games: usize) {
             }
             reviews.time(|| finish(Review::of(&session)));
         }
+        if is_standard {
+            standard_hints[deal.kind as usize].0.extend(&hints.0);
+        }
         println!("{:58} {} | {} | {}", name(&deal), deals.summary(), hints.summary(), reviews.summary());
+    }
+    for (kind, mut hints) in Kind::ALL.into_iter().zip(standard_hints) {
+        let time = hints.within(0.99);
+        let verdict = if time <= HINT_TARGET_MS { "within" } else { "OVER" };
+        println!(
+            "{:6} standard hint with its steps, 99%: {time:.2} ms, {verdict} the target of {HINT_TARGET_MS} ms",
+            kind.word()
+        );
     }
     for moves in [2_500, 5_000, 10_000, 20_000] {
         long_game(moves);

@@ -6,11 +6,15 @@ use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::{Kind, all_actions};
 use crate::model::action::Status;
+use crate::model::answer::About;
 use crate::model::board::{EMPTY, SEED};
 use crate::model::options::Level;
+use crate::model::proof::Step;
 use crate::model::rng::Rng;
 use crate::model::scene::Ground;
-use crate::model::work::finish;
+use crate::model::work::{Budget, finish};
+use crate::text::built_in;
+use regex::Regex;
 
 /// Every level of a game in both modes, with every combination of its other options.
 fn every_deal(kind: Kind) -> Vec<Deal> {
@@ -160,6 +164,49 @@ fn a_lost_fair_game_always_has_a_misstep() {
             "{}",
             session.code()
         );
+    }
+}
+
+/// The steps of the hint, of the warning and the answer about each move, and of the answers about a few cells.
+fn steps_on_offer(session: &Session, rng: &mut Rng) -> Vec<Step> {
+    let game = session.game();
+    let mut reasons = Vec::new();
+    reasons.extend(game.hint().map(|advice| advice.reason));
+    let mut questions = Vec::new();
+    for action in samples::legal_actions(session) {
+        reasons.extend(game.known().warning(action));
+        questions.push(About::Move(action));
+    }
+    let mut cells = game.known().ways().size().select(&|_| true);
+    questions.extend((0..5).map(|_| About::Cell(rng.take(&mut cells))));
+    for about in questions {
+        reasons.extend(finish(game.explain(about, &mut { Budget::JOB })).map(|answer| answer.reason));
+    }
+    reasons.into_iter().flat_map(|reason| reason.steps).collect()
+}
+
+#[test]
+fn a_step_has_a_listed_technique_a_short_caption_with_no_cell_and_spoken_words() {
+    let cell = Regex::new(r"\b[A-Z]{1,2}\d+\b").unwrap();
+    let limits = [("en", 100), ("de", 125), ("es", 125)];
+    let languages = limits.map(|(language, most)| (built_in::catalogue(language), most));
+    let rng = &mut Rng::new(5);
+    let mut checked = [0; 3];
+    for session in games_in_progress() {
+        let code = session.code();
+        for step in steps_on_offer(&session, rng) {
+            assert!(session.spec().techniques.contains(&step.technique), "{} in {code}", step.technique.id);
+            for (catalogue, most) in &languages {
+                let caption = catalogue.render(&step.caption);
+                assert!((1..=*most).contains(&caption.chars().count()), "{caption} in {code}");
+                assert!(!cell.is_match(&caption), "{caption} in {code}");
+                assert!(!catalogue.render(&step.spoken).is_empty(), "{caption} in {code}");
+            }
+            checked[session.setup().kind() as usize] += 1;
+        }
+    }
+    for kind in Kind::ALL {
+        assert!(kind.spec().techniques.is_empty() || checked[kind as usize] > 100, "{checked:?}");
     }
 }
 

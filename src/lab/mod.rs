@@ -6,6 +6,7 @@ mod conformance;
 mod expert;
 pub mod fuzz;
 mod heavy;
+pub(crate) mod playouts;
 pub(crate) mod prove;
 mod robots;
 pub(crate) mod samples;

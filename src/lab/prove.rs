@@ -67,7 +67,9 @@ pub fn all(games: usize, name_part: &str) {
             for _ in 0..games {
                 let session = samples::dealt(&deal, rng);
                 moves += follow_hints(session.clone());
-                if deal.kind != Kind::Bugs {
+                if deal.kind == Kind::Bugs {
+                    super::playouts::check(session, &mut Rng::new(moves as u64));
+                } else {
                     wander(session, rng);
                 }
             }

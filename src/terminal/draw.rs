@@ -7,7 +7,6 @@ use crate::app::session::Session;
 use crate::app::speech::star_signs;
 use crate::app::table::{Table, Tone};
 use crate::games::game::Kind;
-use crate::model::advice::Advice;
 use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::scene::{Bend, Footing, Ground, Role, Scene, Tile};
@@ -209,15 +208,6 @@ fn colour_of(role: Role) -> Color {
         Role::Goal => Color::Green,
         Role::Carrier => Color::Cyan,
     }
-}
-
-pub fn hint(advice: &Advice) -> String {
-    let risk = |(action, risk): &(_, Option<f64>)| {
-        Message::from(format!("{action}")).then(risk.map_or(msg!("terminal-unknown"), Message::percent))
-    };
-    let (why, cells) = (advice.reason.why(), &advice.reason.evidence());
-    let risks = Message::list(Joint::Commas, advice.risks.iter().map(risk));
-    say(&msg!("terminal-hint", why, word = advice.action.to_string(), cells, risks))
 }
 
 pub fn rating(rating: &serde_json::Value) -> String {

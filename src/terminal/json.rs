@@ -9,6 +9,7 @@ use crate::games::game::Kind;
 use crate::model::action::Status;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::answer::{Answer, Finding};
+use crate::model::proof::Step;
 use crate::model::work::finish;
 use crate::model::workshop::{Puzzle, Task};
 use crate::record::game_result::stars;
@@ -37,6 +38,7 @@ pub fn hint(advice: &Advice) -> Value {
         "move": advice.action.to_string(),
         "why": say(&advice.reason.why()),
         "evidence": advice.reason.evidence(),
+        "steps": steps(&advice.reason.steps),
         "risk": risks,
     });
     if let Some(outlook) = advice.outlook {
@@ -50,6 +52,20 @@ pub fn hint(advice: &Advice) -> Value {
         fields["par_exact"] = json!(exact);
     }
     fields
+}
+
+fn steps(steps: &[Step]) -> Value {
+    let fields = |step: &Step| {
+        let finds: Map<String, Value> =
+            step.finds.iter().map(|(at, fact)| (at.to_string(), fact.word.into())).collect();
+        json!({
+            "technique": step.technique.id,
+            "caption": say(&step.caption),
+            "clues": step.clues(),
+            "finds": finds,
+        })
+    };
+    steps.iter().map(fields).collect()
 }
 
 pub fn review(review: &Review, session: &Session) -> Value {
@@ -69,6 +85,7 @@ pub fn why(answer: &Answer, session: &Session) -> Value {
     let verdict = <&str>::from(answer.finding);
     let why = say(&answer.reason.why());
     let mut fields = json!({ "verdict": verdict, "why": why, "evidence": answer.reason.evidence() });
+    fields["steps"] = steps(&answer.reason.steps);
     match answer.finding {
         Finding::Unproved => {
             fields["risk"] = json!(answer.risk);

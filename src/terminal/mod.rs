@@ -1,6 +1,7 @@
 //! The command line. Only this module knows clap and crossterm.
 
 mod args;
+mod coach;
 mod draw;
 mod host;
 mod interactive;
@@ -118,7 +119,7 @@ fn answer(question: Question, session: Session, as_json: bool, out: &mut dyn Wri
     let text = match (question, as_json) {
         (Question::Show, false) => return Ok(draw::still(session, out)?),
         (Question::Show, true) => json::show(&session).to_string(),
-        (Question::Hint, false) => draw::hint(&session.game().hint()?),
+        (Question::Hint, false) => say(&coach::hint(&session.game().hint()?)),
         (Question::Hint, true) => json::hint(&session.game().hint()?).to_string(),
         (Question::Why(about), _) => {
             let known = session.game().known();
@@ -127,11 +128,7 @@ fn answer(question: Question, session: Session, as_json: bool, out: &mut dyn Wri
                 .or(parse_action(about.trim()).ok().map(About::Move))
                 .ok_or(msg!("cli-bad-about", about = Message::quoted(&about)))?;
             let answer = finish(session.game().explain(about, &mut { Budget::JOB }))?;
-            if as_json {
-                json::why(&answer, &session).to_string()
-            } else {
-                say(&answer.headline().then(answer.reason.why()))
-            }
+            if as_json { json::why(&answer, &session).to_string() } else { say(&coach::why(&answer)) }
         }
         (Question::Review, false) => draw::review(&finish(Review::of(&session)), &session),
         (Question::Review, true) => json::review(&finish(Review::of(&session)), &session).to_string(),

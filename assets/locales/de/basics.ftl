@@ -138,6 +138,7 @@ deal-bad-number = { $option ->
    *[other] Die Zahl muss zwischen { $least } und { $most } liegen.
 }
 deal-classic-only = { $option } gibt es nur in klassischen Spielen.
+deal-bad-level = Diese Stufe gibt es in diesem Spiel nicht.
 deal-strict-is-fair = „Streng“ gibt es nur in fairen Spielen.
 deal-expert-is-fixed = „Experte“ ist immer fair und streng, auf dem Standardbrett und ohne weitere Optionen.
 deal-expert-rounds = Ein Expertenlauf hat die Runden 1 bis { $last }.

@@ -96,6 +96,88 @@ bugs-stall = Halte sie { moves } lang hin und teleportiere dich, wenn noch { $bu
     [one] { $bugs } Käfer übrig ist
    *[other] { $bugs } Käfer übrig sind
 }: Das überlebst du zu { $later }, jetzt zu { $now }.
+bugs-these = { $bugs ->
+    [1] dieser Käfer
+    [2] diese zwei
+   *[other] diese { $bugs } Käfer
+}
+bugs-how-spray = Sprüh
+bugs-how-stay = { $moves ->
+    [1] Bleib stehen
+   *[other] Bleib { $moves } Züge stehen
+}
+bugs-how-mixed = Mach diese { $moves } Züge
+bugs-how-back = { $moves ->
+    [1] Weich zurück
+    [2] Weich zweimal zurück
+   *[other] Weich { $moves } Schritte zurück
+}
+bugs-how-step = { $moves ->
+    [1] Geh hierhin
+   *[other] Geh diese { $moves } Schritte
+}
+bugs-caption-crash = { $how }, und { $these } zerschellen.
+bugs-caption-rubble = { $how }, und { $these } { $bugs ->
+    [1] läuft
+   *[other] laufen
+} in den Schutt.
+bugs-caption-squash = { $how }, und { $these } wird zerquetscht.
+bugs-caption-spray = { $how } und sprüh dann: So { $bugs ->
+    [1] verschwindet
+   *[other] verschwinden
+} { $these }.
+bugs-caption-spray-now = Sprüh, und { $these } { $bugs ->
+    [1] ist
+   *[other] sind
+} weg.
+bugs-caption-caught = { $how }, und { $these } { $bugs ->
+    [1] erwischt
+   *[other] erwischen
+} dich.
+bugs-caption-cornered = { $how }, und { $these } { $bugs ->
+    [1] treibt
+   *[other] treiben
+} dich in die Enge.
+bugs-caption-hopeless = Ohne Schutt und Spray ist { $these } nicht aufzuhalten.
+bugs-caption-wins = Gewonnen!
+bugs-caption-every-way-fails = Jeder Weg scheitert, etwa dieser.
+bugs-more-crash = { $bugs ->
+    [one] { $bugs } weiterer zerschellt.
+   *[other] { $bugs } weitere zerschellen.
+}
+bugs-from = Käfer von { $bugs }
+bugs-spoken-stay = { $moves ->
+    [1] Bleib auf { $at }.
+   *[other] Bleib { $moves } Züge auf { $at }.
+}
+bugs-spoken-step = { $moves ->
+    [1] { $order } auf { $at }.
+   *[other] { $order }, { $moves }-mal, bis { $at }.
+}
+bugs-spoken-spray = Sprüh.
+bugs-spoken-crash = Die { bugs-from } stoßen auf { $at } zusammen.
+bugs-spoken-rubble = { $bugs ->
+    [1] Der { bugs-from } läuft
+   *[other] Die { bugs-from } laufen
+} in den Schutt auf { $at }.
+bugs-spoken-squashed = Der Schutt zerquetscht den { bugs-from } auf { $at }.
+bugs-spoken-sprayed = Das erledigt { $bugs ->
+    [1] den
+   *[other] die
+} { bugs-from }.
+bugs-spoken-caught = { $bugs ->
+    [1] Der { bugs-from } erwischt
+   *[other] Die { bugs-from } erwischen
+} dich auf { $at }.
+bugs-spoken-cornered = { $bugs ->
+    [1] Der { bugs-from } lässt
+   *[other] Die { bugs-from } lassen
+} dir keinen sicheren Zug, und du wirst auf { $at } erwischt.
+bugs-spoken-wins = { $moves ->
+    [1] Das gewinnt die Runde.
+   *[other] Das gewinnt die Runde, in insgesamt { $moves } Zügen.
+}
+bugs-spoken-every-way-fails = { $order }: Danach scheitert jeder Weg, etwa dieser.
 bugs-named = Käfer auf { $bugs }
 bugs-spray-now = Sprüh { $bugs ->
     [1] den

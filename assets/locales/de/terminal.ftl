@@ -43,6 +43,7 @@ terminal-grade = { $grade ->
     [sound] solide
    *[unknown] nicht bewertet
 }
+terminal-step = { $number }. { $technique }: { $spoken }
 terminal-hint =
     { $why }
     Zug: { $word }

@@ -134,6 +134,7 @@ deal-bad-number = { $option ->
    *[other] The number must be from { $least } to { $most }.
 }
 deal-classic-only = { $option } is for Classic games only.
+deal-bad-level = This game has no such level.
 deal-strict-is-fair = Strict is for Fair games only.
 deal-expert-is-fixed = Expert is always Fair and Strict, on the standard board, with no other options.
 deal-expert-rounds = An Expert run has rounds 1 to { $last }.

@@ -87,6 +87,91 @@ bugs-stall = Stall for { moves } and teleport with { $bugs ->
     [one] { $bugs } bug
    *[other] { $bugs } bugs
 } left: you survive that { $later } of the time, against { $now } now.
+# The steps of a proof. A caption points at the picture: $how is a bugs-how entry, and $these is bugs-these.
+# The spoken text names each bug by the cell where it stands as the step begins.
+bugs-these = { $bugs ->
+    [1] this bug
+    [2] these two
+   *[other] these { $bugs } bugs
+}
+bugs-how-spray = Spray
+bugs-how-stay = { $moves ->
+    [1] Stay put
+   *[other] Stay put for { $moves } moves
+}
+bugs-how-mixed = Make these { $moves } moves
+bugs-how-back = { $moves ->
+    [1] Step back
+    [2] Step back twice
+   *[other] Step back { $moves } times
+}
+bugs-how-step = { $moves ->
+    [1] Step here
+   *[other] Take these { $moves } steps
+}
+bugs-caption-crash = { $how }, and { $these } crash.
+bugs-caption-rubble = { $how }, and { $these } { $bugs ->
+    [1] hits
+   *[other] hit
+} the rubble.
+bugs-caption-squash = { $how }, and you squash { $these }.
+bugs-caption-spray = { $bugs ->
+    [1] { $how }, and then spray { $these }.
+   *[other] { $how }, and spray { $these } together.
+}
+bugs-caption-spray-now = { $bugs ->
+    [1] Spray { $these }.
+   *[other] Spray { $these } together.
+}
+bugs-caption-caught = { $how }, and { $these } { $bugs ->
+    [1] catches
+   *[other] catch
+} you.
+bugs-caption-cornered = { $how }, and { $these } { $bugs ->
+    [1] corners
+   *[other] corner
+} you.
+bugs-caption-hopeless = With no rubble and no spray, nothing can stop { $these }.
+bugs-caption-wins = That wins.
+bugs-caption-every-way-fails = Every way fails. Here is one.
+bugs-more-crash = { $bugs ->
+    [one] { $bugs } more crashes.
+   *[other] { $bugs } more crash.
+}
+bugs-from = { $bugs ->
+    [1] bug from { $bugs }
+   *[other] bugs from { $bugs }
+}
+bugs-spoken-stay = { $moves ->
+    [1] Stay on { $at }.
+   *[other] Stay on { $at } for { $moves } moves.
+}
+bugs-spoken-step = { $moves ->
+    [1] { $order } to { $at }.
+   *[other] { $order } { $moves } times, to { $at }.
+}
+bugs-spoken-spray = Spray.
+bugs-spoken-crash = The { bugs-from } crash at { $at }.
+bugs-spoken-rubble = The { bugs-from } { $bugs ->
+    [1] hits
+   *[other] hit
+} the rubble at { $at }.
+bugs-spoken-squashed = The rubble squashes the { bugs-from } at { $at }.
+bugs-spoken-sprayed = That destroys the { bugs-from }.
+bugs-spoken-caught = The { bugs-from } { $bugs ->
+    [1] catches
+   *[other] catch
+} you on { $at }.
+bugs-spoken-cornered = The { bugs-from } { $bugs ->
+    [1] leaves
+   *[other] leave
+} you no safe move, and you are caught on { $at }.
+bugs-spoken-wins = { $moves ->
+    [1] That wins the round.
+   *[other] That wins the round, in { $moves } moves in all.
+}
+bugs-spoken-every-way-fails = { $order }, and every way on fails. Here is one.
+# Hints.
 bugs-named = { $bugs ->
     [1] bug at { $bugs }
    *[other] bugs at { $bugs }

@@ -43,6 +43,7 @@ terminal-grade = { $grade ->
     [sound] sound
    *[unknown] unknown
 }
+terminal-step = { $number }. { $technique }: { $spoken }
 terminal-hint =
     { $why }
     Move: { $word }

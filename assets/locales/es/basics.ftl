@@ -132,6 +132,7 @@ deal-bad-number = { $option ->
    *[other] El número debe estar entre { $least } y { $most }.
 }
 deal-classic-only = La opción { $option } es solo para el modo Clásico.
+deal-bad-level = Este juego no tiene ese nivel.
 deal-strict-is-fair = La opción «Estricto» es solo para el modo Justo.
 deal-expert-is-fixed = El nivel Experto es siempre Justo y Estricto, en el tablero estándar y sin más opciones.
 deal-expert-rounds = Una serie Experto va de la ronda 1 a la { $last }.

@@ -93,6 +93,91 @@ bugs-stall = Aguanta { moves } y salta cuando { $bugs ->
     [one] quede { $bugs } bicho
    *[other] queden { $bugs } bichos
 }: así sobrevives el { $later } de las veces, frente al { $now } de ahora.
+bugs-these = { $bugs ->
+    [1] este bicho
+    [2] estos dos
+   *[other] estos { $bugs } bichos
+}
+bugs-how-spray = Rocía
+bugs-how-stay = { $moves ->
+    [1] Quédate ahí
+   *[other] Espera { $moves } turnos
+}
+bugs-how-mixed = Haz estas { $moves } jugadas
+bugs-how-back = { $moves ->
+    [1] Retrocede
+    [2] Retrocede dos pasos
+   *[other] Retrocede { $moves } pasos
+}
+bugs-how-step = { $moves ->
+    [1] Ve aquí
+   *[other] Da estos { $moves } pasos
+}
+bugs-caption-crash = { $how } y { $these } chocan.
+bugs-caption-rubble = { $how } y { $these } { $bugs ->
+    [1] choca
+   *[other] chocan
+} con los escombros.
+bugs-caption-squash = { $how } y aplastas a { $these }.
+bugs-caption-spray = { $bugs ->
+    [1] { $how } y luego rocía a { $these }.
+   *[other] { $how } y rocía a { $these } a la vez.
+}
+bugs-caption-spray-now = { $bugs ->
+    [1] Rocía a { $these }.
+   *[other] Rocía a { $these } a la vez.
+}
+bugs-caption-caught = { $how } y { $these } te { $bugs ->
+    [1] atrapa
+   *[other] atrapan
+}.
+bugs-caption-cornered = { $how } y { $these } te { $bugs ->
+    [1] acorrala
+   *[other] acorralan
+}.
+bugs-caption-hopeless = Sin escombros ni espray, nada detiene a { $these }.
+bugs-caption-wins = Así ganas.
+bugs-caption-every-way-fails = Todo falla. Mira un ejemplo.
+bugs-more-crash = { $bugs ->
+    [one] Choca { $bugs } más.
+   *[other] Chocan { $bugs } más.
+}
+bugs-from = { $bugs ->
+    [1] bicho que sale de { $bugs }
+   *[other] bichos que salen de { $bugs }
+}
+bugs-spoken-stay = { $moves ->
+    [1] Quédate en { $at }.
+   *[other] Quédate { $moves } turnos en { $at }.
+}
+bugs-spoken-step = { $moves ->
+    [1] { $order }, a { $at }.
+   *[other] { $order } { $moves } veces, hasta { $at }.
+}
+bugs-spoken-spray = Usa el espray.
+bugs-spoken-crash = Los { bugs-from } chocan en { $at }.
+bugs-spoken-rubble = { $bugs ->
+    [1] El { bugs-from } choca
+   *[other] Los { bugs-from } chocan
+} con los escombros de { $at }.
+bugs-spoken-squashed = Los escombros aplastan en { $at } al { bugs-from }.
+bugs-spoken-sprayed = Así destruyes { $bugs ->
+    [1] al
+   *[other] a los
+} { bugs-from }.
+bugs-spoken-caught = { $bugs ->
+    [1] El { bugs-from } te atrapa
+   *[other] Los { bugs-from } te atrapan
+} en { $at }.
+bugs-spoken-cornered = { $bugs ->
+    [1] El { bugs-from } te deja
+   *[other] Los { bugs-from } te dejan
+} sin jugada segura, y caes en { $at }.
+bugs-spoken-wins = { $moves ->
+    [1] Con eso ganas la ronda.
+   *[other] Con eso ganas la ronda, en { $moves } jugadas en total.
+}
+bugs-spoken-every-way-fails = { $order }: desde ahí, todas las variantes fallan. Esta es una.
 bugs-named = { $bugs ->
     [1] bicho de { $bugs }
    *[other] bichos de { $bugs }

@@ -43,6 +43,7 @@ terminal-grade = { $grade ->
     [sound] correcta
    *[unknown] sin evaluar
 }
+terminal-step = { $number }. { $technique }: { $spoken }
 terminal-hint =
     { $why }
     Jugada: { $word }

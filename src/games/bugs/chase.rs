@@ -70,6 +70,11 @@ impl Chase {
         self.bugs.iter().filter(|&&bug| test(bug)).map(|bug| bug.at).collect()
     }
 
+    /// How many are left, in a game where they have a part. Strict allows no teleport.
+    pub fn usable_safe_teleports(&self) -> Option<u8> {
+        if self.strict { None } else { self.safe_teleports }
+    }
+
     /// Where a move leaves the hero, if it is legal. A teleport has yet to be drawn.
     pub fn destination(&self, action: Action) -> Result<Pos, Refusal> {
         match action {

@@ -1,14 +1,18 @@
-//! The coach for Bugs: turns a searched line into a move and a sentence.
+//! The coach for Bugs: turns a searched line into a move, a few sentences and a proof.
 
 use super::chase::Chase;
-use super::forecast::Forecast;
+use super::proof;
 use super::search::{Effort, Plan, winnable};
 use super::settings::{FORGIVING_ROUNDS, SAFE_TELEPORT, TELEPORT};
+use super::stretch::{self, Cause, Loss, Stretch};
 use crate::model::action::{Action, Ending};
 use crate::model::advice::{Advice, Grade, Outlook, Purpose, Reason, Verdict};
 use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
 use crate::model::work::Budget;
+
+/// How many of the first losses a hint's sentences tell of.
+const MOST_TOLD: usize = 2;
 
 pub async fn caution(chase: &Chase, budget: &mut Budget) -> Option<Message> {
     if chase.ending.is_some() || chase.round > FORGIVING_ROUNDS {
@@ -23,23 +27,53 @@ pub async fn caution(chase: &Chase, budget: &mut Budget) -> Option<Message> {
 pub fn advise(chase: &Chase, Plan { outlook, line }: Plan) -> Advice {
     let action = line.first().copied().unwrap_or_else(|| way_out(chase));
     let goal = chase.target(action);
-    let forecast = Forecast::along(chase, &line);
+    let stretches = stretch::along(chase, &line);
+    let end = stretches.last().map_or(chase, |last| &last.end);
     let mut reason = opening(chase, outlook);
     if action == Action::Stay {
         reason.add(msg!("bugs-stay-on", at = chase.hero), &[]);
     } else if let Some(to) = goal {
         reason.add(msg!("bugs-step-to", order = action.order(), to), &[]);
     }
-    reason.extend(forecast.first_losses);
+    let mut crashes = Vec::new();
+    let mut routes = Vec::new();
+    if let Some(Stretch { losses, moves, .. }) = stretches.first() {
+        crashes.extend(losses.iter().filter(|loss| loss.cause != Cause::Spray).map(Loss::at));
+        for loss in losses.iter().take(MOST_TOLD) {
+            reason.add(forecast(loss, moves.len()), &loss.bugs());
+            routes.extend(loss.routes.clone());
+        }
+    }
     let evidence = if reason.evidence().is_empty() { nearest_bugs(chase) } else { Vec::new() };
-    reason.add(conclusion(chase, outlook, &line, &forecast.end), &evidence);
+    reason.add(conclusion(chase, outlook, &line, end), &evidence);
     let certain = matches!(outlook, Outlook::Win { .. });
+    if certain {
+        reason.steps = proof::of_win(&stretches);
+    }
     Advice {
-        crashes: forecast.crashes,
-        routes: forecast.routes,
+        crashes,
+        routes,
         risks: chase.legal_actions().into_iter().map(|action| (action, Some(chase.risk(action)))).collect(),
         outlook: Some(outlook),
         ..Advice::new(action, goal, Purpose::Lure, reason, certain)
+    }
+}
+
+/// A loss that is some moves ahead, in words.
+fn forecast(loss: &Loss, moves: usize) -> Message {
+    let bugs = &loss.bugs();
+    let at = loss.at();
+    match loss.cause {
+        Cause::Collision => msg!("bugs-will-crash", bugs, at, moves),
+        Cause::Rubble => msg!("bugs-will-hit-rubble", bugs, at, moves),
+        Cause::Squash => msg!("bugs-will-squash", bugs, moves),
+        Cause::Spray => {
+            if moves == 1 {
+                msg!("bugs-spray-now", bugs)
+            } else {
+                msg!("bugs-spray-later", bugs, moves)
+            }
+        }
     }
 }
 

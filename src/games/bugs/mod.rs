@@ -4,13 +4,15 @@ mod arena;
 mod chase;
 mod coach;
 mod deal;
-mod forecast;
 mod measure;
+mod proof;
 mod rules;
 mod scene;
 mod search;
 pub mod settings;
 mod spec;
+mod stretch;
+mod techniques;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod why;
@@ -22,7 +24,7 @@ pub use spec::SPEC;
 pub use workshop::WORKSHOP;
 
 use crate::model::action::{Action, Ending, Refusal, Tool};
-use crate::model::advice::{Advice, Outlook, Verdict};
+use crate::model::advice::{Advice, Outlook, Reason, Verdict};
 use crate::model::answer::{About, Answer, Preview};
 use crate::model::known::{DeadEnd, Known};
 use crate::model::message::{Message, msg};
@@ -75,7 +77,7 @@ impl Known for Chase {
     }
 
     fn has(&self, tool: &Tool) -> bool {
-        tool != settings::SAFE_TELEPORTER || self.safe_teleports.is_some()
+        tool != settings::SAFE_TELEPORTER || self.usable_safe_teleports().is_some()
     }
 
     fn auto_step(&self) -> Result<Action, Refusal> {
@@ -104,6 +106,10 @@ impl Known for Chase {
 
     fn judge<'a>(&'a self, action: Action, budget: &'a mut Budget) -> Work<'a, Verdict> {
         Box::pin(coach::judge(self, action, budget))
+    }
+
+    fn warning(&self, action: Action) -> Option<Reason> {
+        why::warning(self, action)
     }
 
     fn outlook<'a>(&'a self, budget: &'a mut Budget) -> Work<'a, Option<Outlook>> {

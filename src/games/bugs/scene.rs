@@ -32,7 +32,7 @@ pub fn of(chase: &Chase) -> Scene {
             .phrased(msg!("bugs-round", round = chase.round)),
         MeterKind::Supply.meter(msg!("bugs-spray"), chase.spray.into()),
     ];
-    if let Some(left) = chase.safe_teleports {
+    if let Some(left) = chase.usable_safe_teleports() {
         meters.push(MeterKind::Supply.meter(msg!("bugs-safe-teleports"), left.into()));
     }
     let path = |action| chase.target(action).into_iter().collect();

@@ -6,6 +6,7 @@ use super::settings::{
     CARRIED_SCORE, CARRIED_TELEPORTS, EXPERT_ROUNDS, FAST, PUSH, ROUND, SAFE_TELEPORTER, SAFE_TELEPORTS,
     SPRAY_CAN, STANDARD, TELEPORTER, key, mark,
 };
+use super::techniques;
 use crate::model::action::Ending;
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
@@ -53,7 +54,7 @@ pub static SPEC: Spec = Spec {
     lay_out: deal::lay_out,
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
-    techniques: &[],
+    techniques: &techniques::ALL,
 
     steps: &Dir::ALL,
     verbs: &[

@@ -1,13 +1,15 @@
 use super::search::{Effort, Plan};
 use super::settings::{FAST, PUSH, SAFE_TELEPORT, STANDARD, TELEPORT, key, mark};
 use super::*;
+use crate::app::review::Review;
 use crate::app::session::Session;
 use crate::games::deal::Setup;
-use crate::games::game::{Game, all_actions};
+use crate::games::game::{Game, Kind, all_actions};
+use crate::lab::playouts;
 use crate::lab::samples::{self, bugs_deal};
 use crate::model::action::Event;
 use crate::model::answer::Finding;
-use crate::model::board::Board;
+use crate::model::board::{Board, STRICT};
 use crate::model::grid::Size;
 use crate::model::rng::Rng;
 use crate::model::work::finish;
@@ -28,7 +30,7 @@ fn winnable(chase: &Chase, effort: Effort) -> Option<bool> {
 }
 
 /// About half have fast bugs, pushing or a safe teleport.
-fn small_position(rng: &mut Rng) -> Chase {
+fn small_board(rng: &mut Rng) -> Board {
     let size = Size::new(4 + rng.below(3) as u8, 3 + rng.below(3) as u8);
     let cast = [
         (mark::BUG, 1 + rng.below(4)),
@@ -37,7 +39,11 @@ fn small_position(rng: &mut Rng) -> Chase {
     ];
     let mut board = samples::board(size, &cast, rng);
     [key::SPRAY, key::PUSH, key::SAFE].iter().for_each(|key| board.set(key, rng.below(2) as u64));
-    Rules::start(&board).known().clone()
+    board
+}
+
+fn small_position(rng: &mut Rng) -> Chase {
+    Rules::start(&small_board(rng)).known().clone()
 }
 
 /// The shortest win, by trying every line through the rules themselves.
@@ -269,8 +275,7 @@ fn an_answers_line_is_a_shortest_win_or_ends_where_no_win_is_left() {
 
 #[test]
 fn a_third_are_fast_and_a_run_earns_a_safe_teleport_for_each_round_with_none() {
-    let mut deal =
-        samples::deal(crate::games::game::Kind::Bugs, &[("fast", 1), ("safe-teleports", 1), ("round", 2)]);
+    let mut deal = samples::deal(Kind::Bugs, &[("fast", 1), ("safe-teleports", 1), ("round", 2)]);
     assert_eq!([mark::BUG, mark::FAST_BUG].map(|mark| deal.lay_out(1).marks.find(mark).len()), [6, 3]);
     let (rng, mut supplies) = (&mut Rng::new(1), Vec::new());
     for teleports in [0, 0, 1, 2, 0] {
@@ -282,4 +287,82 @@ fn a_third_are_fast_and_a_run_earns_a_safe_teleport_for_each_round_with_none() {
         assert_eq!(Session::open(session.code()).unwrap().setup(), session.setup());
     }
     assert_eq!((supplies, deal.lay_out(0).get(&key::SAFE)), (vec![1, 2, 3, 2], 1));
+}
+
+#[test]
+fn every_step_of_a_hint_or_an_answer_plays_out_by_the_rules() {
+    let rng = &mut Rng::new(9);
+    for _ in 0..1000 {
+        let mut board = small_board(rng);
+        board.set(&STRICT, rng.below(2) as u64);
+        let session = Session::new(Setup::HandMade(Kind::Bugs, board));
+        playouts::check_hint(&session);
+        for action in samples::legal_actions(&session) {
+            let Some((next, _)) = chase(&session).after(action) else { continue };
+            playouts::check_answer(&session, action);
+            assert_eq!(chase(&session).warning(action).is_some(), brute_par(&next).is_none(), "{next:?}");
+        }
+    }
+}
+
+/// Each step of the answer about a move, as its technique and its caption.
+fn captions(board: &str, word: &str) -> String {
+    let session = Session::open(format!("bugs\n{board}")).unwrap();
+    let about = About::Move(crate::games::game::parse_action(word).unwrap());
+    let steps = finish(session.game().explain(about, &mut { Budget::JOB })).unwrap().reason.steps;
+    let lines = steps.iter().map(|step| format!("{}: {}", step.technique.id, samples::say(&step.caption)));
+    lines.collect::<Vec<_>>().join(" | ")
+}
+
+#[test]
+fn a_step_has_the_technique_and_the_caption_of_what_happens_in_it() {
+    let cases = [
+        ("b.b\n...\n.@.", "stay", "wait: Stay put, and these two crash. That wins."),
+        ("b.b\n.@.\n...", "s", "collide: Step back, and these two crash. That wins."),
+        ("b..\n.x.\n.@.", "e", "rubble: Step here, and this bug hits the rubble. That wins."),
+        ("push: 1\n@xb", "e", "rubble: Step here, and you squash this bug. That wins."),
+        ("@b", "spray", "save-the-spray: Spray this bug. That wins."),
+        ("@.b", "stay", "save-the-spray: Stay put, and then spray this bug. That wins."),
+        (
+            "spray: 0\nb...b\n..@..\n.....\n.....",
+            "s",
+            "retreat: Step back twice, and these two crash. That wins.",
+        ),
+        ("b.b\n...\n.@.", "n", "collide: Step here, and these two catch you."),
+        (
+            "spray: 0\nx@.b",
+            "stay",
+            "wait: Every way fails. Here is one. Stay put for 2 moves, and this bug corners you.",
+        ),
+        (
+            "b@..b",
+            "spray",
+            "save-the-spray: Every way fails. Here is one. Spray this bug. \
+             | wait: With no rubble and no spray, nothing can stop this bug.",
+        ),
+    ];
+    assert_eq!(cases.map(|(board, word, _)| captions(board, word)), cases.map(|(.., expected)| expected));
+}
+
+#[test]
+fn a_review_shows_how_a_misstep_fails_and_then_the_win_that_it_missed() {
+    let mut session = Session::open("bugs\nspray: 0\nb.b...\n......\n.@....").unwrap();
+    let hint = session.game().hint().unwrap();
+    let refutation = chase(&session).warning(Action::Step(crate::model::grid::Dir::E)).unwrap();
+    session.play("e").unwrap();
+    session.play("stay").unwrap();
+    let comment = finish(finish(Review::of(&session)).comment(&session, 0));
+    assert_eq!(comment.steps, [refutation.steps, hint.reason.steps].concat());
+    assert_eq!(comment.missed, Some(&techniques::WAIT));
+}
+
+#[test]
+fn a_strict_game_offers_no_safe_teleport() {
+    for strict in [false, true] {
+        let mut deal = samples::deal(Kind::Bugs, &[("safe-teleports", 1)]);
+        deal.options.strict = strict;
+        let session = samples::dealt(&deal, &mut Rng::new(1));
+        assert_eq!(chase(&session).has(settings::SAFE_TELEPORTER), !strict);
+        assert_eq!(chase(&session).scene().meters.len(), if strict { 3 } else { 4 });
+    }
 }

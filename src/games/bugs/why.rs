@@ -1,14 +1,15 @@
 //! Where a move leads: to a win, or to the end that every way on from it comes to.
 
 use super::chase::Chase;
-use super::forecast::Forecast;
-use super::scene;
-use super::search::{self, Plan};
+use super::search::{self, Effort, Plan};
+use super::stretch::{self, Stretch, starts_of};
+use super::{proof, scene};
 use crate::model::action::{Action, Ending, Refusal};
 use crate::model::advice::{Outlook, Reason};
 use crate::model::answer::{About, Answer, Finding};
 use crate::model::message::{Joint, Message, msg};
-use crate::model::work::Budget;
+use crate::model::proof::Step;
+use crate::model::work::{Budget, finish};
 
 pub async fn explain(chase: &Chase, about: About, budget: &mut Budget) -> Result<Answer, Refusal> {
     let action = match about {
@@ -28,18 +29,37 @@ pub async fn explain(chase: &Chase, about: About, budget: &mut Budget) -> Result
     };
     let (finding, rest) = match outlook {
         Outlook::Win { .. } => (Finding::Wins, line),
-        Outlook::NeedsLuck => (Finding::Loses, best_try(next)),
+        Outlook::NeedsLuck => (Finding::Loses, best_try(next, Chase::is_hopeless)),
         Outlook::Unknown => (Finding::Unknown, Vec::new()),
     };
     let line = [&[action], &rest[..]].concat();
     let mut reason = match finding {
-        Finding::Wins => why_it_wins(&line),
-        Finding::Loses => why_it_loses(chase, &line),
+        Finding::Wins => Reason { steps: proof::of_win(&stretch::along(chase, &line)), ..why_it_wins(&line) },
+        Finding::Loses => Reason { steps: refutation(chase, action), ..why_it_loses(chase, &line) },
         _ => Reason::new(msg!("bugs-why-unknown", order = action.order()), &[]),
     };
     let cell = chase.target(action);
     reason.cite(cell.as_slice());
     Ok(Answer { finding, reason, cell, ending: scene::preview(chase, &line), line, ..Answer::default() })
+}
+
+/// How a move is caught, or how every way after it fails. The review has its own words, so this has only steps.
+pub fn warning(chase: &Chase, action: Action) -> Option<Reason> {
+    /// This search takes no pause, so it is kept to a few hundredths of a second.
+    const ALLOWANCE: usize = 2_000_000;
+    let (next, _) = chase.after(action)?;
+    let can_win = finish(search::winnable(&next, Effort::Full, &mut Budget(ALLOWANCE)))?;
+    if can_win {
+        return None;
+    }
+    Some(Reason { clauses: Vec::new(), steps: refutation(chase, action) })
+}
+
+/// The steps from a move that leaves no win, all the way to a capture.
+fn refutation(chase: &Chase, action: Action) -> Vec<Step> {
+    let next = Stretch::first(chase, &[action]).end;
+    let rest = best_try(next, |_| false);
+    proof::of_loss(chase, &[&[action], &rest[..]].concat())
 }
 
 /// The moves of a line after its first, in words.
@@ -60,13 +80,14 @@ fn why_it_wins(line: &[Action]) -> Reason {
 fn why_it_loses(chase: &Chase, line: &[Action]) -> Reason {
     let order = line[0].order();
     let orders = later_orders(line);
-    let forecast = Forecast::along(chase, line);
-    let end = &forecast.end;
+    let stretches = stretch::along(chase, line);
+    let last = &stretches[stretches.len() - 1];
+    let end = &last.end;
     if end.is_hopeless() {
         let how = if line.len() == 1 { Message::NONE } else { msg!("bugs-why-best-try", orders) };
         Reason::new(msg!("bugs-why-loses", order).then(how).then(msg!("bugs-hopeless")), &[])
     } else if line.len() == 1 {
-        let bugs = forecast.captors();
+        let bugs = starts_of(&last.captors());
         Reason::new(msg!("bugs-why-caught", order, bugs = &bugs, at = end.hero), &bugs)
     } else {
         let how = msg!("bugs-why-best-try", orders).then(msg!("bugs-why-cornered", at = end.hero));
@@ -74,10 +95,10 @@ fn why_it_loses(chase: &Chase, line: &[Action]) -> Reason {
     }
 }
 
-/// Always leaves the fewest bugs, until the hero is caught or the last bug can never be.
-fn best_try(mut chase: Chase) -> Vec<Action> {
+/// Always leaves the fewest bugs, until the hero is caught or a position `is_far_enough`.
+fn best_try(mut chase: Chase, is_far_enough: fn(&Chase) -> bool) -> Vec<Action> {
     let mut line = Vec::new();
-    while chase.ending.is_none() && !chase.is_hopeless() {
+    while chase.ending.is_none() && !is_far_enough(&chase) {
         let tries =
             chase.legal_actions().into_iter().filter_map(|action| Some((action, chase.after(action)?.0)));
         let rank = |(action, next): &(Action, Chase)| {

@@ -9,15 +9,26 @@ use crate::games::bugs::chase::Chase;
 use crate::games::bugs::rules::Rules;
 use crate::games::bugs::search::{self, Position};
 use crate::games::bugs::settings::{SPRAY, key, mark};
+use crate::games::bugs::techniques;
 use crate::model::action::{Action, Event};
 use crate::model::board::{Board, EMPTY, HERO, STRICT};
 use crate::model::grid::{Grid, Size};
+use crate::model::proof::Technique;
 use crate::model::rng::Rng;
 use crate::model::work::{Budget, finish};
 use crate::model::workshop::{Puzzle, Stage, Task};
 use std::ops::RangeInclusive;
 
-pub const THEMES: [&str; 5] = ["collide", "rubble", "wait", "save-the-spray", "retreat"];
+/// The ids of the game's techniques.
+pub static THEMES: [&str; techniques::ALL.len()] = {
+    let mut ids = [""; _];
+    let mut index = 0;
+    while index < ids.len() {
+        ids[index] = techniques::ALL[index].id;
+        index += 1;
+    }
+    ids
+};
 const SIDES: RangeInclusive<u8> = 7..=9;
 const PARS: RangeInclusive<usize> = 2..=7;
 /// A few milliseconds. A position with more ways on than this covers is passed over.
@@ -135,18 +146,17 @@ pub fn appraise(stage: &Stage) -> Option<Puzzle> {
     // A line is hard to find for its length, the moves to rule out, and the quick kills to pass up.
     let depth = 265 * par + 60 * choices.ilog2() as usize + 150 * quiet_moves + 25 * chase.bugs.len() - 220;
     let theme = theme(chase, &line)?;
-    Some(Puzzle::new(stage, Task::Win(line), theme, depth))
+    Some(Puzzle::new(stage, Task::Win(line), theme.id, depth))
 }
 
-fn theme(mut chase: Chase, line: &[Action]) -> Option<&'static str> {
-    let [collide, rubble, wait, save_the_spray, retreat] = THEMES;
+fn theme(mut chase: Chase, line: &[Action]) -> Option<&'static Technique> {
     let mut could_spray = false;
     let mut first_crash = line.len();
     // Crashes into rubble, less those between bugs.
     let mut balance = 0;
     for (index, &action) in line.iter().enumerate() {
         if action == SPRAY && could_spray {
-            return Some(save_the_spray);
+            return Some(&techniques::SAVE_THE_SPRAY);
         }
         could_spray |= chase.destination(SPRAY).is_ok();
         let (next, events) = chase.after(action)?;
@@ -160,13 +170,13 @@ fn theme(mut chase: Chase, line: &[Action]) -> Option<&'static str> {
     }
     let opens_with_two_steps = matches!(line, [Action::Step(_), Action::Step(_), _, ..]);
     if line.first() == Some(&Action::Stay) {
-        Some(wait)
+        Some(&techniques::WAIT)
     } else if opens_with_two_steps && first_crash >= 1 {
-        Some(retreat)
+        Some(&techniques::RETREAT)
     } else if balance > 0 {
-        Some(rubble)
+        Some(&techniques::RUBBLE)
     } else {
-        Some(collide)
+        Some(&techniques::COLLIDE)
     }
 }
 

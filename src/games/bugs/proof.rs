@@ -1,0 +1,204 @@
+//! A line of moves as the steps of a proof: one for each turn on which bugs are destroyed, and one for a capture.
+
+use super::chase::Chase;
+use super::settings::SPRAY;
+use super::stretch::{self, Cause, Loss, Route, Stretch, end_of, starts_of};
+use super::{scene, techniques};
+use crate::model::action::{Action, Ending};
+use crate::model::grid::{Pos, merge};
+use crate::model::message::{Message, msg};
+use crate::model::proof::{Group, Playout, Step, Technique};
+
+/// The stretches clear the board.
+pub fn of_win(stretches: &[Stretch]) -> Vec<Step> {
+    let moves: usize = stretches.iter().map(|stretch| stretch.moves.len()).sum();
+    let mut steps: Vec<Step> = stretches.iter().map(crash).collect();
+    if let Some(last) = steps.last_mut() {
+        last.caption = last.caption.clone().then(msg!("bugs-caption-wins"));
+        last.spoken = last.spoken.clone().then(msg!("bugs-spoken-wins", moves));
+    }
+    steps
+}
+
+/// `line` ends with the hero caught. No win is left after its first move, so the rest is just an example.
+pub fn of_loss(chase: &Chase, line: &[Action]) -> Vec<Step> {
+    let step_of = |stretch: &Stretch| if stretch.is_fatal() { capture(stretch) } else { crash(stretch) };
+    let mut steps: Vec<Step> = stretch::along(chase, line).iter().map(step_of).collect();
+    if line.len() > 1 {
+        let first = &mut steps[0];
+        first.caption = msg!("bugs-caption-every-way-fails").then(&first.caption);
+        first.spoken = msg!("bugs-spoken-every-way-fails", order = line[0].order()).then(&first.spoken);
+    }
+    steps
+}
+
+fn crash(stretch: &Stretch) -> Step {
+    let routes = stretch.lost_routes();
+    let mut crashes = Vec::new();
+    for route in &routes {
+        merge(&mut crashes, &[end_of(route)]);
+    }
+    let caption = crash_caption(stretch, &routes);
+    let spoken = spoken_moves(stretch).then(spoken_losses(&stretch.losses));
+    let step = Step::new(technique(stretch, &routes), caption, spoken);
+    with_picture(step, stretch, routes, crashes)
+}
+
+fn capture(stretch: &Stretch) -> Step {
+    let cornering = cornering_bugs(stretch);
+    let is_cornered = cornering.is_some();
+    let routes = cornering.unwrap_or_else(|| stretch.captors());
+    let how = how(stretch, &routes);
+    let bugs = &starts_of(&routes);
+    let these = these(routes.len());
+    let at = stretch.end.hero;
+    let (caption, outcome) = if stretch.start.is_hopeless() {
+        (
+            msg!("bugs-caption-hopeless", these),
+            msg!("bugs-spoken-caught", bugs, at).then(msg!("bugs-hopeless")),
+        )
+    } else if is_cornered {
+        (msg!("bugs-caption-cornered", how, these, bugs), msg!("bugs-spoken-cornered", bugs, at))
+    } else {
+        (msg!("bugs-caption-caught", how, these, bugs), msg!("bugs-spoken-caught", bugs, at))
+    };
+    let step = Step::new(technique(stretch, &routes), caption, spoken_moves(stretch).then(outcome));
+    with_picture(step, stretch, routes, Vec::new())
+}
+
+/// If every move in place of the last was fatal too, the routes of all the bugs that saw to that.
+fn cornering_bugs(stretch: &Stretch) -> Option<Vec<Route>> {
+    let mut line = stretch.moves.clone();
+    line.pop();
+    let before = Stretch::first(&stretch.start, &line).end;
+    let mut bugs = Vec::new();
+    for action in before.legal_actions().into_iter().filter(|action| !action.is_gamble()) {
+        if before.after(action)?.0.ending != Some(Ending::Caught) {
+            return None;
+        }
+        let other_way = Stretch::first(&stretch.start, &[&line[..], &[action]].concat());
+        bugs.extend(starts_of(&other_way.captors()));
+    }
+    Some(stretch.survivors.iter().filter(|route| bugs.contains(&route[0])).cloned().collect())
+}
+
+fn with_picture(step: Step, stretch: &Stretch, routes: Vec<Route>, crashes: Vec<Pos>) -> Step {
+    let mut clues = starts_of(&routes);
+    clues.sort();
+    let cells = if stretch.is_fatal() { vec![stretch.end.hero] } else { crashes.clone() };
+    let playout = Playout {
+        start: scene::of(&stretch.start),
+        moves: stretch.moves.clone(),
+        hero_route: stretch.hero_route.clone(),
+        routes,
+        crashes,
+        is_fatal: stretch.is_fatal(),
+    };
+    Step { groups: vec![Group { clues, cells, holds: None }], playout: Some(playout), ..step }
+}
+
+/// What the hero does names a stretch, where that stands out. Otherwise it is named by how the bugs go.
+fn technique(stretch: &Stretch, routes: &[Route]) -> &'static Technique {
+    if stretch.moves.contains(&SPRAY) {
+        &techniques::SAVE_THE_SPRAY
+    } else if stretch.moves[0] == Action::Stay {
+        &techniques::WAIT
+    } else if matches!(stretch.moves[..], [Action::Step(_), Action::Step(_), ..])
+        && backs_away(stretch, routes)
+    {
+        &techniques::RETREAT
+    } else if stretch.losses.iter().all(|loss| loss.cause == Cause::Collision) {
+        &techniques::COLLIDE
+    } else {
+        &techniques::RUBBLE
+    }
+}
+
+/// The hero ends nearer to none of the cells where some bugs set out, and farther from one at least.
+fn backs_away(stretch: &Stretch, routes: &[Route]) -> bool {
+    let before = |route: &Route| route[0].distance(stretch.start.hero);
+    let after = |route: &Route| route[0].distance(stretch.end.hero);
+    routes.iter().all(|route| after(route) >= before(route))
+        && routes.iter().any(|route| after(route) > before(route))
+}
+
+/// "this bug" or "these 3 bugs", in the colour that they are drawn in.
+fn these(bugs: usize) -> Message {
+    Message::of_group(0, msg!("bugs-these", bugs))
+}
+
+/// The hero's moves, as the start of a caption: "Step back twice". A spray after other moves is left out.
+fn how(stretch: &Stretch, routes: &[Route]) -> Message {
+    let walked = stretch.moves.strip_suffix(&[SPRAY]).unwrap_or(&stretch.moves);
+    let moves = walked.len();
+    let stays = walked.iter().filter(|&&action| action == Action::Stay).count();
+    if moves == 0 {
+        msg!("bugs-how-spray")
+    } else if stays == moves {
+        msg!("bugs-how-stay", moves)
+    } else if stays > 0 {
+        msg!("bugs-how-mixed", moves)
+    } else if backs_away(stretch, routes) {
+        msg!("bugs-how-back", moves)
+    } else {
+        msg!("bugs-how-step", moves)
+    }
+}
+
+fn crash_caption(stretch: &Stretch, routes: &[Route]) -> Message {
+    let how = how(stretch, routes);
+    let first = &stretch.losses[0];
+    // The hero acts before the bugs move, so a spray or a squash is the first loss of its turn.
+    let is_heros_doing = matches!(first.cause, Cause::Spray | Cause::Squash);
+    let bugs = if is_heros_doing { first.routes.len() } else { routes.len() };
+    let these = these(bugs);
+    let caption = if stretch.moves == [SPRAY] {
+        msg!("bugs-caption-spray-now", these, bugs)
+    } else if first.cause == Cause::Spray {
+        msg!("bugs-caption-spray", how, these, bugs)
+    } else if first.cause == Cause::Squash {
+        msg!("bugs-caption-squash", how, these)
+    } else if stretch.losses.iter().all(|loss| loss.cause == Cause::Rubble) {
+        msg!("bugs-caption-rubble", how, these, bugs)
+    } else {
+        msg!("bugs-caption-crash", how, these)
+    };
+    caption.then(more_crash(routes.len() - bugs))
+}
+
+fn more_crash(bugs: usize) -> Message {
+    if bugs == 0 { Message::NONE } else { msg!("bugs-more-crash", bugs) }
+}
+
+/// A sentence for each run of the same move.
+fn spoken_moves(stretch: &Stretch) -> Message {
+    let mut sentences = Message::NONE;
+    let mut made = 0;
+    for run in stretch.moves.chunk_by(|first, next| first == next) {
+        let moves = run.len();
+        made += moves;
+        let at = stretch.hero_route[made];
+        sentences = sentences.then(match run[0] {
+            Action::Stay => msg!("bugs-spoken-stay", at, moves),
+            Action::Step(_) => msg!("bugs-spoken-step", order = run[0].order(), at, moves),
+            _ => msg!("bugs-spoken-spray"),
+        });
+    }
+    sentences
+}
+
+fn spoken_losses(losses: &[Loss]) -> Message {
+    const MOST_TOLD: usize = 4;
+    let mut sentences = Message::NONE;
+    for loss in losses.iter().take(MOST_TOLD) {
+        let bugs = &loss.bugs();
+        let at = loss.at();
+        sentences = sentences.then(match loss.cause {
+            Cause::Collision => msg!("bugs-spoken-crash", bugs, at),
+            Cause::Rubble => msg!("bugs-spoken-rubble", bugs, at),
+            Cause::Squash => msg!("bugs-spoken-squashed", bugs, at),
+            Cause::Spray => msg!("bugs-spoken-sprayed", bugs),
+        });
+    }
+    sentences.then(more_crash(losses.iter().skip(MOST_TOLD).map(|loss| loss.routes.len()).sum()))
+}

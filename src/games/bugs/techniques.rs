@@ -1,0 +1,12 @@
+//! The ways to destroy a bug, as proofs and puzzles name them.
+
+use crate::model::proof::Technique;
+
+pub static COLLIDE: Technique = Technique { id: "collide", is_routine: false };
+pub static RUBBLE: Technique = Technique { id: "rubble", is_routine: false };
+pub static WAIT: Technique = Technique { id: "wait", is_routine: false };
+pub static SAVE_THE_SPRAY: Technique = Technique { id: "save-the-spray", is_routine: false };
+pub static RETREAT: Technique = Technique { id: "retreat", is_routine: false };
+
+/// From the easiest up.
+pub static ALL: [&Technique; 5] = [&COLLIDE, &RUBBLE, &WAIT, &SAVE_THE_SPRAY, &RETREAT];
