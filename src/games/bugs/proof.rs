@@ -97,8 +97,9 @@ fn with_picture(step: Step, stretch: &Stretch, routes: Vec<Route>, crashes: Vec<
     Step { groups: vec![Group { clues, cells, holds: None }], playout: Some(playout), ..step }
 }
 
-/// What the hero does names a stretch, where that stands out. Otherwise it is named by how the bugs go.
+/// What the hero does names a stretch, where that stands out. Otherwise it is named by how most of its crashes come about.
 fn technique(stretch: &Stretch, routes: &[Route]) -> &'static Technique {
+    let by_rubble = stretch.losses.iter().filter(|loss| loss.cause != Cause::Collision).count();
     if stretch.moves.contains(&SPRAY) {
         &techniques::SAVE_THE_SPRAY
     } else if stretch.moves[0] == Action::Stay {
@@ -107,10 +108,10 @@ fn technique(stretch: &Stretch, routes: &[Route]) -> &'static Technique {
         && backs_away(stretch, routes)
     {
         &techniques::RETREAT
-    } else if stretch.losses.iter().all(|loss| loss.cause == Cause::Collision) {
-        &techniques::COLLIDE
-    } else {
+    } else if by_rubble * 2 > stretch.losses.len() {
         &techniques::RUBBLE
+    } else {
+        &techniques::COLLIDE
     }
 }
 
