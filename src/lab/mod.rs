@@ -7,6 +7,7 @@ mod expert;
 pub mod fuzz;
 mod heavy;
 pub(crate) mod playouts;
+pub(crate) mod proofs_timmy;
 pub(crate) mod prove;
 mod robots;
 pub(crate) mod samples;

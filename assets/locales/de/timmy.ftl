@@ -94,6 +94,77 @@ timmy-allows-only = { $wants }, aber { $other } erlaubt auf { $shared } insgesam
 timmy-must-have = { $wants }, und { $other } verlangt auf { $shared } insgesamt schon { $taken }
 timmy-too-many = Aber { $broken } zeigt { $number } und würde dann { timmy-mines-at } berühren, { timmy-conclusion }.
 timmy-too-few = Aber { $broken } zeigt { $number } und hätte dann zu wenige Felder übrig, { timmy-conclusion }.
+timmy-mines-left = { $mines ->
+    [one] Es fehlt noch { $mines } Mine.
+   *[other] Es fehlen noch { $mines } Minen.
+}
+timmy-group-needs = { $at } braucht { timmy-mines-title } im Bereich { $cells }.
+timmy-group-allows = { $at } erlaubt nur { timmy-mines-title } im Bereich { $cells }.
+timmy-none-over = Damit bleibt keine übrig
+timmy-cells-over = { $rest ->
+    [one] Es bleibt { $rest } Mine und nur { $rest } Feld dafür
+   *[other] Es bleiben { $rest } Minen und nur { $rest } Felder dafür
+}
+
+timmy-solid = durchgezogene { $number }
+timmy-dashed = gestrichelte { $number }
+timmy-step-has-all = { $number ->
+    [0] Die { $clue } berührt keine Mine, also sind alle Felder ringsum sicher.
+    [1] Die { $clue } berührt ihre Mine schon, also sind ihre anderen Felder sicher.
+   *[other] Die { $clue } berührt schon alle ihre Minen, also sind ihre anderen Felder sicher.
+}
+timmy-step-just-enough = { $number ->
+    [1] Die { $clue } hat nur noch ein Feld für ihre Mine.
+   *[other] Die { $clue } hat gerade noch genug Felder für ihre Minen.
+}
+timmy-step-each-has-all = Jede dieser Zahlen berührt schon alle ihre Minen, also sind ihre anderen Felder sicher.
+timmy-step-each-just-enough = Jede dieser Zahlen hat gerade noch genug Felder für ihre Minen.
+timmy-step-each-settled = Jede Zahl hat gerade genug Felder für ihre Minen, oder sie hat schon alle und der Rest ist sicher.
+timmy-step-mines-then-safe = { $number ->
+    [1] Die { $other } hat nur ein Feld für ihre Mine. Damit ist die { $clue } voll und der Rest sicher.
+   *[other] Die { $other } hat gerade genug Felder für ihre Minen. Damit ist die { $clue } voll und der Rest sicher.
+}
+timmy-step-several-mines-then-safe = Zahlen mit gerade genug Feldern verraten diese Minen. Damit ist die { $clue } voll und der Rest sicher.
+timmy-step-safe-then-mines = { $number ->
+    [0] Rund um die { $other } ist alles sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
+   *[other] Die { $other } ist voll, ihr Rest ist sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
+}
+timmy-step-several-safe-then-mines = Volle Zahlen machen diese Felder sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
+timmy-step-inside-safe = Die { $first } braucht { timmy-mines-title } im gemeinsamen Bereich. Damit ist die { $second } voll und der Rest sicher.
+timmy-step-pair-mines = Die { $first } erlaubt nur { $taken ->
+    [one] { $taken } Mine
+   *[other] { $taken } Minen
+} im gemeinsamen Bereich. Die { $second } braucht außerhalb noch { $outside }.
+timmy-step-overlap-safe = Die { $first } fasst außerhalb der gemeinsamen Felder nur { timmy-mines-title }. { $taken ->
+    [1] Die andere füllt
+   *[other] Die anderen { $taken } füllen
+} die { $second }.
+timmy-step-overlap-both = Die { $first } braucht Minen auf allen eigenen Feldern und { $taken } im gemeinsamen Bereich. Das füllt die { $second }.
+timmy-step-suppose-mine = Nimm hier eine Mine an und folge den Zahlen: Die { $clue } bekommt zu { $too_many ->
+    [yes] viele
+   *[no] wenige
+} Minen. Also ist das Feld sicher.
+timmy-step-suppose-safe = Nimm hier keine Mine an und folge den Zahlen: Die { $clue } bekommt zu { $too_many ->
+    [yes] viele
+   *[no] wenige
+} Minen. Also liegt hier eine.
+timmy-step-all-found = { $grounds }, also sind alle anderen Felder sicher.
+timmy-step-none-over = { timmy-mines-left } { $groups ->
+    [1] Diese Gruppe braucht
+   *[other] Diese Gruppen brauchen
+} { $mines }, also sind alle anderen Felder sicher.
+timmy-step-only-mines = { $mines ->
+    [one] Es fehlt noch { $mines } Mine, und dafür bleibt nur { $mines } Feld.
+   *[other] Es fehlen noch { $mines } Minen, und dafür bleiben nur { $mines } Felder.
+}
+timmy-step-mines-over = { timmy-mines-left } { $groups ->
+    [1] Diese Gruppe fasst
+   *[other] Diese Gruppen fassen
+} nur { $held }, also { $rest ->
+    [1] bleibt eine für das einzige andere Feld.
+   *[other] bleiben { $rest } für die { $rest } anderen Felder.
+}
+
 timmy-unflagged = { $mines ->
     [one] { $mines } Mine ohne Flagge
    *[other] { $mines } Minen ohne Flagge

@@ -91,6 +91,79 @@ timmy-allows-only = { $wants }, but { $other } allows only { $taken } among { $s
 timmy-must-have = { $wants }, and { $other } must have { $taken } among { $shared }
 timmy-too-many = But { $broken } shows { $number } and would touch { timmy-mines-at }, { timmy-conclusion }.
 timmy-too-few = But { $broken } shows { $number } and would have too few cells left, { timmy-conclusion }.
+timmy-mines-left = { $mines ->
+    [one] { $mines } mine is left.
+   *[other] { $mines } mines are left.
+}
+timmy-group-needs = { $at } needs { timmy-mines-title } among { $cells }.
+timmy-group-allows = { $at } allows only { timmy-mines-title } among { $cells }.
+timmy-none-over = That leaves none over
+timmy-cells-over = { $rest ->
+    [one] That leaves { $rest } mine and just { $rest } cell for it
+   *[other] That leaves { $rest } mines and just { $rest } cells for them
+}
+
+# The captions of a proof's steps point at the picture, and name no cell. $clue, $other, $first and $second
+# are each a number on the board, or one of the next two entries where two numbers are alike.
+timmy-solid = solid { $number }
+timmy-dashed = dashed { $number }
+timmy-step-has-all = { $number ->
+    [0] The { $clue } touches no mine, so every cell round it is safe.
+    [1] The { $clue } already touches its mine, so its other cells are safe.
+   *[other] The { $clue } already touches all its mines, so its other cells are safe.
+}
+timmy-step-just-enough = { $number ->
+    [1] The { $clue } has only one cell left for its mine.
+   *[other] The { $clue } has just enough cells left for its mines.
+}
+timmy-step-each-has-all = Each of these numbers already touches all its mines, so their other cells are safe.
+timmy-step-each-just-enough = Each of these numbers has just enough cells left for its mines.
+timmy-step-each-settled = Each number has just enough cells for its mines, or has all its mines and clears the rest.
+timmy-step-mines-then-safe = { $number ->
+    [1] The { $other } has only one cell for its mine. That fills the { $clue }, so the rest are safe.
+   *[other] The { $other } has just enough cells for its mines. That fills the { $clue }, so the rest are safe.
+}
+timmy-step-several-mines-then-safe = Numbers with just enough cells give these mines. They fill the { $clue }, so the rest are safe.
+timmy-step-safe-then-mines = { $number ->
+    [0] The cells round the { $other } are safe. That leaves the { $clue } just enough cells, so they are mines.
+   *[other] The { $other } is full, so its other cells are safe. The { $clue } needs mines on all that it has left.
+}
+timmy-step-several-safe-then-mines = Numbers with all their mines clear these cells. The { $clue } needs mines on all that it has left.
+timmy-step-inside-safe = The { $first } needs { timmy-mines-title } in the shared cells. That fills the { $second }, so the rest are safe.
+timmy-step-pair-mines = The { $first } allows only { $taken ->
+    [one] { $taken } mine
+   *[other] { $taken } mines
+} in the shared cells. The { $second } needs { $outside } more outside them.
+timmy-step-overlap-safe = The { $first } fits only { timmy-mines-title } outside the shared cells. { $taken ->
+    [1] Its other mine fills
+   *[other] Its other { $taken } fill
+} the { $second }.
+timmy-step-overlap-both = The { $first } needs mines on all its own cells and on { $taken } of the shared ones. That fills the { $second }.
+timmy-step-suppose-mine = Try a mine here and follow the numbers: the { $clue } gets too { $too_many ->
+    [yes] many
+   *[no] few
+} mines. So the cell is safe.
+timmy-step-suppose-safe = Try this cell as safe and follow the numbers: the { $clue } gets too { $too_many ->
+    [yes] many
+   *[no] few
+} mines. So it is a mine.
+timmy-step-all-found = { $grounds }, so every other cell is safe.
+timmy-step-none-over = { timmy-mines-left } { $groups ->
+    [1] This group needs
+   *[other] These groups need
+} { $mines }, so every other cell is safe.
+timmy-step-only-mines = { $mines ->
+    [one] { $mines } mine is left, and just { $mines } cell for it.
+   *[other] { $mines } mines are left, and just { $mines } cells for them.
+}
+timmy-step-mines-over = { timmy-mines-left } { $groups ->
+    [1] This group holds
+   *[other] These groups hold
+} only { $held }, which leaves { $rest ->
+    [1] one for the one other cell.
+   *[other] { $rest } for the { $rest } other cells.
+}
+
 timmy-unflagged = { $mines ->
     [one] { $mines } unflagged mine
    *[other] { $mines } unflagged mines

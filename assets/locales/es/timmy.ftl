@@ -91,6 +91,77 @@ timmy-allows-only = { $wants }, pero { $other } solo admite { $taken } en el gru
 timmy-must-have = { $wants }, y { $other } debe tener { $taken } en el grupo de { $shared }
 timmy-too-many = Pero { $broken } muestra un { $number } y tocaría { timmy-mines-at }, { timmy-conclusion }.
 timmy-too-few = Pero { $broken } muestra un { $number } y no le quedarían casillas suficientes, { timmy-conclusion }.
+timmy-mines-left = { $mines ->
+    [one] Queda { $mines } mina.
+   *[other] Quedan { $mines } minas.
+}
+timmy-group-needs = { $at } necesita { timmy-mines-title } en el grupo de { $cells }.
+timmy-group-allows = { $at } solo admite { timmy-mines-title } en el grupo de { $cells }.
+timmy-none-over = No sobra ninguna
+timmy-cells-over = { $rest ->
+    [one] Falta { $rest } mina y solo hay { $rest } casilla para ella
+   *[other] Faltan { $rest } minas y solo hay { $rest } casillas para ellas
+}
+
+timmy-solid = { $number } continuo
+timmy-dashed = { $number } discontinuo
+timmy-step-has-all = { $number ->
+    [0] El { $clue } no toca ninguna mina, así que todas las casillas de alrededor son seguras.
+    [1] El { $clue } ya toca su mina, así que sus otras casillas son seguras.
+   *[other] El { $clue } ya toca todas sus minas, así que sus otras casillas son seguras.
+}
+timmy-step-just-enough = { $number ->
+    [1] El { $clue } solo tiene una casilla para su mina.
+   *[other] El { $clue } tiene las casillas justas para sus minas.
+}
+timmy-step-each-has-all = Cada uno de estos números ya toca todas sus minas, así que sus otras casillas son seguras.
+timmy-step-each-just-enough = Cada uno de estos números tiene las casillas justas para sus minas.
+timmy-step-each-settled = Cada número tiene las casillas justas para sus minas, o ya las tiene todas y el resto es seguro.
+timmy-step-mines-then-safe = { $number ->
+    [1] El { $other } solo tiene una casilla para su mina. Eso completa el { $clue }, y el resto es seguro.
+   *[other] El { $other } tiene las casillas justas para sus minas. Eso completa el { $clue }, y el resto es seguro.
+}
+timmy-step-several-mines-then-safe = Los números con las casillas justas dan estas minas. Con ellas se completa el { $clue }, y el resto es seguro.
+timmy-step-safe-then-mines = { $number ->
+    [0] Todo lo que toca el { $other } es seguro. El { $clue } necesita minas en todas las casillas que le quedan.
+   *[other] El { $other } está completo y despeja sus casillas. El { $clue } necesita minas en todas las que le quedan.
+}
+timmy-step-several-safe-then-mines = Los números completos despejan estas casillas. El { $clue } necesita minas en todas las que le quedan.
+timmy-step-inside-safe = El { $first } necesita { timmy-mines-title } en las casillas comunes. Eso completa el { $second }, y el resto es seguro.
+timmy-step-pair-mines = El { $first } solo admite { $taken ->
+    [one] { $taken } mina
+   *[other] { $taken } minas
+} en las casillas comunes. El { $second } necesita { $outside } más fuera de ellas.
+timmy-step-overlap-safe = El { $first } solo puede tener { timmy-mines-title } fuera de las casillas comunes. { $taken ->
+    [1] La otra completa
+   *[other] Las otras { $taken } completan
+} el { $second }.
+timmy-step-overlap-both = El { $first } necesita minas en todas sus casillas propias y en { $taken } de las comunes. Eso completa el { $second }.
+timmy-step-suppose-mine = Supón una mina aquí y sigue los números: el { $clue } acaba con minas de { $too_many ->
+    [yes] más
+   *[no] menos
+}. Así que la casilla es segura.
+timmy-step-suppose-safe = Supón que aquí no hay mina y sigue los números: el { $clue } acaba con minas de { $too_many ->
+    [yes] más
+   *[no] menos
+}. Así que sí la hay.
+timmy-step-all-found = { $grounds }, así que las demás casillas son seguras.
+timmy-step-none-over = { timmy-mines-left } { $groups ->
+    [1] Este grupo necesita
+   *[other] Estos grupos necesitan
+} { $mines }, así que las demás casillas son seguras.
+timmy-step-only-mines = { $mines ->
+    [one] Queda { $mines } mina, y solo { $mines } casilla para ella.
+   *[other] Quedan { $mines } minas, y solo { $mines } casillas para ellas.
+}
+timmy-step-mines-over = { timmy-mines-left } { $groups ->
+    [1] Este grupo solo admite
+   *[other] Estos grupos solo admiten
+} { $held }, así que { $rest ->
+    [1] falta una para la única casilla restante.
+   *[other] faltan { $rest } para las { $rest } casillas restantes.
+}
+
 timmy-unflagged = { $mines ->
     [one] { $mines } mina sin bandera
    *[other] { $mines } minas sin bandera

@@ -3,19 +3,16 @@
 //! It heads for a friend or the open exit if it can, and otherwise for the safe cell with the simplest
 //! proof. Only when no cell in reach is proved safe does it name the one least likely to be a mine.
 
-use super::count;
-use super::deduce::{Deductions, Fact, Skill};
-use super::explain::{self, Proof};
+use super::deduce::{Deductions, Fact};
 use super::survey::{Cell, Source, Survey};
+use super::{count, proof};
 use crate::model::action::{Action, Refusal};
 use crate::model::advice::{Advice, Purpose, Reason, Risk, Verdict};
 use crate::model::grid::{Grid, Pos};
 use crate::model::message::{Message, msg};
 use crate::model::route::Routes;
-use crate::model::work::{Budget, pause};
+use crate::model::work::{Budget, finish, pause};
 
-/// How many of the nearest safe cells are compared for the shortest proof.
-const PROOFS_COMPARED: usize = 12;
 /// What reasoning about a field costs of the budget, for each of its cells.
 const CELL_COST: usize = 200;
 
@@ -54,7 +51,7 @@ impl<'a> Coach<'a> {
             .collect();
         let walls = self.routes.select(&|at| self.survey.cells[at].number().is_none());
         let stuck = Reason::new(msg!("timmy-stuck"), &walls);
-        Advice::conclude(self.safe_way(budget).or_else(|| self.best_bet()), risks, stuck)
+        Advice::conclude(self.safe_way(budget).await.or_else(|| self.best_bet()), risks, stuck)
     }
 
     pub fn risk(&self, at: Pos) -> Risk {
@@ -88,55 +85,52 @@ impl<'a> Coach<'a> {
         })
     }
 
-    /// A friend or the open exit, which take no proof.
-    fn friend_or_exit(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
-        let &at = goals
-            .iter()
-            .find(|&&at| self.survey.cells[at] == Cell::Friend || self.survey.exit == Some(at))?;
-        let says = if self.survey.exit == Some(at) {
+    /// A friend, the open exit or a cell that a flag has opened, which take no proof.
+    fn plain_goal(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
+        let first = |test: &dyn Fn(Pos) -> bool| goals.iter().copied().find(|&at| test(at));
+        let survey = self.survey;
+        let at = first(&|at| survey.cells[at] == Cell::Friend || survey.exit == Some(at))
+            .or_else(|| first(&|at| survey.cells[at] != Cell::Unknown))?;
+        let says = if survey.exit == Some(at) {
             msg!("timmy-to-exit", at)
-        } else {
+        } else if survey.cells[at] == Cell::Friend {
             msg!("timmy-to-friend", at)
+        } else {
+            msg!("timmy-flag-showed", at)
         };
         Some((at, Reason::new(says, &[at])))
     }
 
-    fn safe_way(&self, budget: &mut Budget) -> Option<Advice> {
+    async fn safe_way(&self, budget: &mut Budget) -> Option<Advice> {
         let goals = self.safe_goals();
-        let (goal, reason) = self
-            .friend_or_exit(&goals)
-            .or_else(|| self.simplest_proof(&goals))
-            .or_else(|| self.shortest_contradiction(&goals))
-            .or_else(|| self.nearest_by_counting(&goals, budget))?;
+        let (goal, reason) = match self.plain_goal(&goals) {
+            Some(plain) => plain,
+            None => proof::easiest(self.survey, &self.certainties(), &goals, budget).await?,
+        };
         Advice::toward(&self.routes, goal, Purpose::Visit, reason, true)
     }
 
-    fn shortest_contradiction(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
-        let prove =
-            |&goal: &Pos| Some((goal, explain::by_contradiction(&self.deductions, goal, Fact::Safe)?));
-        goals.iter().filter_map(prove).take(PROOFS_COMPARED).min_by_key(|(_, reason)| reason.clauses.len())
-    }
-
-    fn nearest_by_counting(&self, goals: &[Pos], budget: &mut Budget) -> Option<(Pos, Reason)> {
-        let &goal = goals.first()?;
-        Some((goal, explain::simplest(self.survey, goal, Fact::Safe, budget)))
-    }
-
-    /// Reasons only as far as the first goal to be proved, so that no harder argument is used.
-    fn simplest_proof(&self, goals: &[Pos]) -> Option<(Pos, Reason)> {
-        let mut known = Deductions::new(self.survey);
-        if let Some(&opened) = goals.iter().find(|&&at| known.facts[at] == Fact::Safe) {
-            return Some((opened, Reason::new(msg!("timmy-flag-showed", at = opened), &[opened])));
+    /// Why an unknown cell is safe, or why it is a mine. `None` if it is not certain to be either.
+    pub async fn prove(&self, at: Pos, budget: &mut Budget) -> Option<Reason> {
+        let certain = self.certainties();
+        if certain[at] == Fact::Undecided {
+            return None;
         }
-        while known.advance(Skill::TwoNumbers) {
-            let proved = goals.iter().filter(|&&at| known.facts[at] == Fact::Safe).take(PROOFS_COMPARED);
-            let shortest =
-                proved.map(|&at| (at, Proof::of(&known, &[at]))).min_by_key(|(_, proof)| proof.length());
-            if let Some((goal, proof)) = shortest {
-                return Some((goal, proof.reason()));
+        let (_, reason) = proof::easiest(self.survey, &certain, &[at], budget).await?;
+        Some(reason)
+    }
+
+    /// What is true of each cell in every layout that fits.
+    fn certainties(&self) -> Grid<Fact> {
+        let mut facts = Grid::new(self.survey.size, Fact::Undecided);
+        for at in self.survey.size.cells() {
+            match self.risk(at) {
+                Some(0.0) => facts[at] = Fact::Safe,
+                Some(1.0) => facts[at] = Fact::Mine,
+                _ => {}
             }
         }
-        None
+        facts
     }
 
     /// With nothing proved safe: the likeliest cell to open, by flag while flags last.
@@ -186,12 +180,14 @@ pub async fn judge(survey: &Survey, action: Action, budget: &mut Budget) -> Verd
 /// The proof that a step was onto a mine, or that a flag was on a safe cell, where there is one.
 pub fn warning(survey: &Survey, action: Action) -> Option<Reason> {
     let at = survey.target(action).ok()?;
-    let known = Deductions::complete(survey);
-    let unwanted = if action.is_aimed() { Fact::Safe } else { Fact::Mine };
-    if known.facts[at] != unwanted {
+    // A warning is given without a pause, so it gets only a short count.
+    let budget = &mut Budget(count::SIDE_ALLOWANCE);
+    let coach = finish(Coach::new(survey, budget));
+    let unwanted_risk = if action.is_aimed() { 0.0 } else { 1.0 };
+    if survey.cells[at] != Cell::Unknown || coach.risk(at) != Some(unwanted_risk) {
         return None;
     }
-    Some(Proof::of(&known, &[at]).reason())
+    finish(coach.prove(at, budget))
 }
 
 /// The next step of a sweep: toward the nearest friend, or unopened cell beside a 0.

@@ -17,6 +17,16 @@ pub enum Fact {
     Mine,
 }
 
+impl Fact {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Undecided => Self::Undecided,
+            Self::Safe => Self::Mine,
+            Self::Mine => Self::Safe,
+        }
+    }
+}
+
 /// The kinds of argument, simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
@@ -112,6 +122,66 @@ impl Deductions {
         self.settle(Argument::Supposed, fact, &[at]);
     }
 
+    /// Supposes something of a cell, and follows it one number at a time to a number that it breaks.
+    pub fn refute(&self, at: Pos, supposed: Fact) -> Option<(Self, Pos)> {
+        let mut trial = self.clone();
+        trial.suppose(at, supposed);
+        loop {
+            if let Some(broken) = trial.broken_number() {
+                return Some((trial, broken));
+            }
+            if !trial.advance(Skill::OneNumber) {
+                return None;
+            }
+        }
+    }
+
+    pub fn number(&self, at: Pos) -> usize {
+        self.numbers[at].unwrap_or(0).into()
+    }
+
+    /// The neighbours of which a fact is known, in reading order.
+    pub fn around(&self, at: Pos, fact: Fact) -> Vec<Pos> {
+        let mut cells: Vec<Pos> =
+            self.facts.size().neighbours(at).filter(|&near| self.facts[near] == fact).collect();
+        cells.sort_unstable();
+        cells
+    }
+
+    pub fn count_around(&self, at: Pos, fact: Fact) -> usize {
+        self.facts.size().neighbours(at).filter(|&near| self.facts[near] == fact).count()
+    }
+
+    pub fn numbers_around(&self, at: Pos) -> Vec<Pos> {
+        let mut cells = self.around(at, Fact::Safe);
+        cells.retain(|&near| self.numbers[near].is_some());
+        cells
+    }
+
+    /// How many of a number's undecided neighbours are mines, or how many are safe. It must not be broken.
+    pub fn still_needs(&self, at: Pos, fact: Fact) -> usize {
+        let mines = self.number(at) - self.count_around(at, Fact::Mine);
+        if fact == Fact::Mine { mines } else { self.count_around(at, Fact::Undecided) - mines }
+    }
+
+    /// How many of all the undecided cells are mines, or how many are safe.
+    pub fn left(&self, fact: Fact) -> usize {
+        let mines = self.mines - self.facts.find(Fact::Mine).len();
+        if fact == Fact::Mine { mines } else { self.facts.find(Fact::Undecided).len() - mines }
+    }
+
+    /// What a broken number has too many of: mines, or safe cells.
+    pub fn excess(&self, at: Pos) -> Option<Fact> {
+        let Constraint { undecided, needed, .. } = self.constraint(at);
+        if needed < 0 {
+            Some(Fact::Mine)
+        } else if needed > undecided.count_ones() as i32 {
+            Some(Fact::Safe)
+        } else {
+            None
+        }
+    }
+
     /// The numbers that touch an undecided cell.
     pub fn clues(&self) -> Vec<Pos> {
         self.unfinished.iter().copied().filter(|&at| self.constraint(at).undecided != 0).collect()
@@ -119,10 +189,7 @@ impl Deductions {
 
     /// A number that can no longer get exactly its mines.
     pub fn broken_number(&self) -> Option<Pos> {
-        self.numbers.size().cells().find(|&at| {
-            let Constraint { undecided, needed, .. } = self.constraint(at);
-            self.numbers[at].is_some() && !(0..=undecided.count_ones() as i32).contains(&needed)
-        })
+        self.numbers.size().cells().find(|&at| self.numbers[at].is_some() && self.excess(at).is_some())
     }
 
     /// Draws one round of conclusions by the simplest argument, up to `skill`, that yields any.

@@ -5,10 +5,10 @@
 //! matter: if he reaches the exit with some skill, then so does anyone who has that skill. Each time
 //! that single numbers prove nothing more and he must count layouts to go on is one "insight".
 
+use super::count;
 use super::deduce::{Deductions, Fact, Skill};
 use super::rules::Rules;
 use super::survey::Field;
-use super::{count, explain};
 use crate::model::board::{Board, HERO};
 use crate::model::grid::{Grid, Pos};
 use crate::model::work::Budget;
@@ -107,9 +107,8 @@ impl Walker {
     pub fn can_be_taught(mut self) -> bool {
         while !self.reaches_exit(Skill::TwoNumbers) {
             let known = &mut self.deductions;
-            let is_refuted = |at: Pos| {
-                known.facts[at] == Fact::Undecided && explain::refute(known, at, Fact::Mine).is_some()
-            };
+            let is_refuted =
+                |at: Pos| known.facts[at] == Fact::Undecided && known.refute(at, Fact::Mine).is_some();
             let Some(safe) = self.frontier.iter().copied().find(|&at| is_refuted(at)) else { return false };
             known.facts[safe] = Fact::Safe;
         }

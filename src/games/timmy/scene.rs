@@ -5,6 +5,7 @@ use super::survey::{Cell, Source, Survey};
 use crate::model::answer::Counterexample;
 use crate::model::grid::{Grid, Pos};
 use crate::model::message::{Label, Message, msg};
+use crate::model::proof::Fact;
 use crate::model::scene::{Clue, Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
 static FLAG: Figure =
@@ -15,6 +16,9 @@ static EXIT: Figure = Figure { art: "exit", glyph: 'e', name: Label("timmy-exit"
 static SHUT_EXIT: Figure =
     Figure { art: "shut-exit", glyph: 'e', name: Label("timmy-shut-exit"), role: Role::Goal };
 static FRIEND: Figure = Figure { art: "friend", glyph: 'r', name: Label("timmy-friend"), role: Role::Goal };
+
+pub static IS_MINE: Fact = Fact { word: "mine", figure: &MINE, is_present: true, makes_safe: false };
+pub static IS_SAFE: Fact = Fact { word: "safe", figure: &MINE, is_present: false, makes_safe: true };
 
 pub fn of(survey: &Survey) -> Scene {
     let mut tiles = Grid::new(survey.size, Tile::new(Ground::Grass));

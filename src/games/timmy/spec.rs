@@ -1,7 +1,7 @@
 //! Timmy Finds the Exit, as the shared code knows it.
 
-use super::deal;
 use super::settings::{self, MINES, RESCUE, SIZE, key, mark};
+use super::{deal, proof};
 use crate::model::action::{Action, Ending};
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
@@ -40,7 +40,7 @@ pub static SPEC: Spec = Spec {
     lay_out: deal::lay_out,
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
-    techniques: &[],
+    techniques: &proof::TECHNIQUES,
 
     steps: &Dir::ALL,
     verbs: &[

@@ -3,7 +3,7 @@
 use super::coach::Coach;
 use super::deduce::{Deductions, Fact};
 use super::survey::{Cell, Survey};
-use super::{count, explain, scene};
+use super::{count, scene};
 use crate::model::action::Refusal;
 use crate::model::advice::Reason;
 use crate::model::answer::{About, Answer, Finding};
@@ -23,14 +23,13 @@ pub async fn explain(survey: &Survey, about: About, budget: &mut Budget) -> Resu
         Cell::Friend => return seen(Finding::Safe, msg!("timmy-to-friend", at)),
         Cell::Unknown => {}
     }
-    let Some(risk) = Coach::new(survey, budget).await.risk(at) else {
+    let coach = Coach::new(survey, budget).await;
+    let Some(risk) = coach.risk(at) else {
         return seen(Finding::Unknown, msg!("timmy-odds-unknown", goal = at));
     };
-    if risk == 0.0 {
-        return Ok(Answer::about(at, Finding::Safe, explain::simplest(survey, at, Fact::Safe, budget)));
-    }
-    if risk == 1.0 {
-        return Ok(Answer::about(at, Finding::Deadly, explain::simplest(survey, at, Fact::Mine, budget)));
+    if let Some(reason) = coach.prove(at, budget).await {
+        let finding = if risk == 0.0 { Finding::Safe } else { Finding::Deadly };
+        return Ok(Answer::about(at, finding, reason));
     }
     let Some(mines) = count::layout_with(Deductions::complete(survey), at, Fact::Mine, budget).await else {
         return seen(Finding::Unknown, msg!("timmy-odds-unknown", goal = at));

@@ -2,6 +2,7 @@
 
 mod posted;
 mod puzzle;
+mod trace;
 mod way_in;
 
 use super::measure::Walker;

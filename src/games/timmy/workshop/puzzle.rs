@@ -5,9 +5,9 @@
 //! the coach has a proof to tell for one of them. The count is exact, so no right answer is missed.
 //! The rating grows with the length of the simplest proof and the numbers that have to be looked at.
 
+use super::trace::{self, Trace};
 use crate::games::timmy::count;
 use crate::games::timmy::deduce::{Argument, Deductions, Fact, Skill};
-use crate::games::timmy::explain::{self, Proof};
 use crate::games::timmy::measure::Walker;
 use crate::games::timmy::rules::Rules;
 use crate::games::timmy::settings::mark;
@@ -92,7 +92,7 @@ fn simplest_proof(survey: &Survey, simple: &Deductions, goal: Pos) -> Option<(us
     let [pair, chain, total] = THEMES;
     let known = Deductions::complete(survey);
     if known.facts[goal] == Fact::Safe {
-        let proof = Proof::of(&known, &[goal]);
+        let proof = Trace::of(&known, &[goal]);
         let leaps = proof.arguments().filter(|argument| !matches!(argument, Argument::Number(_))).count();
         let uses_total = proof.arguments().any(|argument| argument == Argument::Total);
         let theme = if uses_total {
@@ -104,8 +104,8 @@ fn simplest_proof(survey: &Survey, simple: &Deductions, goal: Pos) -> Option<(us
         };
         return Some((CLAUSE * proof.length() + LEAP * leaps, theme));
     }
-    if let Some(reason) = explain::by_contradiction(&known, goal, Fact::Safe) {
-        return Some((CLAUSE * reason.clauses.len() + 2 * LEAP, chain));
+    if let Some(length) = trace::refutation_length(&known, goal) {
+        return Some((CLAUSE * length + 2 * LEAP, chain));
     }
     // The mine total is the key if the cell would not be safe with one more mine in the field.
     let mut with_one_more = simple.clone();
