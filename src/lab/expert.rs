@@ -64,10 +64,14 @@ pub fn prove(games: usize) {
         let mut insights = 0;
         let mut opaque = 0;
         let mut steps = Vec::new();
+        let mut timmy_steps = super::proofs_timmy::Spread::default();
         for deal in deals(kind).iter().cycle().take(games) {
             let session = samples::dealt(deal, rng);
             insights += check_depth(&session);
             follow_hints(session.clone());
+            if kind == Kind::Timmy {
+                timmy_steps.check_hints(session.clone());
+            }
             if deal.round().is_none() {
                 for advice in proofs(session.clone()) {
                     opaque += u64::from(OPAQUE.iter().any(|id| advice.reason.why().uses(id)));
@@ -87,6 +91,7 @@ pub fn prove(games: usize) {
             at(0.5),
             at(0.99)
         );
+        timmy_steps.print();
     }
 }
 

@@ -1,17 +1,53 @@
 //! Holds the steps of Timmy's proofs to a brute force that shares nothing with the coach.
 
+use crate::app::session::Session;
 use crate::model::grid::{Grid, Pos, merge};
 use crate::model::known::Known;
 use crate::model::message::{Content, Message};
 use crate::model::proof::{Find, Step};
 use crate::model::scene::{Ground, MeterKind, Role, Scene};
 use crate::text::english;
+use std::collections::BTreeMap;
 
 const MOST_CLUES: usize = 4;
 const LONGEST_CAPTION: usize = 100;
 
 /// For each cell, whether it is a mine, where that is known.
 type Mines = Grid<Option<bool>>;
+
+/// How many of the proofs that were checked took each number of steps. A proof with no known chain takes 0.
+#[derive(Debug, Default)]
+pub struct Spread {
+    pub proofs: BTreeMap<usize, usize>,
+    /// The same, for the proofs that take more than routine work.
+    pub insights: BTreeMap<usize, usize>,
+}
+
+impl Spread {
+    /// Follows the hints to the end of a Fair deal, and checks the proof of each cell that they open.
+    pub fn check_hints(&mut self, mut session: Session) {
+        let mut last_goal = None;
+        while let Ok(advice) = session.game().hint() {
+            let known = session.game().known();
+            let steps = &advice.reason.steps;
+            if advice.goal != last_goal && advice.goal.is_some_and(|at| known.scene().tiles[at].is_unseen()) {
+                assert_eq!(check_steps(known, steps), Ok(()), "{}", session.code());
+                *self.proofs.entry(steps.len()).or_default() += 1;
+                if steps.iter().any(|step| !step.technique.is_routine) {
+                    *self.insights.entry(steps.len()).or_default() += 1;
+                }
+            }
+            last_goal = advice.goal;
+            session.act(advice.action).expect("the hint is legal");
+        }
+    }
+
+    pub fn print(&self) {
+        if !self.proofs.is_empty() {
+            println!("    proofs by their steps: {:?}; with an insight: {:?}", self.proofs, self.insights);
+        }
+    }
+}
 
 /// Checks that each step's finds follow from only what the step may use, and that it can be drawn and read.
 pub fn check_steps(known: &dyn Known, steps: &[Step]) -> Result<(), String> {

@@ -64,9 +64,13 @@ pub fn all(games: usize, name_part: &str) {
         for deal in deals.into_iter().filter(|deal| name(deal).contains(name_part)) {
             let rng = &mut Rng::new(1);
             let mut moves = 0;
+            let mut timmy_steps = super::proofs_timmy::Spread::default();
             for _ in 0..games {
                 let session = samples::dealt(&deal, rng);
                 moves += follow_hints(session.clone());
+                if deal.kind == Kind::Timmy {
+                    timmy_steps.check_hints(session.clone());
+                }
                 if deal.kind == Kind::Bugs {
                     super::playouts::check(session, &mut Rng::new(moves as u64));
                 } else {
@@ -78,6 +82,7 @@ pub fn all(games: usize, name_part: &str) {
                 name(&deal),
                 moves as f64 / games as f64
             );
+            timmy_steps.print();
         }
     }
 }
