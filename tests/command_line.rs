@@ -363,7 +363,7 @@ fn the_daily_the_trail_and_puzzles_are_played_from_words() {
     let trail = lines_of(&["trail", "bugs"]);
     assert_eq!((trail.len(), &trail[19]["number"]), (20, &json!(20)));
     let played = misstep(&["play", "trail"], &solution(trail[0]["code"].as_str().unwrap())).unwrap();
-    assert!(played.contains(&format!("2. {}", trail[1]["title"].as_str().unwrap())), "{played}");
+    assert!(played.contains(&format!("{}, Trail 2", trail[1]["title"].as_str().unwrap())), "{played}");
 
     let args = ["play", "timmy-puzzles", "--seed", "1"];
     let code = misstep(&args, "").unwrap().lines().last().unwrap().to_owned();

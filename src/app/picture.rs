@@ -5,6 +5,7 @@ use crate::model::advice::Risk;
 use crate::model::answer::Preview;
 use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
+use crate::model::proof::{Find, Step};
 use crate::model::scene::{Clue, Figure, Ghost, Scene, Tile};
 use crate::model::spec::{PencilMark, World};
 
@@ -14,24 +15,33 @@ pub struct Picture {
     pub scene: Scene,
     /// The player may move now, so the ways open to them are worth showing.
     pub invites_a_move: bool,
+    /// The next input flags or shoots.
     pub aiming: bool,
+    /// While a tool is armed, the cells that it can be used on. They stand out, and all else dims.
+    pub targets: Option<Vec<Pos>>,
     /// In reading order.
     pub odds: Vec<(Pos, Risk)>,
     pub marks: Vec<(Pos, &'static PencilMark)>,
     pub ghosts: Vec<Ghost>,
+    /// One step of a proof. All that it does not need is dimmed.
+    pub proof: Option<ProofPicture>,
     /// The cells that the coach's words rest on.
     pub lit: Vec<Pos>,
     /// The cells that get a name tag.
     pub named: Vec<Pos>,
+    /// The cell that the coach's words are about, and what they make of it.
     pub goal: Option<Pos>,
+    pub goal_safety: Safety,
     /// Where the coach foresees a crash.
     pub crashes: Vec<Pos>,
     /// The ways that the pursuers will take there.
     pub routes: Vec<Vec<Pos>>,
-    /// What the clue that is pointed at, or else the hero's own, speaks of.
+    /// What the clue that is pointed at, or held, speaks of.
     pub reach: Vec<(Pos, Clue)>,
     /// How much there is to cheer: the stars of a win, and one more for a whole run.
     pub feat: u8,
+    /// The way that the hero went in a game that has been won, in stretches. A jump starts a new one.
+    pub walked: Vec<Vec<Pos>>,
     pub moves: Vec<(Action, Remark)>,
     /// The cell being read out.
     pub cursor: Option<Pos>,
@@ -39,6 +49,22 @@ pub struct Picture {
     pub hovered: Option<Pos>,
     pub pointed: Option<Action>,
     pub preview: Option<Preview>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProofPicture {
+    pub step: Step,
+    /// What the steps before it found, which stays on the board.
+    pub earlier: Vec<Find>,
+    /// A hint first shows only where to look: the step's clues, and nothing that follows from them.
+    pub shows_only_clues: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Safety {
+    Safe,
+    Deadly,
+    Unproved,
 }
 
 /// Why a move is drawn.
@@ -69,16 +95,20 @@ impl Picture {
             scene,
             invites_a_move: false,
             aiming: false,
+            targets: None,
             odds: Vec::new(),
             marks: Vec::new(),
             ghosts: Vec::new(),
+            proof: None,
             lit: Vec::new(),
             named: Vec::new(),
             goal: None,
+            goal_safety: Safety::Unproved,
             crashes: Vec::new(),
             routes: Vec::new(),
             reach: Vec::new(),
             feat: 0,
+            walked: Vec::new(),
             moves: Vec::new(),
             cursor: None,
             hovered: None,
@@ -88,7 +118,8 @@ impl Picture {
     }
 
     pub fn light(&mut self, cells: Vec<Pos>) {
-        (self.named, self.lit) = (cells.clone(), cells);
+        self.named = cells.clone();
+        self.lit = cells;
     }
 
     pub fn odds_at(&self, at: Pos) -> Option<Risk> {
@@ -96,7 +127,8 @@ impl Picture {
     }
 
     pub fn cell(&self, at: Pos) -> CellFacts {
-        let (tile, is_hero) = (self.scene.tiles[at], at == self.scene.hero);
+        let tile = self.scene.tiles[at];
+        let is_hero = at == self.scene.hero;
         let mark = self.marks.iter().find(|(cell, _)| *cell == at).map(|&(_, mark)| mark);
         let ghost = self
             .ghosts

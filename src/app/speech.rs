@@ -43,11 +43,6 @@ pub fn narrate(events: &[Event], known: &dyn Known) -> Message {
     Message::list(Joint::Spaces, told)
 }
 
-/// Whether a command did more than walk.
-pub fn is_news(events: &[Event]) -> bool {
-    !events.iter().all(|event| matches!(event, Event::Walked(_) | Event::BugsMoved(_) | Event::Waved(_)))
-}
-
 /// In milliseconds: a beat, and then about four words a second.
 pub fn reading_time(text: &str) -> u32 {
     500 + 240 * text.split_whitespace().count() as u32

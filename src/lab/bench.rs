@@ -2,8 +2,8 @@
 
 use super::prove::{name, standard_deals, twisted_deals};
 use super::samples;
-use crate::app::extras::puzzles;
 use crate::app::review::Review;
+use crate::app::screens::puzzles::find as puzzles;
 use crate::app::session::Session;
 use crate::games::game::Kind;
 use crate::model::rng::Rng;

@@ -1,12 +1,16 @@
 //! What must hold for any bytes given to a reader: no panic, and what it accepts round-trips.
 //! The property tests and the fuzz targets both call these.
 
+use crate::app::clock::Now;
+use crate::app::context::Site;
+use crate::app::dialogs::DialogKind;
+use crate::app::intent::Intent;
 use crate::app::library::Library;
 use crate::app::library::memory::Memory;
-use crate::app::page::intent::{Door, Intent, Now};
-use crate::app::page::{Page, Site, Workload};
+use crate::app::page::Page;
 use crate::app::posted;
 use crate::app::session::Session;
+use crate::app::tasks::Priority;
 use crate::games::game::Kind;
 use crate::model::work::finish;
 use crate::record::backup::Backup;
@@ -57,8 +61,18 @@ pub fn posted_boards(bytes: &[u8]) {
 /// Takes lines of `KEY VALUE` as two backups. They must merge alike in either order, and every screen
 /// that reads them must then open.
 pub fn backups(bytes: &[u8]) {
-    const ADDRESSES: [&str; 7] =
-        ["", "trail", "bugs-trail-1", "puzzles", "missteps", "timmy-puzzles-streak", "edit"];
+    const ADDRESSES: [&str; 10] = [
+        "",
+        "trail",
+        "bugs-trail-1",
+        "puzzles",
+        "missteps",
+        "timmy-puzzles-streak",
+        "edit",
+        "day",
+        "games",
+        "statistics",
+    ];
     let text = String::from_utf8_lossy(bytes);
     let entries = text
         .lines()
@@ -83,15 +97,16 @@ pub fn backups(bytes: &[u8]) {
     let library = merge([one, other, one]);
     assert_eq!(shared(&library), shared(&merge([other, one, other])));
 
-    let (now, site) = (
-        Now { time: 1_798_200_000_000, offset_minutes: 0 },
-        Site { address: String::new(), languages: Vec::new },
-    );
+    let now = Now { time: 1_798_200_000_000, ..Now::default() };
+    let site = Site { address: String::new(), languages: Vec::new };
     let mut page = Page::new(library, site, 1, now);
-    let doors = [Door::Daily, Door::Games, Door::Statistics, Door::Settings].map(Intent::Open);
-    for intent in ADDRESSES.map(|address| Intent::Address(address.into())).into_iter().chain(doors) {
+    for intent in ADDRESSES
+        .map(|address| Intent::Address(address.into()))
+        .into_iter()
+        .chain([DialogKind::Settings.into()])
+    {
         page.update(intent, now);
-        while page.workload() == Workload::Awaited {
+        while page.pending_work() >= Some(Priority::Awaited) {
             page.update(Intent::Work, now);
         }
         drop((page.view(), page.sheet(), page.picture(None)));

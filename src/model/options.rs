@@ -34,7 +34,6 @@ pub struct DealOption {
     pub offer: Offer,
     pub field: Field,
     /// Strict would leave no use for it, so the two are not offered together.
-    #[allow(dead_code)]
     pub is_void_in_strict: bool,
     /// `None` for an option that players never see by name.
     pub wording: Option<Wording>,

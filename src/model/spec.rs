@@ -13,8 +13,6 @@ pub struct Spec {
     /// Names the game in files, addresses and commands. Its first letter starts the game's codes.
     pub word: &'static str,
     pub world: World,
-    /// The drawings beside the coach's words, one over another: the hero, or how the game ended.
-    pub portrait: fn(Option<Ending>) -> &'static [&'static str],
 
     /// The marks of a board file. Game codes number them, so new ones go at the end. At most eight.
     pub marks: &'static [u8],
@@ -58,9 +56,8 @@ pub struct Spec {
     pub travel: Travel,
     pub pencil_marks: &'static [PencilMark],
 
-    /// The rules in a few lines, and a shorter key to the board.
+    /// The rules in a few lines.
     pub help: &'static [Legend],
-    pub key: &'static [Legend],
 }
 
 /// The style that a board is drawn in.
@@ -95,7 +92,7 @@ pub enum Control {
 pub struct Aim {
     pub action: fn(Dir) -> Action,
     pub prompt: Label,
-    /// It cannot lose the game, so a long press may do it too.
+    /// It cannot lose the game, so it may be kept on.
     pub is_harmless: bool,
 }
 

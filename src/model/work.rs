@@ -43,37 +43,6 @@ pub fn finish<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
-/// Work that is begun before anyone waits for it.
-pub enum Ahead<T> {
-    Running(Work<'static, T>),
-    Done(T),
-}
-
-impl<T> Ahead<T> {
-    pub fn start(work: impl Future<Output = T> + 'static) -> Self {
-        Self::Running(Box::pin(work))
-    }
-
-    pub fn is_done(&self) -> bool {
-        matches!(self, Self::Done(_))
-    }
-
-    pub fn advance(&mut self) {
-        if let Self::Running(work) = self
-            && let Some(result) = advance(work.as_mut())
-        {
-            *self = Self::Done(result);
-        }
-    }
-
-    pub async fn result(self) -> T {
-        match self {
-            Self::Running(work) => work.await,
-            Self::Done(result) => result,
-        }
-    }
-}
-
 /// The work that a job may still do. It counts positions, never time, so that every machine gives
 /// the same answer. Each game weighs its positions so that a unit takes some 5 to 10 ns natively.
 pub struct Budget(pub usize);

@@ -14,7 +14,9 @@ pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String>
     checker.choice(value, |word| match setting {
         Setting::Theme => word.parse::<Theme>().is_ok(),
         Setting::Language => word.split(['-', '_']).all(checker::is_plain),
-        Setting::Sound | Setting::Guard | Setting::Letters | Setting::Pad => facts::read_flag(word).is_some(),
+        Setting::Sound | Setting::Guard | Setting::Letters | Setting::Pad | Setting::Coordinates => {
+            facts::read_flag(word).is_some()
+        }
     })
 }
 
@@ -37,6 +39,7 @@ pub enum Setting {
     Guard,
     Letters,
     Pad,
+    Coordinates,
     Language,
 }
 

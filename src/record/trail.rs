@@ -1,8 +1,10 @@
 //! `trail:GAME`: the stars of each board of a game's Trail, and the try under way at each.
 
+use super::board_file;
 use super::checker::{self, Checker};
 use super::code;
 use super::facts::{self, Facts, join};
+use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::action::Action;
 
@@ -11,6 +13,12 @@ pub const TRAIL_BOARDS: usize = 20;
 const MOST_MOVES: usize = 500;
 const STARS: &str = "stars-";
 const TRY: &str = "try-";
+
+/// `None` past the last.
+pub fn board(kind: Kind, index: usize) -> Option<Setup> {
+    let (kind, board) = board_file::parse(kind.workshop().trail.split("\n---").nth(index)?).ok()?;
+    Some(Setup::HandMade(kind, board))
+}
 
 pub fn key(kind: Kind) -> String {
     format!("trail:{}", kind.word())

@@ -5,7 +5,7 @@ use crate::app::picture::Picture;
 use crate::app::review::Review;
 use crate::app::session::Session;
 use crate::app::speech::star_signs;
-use crate::app::table::{Table, Tone};
+use crate::app::table::Table;
 use crate::games::game::Kind;
 use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
@@ -42,7 +42,7 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of(table: &Table) -> Self {
-        let (picture, spec) = (table.picture(None), table.session.spec());
+        let (picture, spec) = (table.picture(None), table.session().spec());
         Self {
             title: title(table),
             goal: say(&spec.goal()),
@@ -50,7 +50,7 @@ impl Sketch {
             legend: say(&msg!("terminal-legend", game = spec.word)),
             message: message(table),
             keys: say(&if table.is_over() { msg!("terminal-keys-over") } else { msg!("terminal-keys") }),
-            code: table.session.code(),
+            code: table.session().code(),
             picture,
         }
     }
@@ -64,13 +64,11 @@ impl Sketch {
 
 /// Prints the game once, as `show` does.
 pub fn still(session: Session, out: &mut dyn Write) -> io::Result<()> {
-    let mut table = Table::new(session);
-    table.finish_work();
-    Sketch::of(&table).print(out)
+    Sketch::of(&Table::ready(session)).print(out)
 }
 
 fn title(table: &Table) -> String {
-    say(&msg!("terminal-title", game = table.session.spec().title(), name = table.session.setup().name()))
+    say(&msg!("terminal-title", game = table.session().spec().title(), name = table.session().setup().name()))
 }
 
 fn meters(table: &Table, scene: &Scene) -> String {
@@ -79,20 +77,21 @@ fn meters(table: &Table, scene: &Scene) -> String {
         .iter()
         .map(|meter| format!("{} {}", say(&meter.label), say(&meter.value.into())))
         .collect();
-    meters.extend(table.par.map(|par| format!("{} {par}", say(&msg!("meter-par")))));
-    let run = table.session.setup().deal().and_then(|deal| deal.round().zip(deal.last_round()));
+    meters.extend(table.par().map(|par| format!("{} {par}", say(&msg!("meter-par")))));
+    let run = table.session().setup().deal().and_then(|deal| deal.round().zip(deal.last_round()));
     meters.extend(run.map(|(round, last)| say(&msg!("meter-of", value = round as i64, of = last as i64))));
     meters.join("   ")
 }
 
 fn message(table: &Table) -> String {
-    let is_unexplained =
-        table.session.moves().is_empty() && table.known().is_strict() && table.words.tone == Tone::Moved;
-    let words = Message::from(is_unexplained.then(|| table.session.spec().strictness()))
-        .then(&table.words.headline)
-        .then(&table.words.message);
-    say(&match table.scene.ending {
-        _ if table.reviewing().is_some() => words,
+    let is_unexplained = table.is_fresh() && table.known().is_strict();
+    let words = Message::from(is_unexplained.then(|| table.session().spec().strictness()))
+        .then(&table.words().headline)
+        .then(&table.words().message);
+    if table.mode().reviewing().is_some() {
+        return say(&words);
+    }
+    say(&match table.scene().ending {
         Some(ending) => msg!("terminal-ended", won = ending.is_win())
             .then(words)
             .then(star_signs(table.stars().unwrap_or(0))),
@@ -102,8 +101,9 @@ fn message(table: &Table) -> String {
 
 /// Passages that bend and wrap are hard to follow in characters.
 pub fn ways(table: &Table) -> Message {
-    let is_wanted =
-        table.session.spec().world == World::Cave && table.takes_moves() && table.reviewing().is_none();
+    let is_wanted = table.session().spec().world == World::Cave
+        && !table.is_puzzle()
+        && table.mode().reviewing().is_none();
     is_wanted.then(|| table.known().choices()).into()
 }
 

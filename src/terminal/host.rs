@@ -2,15 +2,17 @@
 
 use super::draw::{self, Sketch};
 use super::say;
-use crate::app::command::{Command, Press};
+use crate::app::clock::Now;
+use crate::app::context::Site;
+use crate::app::input::command::{Command, Press};
+use crate::app::intent::{Effect, Intent};
 use crate::app::library::memory::Memory;
 use crate::app::library::{Library, Setting};
-use crate::app::page::intent::{Effect, Intent, Now};
-use crate::app::page::view::{Block, Panel, Phase, Screen};
-use crate::app::page::{Page, Site, Workload};
+use crate::app::page::Page;
 use crate::app::session::Session;
 use crate::app::speech::star_signs;
 use crate::app::table::Table;
+use crate::app::view::{Block, Panel, Phase, ScreenView};
 use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::rng::Rng;
@@ -33,9 +35,7 @@ pub struct Games {
 
 impl Games {
     pub fn new(session: Session, seeds: Rng) -> Self {
-        let mut table = Table::new(session);
-        table.finish_work();
-        Self { table, seeds }
+        Self { table: Table::ready(session), seeds }
     }
 }
 
@@ -49,30 +49,34 @@ impl Host for Games {
     }
 
     fn command(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
-        let Self { table, seeds } = self;
-        if Intent::Command(command, press).goes_on(table) && table.is_over() {
-            let setup =
-                table.next_deal().map_or(Ok(table.session.setup().clone()), |deal| finish(deal.find(seeds)));
-            *table = Table::new(Session::new(setup?));
+        let table = &mut self.table;
+        if table.is_over() && table.leaves_enter_to_owner(command, press) {
+            let setup = match table.next_deal() {
+                Some(deal) => finish(deal.find(&mut self.seeds))?,
+                None => table.session().setup().clone(),
+            };
+            *table = Table::ready(Session::new(setup));
         } else {
             table.command(command, press);
+            table.finish_work();
+            table.take_changes();
         }
-        table.finish_work();
-        table.events.clear();
-        table.changed_marks.clear();
         Ok(())
     }
 
     fn farewell(&self) -> Message {
-        msg!("terminal-goodbye", code = self.table.session.code())
+        msg!("terminal-goodbye", code = self.table.session().code())
     }
 }
 
 pub fn now() -> Now {
     let now = time::OffsetDateTime::now_local().unwrap_or(time::OffsetDateTime::now_utc());
+    let midnight = now.replace_time(time::Time::MIDNIGHT) + time::Duration::DAY;
+    let midnight_offset = time::UtcOffset::local_offset_at(midnight).unwrap_or(now.offset());
     Now {
         time: now.unix_timestamp().unsigned_abs() * 1000,
         offset_minutes: now.offset().whole_minutes().into(),
+        midnight_offset_minutes: midnight_offset.whole_minutes().into(),
     }
 }
 
@@ -94,11 +98,11 @@ impl PageHost {
     pub fn send(&mut self, intent: Intent) -> Result<(), Refusal> {
         let now = now();
         let mut effects = self.page.update(intent, now);
-        while self.page.workload() > Workload::Idle {
+        while self.page.pending_work().is_some() {
             effects.extend(self.page.update(Intent::Work, now));
         }
         effects.into_iter().try_for_each(|effect| match effect {
-            Effect::ReplaceAddress(address) => {
+            Effect::PushAddress(address) | Effect::ReplaceAddress(address) => {
                 self.address = address;
                 Ok(())
             }
@@ -108,7 +112,7 @@ impl PageHost {
     }
 
     fn panel(&self) -> Option<Box<Panel>> {
-        if let Screen::Game(panel) = self.page.view().screen { Some(panel) } else { None }
+        if let ScreenView::Board(panel) = self.page.view().screen { Some(panel) } else { None }
     }
 
     pub fn is_over(&self) -> bool {
@@ -122,20 +126,27 @@ impl Host for PageHost {
     }
 
     fn sketch(&self) -> Option<Sketch> {
-        let (table, panel) = (self.table()?, self.panel()?);
-        let (game, plain) = (table.session.spec().title(), Sketch::of(table));
-        let meter = |(label, value): &(Message, Message)| say(&label.clone().then(value));
-        let words = panel.words.headline.then(panel.words.message).then(star_signs(panel.stars.unwrap_or(0)));
-        let keys = match panel.upper.first().filter(|_| panel.phase == Phase::Over) {
+        let table = self.table()?;
+        let panel = self.panel()?;
+        let plain = Sketch::of(table);
+        let game = table.session().spec().title();
+        let name =
+            if panel.title == table.session().spec().short_title() { Message::NONE } else { panel.title };
+        let words = table.words();
+        // The page prints only the caption, and with no caption of the table's own that is the task.
+        let task = if words.caption.is_empty() { panel.caption.text } else { Message::NONE };
+        let words =
+            words.headline.clone().then(&words.message).then(task).then(star_signs(panel.stars.unwrap_or(0)));
+        let keys = match panel.controls.buttons.iter().find(|button| button.id == "next") {
             Some(next) => say(&msg!("terminal-keys-next", next = &next.label)),
-            None if !table.takes_moves() => say(&msg!("terminal-keys-puzzle")),
+            None if table.is_puzzle() => say(&msg!("terminal-keys-puzzle")),
             None => plain.keys.clone(),
         };
+        let name = Message::list(Joint::Commas, [name].into_iter().chain(panel.subtitle));
         Some(Sketch {
             picture: self.page.picture(None)?,
-            title: say(&msg!("terminal-title", game, name = panel.level)),
-            goal: say(&panel.goal),
-            meters: panel.meters.iter().map(meter).collect::<Vec<_>>().join("   "),
+            title: say(&msg!("terminal-title", game, name)),
+            goal: if table.is_puzzle() { String::new() } else { plain.goal.clone() },
             message: say(&Message::list(Joint::Lines, [words, draw::ways(table)])),
             keys,
             ..plain
@@ -146,12 +157,12 @@ impl Host for PageHost {
         self.send(Intent::Command(command, press))
     }
 
-    /// A daily or a Trail that has run out leaves its result in a dialog.
+    /// A daily or a Trail that has run out ends on a screen with no board.
     fn farewell(&self) -> Message {
-        let Some(sheet) = self.page.sheet() else {
+        let ScreenView::Place(place) = self.page.view().screen else {
             return msg!("terminal-come-back", address = self.address.clone());
         };
-        let lines = sheet.blocks.into_iter().flat_map(|block| match block {
+        let lines = place.blocks.into_iter().flat_map(|block| match block {
             Block::Text(text) | Block::Banner(_, text) => vec![text],
             Block::List(items) => items
                 .into_iter()
@@ -160,6 +171,6 @@ impl Host for PageHost {
                 .collect(),
             _ => Vec::new(),
         });
-        Message::list(Joint::Lines, [sheet.title].into_iter().chain(lines))
+        Message::list(Joint::Lines, [place.title.then(place.subtitle)].into_iter().chain(lines))
     }
 }

@@ -3,10 +3,10 @@
 use super::host::Host;
 use super::screen::{Input, Screen};
 use super::{Failure, draw, layout, say};
-use crate::app::command::{Command, Press};
-use crate::app::keys::{KeyPress, Keymap, code_of};
+use crate::app::input::command::{Command, Device, Press};
+use crate::app::input::keys::{KeyPress, Keymap, code_of};
 
-use crate::app::table::Mode;
+use crate::app::table::{self, Mode};
 use crate::games::game::Kind;
 use crate::model::message::msg;
 
@@ -46,15 +46,20 @@ pub fn play(host: &mut dyn Host, out: &mut dyn Write) -> Result<(), Failure> {
             Input::Redraw => continue,
             Input::Quit => break,
         };
-        let press = Press { time: started.elapsed().as_secs_f64() * 1000.0, repeat, by_touch: false };
-        let is_plain =
-            matches!(table.mode, Mode::Moving | Mode::Hint(_) | Mode::Answered(_) | Mode::Counterexample)
-                && !table.is_exploring();
-        let aim = table.session.spec().aim.as_ref();
+        let press =
+            Press { time: started.elapsed().as_secs_f64() * 1000.0, repeat, device: Device::Keyboard };
+        let is_plain = match table.mode() {
+            Mode::Playing { input, .. } => {
+                matches!(input, table::Input::Moving | table::Input::Confirming(_))
+            }
+            Mode::Ended(_) => !table.is_exploring(),
+            Mode::Reviewing(_) | Mode::Watching(_) => false,
+        };
+        let aim = table.session().spec().aim.as_ref();
         let deadly_aim =
             aim.filter(|aim| !aim.is_harmless && is_plain && !table.is_over() && table.known().range() == 1);
         aside = None;
-        match (command(key, table.session.spec()), unconfirmed.take(), deadly_aim) {
+        match (command(key, table.session().spec()), unconfirmed.take(), deadly_aim) {
             _ if helping => helping = false,
             (Some(Command::Next), Some(command), _) => host.command(command, press)?,
             (_, Some(_), _) => aside = Some(msg!("terminal-not-confirmed")),

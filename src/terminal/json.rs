@@ -1,8 +1,8 @@
 //! The `--json` forms of the commands. Scripts depend on every field.
 
 use super::say;
-use crate::app::extras::puzzles;
 use crate::app::review::Review;
+use crate::app::screens::puzzles::find as puzzles;
 use crate::app::session::Session;
 use crate::app::verdict::{self, Fairness};
 use crate::games::game::Kind;

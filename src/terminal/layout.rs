@@ -56,7 +56,7 @@ pub fn fit(sketch: &Sketch, (columns, rows): (u16, u16)) -> String {
 #[test]
 fn a_small_terminal_shows_the_board_first_or_says_that_it_is_too_small() {
     let session = crate::app::session::Session::open("b1-2c0c10r78564-4809748-zhknq2k").unwrap();
-    let sketch = Sketch::of(&crate::app::table::Table::new(session));
+    let sketch = Sketch::of(&crate::app::table::Table::ready(session));
     for (columns, rows) in (1..90).step_by(7).flat_map(|columns| (1..30).map(move |rows| (columns, rows))) {
         let screen = fit(&sketch, (columns, rows));
         let is_too_small = screen.replace('\n', " ").contains("too small") || columns < 8;

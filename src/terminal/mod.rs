@@ -11,10 +11,11 @@ mod piped;
 mod screen;
 
 use crate::app::daily;
-use crate::app::extras::{puzzles, trail};
-use crate::app::place::{Place, Spot, Wing};
 use crate::app::posted;
 use crate::app::review::Review;
+use crate::app::route::{Route, Section};
+use crate::app::screens::puzzles::find as puzzles;
+use crate::app::screens::trail::boards as trail;
 use crate::app::session::Session;
 use crate::games::game::{Kind, parse_action};
 use crate::model::action::Refusal;
@@ -176,30 +177,37 @@ fn export(bytes: &[u8]) -> Result<String, Refusal> {
 }
 
 /// The daily, the puzzles or the Trail, by its name or by a link to it.
-fn spot_in(source: &Path) -> Option<Spot> {
-    let text = source.to_str().filter(|_| !source.is_file())?;
-    match Place::find(text).or_else(|| Place::parse(text))? {
-        Place::Extra(spot) if !matches!(spot.wing, Wing::Edit | Wing::Missteps) => Some(spot),
-        _ => None,
+fn route_in(source: &Path) -> Option<(Option<Kind>, Section, String)> {
+    if source.is_file() {
+        return None;
+    }
+    let text = source.to_str()?;
+    let Route::Section { game, section, detail } = Route::find(text).or_else(|| Route::parse(text))? else {
+        return None;
+    };
+    match section {
+        Section::Daily | Section::Trail | Section::Lesson | Section::Puzzles => Some((game, section, detail)),
+        Section::Day => Some((game, Section::Daily, detail)),
+        Section::Missteps | Section::Edit | Section::Statistics | Section::Games => None,
     }
 }
 
 fn play_page(
-    Spot { kind, wing, detail }: Spot,
+    (mut game, section, detail): (Option<Kind>, Section, String),
     seed: u64,
     has_keys: bool,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let kind = match kind {
-        None if wing == Wing::Daily || wing == Wing::Puzzles && !detail.is_empty() => None,
-        None if has_keys => match interactive::choose_game(out)? {
-            None => return Ok(()),
-            chosen => chosen,
-        },
-        _ => kind.or(Some(Kind::ALL[0])),
-    };
-    let wing = if wing == Wing::Trail && detail.is_empty() { Wing::Lesson } else { wing };
-    let mut host = PageHost::new(wing.address(kind, &detail), seed, has_keys)?;
+    let is_for_any_game = section == Section::Daily || section == Section::Puzzles && !detail.is_empty();
+    if game.is_none() && !is_for_any_game {
+        game = if has_keys { interactive::choose_game(out)? } else { Some(Kind::ALL[0]) };
+        if game.is_none() {
+            return Ok(());
+        }
+    }
+    // The terminal has no map, so the Trail starts on a board.
+    let section = if section == Section::Trail && detail.is_empty() { Section::Lesson } else { section };
+    let mut host = PageHost::new(section.address(game, &detail), seed, has_keys)?;
     if has_keys { interactive::play(&mut host, out) } else { piped::play_page(host, out) }
 }
 
@@ -211,8 +219,8 @@ fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Resul
     let has_screen = io::stdout().is_terminal();
     let has_keys = has_screen && (io::stdin().is_terminal() || source == Some(Path::new("-")));
     let mut seeds = seeds(setup);
-    if let Some(spot) = source.and_then(spot_in).filter(|_| setup.is_empty_but("seed")) {
-        return play_page(spot, seeds.next(), has_keys, out);
+    if let Some(route) = source.and_then(route_in).filter(|_| setup.is_empty_but("seed")) {
+        return play_page(route, seeds.next(), has_keys, out);
     }
     let kind = match source {
         Some(source) => source.to_str().and_then(Kind::from_word),
@@ -253,7 +261,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Refusal> {
     } else if let Some(kind) = Kind::from_word(&text) {
         return Err(msg!("cli-game-not-position", game = kind.word()));
     } else if code::find(&text).is_some()
-        || Place::find(&text).is_some()
+        || Route::find(&text).is_some()
         || text.contains('\n')
         || text.len() > source::MOST_BYTES
     {
@@ -271,12 +279,12 @@ fn source_in(bytes: &[u8]) -> Result<Source, Refusal> {
         let setup = finish(daily::board(kind, day))?;
         Ok(Source { setup, actions: Vec::new(), title: None, wants_review: false })
     };
-    match Place::find(&source::decode_text(bytes)) {
-        Some(Place::LegacyDaily(kind, date)) => return of_day(kind, Day::legacy(date)),
-        Some(Place::Extra(Spot { kind: Some(kind), wing: Wing::Daily, detail })) if !detail.is_empty() => {
+    match Route::find(&source::decode_text(bytes)) {
+        Some(Route::LegacyDaily(kind, date)) => return of_day(kind, Day::legacy(date)),
+        Some(Route::Section { game: Some(kind), section: Section::Daily, detail }) if !detail.is_empty() => {
             return of_day(kind, Day::of(parse_date(&detail)?));
         }
-        Some(Place::Extra(Spot { detail, .. })) if code::find(&detail).is_some() => {}
+        Some(Route::Section { detail, .. }) if code::find(&detail).is_some() => {}
         Some(_) => return Err(msg!("cli-place-in-browser")),
         None => {}
     }

@@ -2,8 +2,7 @@
 
 use super::host::{Host, PageHost};
 use super::{Failure, draw, say};
-use crate::app::command::{Command, Press};
-use crate::app::page::intent::Intent;
+use crate::app::input::command::{Command, Press};
 use crate::app::session::Session;
 use crate::app::speech;
 use crate::games::game::parse_action;
@@ -47,7 +46,7 @@ pub fn play_page(mut host: PageHost, out: &mut dyn Write) -> Result<(), Failure>
     let mut press = Press::default();
     each_word(|word| {
         let table = host.table().ok_or(msg!("game-over"))?;
-        let commands = match table.scene.tiles.size().named(word) {
+        let commands = match table.scene().tiles.size().named(word) {
             Some(at) => vec![Command::Point { at, aimed: false }],
             None => Command::making(parse_action(word)?, table.known().range()),
         };
@@ -58,7 +57,7 @@ pub fn play_page(mut host: PageHost, out: &mut dyn Write) -> Result<(), Failure>
         }
         writeln!(out, "{word}: {}", host.sketch().map(|sketch| sketch.message).unwrap_or_default())?;
         if host.is_over() {
-            host.send(Intent::Next)?;
+            host.command(Command::Next, press)?;
             show(&host, out)?;
         }
         Ok(())

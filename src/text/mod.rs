@@ -13,4 +13,6 @@ mod tests;
 pub use catalogue::Catalogue;
 #[cfg(all(any(test, feature = "lab"), not(target_arch = "wasm32")))]
 pub use catalogue::english;
+#[cfg(target_arch = "wasm32")]
+pub use catalogue::{GROUP_END, GROUP_MARK};
 pub use error::Error;

@@ -17,7 +17,8 @@ use web_sys::{Element, MediaQueryList};
 /// In CSS pixels. A board whose cells would be smaller pans instead.
 const SMALLEST_CELL: i32 = 24;
 const PANNING_CELL: i32 = 27;
-const GUTTER: i32 = 14;
+/// The room for the letters and numbers, which go outside the board.
+const GUTTER: i32 = 15;
 /// The cells of a larger board get their spoken names over several frames, so that input is not held up.
 const NAMED_AT_ONCE: usize = 500;
 
@@ -29,6 +30,7 @@ pub struct BoardView {
     cells: Vec<(Element, Option<CellFacts>)>,
     has_more_to_name: bool,
     size: Size,
+    shows_coordinates: bool,
     viewport: Viewport,
     /// The theme that the brush has read its colours from.
     theme: Option<String>,
@@ -64,6 +66,7 @@ impl BoardView {
             cells: Vec::new(),
             has_more_to_name: false,
             size: Size::new(0, 0),
+            shows_coordinates: false,
             viewport: Viewport::default(),
             followed: None,
             picture: None,
@@ -88,12 +91,16 @@ impl BoardView {
         if former.as_ref().is_none_or(|former| former.world != picture.world) {
             self.recolour();
         }
+        let showed_coordinates = self.shows_coordinates;
+        self.shows_coordinates = dom::by_id("game").has_attribute("data-coordinates");
         if scene.tiles.size() != self.size {
             self.build(scene.tiles.size());
+        } else if showed_coordinates != self.shows_coordinates {
+            self.lay_out();
         }
         if former.as_ref().is_none_or(|former| former.scene != *scene || former.cursor != picture.cursor) {
-            (self.timeline, self.followed) =
-                (Timeline::default(), Some(picture.cursor.unwrap_or(scene.hero)));
+            self.timeline = Timeline::default();
+            self.followed = Some(picture.cursor.unwrap_or(scene.hero));
             self.follow();
         }
         if former.as_ref() != Some(&picture) {
@@ -119,7 +126,8 @@ impl BoardView {
 
     /// The next picture is then shown from scratch.
     pub fn forget(&mut self) {
-        (self.size, self.picture) = (Size::new(0, 0), None);
+        self.size = Size::new(0, 0);
+        self.picture = None;
     }
 
     pub fn timeline_of(&self, events: Vec<Event>) -> Timeline {
@@ -128,23 +136,34 @@ impl BoardView {
 
     pub fn animate(&mut self, timeline: Timeline) {
         if !self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches) {
-            (self.timeline, self.started) = (timeline, dom::clock());
+            self.timeline = timeline;
+            self.started = dom::clock();
             self.request_frame();
         }
     }
 
     fn build(&mut self, size: Size) {
-        (self.size, self.cells) = (size, Vec::new());
+        self.size = size;
+        self.cells.clear();
         let grid = dom::emptied(self.grid.clone());
         for (name, count) in [("--columns", size.width), ("--rows", size.height)] {
             dom::style(&dom::by_id("game"), name, &usize::from(count).to_string());
+        }
+        let letters = dom::emptied(dom::by_id("letters"));
+        for x in 0..size.width {
+            dom::add(&letters, "span", &Pos::new(x, 0).column(), &[]);
+        }
+        let numbers = dom::emptied(dom::by_id("numbers"));
+        for number in 1..=size.height {
+            dom::add(&numbers, "span", &number.to_string(), &[]);
         }
         // While there are no cells, which the browser would otherwise lay out twice.
         self.lay_out();
         for y in 0..size.height {
             let row = dom::add(&grid, "div", "", &[("role", "row")]);
             for at in (0..size.width).map(|x| Pos::new(x, y)) {
-                let (name, index) = (at.to_string(), size.index(at).to_string());
+                let name = at.to_string();
+                let index = size.index(at).to_string();
                 let attributes = [("role", "gridcell"), ("data-cell", &name), ("data-index", &index)];
                 self.cells.push((dom::add(&row, "div", "", &attributes), None));
             }
@@ -153,30 +172,38 @@ impl BoardView {
 
     fn lay_out(&mut self) {
         let stage = dom::by_id("stage");
-        let (room_x, room_y) = (stage.client_width(), stage.client_height());
-        let (columns, rows) = (i32::from(self.size.width), i32::from(self.size.height));
+        let room_x = stage.client_width();
+        let room_y = stage.client_height();
+        let columns = i32::from(self.size.width);
+        let rows = i32::from(self.size.height);
         if room_x <= 0 || columns == 0 {
             return;
         }
-        // A tiny board should not be blown up to fill the screen.
-        let largest = (room_x.max(room_y) / 7).max(64);
-        let fit = |margin: i32| ((room_x - margin) / columns).min((room_y - margin) / rows).min(largest);
-        // The letters and numbers go outside the board where that costs little.
-        let gutter = if fit(GUTTER) >= SMALLEST_CELL { GUTTER } else { 0 };
-        let fitted = fit(gutter);
+        let fit = |side_margins: i32| ((room_x - side_margins) / columns).min((room_y - GUTTER) / rows);
+        // Room is kept for the row numbers where that costs little, so that the board stays put when they appear.
+        let side_margins = if fit(2 * GUTTER) > SMALLEST_CELL {
+            2 * GUTTER
+        } else if fit(GUTTER) >= SMALLEST_CELL || self.shows_coordinates {
+            GUTTER
+        } else {
+            0
+        };
+        let fitted = fit(side_margins);
         // A standard board that is only a little squeezed is better seen whole.
-        let pans = fitted < SMALLEST_CELL && (fitted < 18 || columns > 13);
+        let pans = fitted < SMALLEST_CELL && (fitted < 14 || columns > 13 || rows > 13);
         let cell = if pans { PANNING_CELL } else { fitted };
-        let (width, height) = (room_x.min(cell * columns), room_y.min(cell * rows));
+        let gutter = if pans { GUTTER } else { side_margins.min(GUTTER) };
+        let width = (room_x - gutter).min(cell * columns);
+        let height = (room_y - GUTTER).min(cell * rows);
+        let left = ((room_x - width) / 2).max(gutter);
+        let top = (room_y - height + GUTTER) / 2;
         let frame = dom::by_id("frame");
-        let (left, top) = (((room_x - width) / 2).max(gutter), ((room_y - height) / 2).max(gutter));
         for (name, pixels) in
             [("--cell", cell), ("width", width), ("height", height), ("left", left), ("top", top)]
         {
             dom::style(&frame, name, &format!("{pixels}px"));
         }
         dom::mark(&self.grid, "data-pans", pans);
-        dom::mark(&self.grid, "data-gutter", gutter > 0);
         self.viewport = Viewport {
             cell: cell.into(),
             width: width.into(),
@@ -237,7 +264,10 @@ impl BoardView {
         let elapsed = dom::clock() - self.started;
         let mut viewport = self.viewport;
         if self.viewport.pans {
-            (viewport.left, viewport.top) = (self.grid.scroll_left().into(), self.grid.scroll_top().into());
+            viewport.left = self.grid.scroll_left().into();
+            viewport.top = self.grid.scroll_top().into();
+            dom::by_id("letters").set_scroll_left(self.grid.scroll_left());
+            dom::by_id("numbers").set_scroll_top(self.grid.scroll_top());
         }
         Painting { picture, scene: &picture.scene, frame: self.timeline.frame(elapsed) }
             .paint(&mut self.brush, viewport);

@@ -2,9 +2,9 @@
 
 use super::language::say;
 use super::{dom, inbox};
-use crate::app::command::Press;
-use crate::app::page::intent::Intent;
-use crate::app::page::view::Button;
+use crate::app::input::command::{Device, Press};
+use crate::app::intent::Intent;
+use crate::app::view::Button;
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
@@ -22,10 +22,16 @@ pub fn wire(element: &Element, intent: Intent) -> EventListener {
         if click.detail() > 0 && dom::hit(event, "#game, #notices").is_some() {
             dom::focus(&dom::by_id("cells"));
         }
-        let by_touch = click.detail() > 0 && dom::media_matches("(pointer: coarse)");
+        let device = if click.detail() == 0 {
+            Device::Keyboard
+        } else if dom::media_matches("(pointer: coarse)") {
+            Device::Touch
+        } else {
+            Device::Mouse
+        };
         inbox::send(match intent.clone() {
             Intent::Command(command, _) => {
-                Intent::Command(command, Press { time: event.time_stamp(), repeat: false, by_touch })
+                Intent::Command(command, Press { time: event.time_stamp(), repeat: false, device })
             }
             other => other,
         });
@@ -49,7 +55,9 @@ fn fill(element: &Element, button: &Button) {
     if !button.icon.is_empty() {
         dom::add_art(element, &[button.icon]);
     }
-    let _ = element.append_with_str_1(&say(&button.label));
+    if !button.label.is_empty() {
+        dom::add(element, "span", &say(&button.label), &[]);
+    }
     if !button.badge.is_empty() {
         let _ = element.append_with_str_1(" ");
         dom::add(element, "small", &say(&button.badge), &[]);
@@ -58,7 +66,8 @@ fn fill(element: &Element, button: &Button) {
 
 fn dress(element: &Element, button: &Button) {
     let class = format!("button {}", <&str>::from(button.look));
-    let (name, about) = (say(&button.name), say(&button.about));
+    let name = say(&button.name);
+    let about = say(&button.about);
     let attributes = [
         ("id", &*button.id),
         ("class", &class),
@@ -78,7 +87,7 @@ fn dress(element: &Element, button: &Button) {
 /// The buttons in one element. Those that stay keep their elements, and so the focus.
 pub struct Row {
     parent: Element,
-    shown: Vec<(Button, Element, EventListener)>,
+    shown: Vec<ShownButton>,
 }
 
 impl Row {
@@ -87,27 +96,54 @@ impl Row {
     }
 
     pub fn show(&mut self, buttons: &[Button]) {
-        let is_same =
-            |((old, ..), new): (&(Button, _, _), &Button)| old.id == new.id && old.intent == new.intent;
-        let kept = self.shown.iter().zip(buttons).take_while(|&pair| is_same(pair)).count();
-        self.shown.drain(kept..).for_each(|(_, element, _)| element.remove());
-        for ((old, element, _), new) in
-            self.shown.iter_mut().zip(buttons).filter(|((old, ..), new)| old != *new)
-        {
-            // A badge may change with every move, and making the icon afresh would cost a layout.
-            match element.last_element_child().filter(|_| !old.badge.is_empty() && !new.badge.is_empty()) {
-                _ if (old.icon, &old.label, &old.badge) == (new.icon, &new.label, &new.badge) => {}
-                Some(badge) if (old.icon, &old.label) == (new.icon, &new.label) => {
-                    dom::text(&badge, &say(&new.badge))
-                }
-                _ => fill(element, new),
+        let mut former = std::mem::take(&mut self.shown);
+        former.retain(|shown| {
+            let stays = buttons.iter().any(|button| shown.is_for(button));
+            if !stays {
+                shown.element.remove();
             }
-            dress(element, new);
-            old.clone_from(new);
+            stays
+        });
+        // Buttons come and go, but never change their order.
+        let mut former = former.into_iter().peekable();
+        for button in buttons {
+            let shown = match former.next_if(|shown| shown.is_for(button)) {
+                Some(shown) => shown.updated(button),
+                None => {
+                    let (element, listener) = add(&self.parent, button);
+                    let _ = self.parent.insert_before(&element, former.peek().map(|next| &*next.element));
+                    ShownButton { button: button.clone(), element, _listener: listener }
+                }
+            };
+            self.shown.push(shown);
         }
-        for button in &buttons[kept..] {
-            let (element, listener) = add(&self.parent, button);
-            self.shown.push((button.clone(), element, listener));
+        for left_over in former {
+            left_over.element.remove();
         }
+    }
+}
+
+struct ShownButton {
+    button: Button,
+    element: Element,
+    _listener: EventListener,
+}
+
+impl ShownButton {
+    fn is_for(&self, button: &Button) -> bool {
+        self.button.id == button.id && self.button.intent == button.intent
+    }
+
+    fn updated(mut self, new: &Button) -> Self {
+        let old = &self.button;
+        if old == new {
+            return self;
+        }
+        if old.icon != new.icon || old.label != new.label || old.badge != new.badge {
+            fill(&self.element, new);
+        }
+        dress(&self.element, new);
+        self.button = new.clone();
+        self
     }
 }

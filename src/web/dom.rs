@@ -29,7 +29,11 @@ pub fn find(selector: &str) -> Option<Element> {
 }
 
 pub fn all(selector: &str) -> Vec<Element> {
-    let found = document().query_selector_all(selector).expect("the selector is valid");
+    all_in(&select(":root"), selector)
+}
+
+pub fn all_in(parent: &Element, selector: &str) -> Vec<Element> {
+    let found = parent.query_selector_all(selector).expect("the selector is valid");
     (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
 }
 
@@ -51,8 +55,10 @@ pub fn text(element: &Element, text: &str) {
 
 /// Sets an attribute, or removes it.
 pub fn attribute(element: &Element, name: &str, value: Option<&str>) {
+    if element.get_attribute(name).as_deref() == value {
+        return;
+    }
     let _ = match value {
-        _ if element.get_attribute(name).as_deref() == value => Ok(()),
         Some(value) => element.set_attribute(name, value),
         None => element.remove_attribute(name),
     };

@@ -2,7 +2,7 @@
 
 use super::language::say;
 use super::{dom, inbox};
-use crate::app::page::intent::Intent;
+use crate::app::view::Handler;
 use crate::model::action::Refusal;
 use crate::model::message::msg;
 use crate::record::backup::{self, Backup};
@@ -14,11 +14,11 @@ use web_sys::{Blob, FileList, HtmlElement, Url};
 type Entries = Vec<(String, String)>;
 
 /// Reads no more than a backup can hold, so that a huge file is refused at once.
-pub fn read(files: Option<FileList>, intent: fn(Vec<u8>) -> Intent) {
+pub fn read(files: Option<FileList>, handler: Handler<Vec<u8>>) {
     let Some(file) = files.and_then(|files| files.get(0)) else { return };
     let start = file.slice_with_i32_and_i32(0, backup::MOST_BYTES as i32);
     dom::after(start.map(|start| start.array_buffer()), move |buffer| match buffer {
-        Ok(buffer) => inbox::send(intent(Uint8Array::new(&buffer).to_vec())),
+        Ok(buffer) => inbox::send(handler.intent(Uint8Array::new(&buffer).to_vec())),
         Err(_) => dom::notify(&say(&msg!("file-unreadable"))),
     });
 }

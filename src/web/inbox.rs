@@ -1,6 +1,6 @@
 //! Where the controls send their intents, without knowing who acts on them.
 
-use crate::app::page::intent::Intent;
+use crate::app::intent::Intent;
 use std::cell::Cell;
 
 thread_local! {

@@ -2,45 +2,56 @@
 
 use super::shell::{self, Shell};
 use super::{dom, files};
-use crate::app::command::Press;
-use crate::app::keys::KeyPress;
-use crate::app::page::intent::Intent;
-use crate::app::pointer::{Pointer, PointerEvent};
-use crate::app::taps::{Tap, TapGuard};
+use crate::app::input::command::{Command, Device, Press};
+use crate::app::input::keys::KeyPress;
+use crate::app::input::pointer::{HOLD_MS, PointerEvent};
+use crate::app::input::taps::{Tap, TapGuard};
+use crate::app::intent::Intent;
+use crate::app::view::Handler;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use std::cell::RefCell;
-use std::rc::Rc;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{DragEvent, Element, Event, KeyboardEvent, MouseEvent};
+
+type MouseHandler = fn(&mut Shell, &MouseEvent);
 
 pub fn listen() {
     let window = dom::window();
     dom::on(&window, "keydown", |event| shell::with(|shell| key_down(shell, event)));
     dom::on(&window, "dragover", Event::prevent_default);
-    dom::on(&window, "drop", |event| {
-        let dropped =
-            event.unchecked_ref::<DragEvent>().data_transfer().and_then(|transfer| transfer.files());
-        files::read(
-            dropped.filter(|files| files.length() > 0).inspect(|_| event.prevent_default()),
-            Intent::OpenFile,
-        );
-    });
+    dom::on(&window, "drop", drop_file);
     guard_taps();
-    let pointer = Rc::new(RefCell::new(Pointer::default()));
-    // Screen readers send a click and nothing else, so a plain tap is taken from that.
-    for name in
-        ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "contextmenu", "click"]
-    {
-        let pointer = Rc::clone(&pointer);
-        let handle = move |event: &Event| {
-            shell::with(|shell| point(shell, &mut pointer.borrow_mut(), name, event.unchecked_ref()))
-        };
+    let handlers: [(&str, MouseHandler); 7] = [
+        ("pointerdown", pointer_down),
+        ("pointermove", pointer_move),
+        ("pointerup", pointer_up),
+        ("pointercancel", pointer_leave),
+        ("pointerleave", pointer_leave),
+        ("contextmenu", context_menu),
+        // Screen readers send a click and nothing else, so a plain tap is taken from that.
+        ("click", click),
+    ];
+    for (name, handler) in handlers {
+        let handle = move |event: &Event| shell::with(|shell| handler(shell, event.unchecked_ref()));
         dom::listener(&dom::by_id("cells"), name, handle).forget();
     }
+    // A tap on the scenery round the board puts away whatever is armed or open.
+    dom::on(&dom::by_id("game"), "click", |event| {
+        let is_on_scenery = dom::hit(event, "button, a, #cells").is_none();
+        shell::with(|shell| {
+            if is_on_scenery && shell.page.table().is_some_and(|table| table.mode().awaits_a_pick()) {
+                shell.send(Command::Cancel.into());
+            }
+        });
+    });
 }
 
-fn press_of(event: &Event) -> Press {
-    Press { time: event.time_stamp(), ..Press::default() }
+fn drop_file(event: &Event) {
+    let dropped = event.unchecked_ref::<DragEvent>().data_transfer().and_then(|transfer| transfer.files());
+    if dropped.as_ref().is_some_and(|files| files.length() > 0) {
+        event.prevent_default();
+        files::read(dropped, Handler::new(Intent::OpenFile));
+    }
 }
 
 fn key_down(shell: &mut Shell, event: &Event) {
@@ -60,14 +71,19 @@ fn key_down(shell: &mut Shell, event: &Event) {
     let owner = match key.code.as_str() {
         "Enter" | "NumpadEnter" => "#game :is(button, a), #notices",
         "Space" => "#game button, #notices",
-        "ArrowUp" | "ArrowDown" | "PageUp" | "PageDown" | "Home" | "End" => "#coach:focus-visible",
         _ => "input",
     };
-    let intent = shell.page.intent_for(key, Press { repeat: event.repeat(), ..press_of(event) });
-    if let Some(intent) = intent.filter(|_| dom::hit(event, owner).is_none()) {
-        event.prevent_default();
-        shell.send(intent);
+    if dom::hit(event, owner).is_some() {
+        return;
     }
+    let press = Press { time: event.time_stamp(), repeat: event.repeat(), device: Device::Keyboard };
+    let Some(intent) = shell.page.intent_for(&key, press) else { return };
+    event.prevent_default();
+    // Play has moved to the board, so a later Enter must not press a button that still has the focus.
+    if dom::hit(event, ".bar, #notices, #buttons, #links").is_some() {
+        dom::focus(&dom::by_id("cells"));
+    }
+    shell.send(intent);
 }
 
 /// Stops a tap before it reaches a control that it was not meant for.
@@ -81,8 +97,8 @@ fn guard_taps() {
     let listener = EventListener::new_with_options(&dom::window(), "click", options, move |event| {
         // A click made with a key or a screen reader has no count.
         let Some(click) = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0) else { return };
-        let (control, spot) =
-            (control_of(dom::hit(event, "*")), (click.client_x().into(), click.client_y().into()));
+        let control = control_of(dom::hit(event, "*"));
+        let spot = (click.client_x().into(), click.client_y().into());
         let control_at =
             |(x, y): (f64, f64)| Some(control_of(dom::document().element_from_point(x as f32, y as f32)));
         if !guard.admits(Tap { control, spot, time: event.time_stamp() }, control_at) {
@@ -93,9 +109,9 @@ fn guard_taps() {
     listener.forget();
 }
 
-fn point(shell: &mut Shell, pointer: &mut Pointer, name: &str, mouse: &MouseEvent) {
+fn read(shell: &Shell, mouse: &MouseEvent) -> PointerEvent {
     let device = mouse.dyn_ref::<web_sys::PointerEvent>();
-    let event = PointerEvent {
+    PointerEvent {
         cell: shell.board.cell_under(mouse),
         time: mouse.time_stamp(),
         is_touch: device.is_some_and(|device| device.pointer_type() != "mouse"),
@@ -103,39 +119,65 @@ fn point(shell: &mut Shell, pointer: &mut Pointer, name: &str, mouse: &MouseEven
         shift: mouse.shift_key(),
         control: mouse.ctrl_key(),
         other_modifier: mouse.alt_key() || mouse.meta_key(),
-    };
-    let mut command = None;
-    match name {
-        "pointerdown" => shell.hover(pointer.press(event)),
-        "pointermove" if event.is_touch => {}
-        "pointermove"
-            if pointer.is_down() && shell.board.pan_by(-mouse.movement_x(), -mouse.movement_y()) =>
-        {
-            pointer.drag(mouse.movement_x().abs() + mouse.movement_y().abs());
-        }
-        "pointermove" => {
-            let from = shell.hovered.filter(|_| pointer.is_down());
-            shell.hover(event.cell);
-            if let Some((from, to)) = from.zip(event.cell).filter(|(from, to)| from != to) {
-                shell.send(Intent::Drag(from, to));
-            }
-        }
-        "pointerleave" => {
-            pointer.leave();
-            shell.hover(None);
-        }
-        "contextmenu" => {
-            mouse.prevent_default();
-            command = pointer.context_menu(event);
-        }
-        "click" => command = pointer.click(event),
-        _ => {
-            command =
-                pointer.release(event, name == "pointercancel").and_then(|at| shell.page.long_press(at));
-            shell.hover(None);
-        }
     }
+}
+
+fn send(shell: &mut Shell, command: Option<Command>, time: f64) {
     if let Some(command) = command {
-        shell.send(Intent::Command(command, Press { by_touch: pointer.is_touch, ..press_of(mouse) }));
+        let device = shell.pointer.device();
+        shell.send(Intent::Command(command, Press { time, repeat: false, device }));
     }
+}
+
+fn pointer_down(shell: &mut Shell, mouse: &MouseEvent) {
+    let event = read(shell, mouse);
+    let cell = shell.pointer.press(event);
+    shell.hover(cell);
+    let on_hold = || {
+        shell::with(|shell| {
+            let command = shell.pointer.hold();
+            send(shell, command, dom::clock());
+        });
+    };
+    shell.hold_timer = Some(Timeout::new(HOLD_MS, on_hold));
+}
+
+fn pointer_move(shell: &mut Shell, mouse: &MouseEvent) {
+    let event = read(shell, mouse);
+    if event.is_touch {
+        return;
+    }
+    let pointer = &mut shell.pointer;
+    if pointer.is_down() && shell.board.pan_by(-mouse.movement_x(), -mouse.movement_y()) {
+        return pointer.pan(mouse.movement_x().abs() + mouse.movement_y().abs());
+    }
+    let drag = event.cell.and_then(|cell| pointer.move_to(cell));
+    shell.hover(event.cell);
+    if let Some(drag) = drag {
+        shell.send(Intent::Drag(drag));
+    }
+}
+
+fn pointer_up(shell: &mut Shell, mouse: &MouseEvent) {
+    let event = read(shell, mouse);
+    let command = shell.pointer.release(event);
+    shell.hover(None);
+    send(shell, command, event.time);
+}
+
+fn pointer_leave(shell: &mut Shell, _: &MouseEvent) {
+    shell.pointer.leave();
+    shell.hover(None);
+}
+
+fn context_menu(shell: &mut Shell, mouse: &MouseEvent) {
+    mouse.prevent_default();
+    let event = read(shell, mouse);
+    let command = shell.pointer.context_menu(event);
+    send(shell, command, event.time);
+}
+
+fn click(shell: &mut Shell, mouse: &MouseEvent) {
+    let event = read(shell, mouse);
+    send(shell, shell.pointer.click(event), event.time);
 }

@@ -32,6 +32,11 @@ thread_local! {
     static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new("en", &[]));
 }
 
+/// With marks round the words that take the colour of a proof step's group.
+pub fn say_marked(message: &Message) -> String {
+    CATALOGUE.with_borrow(|catalogue| catalogue.render_marked(message))
+}
+
 pub fn say(message: &Message) -> String {
     CATALOGUE.with_borrow(|catalogue| catalogue.render(message))
 }

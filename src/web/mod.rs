@@ -1,16 +1,19 @@
 //! The page model in a browser: events become intents, and effects and views go onto the document.
 //! Nothing is decided here.
 
+mod blocks;
 mod board_view;
 mod buttons;
 mod catalogue_files;
 mod data_files;
 mod dom;
+mod fields;
 mod files;
 mod inbox;
 mod input;
 mod language;
 mod paint;
+mod panel;
 mod screen;
 mod share;
 mod sheet;

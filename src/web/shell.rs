@@ -8,10 +8,14 @@ use super::sheet::SheetView;
 use super::sound::Speaker;
 use super::storage::LocalStorage;
 use super::{dom, files, inbox, share};
+use crate::app::clock::Now;
+use crate::app::context::Site;
+use crate::app::input::pointer::Pointer;
+use crate::app::intent::{Effect, Intent};
 use crate::app::library::Library;
-use crate::app::page::intent::{Effect, Intent, Now};
-use crate::app::page::{Page, Site, Workload};
+use crate::app::page::Page;
 use crate::app::speech::reading_time;
+use crate::app::tasks::Priority;
 use crate::model::grid::Pos;
 use crate::model::message::msg;
 use crate::model::rng::fresh_seed;
@@ -36,7 +40,10 @@ pub struct Shell {
     screen: ScreenView,
     sheet: SheetView,
     speaker: Speaker,
-    pub hovered: Option<Pos>,
+    pub pointer: Pointer,
+    /// Turns a press on the board into a hold.
+    pub hold_timer: Option<Timeout>,
+    hovered: Option<Pos>,
     wake: Option<Timeout>,
     next_slice: Option<Timeout>,
 }
@@ -52,7 +59,14 @@ pub fn with(act: impl FnOnce(&mut Shell)) {
 
 fn now() -> Now {
     let date = js_sys::Date::new_0();
-    Now { time: date.get_time() as u64, offset_minutes: -date.get_timezone_offset() as i64 }
+    let month = date.get_month() as i32;
+    let day = date.get_date() as i32;
+    let midnight = js_sys::Date::new_with_year_month_day(date.get_full_year(), month, day + 1);
+    Now {
+        time: date.get_time() as u64,
+        offset_minutes: -date.get_timezone_offset() as i64,
+        midnight_offset_minutes: -midnight.get_timezone_offset() as i64,
+    }
 }
 
 /// The page's own address, and what follows its `#`.
@@ -104,6 +118,8 @@ fn open(page: Page) {
         screen: ScreenView::new(),
         sheet: SheetView::new(),
         speaker: Speaker::default(),
+        pointer: Pointer::default(),
+        hold_timer: None,
         hovered: None,
         wake: None,
         next_slice: None,
@@ -119,17 +135,19 @@ fn open(page: Page) {
 
 impl Shell {
     pub fn send(&mut self, intent: Intent) {
-        let (began, now) = (dom::clock(), now());
+        let began = dom::clock();
+        let now = now();
         let (worth_doing, slice) = match intent {
-            Intent::Work => (Workload::Background, LATER_SLICE_MS),
-            _ => (Workload::Awaited, FIRST_SLICE_MS),
+            Intent::Work => (Priority::Background, LATER_SLICE_MS),
+            _ => (Priority::Awaited, FIRST_SLICE_MS),
         };
-        if matches!(intent, Intent::Command(..) | Intent::Press(_) | Intent::Edit(..)) {
+        if matches!(intent, Intent::Command(..) | Intent::Screen(_)) {
             dom::signal("misstep-played");
         }
         let chosen = self.page.language().to_owned();
         let mut effects = self.page.update(intent, now);
-        while self.page.workload() >= worth_doing && (0.0..slice).contains(&(dom::clock() - began)) {
+        while self.page.pending_work() >= Some(worth_doing) && (0.0..slice).contains(&(dom::clock() - began))
+        {
             effects.extend(self.page.update(Intent::Work, now));
         }
         // The other effects act on what is drawn.
@@ -143,7 +161,7 @@ impl Shell {
         if chosen != self.page.language() {
             self.follow_language();
         }
-        let has_work = self.page.workload() > Workload::Idle;
+        let has_work = self.page.pending_work().is_some();
         self.next_slice = has_work.then(|| Timeout::new(0, || inbox::send(Intent::Work)));
     }
 
@@ -151,6 +169,7 @@ impl Shell {
         self.sheet.show(self.page.sheet());
         self.screen.show(self.page.view());
         self.board.show(self.page.picture(self.hovered));
+        self.screen.place_card();
     }
 
     fn forget_screen(&mut self) {
@@ -195,7 +214,10 @@ impl Shell {
             Effect::ReplaceAddress(fragment) => {
                 history()?.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")))?;
             }
-            Effect::FocusBoard => dom::focus(&dom::by_id("cells")),
+            Effect::FocusScreen => {
+                dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+                screen::focus_screen();
+            }
             Effect::PassOn { by_sheet } => share::pass_on(by_sheet),
             Effect::ParseBackup(text) => self.send(Intent::Import(files::parse_backup(&text))),
             Effect::DownloadBackup { name, backup } => files::download_backup(&name, &backup)?,

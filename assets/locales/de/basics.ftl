@@ -99,9 +99,7 @@ result-points = { $score ->
    *[other] { $moves } Zügen
 }.
 meter-score = Punkte
-meter-final = Gesamt
 meter-round = Runde
-meter-moves = Züge
 meter-par = Par
 meter-of = { $value }/{ $of }
 stars = { $stars ->
@@ -209,4 +207,17 @@ technique-name = { $technique ->
     [wait] Warten
     [save-the-spray] Spray sparen
     [retreat] Rückzug
+}
+stars-gambled = Den dritten Stern gibt es für einen Sieg ohne Teleport.
+stars-over-par = Zug { $number } hat dich das Par und den dritten Stern gekostet.
+stars-took-risk = Zug { $number } war nicht sicher, das kostet den dritten Stern.
+stars-wrong-flag = Eine Flagge auf einem sicheren Feld kostet den dritten Stern.
+stars-no-par = Den dritten Stern gibt es für den kürzesten Sieg.
+figure-points = { $score ->
+    [one] { $score } Punkt
+   *[other] { $score } Punkte
+}
+figure-par = { $made ->
+    [0] Par { $par }
+   *[other] Zug { $made }, Par { $par }
 }

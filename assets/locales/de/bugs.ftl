@@ -214,7 +214,3 @@ bugs-help-you = Tippe auf ein Nachbarfeld, um hinzugehen, oder auf dich, um zu b
 bugs-help-bug = Dann macht jeder Käfer einen Schritt auf dich zu. Meide die schraffierten Felder, denn die können sie erreichen.
 bugs-help-rubble = Stoßen Käfer zusammen, bleibt Schutt, der andere stoppt. Sind alle weg, gewinnst du die Runde. Par ist die kleinste Zugzahl dafür.
 bugs-help-tools = Das Spray erledigt die Käfer neben dir, einmal pro Runde. Ein Teleport setzt dich irgendwo ab, sicher oder nicht. Mit „Abwarten“ bleibst du, solange es sicher ist.
-bugs-key-bug = Kommt nach jedem Zug auf dich zu
-bugs-key-hatching = Ein Käfer erreicht dieses Feld
-bugs-key-rubble = Rest eines Zusammenstoßes, stoppt Käfer
-bugs-key-far-bug = Käfer außer Sicht. Verschieb das Brett

@@ -1,7 +1,6 @@
 # German, model-translated from the English catalogue.
 
 edit-name = Editor
-edit-goal = Du setzt: { $mark }
 edit-welcome = Wähle unten ein Teil, dann ein Feld. Größe, Optionen, Titel und andere Spiele findest du unter „Brett“.
 edit-keys = Die Pfeiltasten wählen ein Feld, Enter bemalt es. Tippst du das Zeichen eines Teils, wird es gemalt.
 edit-empty = leer
@@ -10,12 +9,15 @@ edit-slash = Biegung von Westen nach Norden
 edit-backslash = Biegung von Westen nach Süden
 edit-cell = { $at }: { $mark }.
 edit-brush = Du malst: { $mark }.
-edit-unsound = Das geht nicht: { $cause }.
+edit-unsound = Diese Änderung wurde nicht gemacht. Danach gälte: { $cause }.
 edit-checking = Wird geprüft…
 edit-verdict = { $fairness ->
     [fair] Fair.
     [with-flags] Unfair: Man muss ein Feld mit einer Flagge prüfen.
-    [needs-luck] Unfair: Man muss raten.
+    [needs-luck] { $game ->
+        [bugs] Unfair: Ohne Teleport ist es nicht zu gewinnen.
+       *[other] Unfair: Man muss raten.
+    }
     [impossible] Unmöglich: nicht zu gewinnen.
    *[unknown] Zu groß, um zu sagen, ob es fair ist.
 }
@@ -29,17 +31,14 @@ edit-insights = { $insights ->
 }
 edit-show-guess = { $shown ->
     [yes] Zurück zum Brett
-   *[no] Zeigen, wo man raten muss
+   *[no] Zeigen, wo es Glück braucht
 }
-edit-guess = So weit führen sichere Züge. Ab { $at } hilft nur Raten.
+edit-guess = Weiter führen sichere Züge nicht. Ab { $at } hilft nur noch Glück.
 edit-trial = Du testest dein Brett.
 edit-go-back = Zurück zum Editor
 edit-back = Wieder im Editor.
 edit-board = Brett
-edit-size = Größe
 edit-title = Titel
-edit-columns = Spalten
-edit-rows = Reihen
 edit-options = Optionen
 edit-key = { $key ->
    *[spray] Eine Spraydose
@@ -67,3 +66,4 @@ edit-new = Neues Brett
 edit-drafts = Deine anderen Entwürfe
 edit-untitled = Ohne Titel
 edit-no-such-draft = Dieser Entwurf liegt nicht in diesem Browser. Zum Weitergeben wähle „Brett“ und dann „Als Link senden“.
+edit-too-much-for-strict = Diese Änderung wurde nicht gemacht. { $cause }.

@@ -18,27 +18,12 @@ page-dismiss = Ausblenden
 page-close = Schließen
 page-home = Start
 page-more = Mehr
-page-help = Hilfe
-page-mute = Stumm
-page-fair = Fair
-page-classic = Klassisch
 page-board = Brett
-page-board-keys = Mit den Pfeiltasten gehst du. L beschreibt die Umgebung, P erkundet die Felder, G gibt einen Tipp, und das Fragezeichen zeigt alle Tasten.
-page-coach = Coach
-page-why-lost = Fehltritt oder Pech? Siehe Analyse.
-page-latest-moves = Letzte Züge
-page-no-moves = Klick aufs Brett oder nimm die Pfeiltasten. Mit ? siehst du alle Tasten.
-page-log = { $number }. { $order }
 page-pad = Steuerkreuz
-page-solution = Die Lösung des Coachs
 page-graded-moves = Bewertete Züge
 page-graded-move = Zug { $text }, { $grade }
 page-daily = Täglich, { $date }
-page-shared = { $name }, geteilt
-page-offer-lesson = Neu hier? Starte auf dem Pfad
-page-offer-start-over = Hier warst du zuletzt. Von vorn?
 page-caught-up = Dieses Spiel wurde anderswo fortgesetzt und ist jetzt auf dem neuesten Stand.
-page-dealing = Brett wird erzeugt…
 page-thinking = Moment…
 page-next-reason = Weiter
 page-skip-reasons = Direkt zum Zug
@@ -109,21 +94,15 @@ new-twists = { $chosen ->
 new-keeps-game = Ein laufendes Spiel bleibt unter „Deine Spiele“.
 new-start = Los
 help-title = So geht’s
-help-reach = Die blassen Zeichen um dich zeigen, für welche Felder die Spur auf deinem Feld gilt. Dort kann die Gefahr liegen; sie sind kein Tipp. Zeig auf eine andere Spur oder halte sie gedrückt, um ihre Felder zu sehen.
 help-modes = Ein faires Spiel ist immer ohne Glück zu gewinnen, und „Tipp“ zeigt, wie. Ein klassisches Brett wird zufällig erzeugt und kann Glück erfordern.
 help-expert = „Experte“ unter „Neues Spiel“ bietet nur Bretter, die tiefes Nachdenken verlangen, und ist immer streng. Im strengen Spiel tippst du zweimal, wenn ein Zug geraten sein könnte.
-help-why = { $game ->
-    [bugs] „Warum?“ zeigt, wohin ein Zug führt, ohne ihn zu spielen. In der Analyse tippst du einfach auf den Zug.
-   *[other] „Warum?“ sagt, ob ein Feld sicher ist. Ist das nicht bewiesen, siehst du eine Verteilung, bei der es tödlich ist. In der Analyse tippst du einfach auf das Feld.
-}
-help-pencil = Mit „Notiz“ beschriftest du Felder. Das kostet nichts und zählt nicht als Hilfe, und der Schutz warnt dich vor einem Schritt auf ein Feld, das du als tödlich notiert hast.
 help-stars = Ein Sieg bringt einen Stern, ein Sieg ohne Hilfe zwei. Den dritten gibt es, wenn du { $game ->
     [bugs] Par ohne Teleport schaffst.
     [timmy] nichts riskierst und keine Flagge vergeudest.
    *[other] nichts riskierst.
 }
-help-library = Jedes Spiel wird laufend gespeichert. Im Menü unter „Deine Spiele“ kannst du es fortsetzen oder analysieren.
-help-every-day = Im Menü gibt es mehr. Der Pfad lehrt eine Idee pro Brett. Das Tagesspiel hat drei Bretter, für alle dieselben. Rätsel passen sich deiner Wertung an und lassen dich deine Fehltritte üben. Mit „Brett bauen“ malst du dein eigenes.
+help-library = Jedes Spiel wird beim Spielen gespeichert. Unter „Deine Spiele“ im Menü der Startseite setzt du es fort oder analysierst es.
+help-every-day = Auf der Startseite gibt es mehr. Der Pfad lehrt eine Idee pro Brett. Täglich gibt es drei Bretter, für alle dieselben. Rätsel folgen deiner Wertung und bringen deine Fehltritte zurück. Im Menü dort baust du eigene Bretter.
 help-lesson = Auf dem Pfad lernen
 help-keys = Tasten
 help-own-key = { $key }: { $job }.
@@ -142,7 +121,7 @@ settings-language = Sprache
 settings-browser-language = Wie der Browser
 settings-translated = Alle Sprachen außer Englisch hat ein KI-Modell übersetzt.
 settings-language-failed = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung.
-settings-pad = Steuerkreuz auf Touchscreens
+settings-pad = Steuerkreuz
 settings-sound = Ton
 settings-guard = Schutz: vor Schritten in Käferreichweite warnen
 settings-letters = Mit Buchstabentasten spielen
@@ -186,3 +165,25 @@ open-title = Spiel öffnen
 open-paste = Füge einen Code, einen Link, ein Brett, ein Minenfeld oder einen robots-Bildschirm ein, oder zieh eine Datei hierher
 open-button = Öffnen
 open-pick = Datei wählen
+page-board-steps = Mit den Pfeiltasten gehst du.
+page-board-look = { $key } beschreibt die Umgebung.
+page-board-explore = { $key } erkundet die Felder.
+page-board-hint = { $key } gibt einen Tipp.
+page-board-help = F1 zeigt alle Tasten.
+menu-game = Dieses Spiel
+menu-coach = Hilfe dazu
+menu-puzzle = Dieses Rätsel
+menu-records = Deine Ergebnisse
+menu-boards = Bretter
+new-continue = { $fair ->
+    [yes] Faires Spiel fortsetzen
+   *[no] Klassisches Spiel fortsetzen
+}
+settings-coordinates = Koordinaten immer zeigen
+help-by-position = Die Tasten zählen nach ihrer Position. Die Buchstaben sind die einer US-Tastatur: Auf einer deutschen sind Y und Z vertauscht.
+help-more = Modi, Varianten und der Rest
+help-hold = { $game ->
+    [bugs] Halte ein Nachbarfeld gedrückt, um zu sehen, was der Zug auslöst, und frag dort „Warum?“. Fragen zählt als Hilfe.
+   *[other] Halte ein Feld gedrückt, um seine Karte zu öffnen. Sie tönt, was ein Hinweis abdeckt, und bietet Notizen und „Warum?“. Notizen sind frei, Fragen zählt als Hilfe.
+}
+help-guard = Ein Zug, der dir als tödlich gezeigt wurde, wird einmal aufgehalten. Wiederhole ihn, wenn du ihn wirklich willst.

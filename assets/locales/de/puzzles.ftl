@@ -12,17 +12,8 @@ quiz-pick = { $ask ->
     }
 }
 quiz-mend = Ab hier ging ein Spiel schief. Finde einen sicheren Zug.
-quiz-goal-win = Gewinne in { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Zügen
-}.
-quiz-goal-pick = { $ask ->
-    [wumpus] Wo ist der Wumpus?
-   *[safe] Wo ist es garantiert sicher?
-}
-quiz-goal-mend = Finde einen sicheren Weg.
 quiz-solved = Gelöst!
-quiz-go-on = Richtig. Weiter.
+quiz-go-on = Richtig.
 quiz-wrong = Leider nein. Versuch es noch mal.
 quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
     [one] { $moves } Zug
@@ -31,7 +22,7 @@ quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
 quiz-no-choice = { $at } steht nicht zur Wahl.
 clue-reach = Die Spur auf { $at } gilt für { $cells }.
 quiz-no-flag = Das hier geht ohne Flagge.
-quiz-may-miss = Dieser Schuss hat ein Risiko von { $risk }.
+quiz-may-miss = Dieser Schuss geht in { $risk } der Fälle daneben.
 puzzles-theme = { $theme ->
    *[collide] Zusammenstoß
     [rubble] Schutt
@@ -47,8 +38,6 @@ puzzles-theme = { $theme ->
 puzzles-about = Thema: { $name }. Wertung { $rating }.
 puzzles-new-rating = Nach deinem ersten Versuch liegt deine Wertung bei { $rating } ({ $change }).
 puzzles-unrated = Gewertet wird nur ein erster Versuch ohne Tipp.
-puzzles-meter-rating = Wertung
-puzzles-meter-best = Rekord
 puzzles-next = Nächstes Rätsel
 puzzles-shared = Geteiltes Rätsel
 puzzles-not-one = Dieses Spiel ist zu Ende und enthält kein Rätsel.
@@ -78,7 +67,19 @@ puzzles-at-theme = { $tried ->
    *[no] {""}
 }
 missteps-title = Deine Fehltritte
-missteps-meter = Übrig
 missteps-due = Deine Fehltritte: { $due } auszubügeln
 missteps-later = Dein nächster Fehltritt kommt am { $date } als Rätsel zurück.
 missteps-none = Kostet dich ein Fehltritt ein Spiel, kommt er nach 1, 3 und 7 Tagen hier als Rätsel zurück.
+puzzles-all = Alle Rätsel
+puzzles-no-sure-answer = In dieser Stellung ist kein Zug sicher, also steckt kein Rätsel darin.
+puzzles-streak-so-far = { $solved } in Folge, Rekord { $best }
+missteps-left = { $left ->
+    [0] Alle erledigt
+   *[other] Noch { $left }
+}
+missteps-comes-back = Er kommt am { $date } zurück.
+missteps-tomorrow = Er kommt morgen zurück.
+missteps-put-right = Diesen hast du endgültig ausgebügelt.
+quiz-nothing-new = Das war bekanntes Gelände, es ist also nichts entschieden.
+quiz-right-flag = Richtig, das ist eine Mine.
+quiz-flag-was-sure = Kein Schritt war sicher, und eine Flagge prüft ein Feld ohne Risiko.

@@ -95,3 +95,7 @@ backup-damaged = Diese Datei ist keine vollständige Misstep-Sicherung.
 stats-title = Statistik
 games-title = Deine Spiele
 games-name = { $game }, { $name }
+unsaved-title = Nicht gespeichert
+unsaved-about = Dieser Browser ist voll oder lässt Misstep nichts speichern. Du kannst weiterspielen, aber alles Neue geht beim Schließen der Seite verloren. Ein Export enthält alles.
+unsaved-no-more = Jetzt ist alles gespeichert.
+unsaved-make-room = Platz schaffen

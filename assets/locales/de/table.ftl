@@ -16,17 +16,19 @@ table-retry = Versuch es ab hier noch mal.
 table-start-over = Wieder am Anfang.
 table-nothing-to-undo = Es gibt nichts zurückzunehmen.
 table-nothing-to-redo = Es gibt nichts zu wiederholen.
-guard-fatal = Dort würde dich ein Käfer erwischen. Zieh noch mal, wenn du es wirklich willst.
+guard-fatal = Dort würde dich ein Käfer erwischen.
 travel-no-way = Kein bekannter sicherer Weg führt näher an dieses Feld.
 travel-too-far = Zu weit. Geh Feld für Feld.
 travel-there-already = Da bist du schon.
 travel-pick-again = Wähle { $at } noch mal, wenn du dem Feld traust.
 aim-none = In diesem Spiel gibt es weder Flaggen noch Pfeile.
 aim-out-of-range = Außer Reichweite. Wähle ein Feld direkt nebenan.
-aim-off = Zielen beendet.
+aim-off = { $harmless ->
+    [yes] Flagge weggesteckt.
+   *[no] Pfeil weggesteckt.
+}
 aim-lock = Weiter Flaggen setzen
 aim-locked = Unbekannte Felder bekommen jetzt Flaggen, sichere betrittst du. Zum Beenden drück „Flagge“.
-aim-still-on = Du zielst noch.
 trace-prompt = Führe deinen Pfeil Raum für Raum durch bis zu { $range } Räume. Er fliegt erst, wenn du ihn abschießt.
 trace-so-far = { $order }, bis { $at }. Zum Abschießen wähle { $at } noch mal oder drück Enter.
 trace-more = Oder weiter: { $ways }.
@@ -36,7 +38,7 @@ trace-not-next = Wähle einen Raum neben dem letzten des Pfeils.
 trace-loose = Pfeil los!
 trace-take-back = Zurück
 trace-cancel = Abbrechen
-explore-on = Erkunden: Richtungstasten lesen Felder vor, Enter geht hin, Escape beendet.
+explore-on = Erkunden: Schritttasten lesen Felder vor, Eingabe geht hin, die Leertaste öffnet die Karte des Felds, Escape beendet.
 explore-off = Erkunden beendet.
 explore-edge = Rand des Bretts.
 explore-cell = { $name }.
@@ -71,17 +73,15 @@ strict-flip = { $real ->
    *[no] Warum war das geraten?
 }
 strict-no-guess = Doch im strengen Spiel verliert, wer rät.
-guard-strict = { $at }? Tippe noch mal, wenn du es bewiesen hast.
-guard-advised = Der Tipp war: { $order }, mit dem leuchtenden Knopf. Willst du stattdessen nach { $at } gehen, wiederhole den Zug.
-guard-marked = Deine Notiz auf { $at }: { $mark }. Zieh noch mal, wenn du es wirklich willst.
+guard-strict = Hast du es bewiesen?
+guard-advised = Damit würdest du hineingehen. Der Tipp war: { $order }.
+guard-marked = Deine Notiz auf diesem Feld: { $mark }.
 command-why = Warum?
-why-about = Warum nicht hier? Frag nach einem Feld oder Zug
 why-prompt = { $game ->
     [bugs] Wähle einen Zug und sieh, wohin er führt. Er wird nicht gespielt.
    *[other] Wähle ein Feld und erfahre, ob es sicher ist. Du bleibst stehen.
 }
 why-prompt-review = Tippe auf ein Feld, um danach zu fragen. Mit Tasten: per „Erkunden“ hin, dann Enter.
-why-still-on = Du fragst noch.
 why-finding = { $finding ->
     [safe] Sicher.
     [deadly] Tödlich.
@@ -92,8 +92,7 @@ why-finding = { $finding ->
 }
 command-pencil = Notiz
 pencil-about = Eigene Notizen auf Felder setzen
-pencil-prompt = Wähle ein Feld für eine Notiz, und noch mal, um sie zu ändern. Zum Beenden drück „Notiz“.
-pencil-still-on = Du machst noch Notizen.
+pencil-prompt = Wähle ein Feld für deine Notiz.
 pencil-none = In diesem Spiel ist nichts verborgen, also gibt es nichts zu notieren.
 pencil-seen = { $at } ist schon bekannt.
 pencil-set = Notiz auf { $at }: { $mark }.
@@ -145,3 +144,34 @@ review-kill-was-there = ein sicherer Treffer war möglich
 review-nothing-certain = nichts war sicher
 review-better = Besser:
 review-better-gamble = Ein anderer Zug hatte bessere Chancen.
+table-cornered = Kein Schritt ist sicher. { $order }!
+caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
+caption-carried = Eine Fledermaus hat dich fortgetragen.
+caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
+caption-pick-again = Der letzte Schritt führt ins Unbekannte. Wähle das Feld noch mal, wenn du ihm traust.
+caption-tracing = { $more ->
+    [yes] Wähle den nächsten Raum, oder lass den Pfeil los.
+   *[no] Weiter fliegt der Pfeil nicht. Lass ihn los, oder nimm einen Raum zurück.
+}
+guard-shown = Dieses Feld ist nachweislich tödlich.
+guard-confirm = { $device ->
+    [touch] Tippe zum Bestätigen noch mal.
+    [mouse] Klicke zum Bestätigen noch mal.
+   *[keyboard] Drück zum Bestätigen noch mal.
+}
+tool-off = Jetzt gehst du wieder.
+aim-at-cursor = { $order }? Die Eingabetaste bestätigt, jede andere Taste bricht ab.
+odds-of-gamble = Der Teleport-Knopf zeigt deine Chance auf eine sichere Landung.
+card-number = { $count ->
+    [one] { $count } Mine berührt dieses Feld. Das getönte Gras liegt daneben.
+   *[other] { $count } Minen berühren dieses Feld. Das getönte Gras liegt daneben.
+}
+card-moss = Moos: Nebenan ist eine Grube.
+card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
+card-no-blood = Kein Blut: Der Wumpus ist mehr als zwei Räume entfernt.
+card-mark = { $mark ->
+    [mine] Mine
+    [pit] Grube
+    [wumpus] Wumpus
+   *[safe] Sicher
+}

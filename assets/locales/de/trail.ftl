@@ -188,7 +188,7 @@ trail-ending = { $game ->
     [timmy] { trail-timmy-ending }
     [wumpus] { trail-wumpus-ending }
 }
-trail-board = { $number }. { $title }
+trail-board = Pfad { $number }
 trail-stone = Brett { $number }, { $title }: { $state ->
     [won] { stars }
     [open] offen
@@ -199,6 +199,6 @@ trail-next = Nächstes Brett
 trail-try-again = Noch mal
 trail-finish = Zum Ende des Pfads
 trail-map = Karte
-trail-for-three = Noch mal für drei Sterne
 trail-real-game = Ein ganzes Spiel spielen
 trail-boast = { name }, der { $game }-Pfad: { $title }
+trail-skip = Gleich ein ganzes Spiel

@@ -105,7 +105,3 @@ wumpus-help-blood = Blut heißt: Der Wumpus ist ein oder zwei Räume entfernt.
 wumpus-help-moss = Moos heißt: Nebenan ist eine tödliche Grube.
 wumpus-help-bat = Eine Fledermaus erwacht beim ersten Besuch und trägt dich beim nächsten fort.
 wumpus-help-wumpus = Drück im Raum nebenan „Schießen“ und wähle seinen Gang. Geht dein letzter Pfeil daneben, frisst er dich.
-wumpus-key-blood = Wumpus bis zu zwei Räume entfernt
-wumpus-key-moss = Nebenan ist eine Grube
-wumpus-key-reach = In Reichweite dieses Bluts, aber vielleicht sicher. Zeig auf einen Raum für seine Reichweite
-wumpus-key-bat = Trägt dich beim zweiten Besuch fort

@@ -95,9 +95,7 @@ result-points = { $score ->
    *[other] { $score } points
 } in { moves }.
 meter-score = Score
-meter-final = Final
 meter-round = Round
-meter-moves = Moves
 meter-par = Par
 meter-of = { $value }/{ $of }
 stars = { $stars ->
@@ -211,4 +209,17 @@ technique-name = { $technique ->
     [wait] Wait
     [save-the-spray] Save the spray
     [retreat] Retreat
+}
+stars-gambled = The third star is for a win with no teleport.
+stars-over-par = Move { $number } cost you par, and the third star.
+stars-took-risk = Move { $number } was not certain, which cost the third star.
+stars-wrong-flag = A flag on a safe cell cost the third star.
+stars-no-par = The third star is for the shortest win.
+figure-points = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}
+figure-par = { $made ->
+    [0] Par { $par }
+   *[other] Move { $made }, par { $par }
 }

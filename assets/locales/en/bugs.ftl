@@ -190,7 +190,3 @@ bugs-help-you = Tap a cell next to you to step there, or tap yourself to stay. H
 bugs-help-bug = Then every bug takes a step toward you. Keep off the hatched cells, which they can reach.
 bugs-help-rubble = Bugs that collide leave rubble, which stops others. Clear them all to win the round. Par is the fewest moves that do it.
 bugs-help-tools = Spray destroys the bugs next to you, once a round. Teleport lands you anywhere, safe or not. “Wait it out” stays while staying is safe.
-bugs-key-bug = Steps toward you after every move
-bugs-key-hatching = A bug can reach this cell
-bugs-key-rubble = Left by a crash, and stops bugs
-bugs-key-far-bug = A bug out of view. Drag to look

@@ -18,27 +18,12 @@ page-dismiss = Dismiss
 page-close = Close
 page-home = Home
 page-more = More
-page-help = Help
-page-mute = Mute
-page-fair = Fair
-page-classic = Classic
 page-board = Board
-page-board-keys = Arrow keys step. L describes your surroundings, P explores the cells, G gives a hint, and question mark lists every key.
-page-coach = Coach
-page-why-lost = Misstep or bad luck? See Review.
-page-latest-moves = Latest moves
-page-no-moves = Click the board to move, or use the arrow keys. Press ? to see every key.
-page-log = { $number }. { $order }
 page-pad = Direction pad
-page-solution = The coach’s solution
 page-graded-moves = Graded moves
 page-graded-move = Move { $text }, { $grade }
 page-daily = Daily { $date }
-page-shared = { $name }, shared
-page-offer-lesson = New here? Start on the Trail
-page-offer-start-over = You left off here. Start over?
 page-caught-up = This game has gone on elsewhere, and is now up to date.
-page-dealing = Dealing…
 page-thinking = Thinking…
 page-next-reason = Go on
 page-skip-reasons = Skip to the move
@@ -109,21 +94,15 @@ new-twists = { $chosen ->
 new-keeps-game = A game in progress stays in Your games.
 new-start = Start
 help-title = How to play
-help-reach = The faint marks round you show the cells that your own clue covers. They may hide the danger, and are no advice. Point at or hold any other clue to see its own.
 help-modes = A Fair game can always be won with no luck, and Hint shows how. A Classic game is plain random.
 help-expert = Expert, in New game, deals only boards that take deep reasoning, and is always Strict. In Strict, a tap that could be a guess waits for a second one.
-help-why = { $game ->
-    [bugs] Why? shows where any move leads, without playing it. In a review, just tap the move.
-   *[other] Why? tells whether any cell is safe, and if that is not proved, shows a layout in which it is deadly. In a review, just tap the cell.
-}
-help-pencil = Mark pencils your own notes on cells. They are free and are not help, and the guard holds back a step onto one that you marked deadly.
 help-stars = A win earns a star, and a second with no help. The third is for { $game ->
     [bugs] par with no teleport.
     [timmy] never taking a risk or wasting a flag.
    *[other] never taking a risk.
 }
-help-library = Every game is saved as you play. Your games, in the menu, resumes or reviews any of them.
-help-every-day = The menu has more. The Trail teaches one idea a board. The daily is three boards, the same for everyone. Puzzles follow your rating, and bring back your own missteps. Make a board paints your own.
+help-library = Every game is saved as you play. Your games, in the home screen’s menu, resumes or reviews any of them.
+help-every-day = The home screen has more. The Trail teaches one idea a board. The daily is three boards, the same for everyone. Puzzles follow your rating, and bring back your own missteps. Its menu lets you make a board of your own.
 help-lesson = Learn on the Trail
 help-keys = Keys
 help-own-key = { $key }: { $job }.
@@ -142,7 +121,7 @@ settings-language = Language
 settings-browser-language = Match the browser
 settings-translated = Languages other than English are model-translated.
 settings-language-failed = That language could not be loaded. Check your connection.
-settings-pad = Direction pad on touch screens
+settings-pad = Direction pad
 settings-sound = Sound
 settings-guard = Guard: hold back a step into a bug’s reach
 settings-letters = Letter keys play
@@ -180,3 +159,25 @@ open-title = Open a game
 open-paste = Paste a code, a link, a board, a minefield or a screen of robots, or drop a file here
 open-button = Open
 open-pick = Pick a file
+page-board-steps = Arrow keys step.
+page-board-look = { $key } describes your surroundings.
+page-board-explore = { $key } explores the cells.
+page-board-hint = { $key } gives a hint.
+page-board-help = F1 lists every key.
+menu-game = This game
+menu-coach = Help with it
+menu-puzzle = This puzzle
+menu-records = Your records
+menu-boards = Boards
+new-continue = { $fair ->
+    [yes] Continue your Fair game
+   *[no] Continue your Classic game
+}
+settings-coordinates = Always show coordinates
+help-by-position = Keys go by their position. The letters are those of a US keyboard, and yours may be printed differently.
+help-more = Modes, twists and the rest
+help-hold = { $game ->
+    [bugs] Hold a cell next to you to see what that move would set off, and to ask Why? about it. Asking counts as help.
+   *[other] Hold any cell to open its card. It tints what a clue covers, and lets you pencil a note or ask Why? Notes are free, and asking counts as help.
+}
+help-guard = A move that you have been shown to be deadly is held back once. Make it again if you mean it.

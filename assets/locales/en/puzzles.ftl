@@ -9,20 +9,14 @@ quiz-pick = { $ask ->
     }
 }
 quiz-mend = A game went wrong from here. Find a move that is sure.
-quiz-goal-win = Win in { moves }.
-quiz-goal-pick = { $ask ->
-    [wumpus] Where is the Wumpus?
-   *[safe] Where is it sure to be safe?
-}
-quiz-goal-mend = Find a sure way on.
 quiz-solved = Solved!
-quiz-go-on = Right. Go on.
+quiz-go-on = Right.
 quiz-wrong = Not that one. Try again.
 quiz-too-slow = But there is a win in { moves }.
 quiz-no-choice = { $at } is not one of the choices.
 clue-reach = The clue in { $at } covers { $cells }.
 quiz-no-flag = This one can be worked out with no flag.
-quiz-may-miss = That shot is a { $risk } risk.
+quiz-may-miss = That shot misses { $risk } of the time.
 puzzles-theme = { $theme ->
    *[collide] Collide
     [rubble] Rubble
@@ -38,8 +32,6 @@ puzzles-theme = { $theme ->
 puzzles-about = Theme: { $name }. Rated { $rating }.
 puzzles-new-rating = Your first try puts you at { $rating } ({ $change }).
 puzzles-unrated = Only a first try with no hint is rated.
-puzzles-meter-rating = Rating
-puzzles-meter-best = Best
 puzzles-next = Next puzzle
 puzzles-shared = Shared puzzle
 puzzles-not-one = That game has ended, so it holds no puzzle.
@@ -69,7 +61,19 @@ puzzles-at-theme = { $tried ->
    *[no] {""}
 }
 missteps-title = Your missteps
-missteps-meter = Left
 missteps-due = Your missteps: { $due } to put right
 missteps-later = Your next misstep comes back as a puzzle on { $date }.
 missteps-none = When a misstep costs you a game, it comes back here as a puzzle after 1, 3 and 7 days.
+puzzles-all = All puzzles
+puzzles-no-sure-answer = No move is sure in that position, so it holds no puzzle.
+puzzles-streak-so-far = { $solved } in a row, best { $best }
+missteps-left = { $left ->
+    [0] All done
+   *[other] { $left } to put right
+}
+missteps-comes-back = It comes back on { $date }.
+missteps-tomorrow = It comes back tomorrow.
+missteps-put-right = You have put this one right for good.
+quiz-nothing-new = That was known ground, so nothing is settled.
+quiz-right-flag = Right, that is a mine.
+quiz-flag-was-sure = No step was sure, and a flag tests a cell with no risk.

@@ -98,3 +98,7 @@ backup-damaged = That file is not a whole Misstep backup.
 stats-title = Statistics
 games-title = Your games
 games-name = { $game }, { $name }
+unsaved-title = Not saved
+unsaved-about = This browser is full, or is not letting Misstep save. You can play on, but what is new will be lost when the page closes. An export has all of it.
+unsaved-no-more = Everything has now been saved.
+unsaved-make-room = Make room

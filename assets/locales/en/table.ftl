@@ -16,17 +16,19 @@ table-retry = Try again from here.
 table-start-over = Back at the start.
 table-nothing-to-undo = There is nothing to undo.
 table-nothing-to-redo = There is nothing to redo.
-guard-fatal = A bug would catch you there. Make the move again if you mean it.
+guard-fatal = A bug would catch you there.
 travel-no-way = No known safe way leads any nearer to that cell.
 travel-too-far = Too far. Move one cell at a time.
 travel-there-already = You are there already.
 travel-pick-again = Pick { $at } again if you trust it.
 aim-none = There is nothing to flag or shoot in this game.
 aim-out-of-range = That is out of range. Pick a cell one step away.
-aim-off = Back to walking.
+aim-off = { $harmless ->
+    [yes] Flag put away.
+   *[no] Arrow put away.
+}
 aim-lock = Keep flagging
 aim-locked = Unknown cells now get flags, and safe ones are walked on. Press Flag to stop.
-aim-still-on = You are still aiming.
 trace-prompt = Trace your arrow through up to { $range } rooms, one at a time. It flies only when you loose it.
 trace-so-far = { $order }, to { $at }. To loose it, pick { $at } again or press Enter.
 trace-more = Or go on: { $ways }.
@@ -36,7 +38,7 @@ trace-not-next = Pick a room next to the arrow’s last one.
 trace-loose = Loose the arrow
 trace-take-back = Take back
 trace-cancel = Cancel
-explore-on = Exploring: step keys read cells, Enter goes there, Escape stops.
+explore-on = Exploring: step keys read cells, Enter goes there, Space opens the cell’s card, Escape stops.
 explore-off = No longer exploring.
 explore-edge = Edge of the board.
 explore-cell = { $name }.
@@ -71,17 +73,15 @@ strict-flip = { $real ->
    *[no] Show why it was a guess
 }
 strict-no-guess = But in Strict a guess loses.
-guard-strict = { $at }? Tap again if you have proved it.
-guard-advised = The hint was: { $order }, with the lit button. To walk into { $at } instead, make the move again.
-guard-marked = You marked { $at }: { $mark }. Make the move again if you mean it.
+guard-strict = Have you proved it?
+guard-advised = That would walk there. The hint was: { $order }.
+guard-marked = You marked that cell: { $mark }.
 command-why = Why?
-why-about = Why not here? Ask about any cell or move
 why-prompt = { $game ->
     [bugs] Pick a move, to see where it leads. It will not be played.
    *[other] Pick any cell, to hear whether it is safe. You will not move.
 }
 why-prompt-review = Tap a cell to ask about it. With the keys, explore to it and press Enter.
-why-still-on = You are still asking.
 why-finding = { $finding ->
     [safe] Safe.
     [deadly] Deadly.
@@ -92,8 +92,7 @@ why-finding = { $finding ->
 }
 command-pencil = Mark
 pencil-about = Pencil your own notes on cells
-pencil-prompt = Pick a cell to pencil a note on it, and again to change the note. Press Mark to stop.
-pencil-still-on = You are still marking.
+pencil-prompt = Pick one cell to pencil a note on it.
 pencil-none = Nothing is hidden in this game, so there is nothing to mark.
 pencil-seen = { $at } is already known.
 pencil-set = { $at } marked: { $mark }.
@@ -142,3 +141,34 @@ review-kill-was-there = the kill was there to be had
 review-nothing-certain = nothing was certain
 review-better = Better:
 review-better-gamble = There was a better gamble.
+table-cornered = No step is safe. { $order }!
+caption-bat-woke = You woke a bat. Come back here and it will carry you off.
+caption-carried = A bat carried you off.
+caption-flagged-safe = No mine there: −1 point.
+caption-pick-again = The last step is into the unknown. Pick the cell again if you trust it.
+caption-tracing = { $more ->
+    [yes] Pick the next room, or loose the arrow.
+   *[no] The arrow flies no farther. Loose it, or take a room back.
+}
+guard-shown = That cell has been shown to be deadly.
+guard-confirm = { $device ->
+    [touch] Tap again to go ahead.
+    [mouse] Click again to go ahead.
+   *[keyboard] Press it again to go ahead.
+}
+tool-off = Back to walking.
+aim-at-cursor = { $order }? Enter does it, and any other key puts it away.
+odds-of-gamble = The teleport’s button shows your chance of landing safely.
+card-number = { $count ->
+    [one] { $count } mine touches this cell. The tinted grass is next to it.
+   *[other] { $count } mines touch this cell. The tinted grass is next to it.
+}
+card-moss = Moss: a pit is next door.
+card-blood = Blood: the Wumpus is within two rooms.
+card-no-blood = No blood: the Wumpus is not within two rooms.
+card-mark = { $mark ->
+    [mine] Mine
+    [pit] Pit
+    [wumpus] Wumpus
+   *[safe] Safe
+}

@@ -188,7 +188,7 @@ trail-ending = { $game ->
     [timmy] { trail-timmy-ending }
     [wumpus] { trail-wumpus-ending }
 }
-trail-board = { $number }. { $title }
+trail-board = Trail { $number }
 trail-stone = Board { $number }, { $title }: { $state ->
     [won] { stars }
     [open] open
@@ -199,6 +199,6 @@ trail-next = Next board
 trail-try-again = Try again
 trail-finish = To the end of the Trail
 trail-map = Map
-trail-for-three = Try again for three stars
 trail-real-game = Play a full game
 trail-boast = { name }, the { $game } Trail: { $title }
+trail-skip = Skip to a full game

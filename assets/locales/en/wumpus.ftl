@@ -108,7 +108,3 @@ wumpus-help-blood = Blood means that the Wumpus is one or two rooms away.
 wumpus-help-moss = Moss means that a deadly pit is one room away.
 wumpus-help-bat = A bat wakes on your first visit, and carries you off on the next.
 wumpus-help-wumpus = From the next room, press Shoot and pick its passage. Miss with your last arrow and it eats you.
-wumpus-key-blood = The Wumpus is within two rooms
-wumpus-key-moss = A pit is next door
-wumpus-key-reach = In this blood’s range, though it may be safe. Point at a room to see what it covers
-wumpus-key-bat = Carries you off on your second visit

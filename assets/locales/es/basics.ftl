@@ -93,9 +93,7 @@ result-points = { $score ->
    *[other] { $score } puntos
 } en { moves }.
 meter-score = Puntos
-meter-final = Final
 meter-round = Ronda
-meter-moves = Jugadas
 meter-par = Par
 meter-of = { $value }/{ $of }
 stars = { $stars ->
@@ -209,4 +207,17 @@ technique-name = { $technique ->
     [wait] Espera
     [save-the-spray] Guarda el espray
     [retreat] Retirada
+}
+stars-gambled = La tercera estrella es por ganar sin saltos.
+stars-over-par = La jugada { $number } te costó el par y la tercera estrella.
+stars-took-risk = La jugada { $number } no era segura, y eso costó la tercera estrella.
+stars-wrong-flag = Una bandera en una casilla segura costó la tercera estrella.
+stars-no-par = La tercera estrella es por la victoria más corta.
+figure-points = { $score ->
+    [one] { $score } punto
+   *[other] { $score } puntos
+}
+figure-par = { $made ->
+    [0] Par { $par }
+   *[other] Jugada { $made }, par { $par }
 }

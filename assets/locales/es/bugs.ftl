@@ -208,7 +208,3 @@ bugs-help-you = Toca una casilla vecina para ir allí, o la tuya para quedarte. 
 bugs-help-bug = Luego cada bicho da un paso hacia ti. Evita las casillas rayadas: están a su alcance.
 bugs-help-rubble = Los bichos que chocan dejan escombros, que detienen a otros. Acaba con todos para ganar la ronda. El par es el mínimo de jugadas para lograrlo.
 bugs-help-tools = El espray destruye los bichos que tengas al lado, una vez por ronda. Un salto te lleva a cualquier casilla, segura o no. Con «Esperar» te quedas mientras sea seguro.
-bugs-key-bug = Da un paso hacia ti tras cada jugada
-bugs-key-hatching = Casilla al alcance de un bicho
-bugs-key-rubble = Restos de un choque: detienen bichos
-bugs-key-far-bug = Bicho fuera de la vista. Arrastra para verlo

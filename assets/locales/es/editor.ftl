@@ -1,7 +1,6 @@
 # Spanish, model-translated from the English catalogue.
 
 edit-name = Editor
-edit-goal = Pintando: { $mark }
 edit-welcome = Elige una pieza abajo y luego una casilla. Para el tamaño, las opciones, el título u otro juego, pulsa Tablero.
 edit-keys = Las flechas eligen una casilla y Enter la pinta. Escribe el signo de una pieza para pintarla.
 edit-empty = vacía
@@ -10,12 +9,15 @@ edit-slash = curva de oeste a norte
 edit-backslash = curva de oeste a sur
 edit-cell = { $at }: { $mark }.
 edit-brush = Pintando: { $mark }.
-edit-unsound = No se puede: { $cause }.
+edit-unsound = No se ha hecho ese cambio, porque después { $cause }.
 edit-checking = Comprobando…
 edit-verdict = { $fairness ->
     [fair] Justo.
     [with-flags] Injusto: hay que probar una casilla con bandera.
-    [needs-luck] Injusto: obliga a adivinar.
+    [needs-luck] { $game ->
+        [bugs] Injusto: no se puede ganar sin un salto.
+       *[other] Injusto: obliga a adivinar.
+    }
     [impossible] Imposible: no se puede ganar.
    *[unknown] Demasiado grande para saber si es justo.
 }
@@ -29,17 +31,14 @@ edit-insights = { $insights ->
 }
 edit-show-guess = { $shown ->
     [yes] Volver al tablero
-   *[no] Ver dónde hay que adivinar
+   *[no] Ver dónde hace falta suerte
 }
-edit-guess = Hasta aquí llegan las jugadas seguras. Desde { $at }, solo queda adivinar.
+edit-guess = Hasta aquí llegan las jugadas seguras. Desde { $at }, solo queda la suerte.
 edit-trial = Estás probando tu tablero.
 edit-go-back = Volver al editor
 edit-back = De vuelta en el editor.
 edit-board = Tablero
-edit-size = Tamaño
 edit-title = Título
-edit-columns = Columnas
-edit-rows = Filas
 edit-options = Opciones
 edit-key = { $key ->
    *[spray] Un espray
@@ -67,3 +66,4 @@ edit-new = Nuevo tablero
 edit-drafts = Tus otros borradores
 edit-untitled = Sin título
 edit-no-such-draft = Ese borrador no está en este navegador. Para pasar un tablero, pulsa «Tablero» y luego «Enviar como enlace».
+edit-too-much-for-strict = No se ha hecho ese cambio. { $cause }.

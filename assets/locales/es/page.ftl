@@ -18,27 +18,12 @@ page-dismiss = Descartar
 page-close = Cerrar
 page-home = Inicio
 page-more = Más
-page-help = Ayuda
-page-mute = Silenciar
-page-fair = Justo
-page-classic = Clásico
 page-board = Tablero
-page-board-keys = Muévete con las flechas. L describe tu entorno, P explora las casillas, G da una pista y el signo de interrogación muestra todas las teclas.
-page-coach = Entrenador
-page-why-lost = ¿Traspié o mala suerte? Ve a Análisis.
-page-latest-moves = Últimas jugadas
-page-no-moves = Haz clic en el tablero o usa las flechas para moverte. Pulsa ? para ver todas las teclas.
-page-log = { $number }. { $order }
 page-pad = Cruceta
-page-solution = La solución del entrenador
 page-graded-moves = Jugadas evaluadas
 page-graded-move = Jugada { $text }, { $grade }
 page-daily = Reto: { $date }
-page-shared = { $name }, compartida
-page-offer-lesson = ¿Primera vez? Prueba la Senda
-page-offer-start-over = Lo dejaste aquí. ¿Reiniciar?
 page-caught-up = Esta partida continuó en otro lugar y se ha actualizado.
-page-dealing = Preparando…
 page-thinking = Pensando…
 page-next-reason = Seguir
 page-skip-reasons = Ir a la jugada
@@ -109,21 +94,15 @@ new-twists = { $chosen ->
 new-keeps-game = La partida en curso queda en «Tus partidas».
 new-start = Empezar
 help-title = Cómo jugar
-help-reach = Las marcas tenues a tu alrededor muestran las casillas que abarca tu indicio. Pueden esconder el peligro y no son un consejo. Señala o mantén pulsado otro indicio para ver las suyas.
 help-modes = En modo Justo siempre se puede ganar sin suerte, y «Pista» te muestra cómo. En modo Clásico el tablero se genera al azar y puede exigir suerte.
 help-expert = El nivel Experto, en «Nueva partida», solo da tableros que exigen razonar a fondo, y siempre es Estricto. En Estricto, las jugadas dudosas se confirman con un segundo toque.
-help-why = { $game ->
-    [bugs] «¿Por qué?» muestra adónde lleva una jugada, sin jugarla. En un análisis, basta con tocar la jugada.
-   *[other] «¿Por qué?» dice si una casilla es segura y, si no está demostrado, muestra una distribución en la que es mortal. En un análisis, basta con tocar la casilla.
-}
-help-pencil = Con «Anotar» pones tus propias notas en las casillas. No cuestan nada ni cuentan como ayuda, y la protección te frena antes de pisar una que anotaste como mortal.
 help-stars = Si ganas recibes una estrella, y otra si lo haces sin ayuda. La tercera es por { $game ->
     [bugs] lograr el par sin saltos.
     [timmy] no arriesgar nunca ni malgastar banderas.
    *[other] no arriesgar nunca.
 }
-help-library = Cada partida se guarda mientras juegas. En «Tus partidas», en el menú, puedes retomar o analizar cualquiera.
-help-every-day = En el menú hay más. La Senda enseña una idea por tablero. El reto diario son tres tableros, iguales para todos. Los acertijos se ajustan a tu nivel y te hacen repasar tus traspiés. En «Crear un tablero» pintas el tuyo.
+help-library = Cada partida se guarda mientras juegas. En «Tus partidas», en el menú de inicio, puedes reanudarla o analizarla.
+help-every-day = En la pantalla de inicio hay más. La Senda enseña una idea por tablero. El reto diario son tres tableros, iguales para todos. Los acertijos siguen tu nivel y recuperan tus traspiés. Desde su menú puedes crear tu propio tablero.
 help-lesson = Aprende en la Senda
 help-keys = Teclas
 help-own-key = { $key }: { $job }.
@@ -142,7 +121,7 @@ settings-language = Idioma
 settings-browser-language = El del navegador
 settings-translated = Salvo el inglés, los idiomas están traducidos por un modelo de IA.
 settings-language-failed = No se pudo cargar ese idioma. Revisa tu conexión.
-settings-pad = Cruceta en pantallas táctiles
+settings-pad = Botones de dirección
 settings-sound = Sonido
 settings-guard = Protección: avisar si un paso te deja al alcance de un bicho
 settings-letters = Jugar con las letras
@@ -180,3 +159,25 @@ open-title = Abrir una partida
 open-paste = Pega un código, un enlace, un tablero, un campo minado o una pantalla de robots, o suelta aquí un archivo
 open-button = Abrir
 open-pick = Elegir archivo
+page-board-steps = Muévete con las flechas.
+page-board-look = { $key } describe tu entorno.
+page-board-explore = { $key } explora las casillas.
+page-board-hint = { $key } da una pista.
+page-board-help = F1 muestra todas las teclas.
+menu-game = Esta partida
+menu-coach = Ayuda con ella
+menu-puzzle = Este acertijo
+menu-records = Tus resultados
+menu-boards = Tableros
+new-continue = { $fair ->
+    [yes] Continuar tu partida justa
+   *[no] Continuar tu partida clásica
+}
+settings-coordinates = Mostrar siempre las coordenadas
+help-by-position = Las teclas van por su posición. Las letras son las de un teclado de EE. UU.; en el tuyo pueden ser otras.
+help-more = Modos, variantes y lo demás
+help-hold = { $game ->
+    [bugs] Mantén pulsada una casilla vecina para ver qué provocaría esa jugada y preguntar «¿Por qué?». Preguntar cuenta como ayuda.
+   *[other] Mantén pulsada una casilla para abrir su ficha. Resalta lo que abarca un indicio y te deja anotar o preguntar «¿Por qué?». Anotar es gratis; preguntar cuenta como ayuda.
+}
+help-guard = Una jugada que ya has visto que es mortal se retiene una vez. Repítela si de verdad la quieres.

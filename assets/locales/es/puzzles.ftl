@@ -9,20 +9,14 @@ quiz-pick = { $ask ->
     }
 }
 quiz-mend = Aquí se torció una partida. Encuentra una jugada segura.
-quiz-goal-win = Gana en { moves }.
-quiz-goal-pick = { $ask ->
-    [wumpus] ¿Dónde está el Wumpus?
-   *[safe] ¿Qué lugar es seguro sin duda?
-}
-quiz-goal-mend = Encuentra una jugada segura.
 quiz-solved = ¡Resuelto!
-quiz-go-on = Bien. Sigue.
+quiz-go-on = Correcto.
 quiz-wrong = Esa no. Prueba otra vez.
 quiz-too-slow = Pero se puede ganar en { moves }.
 quiz-no-choice = { $at } no es una de las opciones.
 clue-reach = El indicio de { $at } abarca { $cells }.
 quiz-no-flag = Este se puede resolver sin banderas.
-quiz-may-miss = Ese disparo tiene un riesgo del { $risk }.
+quiz-may-miss = Ese disparo falla el { $risk } de las veces.
 puzzles-theme = { $theme ->
    *[collide] Choque
     [rubble] Escombros
@@ -38,8 +32,6 @@ puzzles-theme = { $theme ->
 puzzles-about = Tema: { $name }. Nivel { $rating }.
 puzzles-new-rating = Tras tu primer intento, tu nivel es { $rating } ({ $change }).
 puzzles-unrated = Solo puntúa el primer intento sin pistas.
-puzzles-meter-rating = Nivel
-puzzles-meter-best = Récord
 puzzles-next = Otro acertijo
 puzzles-shared = Acertijo compartido
 puzzles-not-one = Esa partida terminó, así que no contiene ningún acertijo.
@@ -69,7 +61,19 @@ puzzles-at-theme = { $tried ->
    *[no] {""}
 }
 missteps-title = Tus traspiés
-missteps-meter = Quedan
 missteps-due = Tus traspiés: { $due } por corregir
 missteps-later = Tu próximo traspié vuelve como acertijo el { $date }.
 missteps-none = Cuando un traspié te cuesta una partida, vuelve aquí como acertijo tras 1, 3 y 7 días.
+puzzles-all = Todos los acertijos
+puzzles-no-sure-answer = En esa posición ninguna jugada es segura, así que no hay acertijo.
+puzzles-streak-so-far = { $solved } seguidos, récord { $best }
+missteps-left = { $left ->
+    [0] Todo hecho
+   *[other] { $left } por corregir
+}
+missteps-comes-back = Vuelve el { $date }.
+missteps-tomorrow = Vuelve mañana.
+missteps-put-right = Este ya lo has corregido del todo.
+quiz-nothing-new = Eso era terreno conocido, así que no decide nada.
+quiz-right-flag = Correcto, es una mina.
+quiz-flag-was-sure = Ningún paso era seguro, y una bandera comprueba una casilla sin riesgo.

@@ -98,3 +98,7 @@ backup-damaged = Ese archivo no es una copia de seguridad completa de Misstep.
 stats-title = Estadísticas
 games-title = Tus partidas
 games-name = { $game }, { $name }
+unsaved-title = Sin guardar
+unsaved-about = Este navegador está lleno o no permite que Misstep guarde datos. Puedes seguir jugando, pero lo nuevo se perderá al cerrar la página. Si exportas, lo tendrás todo.
+unsaved-no-more = Ya está todo guardado.
+unsaved-make-room = Liberar espacio

@@ -16,17 +16,19 @@ table-retry = Reinténtalo desde aquí.
 table-start-over = De vuelta al inicio.
 table-nothing-to-undo = No hay nada que deshacer.
 table-nothing-to-redo = No hay nada que rehacer.
-guard-fatal = Ahí te atraparía un bicho. Repite la jugada para confirmarla.
+guard-fatal = Ahí te atraparía un bicho.
 travel-no-way = Ningún camino seguro conocido te acerca a esa casilla.
 travel-too-far = Muy lejos. Avanza de casilla en casilla.
 travel-there-already = Ya estás ahí.
 travel-pick-again = Elige { $at } otra vez si crees que es segura.
 aim-none = En este juego no hay banderas ni disparos.
 aim-out-of-range = Está fuera de alcance. Elige una casilla a un paso.
-aim-off = Vuelves a caminar.
+aim-off = { $harmless ->
+    [yes] Bandera guardada.
+   *[no] Flecha guardada.
+}
 aim-lock = Seguir poniendo banderas
 aim-locked = Ahora pones bandera en las casillas desconocidas y caminas por las seguras. Pulsa Bandera para parar.
-aim-still-on = Sigues apuntando.
 trace-prompt = Guía tu flecha por hasta { $range } salas, una a una. No vuela hasta que la lances.
 trace-so-far = { $order }, hasta { $at }. Para lanzarla, elige { $at } otra vez o pulsa Enter.
 trace-more = O sigue: { $ways }.
@@ -36,7 +38,7 @@ trace-not-next = Elige una sala vecina de la última de la flecha.
 trace-loose = Lanzar la flecha
 trace-take-back = Atrás
 trace-cancel = Cancelar
-explore-on = Explorando: las teclas de paso leen casillas, Enter te lleva allí y Esc termina.
+explore-on = Explorando: las teclas de paso leen casillas, Intro va allí, Espacio abre su ficha y Escape termina.
 explore-off = Ya no estás explorando.
 explore-edge = Borde del tablero.
 explore-cell = { $name }.
@@ -71,17 +73,15 @@ strict-flip = { $real ->
    *[no] Ver por qué era adivinar
 }
 strict-no-guess = Pero en Estricto, adivinar es perder.
-guard-strict = ¿{ $at }? Toca otra vez si lo has demostrado.
-guard-advised = La pista era «{ $order }», con el botón iluminado. Si prefieres entrar en { $at }, repite la jugada.
-guard-marked = En { $at } anotaste: { $mark }. Repite la jugada para confirmarla.
+guard-strict = ¿Lo has demostrado?
+guard-advised = Así entrarías caminando. La pista era: { $order }.
+guard-marked = En esa casilla anotaste: { $mark }.
 command-why = ¿Por qué?
-why-about = ¿Por qué no aquí? Pregunta por una casilla o jugada
 why-prompt = { $game ->
     [bugs] Elige una jugada para ver adónde lleva. No se jugará.
    *[other] Elige una casilla para saber si es segura. No te moverás.
 }
 why-prompt-review = Toca una casilla para preguntar por ella. Con teclado, explora hasta ella y pulsa Enter.
-why-still-on = Sigues preguntando.
 why-finding = { $finding ->
     [safe] Segura.
     [deadly] Mortal.
@@ -92,8 +92,7 @@ why-finding = { $finding ->
 }
 command-pencil = Anotar
 pencil-about = Pon tus propias notas en las casillas
-pencil-prompt = Elige una casilla para ponerle una nota, y otra vez para cambiarla. Pulsa Anotar para terminar.
-pencil-still-on = Sigues anotando.
+pencil-prompt = Elige una casilla para anotarla.
 pencil-none = En este juego no hay nada oculto, así que no hay nada que anotar.
 pencil-seen = { $at } ya se conoce.
 pencil-set = Nota en { $at }: { $mark }.
@@ -142,3 +141,34 @@ review-kill-was-there = ya podías cazar al Wumpus
 review-nothing-certain = no había nada seguro
 review-better = Mejor:
 review-better-gamble = Otra jugada tenía más probabilidades.
+table-cornered = Ningún paso es seguro. ¡{ $order }!
+caption-bat-woke = Has despertado a un murciélago. Si vuelves aquí, te llevará volando.
+caption-carried = Un murciélago te ha llevado volando.
+caption-flagged-safe = Ahí no hay mina: −1 punto.
+caption-pick-again = El último paso es a lo desconocido. Elige otra vez la casilla si te fías.
+caption-tracing = { $more ->
+    [yes] Elige la sala siguiente o lanza la flecha.
+   *[no] La flecha no llega más lejos. Lánzala o retrocede una sala.
+}
+guard-shown = Está demostrado que esa casilla es mortal.
+guard-confirm = { $device ->
+    [touch] Toca otra vez para confirmar.
+    [mouse] Haz clic otra vez para confirmar.
+   *[keyboard] Pulsa otra vez para confirmar.
+}
+tool-off = Vuelves a caminar.
+aim-at-cursor = ¿{ $order }? Intro confirma, y cualquier otra tecla cancela.
+odds-of-gamble = El botón de salto muestra tu probabilidad de caer a salvo.
+card-number = { $count ->
+    [one] { $count } mina toca esta casilla. La hierba resaltada está a su lado.
+   *[other] { $count } minas tocan esta casilla. La hierba resaltada está a su lado.
+}
+card-moss = Musgo: hay un pozo al lado.
+card-blood = Sangre: el Wumpus está a dos salas como mucho.
+card-no-blood = Sin sangre: el Wumpus está a más de dos salas.
+card-mark = { $mark ->
+    [mine] Mina
+    [pit] Pozo
+    [wumpus] Wumpus
+   *[safe] Segura
+}

@@ -188,7 +188,7 @@ trail-ending = { $game ->
     [timmy] { trail-timmy-ending }
     [wumpus] { trail-wumpus-ending }
 }
-trail-board = { $number }. { $title }
+trail-board = Senda { $number }
 trail-stone = Tablero { $number }, { $title }: { $state ->
     [won] { stars }
     [open] abierto
@@ -199,6 +199,6 @@ trail-next = Siguiente
 trail-try-again = Reintentar
 trail-finish = Terminar la Senda
 trail-map = Mapa
-trail-for-three = Intentar las tres estrellas
 trail-real-game = Jugar una partida
 trail-boast = { name }, la Senda de { $game }: { $title }
+trail-skip = Pasar a una partida completa

@@ -108,7 +108,3 @@ wumpus-help-blood = La sangre indica que el Wumpus está a una o dos salas.
 wumpus-help-moss = El musgo indica que hay un pozo mortal en una sala vecina.
 wumpus-help-bat = Un murciélago despierta en tu primera visita y te lleva volando en la siguiente.
 wumpus-help-wumpus = Desde la sala vecina, pulsa Disparar y elige su túnel. Si fallas tu última flecha, te devora.
-wumpus-key-blood = El Wumpus está a una o dos salas
-wumpus-key-moss = Hay un pozo al lado
-wumpus-key-reach = Al alcance de esta sangre, aunque puede ser segura. Señala una sala para ver qué abarca
-wumpus-key-bat = Te lleva volando en tu segunda visita

@@ -77,7 +77,6 @@ impl Library {
     }
 
     /// Deletes it for good, and stores whatever was waiting for room.
-    #[allow(dead_code)]
     pub fn remove_kept(&self, key: &str) {
         if !kept::owns(key) {
             return;

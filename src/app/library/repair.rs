@@ -3,13 +3,12 @@
 use super::store::Library;
 use crate::app::review::Review;
 use crate::app::session::Session;
-use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::action::Status;
 use crate::model::work::pause;
 use crate::record::entry::EntryKind;
 use crate::record::saved_game::{self, SavedGame};
-use crate::record::{board_file, first_release, game_result};
+use crate::record::{first_release, game_result, trail};
 
 impl Library {
     /// Replaces an entry of the first release, if there is one under the key. It stays where it is
@@ -76,7 +75,7 @@ impl Library {
             if attempt.moves.is_empty() {
                 continue;
             }
-            let Some(setup) = trail_board(kind, index) else { continue };
+            let Some(setup) = trail::board(kind, index) else { continue };
             let Ok(session) = Session::replay(setup, &attempt.moves).await else { continue };
             if session.status() == Status::Won {
                 let is_flawless = Review::of(&session).await.is_flawless;
@@ -84,9 +83,4 @@ impl Library {
             }
         }
     }
-}
-
-fn trail_board(kind: Kind, index: usize) -> Option<Setup> {
-    let (kind, board) = board_file::parse(kind.workshop().trail.split("\n---").nth(index)?).ok()?;
-    Some(Setup::HandMade(kind, board))
 }

@@ -1,7 +1,7 @@
 //! The player's settings.
 
 use super::store::Library;
-use crate::app::keys::{Keymap, bindings};
+use crate::app::input::keys::{Keymap, bindings};
 use crate::record::preferences::{self, PreferencesRecord, Setting, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,8 @@ pub struct Settings {
     pub sound: bool,
     pub guard: bool,
     pub pad: bool,
+    /// They show all the time, and not only while the words name cells.
+    pub coordinates: bool,
     pub language: String,
     pub keymap: Keymap,
 }
@@ -28,6 +30,7 @@ impl Library {
     pub fn settings(&self) -> Settings {
         let saved = self.preferences();
         let is_on = |setting: Setting| saved.switch(setting).unwrap_or(true);
+        let is_chosen = |setting: Setting| saved.switch(setting).unwrap_or(false);
         let mut keymap = Keymap { letters_off: !is_on(Setting::Letters), ..Keymap::default() };
         for binding in bindings() {
             keymap.rebind(binding.id, saved.key(binding.id));
@@ -37,7 +40,8 @@ impl Library {
         Settings {
             theme,
             language,
-            pad: is_on(Setting::Pad),
+            pad: is_chosen(Setting::Pad),
+            coordinates: is_chosen(Setting::Coordinates),
             sound: is_on(Setting::Sound),
             guard: is_on(Setting::Guard),
             keymap,

@@ -1,109 +1,184 @@
-//! Flags and shots. An arrow with some range is traced room by room before it is loosed.
+//! Flags and shots. Either is armed for exactly one input. Only two things last longer: flagging
+//! that is kept on, and a crooked arrow, which is traced room by room before it is loosed.
 
-use super::{Mode, Table, Tone, moving};
-use crate::app::command::{Command, Press};
+use super::{Input, Table, Tone, Tool};
+use crate::app::input::command::{Command, Press};
 use crate::model::action::{Action, Refusal};
 use crate::model::grid::{Dir, Pos};
 use crate::model::message::{Joint, Message, msg};
 use crate::model::scene::Move;
-use crate::model::spec::Aim;
+use crate::model::spec::{Aim, Control};
 
 impl Table {
     pub(super) fn aim(&self) -> Result<&'static Aim, Refusal> {
         self.session.spec().aim.as_ref().ok_or(msg!("aim-none"))
     }
 
-    pub(super) fn toggle_aim(&mut self) -> Result<(), Refusal> {
-        let aim = self.aim()?;
-        if matches!(self.mode, Mode::Aiming | Mode::Tracing(_)) {
-            self.settle(&[]);
+    /// The game's flag or shot in a direction.
+    pub(super) fn aimed(&self, dir: Dir) -> Result<Action, Refusal> {
+        Ok((self.aim()?.action)(dir))
+    }
+
+    /// The legal flag or shot that a command picks.
+    pub(super) fn aimed_move_for(&self, command: Command) -> Option<Action> {
+        match command {
+            Command::Point { at, .. } => self.scene.move_at(at, true),
+            Command::Step(dir) | Command::Aim(dir) => Some(self.scene.legal(self.aimed(dir).ok()?)?.action),
+            _ => None,
+        }
+    }
+
+    pub(super) fn arm_aim(&mut self) -> Result<(), Refusal> {
+        if matches!(self.mode.input(), Some(Input::Flagging)) {
+            self.stop_aiming();
             return Ok(());
         }
-        if !self.scene.moves.iter().any(|legal| legal.action.is_aimed()) {
-            // The rules say why.
-            let open =
-                Dir::ALL.into_iter().find(|&dir| self.known().ways().step(self.scene.hero, dir).is_some());
-            self.session.game().clone().play((aim.action)(open.unwrap_or(Dir::N)))?;
+        self.check_has_target()?;
+        self.request = None;
+        if let Some(at) = self.mode.cursor() {
+            let action = self.scene.move_at(at, true).ok_or(msg!("aim-out-of-range"))?;
+            self.mode.set_input(Input::AimingAt(at));
+            self.say(msg!("aim-at-cursor", order = action.order()), Tone::Plain);
+            return Ok(());
         }
-        (self.mode, self.request) = (Mode::Aiming, None);
+        self.mode.set_input(Input::Armed(Tool::Aim));
         let range = self.known().range();
-        self.say(if range > 1 { msg!("trace-prompt", range) } else { aim.prompt.into() }, Tone::Plain);
+        let prompt = if range > 1 { msg!("trace-prompt", range) } else { self.aim()?.prompt.into() };
+        self.say(prompt, Tone::Plain);
         Ok(())
     }
 
-    /// An aim that can lose the game is never locked.
-    pub(super) fn lock_aim(&mut self) -> Result<(), Refusal> {
-        if !self.aim()?.is_harmless || self.is_aim_locked && matches!(self.mode, Mode::Aiming) {
-            return self.toggle_aim();
+    /// With nothing to aim at, the rules say why.
+    fn check_has_target(&self) -> Result<(), Refusal> {
+        if self.scene.moves.iter().any(|legal| legal.action.is_aimed()) {
+            return Ok(());
         }
-        (self.mode, self.request, self.is_aim_locked) = (Mode::Aiming, None, true);
+        let is_open = |&dir: &Dir| self.known().ways().step(self.scene.hero, dir).is_some();
+        let dir = Dir::ALL.into_iter().find(is_open).unwrap_or(Dir::N);
+        self.session.game().clone().play(self.aimed(dir)?).map(drop)
+    }
+
+    /// An aim that can lose the game is never kept on.
+    pub(super) fn keep_flagging(&mut self) -> Result<(), Refusal> {
+        if !self.aim()?.is_harmless || matches!(self.mode.input(), Some(Input::Flagging)) {
+            return self.arm_aim();
+        }
+        self.check_has_target()?;
+        self.request = None;
+        self.mode.set_input(Input::Flagging);
         self.say(msg!("aim-locked"), Tone::Plain);
         Ok(())
     }
 
-    /// Whether picking a cell aims at it. With the aim locked, ground that is plainly safe is still walked on.
-    pub(super) fn aims_at(&self, at: Option<Pos>) -> bool {
-        let is_walked = self.is_aim_locked && at.is_some_and(|at| self.scene.tiles[at].footing.is_safe());
-        matches!(self.mode, Mode::Aiming) && !is_walked
+    fn stop_aiming(&mut self) {
+        self.mode.set_input(Input::Moving);
+        self.tell_position(&[]);
+        self.say_first(self.put_away_notice(Tool::Aim));
+    }
+
+    /// An armed tool is put away by anything but one of its targets. Gives the tool, and words that say so.
+    pub(super) fn put_tool_away_unless_used(&mut self, command: Command) -> Option<(Tool, Message)> {
+        let (tool, is_used, cursor) = match self.mode.input()? {
+            Input::Armed(Tool::Aim) => {
+                (Tool::Aim, command == Command::KeepFlagging || self.aimed_move_for(command).is_some(), None)
+            }
+            Input::Armed(tool) => (*tool, self.target_of(*tool, command).is_some(), None),
+            Input::AimingAt(at) => (Tool::Aim, command == Command::Next, Some(*at)),
+            Input::Confirming(held) if held.action.is_aimed() => {
+                (Tool::Aim, self.held_move_picked_by(command).is_some(), None)
+            }
+            _ => return None,
+        };
+        if is_used {
+            return None;
+        }
+        self.mode.set_cursor(cursor);
+        self.tell_position(&[]);
+        Some((tool, self.put_away_notice(tool)))
+    }
+
+    pub(super) fn put_away_notice(&self, tool: Tool) -> Message {
+        match tool {
+            Tool::Aim => msg!("aim-off", harmless = self.aim().is_ok_and(|aim| aim.is_harmless)),
+            Tool::Why | Tool::Pencil => msg!("tool-off"),
+        }
+    }
+
+    /// The one input of an armed aim, which is known to be a target.
+    pub(super) fn fire(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
+        let action = match self.mode.input() {
+            Some(Input::AimingAt(at)) => self.scene.move_at(*at, true),
+            _ => self.aimed_move_for(command),
+        };
+        self.mode.set_input(Input::Moving);
+        match action {
+            Some(action) => self.attempt(action, press),
+            None => self.keep_flagging(),
+        }
     }
 
     pub(super) fn trace(&mut self, shot: Action) -> Result<(), Refusal> {
         let traced = self.known().trace(shot)?;
         let at = traced.target().unwrap_or(self.scene.hero);
-        (self.mode, self.request) = (Mode::Tracing(traced), None);
+        self.request = None;
+        self.mode.set_input(Input::Tracing(traced));
         let way = |onward: Move| {
             Some(msg!("trace-way", dir = *onward.action.dirs().last()?, to = onward.target()?))
         };
-        let ways = Message::list(Joint::Or, self.onward().into_iter().filter_map(way));
+        let ways = Message::list(Joint::Or, self.onward_shots().into_iter().filter_map(way));
         let more = (!ways.is_empty()).then(|| msg!("trace-more", ways));
+        let caption = msg!("caption-tracing", more = more.is_some());
         self.say(msg!("trace-so-far", order = shot.order(), at).then(more), Tone::Plain);
+        self.words.caption = caption;
         Ok(())
     }
 
     /// The shots that go one room further than the one being traced.
-    pub(super) fn onward(&self) -> Vec<Move> {
-        let Mode::Tracing(traced) = &self.mode else { return Vec::new() };
+    pub(super) fn onward_shots(&self) -> Vec<Move> {
+        let Some(Input::Tracing(traced)) = self.mode.input() else { return Vec::new() };
         let shots = self.session.spec().steps.iter().filter_map(|&dir| traced.action.then(dir));
         shots.filter_map(|shot| self.known().trace(shot).ok()).collect()
     }
 
-    /// Carries out a command that has a meaning of its own while tracing, if this is one.
-    pub(super) fn obey_while_tracing(
+    pub(super) fn while_tracing(
         &mut self,
+        traced: Move,
         command: Command,
         press: Press,
-    ) -> Option<Result<(), Refusal>> {
-        let Mode::Tracing(traced) = &self.mode else { return None };
-        let (traced, exits) = (traced.clone(), traced.action.dirs());
-        Some(match command {
-            _ if press.repeat => Ok(()),
+    ) -> Result<(), Refusal> {
+        match command {
             Command::Step(dir) | Command::Aim(dir) => {
-                traced.action.then(dir).ok_or(msg!("trace-too-long")).and_then(|shot| self.trace(shot))
+                self.trace(traced.action.then(dir).ok_or(msg!("trace-too-long"))?)
             }
-            Command::Point { at, .. } => self.trace_to(at, &traced, press),
-            Command::Next => self.follow_plan(vec![traced.action]),
-            Command::Undo => match Action::shot(&exits[..exits.len() - 1]) {
-                Some(shorter) => self.trace(shorter),
-                None => {
-                    self.mode = Mode::Moving;
-                    self.toggle_aim()
-                }
-            },
-            _ => return None,
-        })
+            Command::Point { at, .. } => self.trace_to(at, &traced),
+            Command::Next => self.make_or_propose(vec![traced.action]),
+            Command::Undo => self.take_back_room(traced.action),
+            Command::Look | Command::Hint | Command::ShowMove | Command::Verb(Control::Odds) => {
+                self.in_play(command, press)
+            }
+            _ => {
+                self.stop_aiming();
+                Ok(())
+            }
+        }
     }
 
     /// The arrow's last room, picked again, looses it.
-    fn trace_to(&mut self, at: Pos, traced: &Move, press: Press) -> Result<(), Refusal> {
-        let former = self.last_tap.replace(moving::Tap { at, time: press.time, action: None });
+    fn trace_to(&mut self, at: Pos, traced: &Move) -> Result<(), Refusal> {
+        if traced.target() == Some(at) {
+            return self.make_or_propose(vec![traced.action]);
+        }
         let distance = |onward: &Move| onward.path[traced.path.len()..].iter().position(|&cell| cell == at);
-        let nearest =
-            self.onward().into_iter().filter(|onward| distance(onward).is_some()).min_by_key(distance);
-        match nearest {
-            _ if former.is_some_and(|former| former.at == at && press.is_soon_after(former.time)) => Ok(()),
-            _ if traced.target() == Some(at) => self.follow_plan(vec![traced.action]),
-            Some(onward) => self.trace(onward.action),
-            None => Err(msg!("trace-not-next")),
+        let through_cell = self.onward_shots().into_iter().filter(|onward| distance(onward).is_some());
+        let nearest = through_cell.min_by_key(distance).ok_or(msg!("trace-not-next"))?;
+        self.trace(nearest.action)
+    }
+
+    fn take_back_room(&mut self, shot: Action) -> Result<(), Refusal> {
+        let exits = shot.dirs();
+        match Action::shot(&exits[..exits.len() - 1]) {
+            Some(shorter) => self.trace(shorter),
+            None => self.arm_aim(),
         }
     }
 }

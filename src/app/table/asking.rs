@@ -1,134 +1,145 @@
-//! "Why not here?", and the player's pencil marks: the two things that a cell can be picked for
-//! without moving.
+//! Why? and the player's pencil marks: the two things that a cell can be picked for without moving.
 
-use super::{Mode, Table, Tone, moving, sequel};
-use crate::app::command::{Command, Press};
+use super::work::Reply;
+use super::{Input, Mode, Overlay, Table, Tone, Tool};
+use crate::app::input::command::Command;
 use crate::model::action::{Action, Refusal};
-use crate::model::answer::{About, Answer};
+use crate::model::answer::{About, Answer, Finding};
 use crate::model::grid::Pos;
 use crate::model::message::msg;
 use crate::model::spec::{Control, PencilMark};
 use crate::model::work::Budget;
 
 impl Table {
-    /// What a command picks, in a mode where it does not move.
-    pub(super) fn picked(&self, command: Command) -> Option<About> {
-        match (command, &self.mode) {
-            (Command::Point { at, .. }, Mode::Asking | Mode::Marking | Mode::Reviewing(_)) => {
-                Some(About::Cell(at))
-            }
-            (Command::Step(dir) | Command::Aim(dir), Mode::Asking | Mode::Marking) => {
-                Some(About::Move(Action::Step(dir)))
-            }
-            (Command::Verb(Control::Stay), Mode::Asking | Mode::Reviewing(_)) => {
-                Some(About::Move(Action::Stay))
-            }
-            (Command::Verb(Control::Use(tool)), Mode::Asking | Mode::Reviewing(_)) => {
-                Some(About::Move(Action::Use(tool)))
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn pick(&mut self, about: About, press: Press) -> Result<(), Refusal> {
-        if let About::Cell(at) = about {
-            self.last_tap = Some(moving::Tap { at, time: press.time, action: None });
-        }
-        match (about, &self.mode) {
-            _ if press.repeat => {}
-            (About::Cell(at), Mode::Marking) => self.mark(at)?,
-            (About::Move(action), Mode::Marking) => {
-                self.mark(self.scene.target(action).ok_or(msg!("explore-edge"))?)?
-            }
-            _ => self.ask(about),
-        }
-        Ok(())
-    }
-
     /// Asks about the cell being explored, or else waits for one to be picked.
-    pub(super) fn why(&mut self) -> Result<(), Refusal> {
-        self.check_coach()?;
-        match (self.cursor, &self.mode) {
-            (Some(at), _) => self.ask(About::Cell(at)),
-            (None, Mode::Asking) => self.settle(&[]),
-            (None, Mode::Reviewing(_)) => self.say(msg!("why-prompt-review"), Tone::Plain),
-            (None, _) => {
-                (self.mode, self.request) = (Mode::Asking, None);
+    pub(super) fn arm_why(&mut self) -> Result<(), Refusal> {
+        self.check_has_coach()?;
+        match self.mode.cursor() {
+            Some(at) => self.ask(About::Cell(at)),
+            None => {
+                self.request = None;
+                self.mode.set_input(Input::Armed(Tool::Why));
                 self.say(msg!("why-prompt", game = self.session.spec().word), Tone::Plain);
             }
         }
         Ok(())
     }
 
+    pub(super) fn ask_in_review(&mut self) -> Result<(), Refusal> {
+        self.check_has_coach()?;
+        match self.mode.cursor() {
+            Some(at) => self.ask(About::Cell(at)),
+            None => self.say(msg!("why-prompt-review"), Tone::Plain),
+        }
+        Ok(())
+    }
+
+    /// Marks the cell being explored, or else waits for one to be picked.
+    pub(super) fn arm_pencil(&mut self) -> Result<(), Refusal> {
+        if self.session.spec().pencil_marks.is_empty() {
+            return Err(msg!("pencil-none"));
+        }
+        if let Some(at) = self.mode.cursor() {
+            return self.cycle_mark(at);
+        }
+        self.request = None;
+        self.mode.set_input(Input::Armed(Tool::Pencil));
+        self.say(msg!("pencil-prompt"), Tone::Plain);
+        Ok(())
+    }
+
+    /// What a command picks for Why? or the pencil.
+    pub(super) fn target_of(&self, tool: Tool, command: Command) -> Option<About> {
+        let action = match command {
+            Command::Point { at, .. } => return Some(About::Cell(at)),
+            Command::Step(dir) | Command::Aim(dir) => Action::Step(dir),
+            Command::Verb(Control::Stay) => Action::Stay,
+            Command::Verb(Control::Use(tool)) => Action::Use(tool),
+            _ => return None,
+        };
+        match tool {
+            Tool::Why => Some(About::Move(action)),
+            Tool::Pencil | Tool::Aim => self.scene.target(action).map(About::Cell),
+        }
+    }
+
+    /// The one input of Why? or the pencil, which is known to be a target.
+    pub(super) fn use_tool(&mut self, tool: Tool, command: Command) -> Result<(), Refusal> {
+        self.mode.set_input(Input::Moving);
+        match self.target_of(tool, command) {
+            Some(About::Cell(at)) if tool == Tool::Pencil => self.cycle_mark(at)?,
+            Some(about) => self.ask(about),
+            None => {}
+        }
+        Ok(())
+    }
+
     pub fn ask(&mut self, about: About) {
-        let game = self.reviewing().map_or(self.session.game(), |reviewing| &reviewing.comment.game).clone();
-        self.request(Command::Why, async move {
-            let answer = game.explain(about, &mut { Budget::JOB }).await;
-            sequel(|table| match answer {
-                Err(refusal) => table.say(refusal, Tone::Refused),
-                Ok(answer) => {
-                    table.helped |= !table.is_over();
-                    table.show_answer(answer);
-                }
-            })
+        let game = self.shown_game().clone();
+        self.request(async move {
+            let answer = game.explain(about, &mut { Budget::JOB }).await?;
+            let deadly = super::hints::certainly_deadly(&game, &answer.reason).await;
+            Ok(Reply::Answer { answer, deadly })
         });
     }
 
     pub fn show_answer(&mut self, answer: Answer) {
-        self.say(answer.reason.why(), Tone::Coach);
-        self.words.headline = answer.headline();
+        self.say_under(answer.headline(), answer.reason.why(), Tone::Coach);
+        if answer.finding == Finding::Deadly {
+            self.guard.note_deadly_cells(answer.cell.as_slice());
+        }
         match &mut self.mode {
             Mode::Reviewing(reviewing) => reviewing.answer = Some(answer),
-            mode => *mode = Mode::Answered(Box::new(answer)),
-        }
-    }
-
-    /// Between the layout that shows a move to have been a guess, and the real one.
-    pub(super) fn flip(&mut self) {
-        if self.can_flip() {
-            let shows_real = matches!(self.mode, Mode::Counterexample);
-            self.mode = if shows_real { Mode::Moving } else { Mode::Counterexample };
-            self.say(if shows_real { msg!("strict-showing-real") } else { self.result() }, Tone::Plain);
-        }
-    }
-
-    pub fn can_flip(&self) -> bool {
-        self.known().counterexample().is_some_and(|shown| !shown.is_real)
-    }
-
-    /// Marks the cell being explored, or else takes up the pencil or puts it down.
-    pub(super) fn pencil(&mut self) -> Result<(), Refusal> {
-        match (self.cursor, &self.mode) {
-            _ if self.session.spec().pencil_marks.is_empty() => return Err(msg!("pencil-none")),
-            (Some(at), _) => self.mark(at)?,
-            (None, Mode::Marking) => self.settle(&[]),
-            (None, _) => {
-                (self.mode, self.request) = (Mode::Marking, None);
-                self.say(msg!("pencil-prompt"), Tone::Plain);
+            mode => {
+                if let [action] = answer.line[..] {
+                    self.guard.note_deadly_move(action);
+                }
+                mode.set_overlay(Overlay::Answer(Box::new(answer)));
             }
         }
-        Ok(())
+    }
+
+    /// Keeps what a clue covers tinted until the next move.
+    pub fn show_clue(&mut self, at: Pos) {
+        self.mode.set_overlay(Overlay::Clue(at));
     }
 
     /// Gives a cell the next mark in turn, and after the last none.
-    pub(super) fn mark(&mut self, at: Pos) -> Result<(), Refusal> {
+    pub(super) fn cycle_mark(&mut self, at: Pos) -> Result<(), Refusal> {
+        let kinds = self.session.spec().pencil_marks;
+        let place = kinds.iter().position(|kind| Some(kind) == self.marks[at]);
+        self.set_mark(at, kinds.get(place.map_or(0, |place| place + 1)))
+    }
+
+    /// Gives a cell a mark, or rubs it out if the cell has it already.
+    pub(super) fn toggle_mark(&mut self, at: Pos, mark: &'static PencilMark) -> Result<(), Refusal> {
+        let has_it = self.marks[at] == Some(mark);
+        self.set_mark(at, if has_it { None } else { Some(mark) })
+    }
+
+    fn set_mark(&mut self, at: Pos, mark: Option<&'static PencilMark>) -> Result<(), Refusal> {
         if !self.scene.tiles[at].is_unseen() {
             return Err(msg!("pencil-seen", at));
         }
-        let kinds = self.session.spec().pencil_marks;
-        let next = kinds.iter().position(|kind| Some(kind) == self.marks[at]).map_or(0, |place| place + 1);
-        self.marks[at] = kinds.get(next);
-        self.changed_marks.push(at);
-        self.say(
-            self.marks[at]
-                .map_or(msg!("pencil-cleared", at), |mark| msg!("pencil-set", at, mark = mark.name)),
-            Tone::Plain,
-        );
+        self.marks[at] = mark;
+        self.changes.marked.push(at);
+        let words = match mark {
+            Some(mark) => msg!("pencil-set", at, mark = mark.name),
+            None => msg!("pencil-cleared", at),
+        };
+        self.speak(words);
         Ok(())
     }
 
-    /// A mark shows only for as long as its cell is unseen.
-    pub(super) fn mark_at(&self, at: Pos) -> Option<&'static PencilMark> {
-        self.marks[at].filter(|_| self.scene.tiles[at].is_unseen())
+    /// Takes up a mark that was saved, by the names of its cell and its kind.
+    pub fn restore_mark(&mut self, cell: &str, word: &str) {
+        if let Some(at) = self.marks.size().named(cell) {
+            self.marks[at] = self.session.spec().pencil_marks.iter().find(|kind| kind.word == word);
+        }
+    }
+
+    /// A mark counts only for as long as its cell is unseen.
+    pub fn mark_at(&self, at: Pos) -> Option<&'static PencilMark> {
+        if self.scene.tiles[at].is_unseen() { self.marks[at] } else { None }
     }
 }

@@ -1,138 +1,213 @@
 //! The table as a picture.
 
-use super::{Mode, Table};
-use crate::app::picture::{Picture, Remark};
-use crate::model::action::Action;
+use super::{Input, Mode, Overlay, Table, Tool};
+use crate::app::picture::{Picture, Remark, Safety};
+use crate::app::session::Session;
+use crate::games::game::Game;
+use crate::model::action::{Action, Event};
 use crate::model::advice::{Advice, Purpose};
-use crate::model::answer::Answer;
-use crate::model::grid::Pos;
+use crate::model::answer::{Answer, Finding};
+use crate::model::grid::{Pos, merge};
 use crate::model::known::Known;
 use crate::model::scene::{Clue, Scene};
 
 impl Table {
     /// The position on show, which in a review is an earlier one.
-    pub fn shown(&self) -> &dyn Known {
-        self.reviewing().map_or(self.known(), |reviewing| reviewing.comment.game.known())
+    pub(super) fn shown_game(&self) -> &Game {
+        self.mode.reviewing().map_or(self.session.game(), |reviewing| &reviewing.comment.game)
     }
 
-    pub fn shows_odds(&self) -> bool {
-        self.odds.is_some()
+    pub fn shown(&self) -> &dyn Known {
+        self.shown_game().known()
     }
 
     /// The advice whose move has been told.
-    fn told(&self) -> Option<&Advice> {
+    fn told_advice(&self) -> Option<&Advice> {
         match &self.mode {
-            Mode::Hint(hint) => hint.is_told().then_some(&hint.advice),
-            Mode::Reviewing(reviewing) => {
-                reviewing.comment.better.as_ref().filter(|_| reviewing.answer.is_none())
-            }
-            Mode::Watching(advice) => advice.as_ref(),
-            _ => None,
+            Mode::Playing { .. } => self.mode.hint().filter(|hint| hint.is_told()).map(|hint| &hint.advice),
+            Mode::Reviewing(reviewing) if reviewing.answer.is_none() => reviewing.comment.better.as_ref(),
+            Mode::Watching(watching) => watching.advice.as_ref(),
+            Mode::Reviewing(_) | Mode::Ended(_) => None,
         }
     }
 
     /// The move to draw the eye to: the coach's, or the only one left.
     pub fn advised(&self) -> Option<Action> {
-        self.told().map(|advice| advice.action).or(self.scene.last_resort)
+        self.told_advice().map(|advice| advice.action).or(self.scene.last_resort)
+    }
+
+    pub fn picture(&self, hovered: Option<Pos>) -> Picture {
+        let mut picture = Picture::plain(self.session.spec().world, self.shown_scene());
+        picture.cursor = self.picked_cell();
+        if matches!(self.mode, Mode::Playing { .. } | Mode::Watching(_)) {
+            self.draw_play(&mut picture, hovered);
+        }
+        if let Mode::Ended(_) = self.mode {
+            self.draw_ending(&mut picture);
+        }
+        self.draw_coach(&mut picture);
+        self.draw_input(&mut picture);
+        picture.reach = self.clue_reach(hovered, &picture);
+        // A scene lists only the moves that take one direction.
+        for (action, _) in picture.moves.clone() {
+            if picture.scene.legal(action).is_none() {
+                picture.scene.moves.extend(self.shown().trace(action));
+            }
+        }
+        picture
     }
 
     fn shown_scene(&self) -> Scene {
-        match self.mode {
-            Mode::Reviewing(_) => self.shown().scene(),
+        if self.shows_counterexample() {
             // What was known before the move, with the hero where it took him.
-            Mode::Counterexample => {
-                let before = self.session.position(self.session.moves().len() - 1).known().scene();
-                Scene { hero: self.scene.hero, moves: Vec::new(), ..before }
+            let before = self.session.position(self.session.moves().len() - 1).known().scene();
+            return Scene { hero: self.scene.hero, moves: Vec::new(), ..before };
+        }
+        match &self.mode {
+            Mode::Reviewing(_) => self.shown().scene(),
+            Mode::Playing { input: Input::Tracing(_), .. } => {
+                Scene { moves: self.onward_shots(), ..self.scene.clone() }
             }
-            Mode::Tracing(_) => Scene { moves: self.onward(), ..self.scene.clone() },
             _ => self.scene.clone(),
         }
     }
 
-    pub fn picture(&self, hovered: Option<Pos>) -> Picture {
-        let scene = self.shown_scene();
-        let invites_a_move = self.scene.ending.is_none() && self.reviewing().is_none();
-        let studied = [hovered, self.cursor, self.studied];
-        let hovered = hovered.filter(|_| invites_a_move);
-        let pointed = hovered.and_then(|at| scene.move_at(at, false));
-        let mark = |at| Some((at, self.mark_at(at).filter(|_| invites_a_move)?));
-        let mut picture = Picture {
-            invites_a_move,
-            aiming: matches!(self.mode, Mode::Aiming | Mode::Tracing(_)),
-            odds: self.odds.clone().filter(|_| invites_a_move).unwrap_or_default(),
-            marks: scene.tiles.size().cells().filter_map(mark).collect(),
-            cursor: self.cursor,
-            feat: self.stars().unwrap_or(0) + u8::from(self.completes_run()),
-            hovered,
-            pointed,
-            preview: pointed.and_then(|action| self.known().preview(action)),
-            ..Picture::plain(self.session.spec().world, scene)
-        };
-        self.annotate(&mut picture);
-        picture.reach = self.reach(studied, &picture);
-        picture.moves.extend(self.held.as_ref().map(|held| (held.action, held.remark)));
-        let crooked = picture.moves.iter().filter(|(action, _)| picture.scene.legal(*action).is_none());
-        let crooked: Vec<_> = crooked.filter_map(|&(action, _)| self.shown().trace(action).ok()).collect();
-        picture.scene.moves.extend(crooked);
-        picture
+    fn picked_cell(&self) -> Option<Pos> {
+        match self.mode.input() {
+            Some(&(Input::Card { at, .. } | Input::AimingAt(at))) => Some(at),
+            _ => self.mode.cursor(),
+        }
     }
 
-    /// Of the clue that is being studied, or else the only one that the coach cites, or else the hero's own warning.
-    fn reach(&self, studied: [Option<Pos>; 3], picture: &Picture) -> Vec<(Pos, Clue)> {
-        let cited = picture.lit.first().copied().filter(|_| picture.lit.len() == 1);
-        let reaches = studied.into_iter().chain([cited]).flatten().map(|at| self.shown().reach(at));
-        let mut own = self.shown().reach(picture.scene.hero);
-        own.retain(|&(_, clue)| {
-            clue != Clue::NoBlood
-                && (matches!(self.mode, Mode::Moving) || self.is_picking())
-                && self.takes_moves()
-        });
-        reaches
-            .chain([own])
-            .find(|reach| !reach.is_empty() && picture.scene.ending.is_none())
-            .unwrap_or_default()
+    fn draw_play(&self, picture: &mut Picture, hovered: Option<Pos>) {
+        picture.invites_a_move = true;
+        picture.odds = self.odds.clone().unwrap_or_default();
+        picture.marks =
+            self.scene.tiles.size().cells().filter_map(|at| Some((at, self.mark_at(at)?))).collect();
+        picture.hovered = self.card().map(|card| card.at).or(hovered);
+        picture.pointed = picture.hovered.and_then(|at| picture.scene.move_at(at, false));
+        picture.preview = picture.pointed.and_then(|action| self.known().preview(action));
     }
 
-    fn annotate(&self, picture: &mut Picture) {
-        if let Some(advice) = self.told() {
+    fn draw_ending(&self, picture: &mut Picture) {
+        if let Some(stars) = self.stars() {
+            picture.feat = stars + u8::from(self.completes_run());
+            picture.walked = walked(&self.session);
+        }
+        if self.shows_counterexample() {
+            picture.ghosts = self.known().counterexample().map(|shown| shown.layout).unwrap_or_default();
+        }
+    }
+
+    fn draw_coach(&self, picture: &mut Picture) {
+        if let Some(advice) = self.told_advice() {
             picture.light(advice.reason.evidence());
-            picture.named.extend(advice.goal.filter(|_| advice.purpose != Purpose::Lure));
-            (picture.goal, picture.crashes, picture.routes) =
-                (advice.goal, advice.crashes.clone(), advice.routes.clone());
+            picture.goal = advice.goal;
+            picture.goal_safety = match advice.purpose {
+                Purpose::Visit | Purpose::Lure if advice.certain => Safety::Safe,
+                Purpose::Shoot if advice.certain => Safety::Deadly,
+                _ => Safety::Unproved,
+            };
+            picture.crashes = advice.crashes.clone();
+            picture.routes = advice.routes.clone();
             picture.moves.push((advice.action, Remark::Advised));
+            if advice.purpose != Purpose::Lure {
+                picture.named.extend(advice.goal);
+            }
         }
         match &self.mode {
-            Mode::Hint(hint) => {
-                let part = hint.part();
-                picture.light(self.lit_by(hint));
-                picture.named.extend(picture.goal.filter(|_| hint.advice.purpose != Purpose::Lure));
-                let ghosts = part.clauses.into_iter().flat_map(|clause| clause.ghosts);
-                picture.ghosts =
-                    ghosts.filter(|&(at, _)| hint.step > 0 && Some(at) != picture.goal).collect();
+            Mode::Playing { overlay: Overlay::Hint(hint), .. } => {
+                picture.light(self.cells_lit_by(hint));
+                if hint.advice.purpose != Purpose::Lure {
+                    picture.named.extend(picture.goal);
+                }
+                if hint.step > 0 {
+                    let ghosts = hint.part().clauses.into_iter().flat_map(|clause| clause.ghosts);
+                    picture.ghosts = ghosts.filter(|&(at, _)| Some(at) != picture.goal).collect();
+                }
             }
-            Mode::Answered(answer) => show_answer(answer, picture),
+            Mode::Playing { overlay: Overlay::Answer(answer), .. } => draw_answer(answer, picture),
             Mode::Reviewing(reviewing) => match &reviewing.answer {
-                Some(answer) => show_answer(answer, picture),
+                Some(answer) => draw_answer(answer, picture),
                 None => {
                     let remark =
                         if reviewing.comment.better.is_some() { Remark::Faulty } else { Remark::Played };
                     picture.moves.push((self.session.moves()[reviewing.index], remark));
                 }
             },
-            Mode::Counterexample => {
-                picture.ghosts = self.known().counterexample().map(|shown| shown.layout).unwrap_or_default()
-            }
-            Mode::Tracing(traced) => picture.moves.push((traced.action, Remark::Played)),
-            Mode::Moving | Mode::Aiming | Mode::Asking | Mode::Marking | Mode::Watching(_) => {}
+            Mode::Playing { .. } | Mode::Ended(_) | Mode::Watching(_) => {}
         }
+    }
+
+    /// Whatever is armed shows its targets, so that no mode is hidden.
+    fn draw_input(&self, picture: &mut Picture) {
+        picture.aiming = self.mode.is_aiming();
+        let aimed_moves = || picture.scene.moves.iter().filter(|legal| legal.action.is_aimed());
+        let aimed_cells = || aimed_moves().flat_map(|legal| legal.path.clone()).collect::<Vec<Pos>>();
+        let unseen_cells = || self.scene.tiles.size().select(&|at| self.scene.tiles[at].is_unseen());
+        let cells = match self.mode.input() {
+            Some(Input::Armed(Tool::Aim) | Input::Flagging) => aimed_cells(),
+            Some(Input::Armed(Tool::Why)) if unseen_cells().is_empty() => {
+                self.scene.moves.iter().flat_map(|legal| legal.path.clone()).collect()
+            }
+            Some(Input::Armed(Tool::Why | Tool::Pencil)) => unseen_cells(),
+            Some(Input::AimingAt(at)) => vec![*at],
+            Some(Input::Tracing(traced)) => {
+                let cells = [aimed_cells(), traced.path.clone()].concat();
+                picture.moves.push((traced.action, Remark::Played));
+                cells
+            }
+            Some(Input::Confirming(held)) => {
+                picture.moves.push((held.action, held.remark));
+                if !held.action.is_aimed() {
+                    return;
+                }
+                self.scene.target(held.action).into_iter().collect()
+            }
+            Some(Input::Moving | Input::Exploring(_) | Input::Card { .. }) | None => return,
+        };
+        let mut targets = Vec::new();
+        merge(&mut targets, &cells);
+        picture.targets = Some(targets);
+    }
+
+    /// Of the clue that is being studied, or else of the only one that the coach cites.
+    fn clue_reach(&self, hovered: Option<Pos>, picture: &Picture) -> Vec<(Pos, Clue)> {
+        if picture.scene.ending.is_some() {
+            return Vec::new();
+        }
+        let shown = if let Some(&Overlay::Clue(at)) = self.mode.overlay() { Some(at) } else { None };
+        let cited = if let [only] = picture.lit[..] { Some(only) } else { None };
+        let clues = [picture.cursor, hovered, shown, cited].into_iter().flatten();
+        clues.map(|at| self.shown().reach(at)).find(|reach| !reach.is_empty()).unwrap_or_default()
     }
 }
 
-fn show_answer(answer: &Answer, picture: &mut Picture) {
+/// The way that the hero went, in stretches.
+fn walked(session: &Session) -> Vec<Vec<Pos>> {
+    let mut game = session.position(0);
+    let mut stretches: Vec<Vec<Pos>> = Vec::new();
+    for event in session.moves().iter().flat_map(|&action| game.play(action).unwrap_or_default()) {
+        let Event::Walked(path) = event else { continue };
+        match stretches.last_mut() {
+            Some(stretch) if stretch.last() == path.first() => stretch.extend(&path[1..]),
+            _ => stretches.push(path),
+        }
+    }
+    stretches
+}
+
+fn draw_answer(answer: &Answer, picture: &mut Picture) {
     if answer.ending.is_none() {
         picture.light(answer.reason.evidence());
         picture.named.extend(answer.cell);
         picture.goal = answer.cell;
+        picture.goal_safety = match answer.finding {
+            Finding::Safe | Finding::Wins => Safety::Safe,
+            Finding::Deadly => Safety::Deadly,
+            Finding::Unproved | Finding::Loses | Finding::Unknown => Safety::Unproved,
+        };
     }
-    (picture.ghosts, picture.preview) = (answer.counterexample.clone(), answer.ending.clone());
+    picture.ghosts = answer.counterexample.clone();
+    picture.preview = answer.ending.clone();
 }

@@ -7,7 +7,6 @@ use super::settings::{
     SPRAY_CAN, STANDARD, TELEPORTER, key, mark,
 };
 use super::techniques;
-use crate::model::action::Ending;
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
@@ -17,11 +16,6 @@ use crate::model::spec::{Control, Legend, Spec, Travel, Verb, World};
 pub static SPEC: Spec = Spec {
     word: "bugs",
     world: World::Cloth,
-    portrait: |ending| match ending {
-        Some(Ending::Cleared) => &["face", "happy"],
-        Some(_) => &["face", "dazed"],
-        None => &["face", "calm"],
-    },
 
     marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE, mark::FAST_BUG],
     quotas: &[Quota {
@@ -89,11 +83,5 @@ pub static SPEC: Spec = Spec {
         Legend { art: &["bug"], says: Label("bugs-help-bug") },
         Legend { art: &["rubble"], says: Label("bugs-help-rubble") },
         Legend { art: &["crash"], says: Label("bugs-help-tools") },
-    ],
-    key: &[
-        Legend { art: &["bug"], says: Label("bugs-key-bug") },
-        Legend { art: &["hatching"], says: Label("bugs-key-hatching") },
-        Legend { art: &["rubble"], says: Label("bugs-key-rubble") },
-        Legend { art: &["far-bug"], says: Label("bugs-key-far-bug") },
     ],
 };

@@ -2,7 +2,7 @@
 
 use super::settings::{self, MINES, RESCUE, SIZE, key, mark};
 use super::{deal, proof};
-use crate::model::action::{Action, Ending};
+use crate::model::action::Action;
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
 use crate::model::message::Label;
@@ -12,11 +12,6 @@ use crate::model::spec::{Aim, Control, Legend, PencilMark, SAFE_MARK, Spec, Trav
 pub static SPEC: Spec = Spec {
     word: "timmy",
     world: World::Meadow,
-    portrait: |ending| match ending {
-        Some(Ending::Escaped) => &["exit"],
-        Some(Ending::Mine) => &["mine"],
-        _ => &["scout"],
-    },
 
     marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED, mark::FRIEND],
     quotas: &[
@@ -78,10 +73,5 @@ pub static SPEC: Spec = Spec {
         Legend { art: &["mine"], says: Label("timmy-help-mine") },
         Legend { art: &["pennant"], says: Label("timmy-help-flag") },
         Legend { art: &["exit"], says: Label("timmy-help-exit") },
-    ],
-    key: &[
-        Legend { art: &["mine"], says: Label("timmy-key-mine") },
-        Legend { art: &["pennant"], says: Label("timmy-key-flag") },
-        Legend { art: &["exit"], says: Label("timmy-key-exit") },
     ],
 };

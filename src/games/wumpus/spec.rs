@@ -13,11 +13,6 @@ use crate::model::work::done;
 pub static SPEC: Spec = Spec {
     word: "wumpus",
     world: World::Cave,
-    portrait: |ending| match ending {
-        Some(Ending::Fell) => &["pit"],
-        Some(Ending::Eaten) => &["wumpus"],
-        _ => &["hunter"],
-    },
 
     marks: &[EMPTY, HERO, mark::WUMPUS, mark::PIT, mark::BAT, mark::SLASH, mark::BACKSLASH],
     quotas: &[
@@ -80,11 +75,5 @@ pub static SPEC: Spec = Spec {
         Legend { art: &["moss"], says: Label("wumpus-help-moss") },
         Legend { art: &["bat"], says: Label("wumpus-help-bat") },
         Legend { art: &["wumpus"], says: Label("wumpus-help-wumpus") },
-    ],
-    key: &[
-        Legend { art: &["blood"], says: Label("wumpus-key-blood") },
-        Legend { art: &["moss"], says: Label("wumpus-key-moss") },
-        Legend { art: &["dark-room", "blood-reach"], says: Label("wumpus-key-reach") },
-        Legend { art: &["bat"], says: Label("wumpus-key-bat") },
     ],
 };

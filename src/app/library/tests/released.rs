@@ -186,7 +186,7 @@ fn released_drafts_and_settings_are_kept() {
         let settings = library.settings();
         assert_eq!(
             (settings.theme, settings.sound, settings.guard, settings.pad),
-            (Theme::Dark, false, false, true)
+            (Theme::Dark, false, false, false)
         );
         assert_eq!((settings.language.as_str(), settings.keymap.letters_off), ("en", false));
         assert_eq!(settings.keymap.custom.into_iter().collect::<Vec<_>>(), [("e", "KeyB".to_owned())]);

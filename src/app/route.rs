@@ -1,0 +1,102 @@
+//! The names in the page's address, after `#`. An address that is none of these may be a game code.
+
+use crate::games::game::Kind;
+use crate::record::date::{self, Date};
+use crate::record::{board_file, code};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// `#bugs`: the player's own game.
+    OwnGame(Kind),
+    /// `#bugs-shared`: the last game from a link or a file that they played in.
+    SharedGame(Kind),
+    /// `#bugs-2026-12-25`: a daily of the first release.
+    LegacyDaily(Kind, Date),
+    /// `#trail`, `#bugs-trail`, `#bugs-trail-7`, or with a code `#edit/CODE`. Each screen reads the detail in its own way.
+    Section { game: Option<Kind>, section: Section, detail: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Section {
+    /// A day's next board.
+    Daily,
+    /// A day's three boards, side by side.
+    Day,
+    Trail,
+    /// The next board of a game's Trail.
+    Lesson,
+    Puzzles,
+    Missteps,
+    Edit,
+    Statistics,
+    Games,
+}
+
+impl Section {
+    pub fn address(self, game: Option<Kind>, detail: &str) -> String {
+        let name: &str = self.into();
+        let start = match game {
+            Some(kind) => format!("{}-{name}", kind.word()),
+            None => name.to_owned(),
+        };
+        if detail.is_empty() {
+            start
+        } else if code::find(detail).is_some() {
+            format!("{start}/{detail}")
+        } else {
+            format!("{start}-{detail}")
+        }
+    }
+
+    /// With no game and no detail.
+    pub fn front(self) -> String {
+        self.address(None, "")
+    }
+}
+
+impl Route {
+    pub fn parse(address: &str) -> Option<Self> {
+        // Chat apps append full stops and tracking queries.
+        let name = address.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').next()?;
+        let (first_word, after_first_word) = name.split_once('-').unwrap_or((name, ""));
+        let game = Kind::from_word(first_word);
+        let rest = if game.is_some() { after_first_word } else { name };
+        let (section, detail) = rest.split_once('-').unwrap_or((rest, ""));
+        if let Ok(section) = section.parse() {
+            let after_slash = address[name.len()..].strip_prefix('/').unwrap_or_default();
+            let detail = if detail.is_empty() { after_slash } else { detail };
+            return Some(Self::Section { game, section, detail: detail.to_owned() });
+        }
+        Some(match rest {
+            "" => Self::OwnGame(game?),
+            "shared" => Self::SharedGame(game?),
+            date => Self::LegacyDaily(game?, date::parse(date)?),
+        })
+    }
+
+    /// Picks a link out of a message, but not out of a board file.
+    pub fn find(text: &str) -> Option<Self> {
+        if board_file::names_a_game(text) {
+            return None;
+        }
+        text.split_whitespace().find_map(|word| {
+            let (page, address) = word.split_once('#').or(word.split_once("%23"))?;
+            if code::find(page).is_some() {
+                // This is part of a board's title.
+                return None;
+            }
+            let is_hashtag = page.is_empty() && word != text.trim();
+            if is_hashtag { None } else { Self::parse(address) }
+        })
+    }
+
+    pub fn address(&self) -> String {
+        match self {
+            Self::OwnGame(kind) => kind.word().to_owned(),
+            Self::SharedGame(kind) => format!("{}-shared", kind.word()),
+            Self::LegacyDaily(kind, date) => format!("{}-{date}", kind.word()),
+            Self::Section { game, section, detail } => section.address(*game, detail),
+        }
+    }
+}

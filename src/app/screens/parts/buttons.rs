@@ -1,0 +1,238 @@
+//! The buttons that work a table.
+
+use crate::app::context::Context;
+use crate::app::input::command::Command;
+use crate::app::intent::Intent;
+use crate::app::table::{Input, Mode, Reviewing, Table, Tool};
+use crate::app::view::{Button, CardView, Controls, Look};
+use crate::model::action::Action;
+use crate::model::advice::Grade;
+use crate::model::grid::Dir;
+use crate::model::message::{Message, msg};
+use crate::model::scene::MeterKind;
+use crate::model::spec::{Control, Verb};
+
+/// The controls of a whole game. What follows its end is for each screen to say.
+pub fn for_game(table: &Table, context: &Context, when_over: impl FnOnce() -> Controls) -> Controls {
+    match table.mode() {
+        Mode::Reviewing(reviewing) => in_review(table, reviewing),
+        Mode::Watching(_) => while_watching(),
+        Mode::Playing { .. } if !table.is_over() => in_play(table, full_row(table), context),
+        Mode::Playing { .. } | Mode::Ended(_) => when_over(),
+    }
+}
+
+/// Undo, the game's own verbs and Hint. Redo is there once there is something to redo.
+pub fn full_row(table: &Table) -> Vec<Button> {
+    let mut row = vec![undo(table)];
+    let session = table.session();
+    if session.moves().len() < session.history().len() {
+        row.push(Button::new("redo", msg!("command-redo"), Command::Redo).icon("i-redo"));
+    }
+    row.extend(verbs(table).map(|each| verb(table, each)));
+    row.extend(hint(table));
+    row
+}
+
+/// A row of buttons, with whatever else the table's mode calls for.
+pub fn in_play(table: &Table, mut buttons: Vec<Button>, context: &Context) -> Controls {
+    if let Some(Input::Tracing(_)) = table.mode().input() {
+        buttons = vec![
+            Button::new("take-back", msg!("trace-take-back"), Command::Undo).icon("i-undo"),
+            Button::new("cancel", msg!("trace-cancel"), Command::Cancel).icon("i-close"),
+            Button::new("loose", msg!("trace-loose"), Command::Next).icon("i-shoot").primary(),
+        ];
+    }
+    for button in &mut buttons {
+        if let Intent::Command(command, _) = button.intent {
+            button.cap = context.settings.keymap.cap_for(command);
+        }
+    }
+    let pad = if context.settings.pad { pad(table) } else { Vec::new() };
+    Controls { links: mode_link(table).into_iter().collect(), buttons, pad, ..Controls::default() }
+}
+
+/// A win has one next step. A loss also has the way back, and the review that says what went wrong.
+pub fn after_ending(table: &Table, next: Button, links: Vec<Button>) -> Controls {
+    let has_moves = !table.session().moves().is_empty();
+    let review = Button::new("review", msg!("page-review"), Command::Review).enabled(has_moves);
+    let mut controls = Controls::default();
+    if table.stars().is_some() {
+        controls.buttons = vec![next.primary()];
+        controls.links = [vec![review], links].concat();
+    } else {
+        controls.buttons = vec![undo(table), review.icon("i-why").lit(has_moves), next.primary()];
+        if table.has_counterexample() {
+            let label = msg!("strict-flip", real = table.shows_counterexample());
+            controls.links.push(Button::new("flip", label, Command::Why));
+        }
+        controls.links.extend(links);
+    }
+    controls.links = controls.links.into_iter().map(|link| link.look(Look::Link)).collect();
+    controls
+}
+
+pub fn undo(table: &Table) -> Button {
+    let has_moves = !table.session().moves().is_empty();
+    Button::new("undo", msg!("command-undo"), Command::Undo).icon("i-undo").enabled(has_moves)
+}
+
+/// `None` in a game that has no coach.
+pub fn hint(table: &Table) -> Option<Button> {
+    let label = match table.mode().hint() {
+        Some(hint) if hint.step + 1 == hint.advice.steps().len() => msg!("page-show-move"),
+        Some(hint) if !hint.is_told() => msg!("page-next-reason"),
+        _ => msg!("command-hint"),
+    };
+    let has_coach = table.known().lacks_coach().is_none();
+    has_coach.then(|| Button::new("hint", label, Command::Hint).icon("i-hint"))
+}
+
+/// The verbs that get a button. Staying is a tap on the hero, and the pencil and the odds are in the menu.
+pub fn verbs(table: &Table) -> impl Iterator<Item = &'static Verb> {
+    table.session().spec().verbs.iter().filter(|verb| match verb.control {
+        Control::Use(tool) => table.known().has(tool),
+        Control::Hurry | Control::Aim => true,
+        Control::Stay | Control::Odds | Control::Pencil => false,
+    })
+}
+
+pub fn verb(table: &Table, verb: &Verb) -> Button {
+    let id = verb.icon.trim_start_matches("i-");
+    let button = Button::new(id, verb.label.into(), Command::Verb(verb.control))
+        .icon(verb.icon)
+        .about(verb.about.map(Message::from).into());
+    match verb.control {
+        Control::Use(tool) => {
+            let action = Action::Use(tool);
+            // A gamble's badge is its odds, which show only when they are asked for.
+            let shows_badge = !tool.is_gamble || table.shows_odds();
+            button
+                .badge(if shows_badge { table.known().badge(action) } else { Message::NONE })
+                .enabled(table.scene().legal(action).is_some())
+                .lit(table.advised() == Some(action))
+        }
+        Control::Aim => button
+            .badge(supply(table))
+            .pressed(table.mode().is_aiming())
+            .lit(table.advised().is_some_and(Action::is_aimed)),
+        Control::Stay | Control::Hurry | Control::Odds | Control::Pencil => button,
+    }
+}
+
+/// The flags or arrows that are left.
+fn supply(table: &Table) -> Message {
+    let meter = table.scene().meters.iter().find(|meter| meter.kind == MeterKind::Supply);
+    meter.map(|meter| meter.value.into()).into()
+}
+
+fn mode_link(table: &Table) -> Option<Button> {
+    let can_keep_flagging = table.session().spec().aim.as_ref().is_some_and(|aim| aim.is_harmless);
+    if can_keep_flagging && matches!(table.mode().input(), Some(Input::Armed(Tool::Aim))) {
+        return Some(Button::new("keep-flagging", msg!("aim-lock"), Command::KeepFlagging).look(Look::Link));
+    }
+    let hint = table.mode().hint()?;
+    let has_reasons_to_skip = hint.step > 0 && hint.step + 1 < hint.advice.steps().len();
+    has_reasons_to_skip
+        .then(|| Button::new("skip", msg!("page-skip-reasons"), Command::ShowMove).look(Look::Link))
+}
+
+/// `None` unless a cell with something to offer is being held.
+pub fn card(table: &Table) -> Option<CardView> {
+    let card = table.card()?;
+    let at = card.at;
+    let mut buttons = Vec::new();
+    if card.can_ask {
+        buttons.push(Button::new("card-why", msg!("command-why"), Command::Why).icon("i-why"));
+    }
+    for mark in card.marks {
+        let button = Button::new(
+            &format!("card-{}", mark.word),
+            msg!("card-mark", mark = mark.word),
+            Command::Mark { at, mark },
+        );
+        buttons.push(button.icon("i-pencil").pressed(table.mark_at(at) == Some(mark)));
+    }
+    if card.can_aim {
+        let aims = table.session().spec().verbs.iter().filter(|verb| verb.control == Control::Aim);
+        let command = Command::Point { at, aimed: true };
+        buttons.extend(aims.map(|verb| Button::new("card-aim", verb.label.into(), command).icon(verb.icon)));
+    }
+    (!buttons.is_empty()).then_some(CardView { at, buttons })
+}
+
+fn pad(table: &Table) -> Vec<Button> {
+    let spec = table.session().spec();
+    let mut pad = Vec::new();
+    for &dir in spec.steps {
+        let button = arrow(&format!("pad-{}", dir.word()), msg!("compass", dir = dir.word()), dir);
+        pad.push(button.lit(table.advised() == Some(Action::Step(dir))));
+    }
+    for verb in spec.verbs.iter().filter(|verb| verb.control == Control::Stay) {
+        let button = Button::new("pad-stay", Message::NONE, Command::Verb(verb.control));
+        pad.push(button.icon(verb.icon).named(verb.label.into()).lit(table.advised() == Some(Action::Stay)));
+    }
+    pad
+}
+
+fn arrow(id: &str, name: Message, dir: Dir) -> Button {
+    Button::new(id, Message::NONE, Command::Step(dir)).icon("i-up").named(name).state(dir.word())
+}
+
+fn while_watching() -> Controls {
+    let buttons = vec![
+        Button::new("follow", msg!("page-step-by-step"), Command::Follow),
+        Button::new("take-over", msg!("page-take-over"), Command::Cancel).primary(),
+    ];
+    Controls { buttons, ..Controls::default() }
+}
+
+fn in_review(table: &Table, reviewing: &Reviewing) -> Controls {
+    let replay = Button::new("replay", Message::NONE, Command::Replay)
+        .icon(if reviewing.is_replaying { "i-pause" } else { "i-play" })
+        .named(msg!("page-replay"))
+        .pressed(reviewing.is_replaying);
+    let tools = [
+        replay,
+        arrow("earlier", msg!("page-previous-move"), Dir::W),
+        arrow("later", msg!("page-next-move"), Dir::E),
+    ];
+    let has_coach = table.known().lacks_coach().is_none();
+    Controls {
+        tools: tools.map(|tool| tool.look(Look::Plain)).into(),
+        timeline: timeline(reviewing),
+        buttons: vec![
+            Button::new("done", msg!("page-done"), Command::Cancel),
+            Button::new("watch", msg!("page-watch"), Command::Watch).enabled(has_coach),
+            Button::new("retry", msg!("page-retry"), Command::Retry).primary(),
+        ],
+        ..Controls::default()
+    }
+}
+
+fn timeline(reviewing: &Reviewing) -> Vec<Button> {
+    /// Only a stretch of a very long game gets buttons. It slides along with the move on show.
+    const EACH_SIDE: usize = 60;
+    let verdicts = &reviewing.review.verdicts;
+    let chip = |index: usize| {
+        let grade = verdicts[index].grade;
+        // As in chess.
+        let sign = match grade {
+            Grade::Blunder => "??",
+            Grade::NeedlessRisk => "?",
+            Grade::ForcedRisk => "~",
+            Grade::Unknown => "…",
+            Grade::Sound => "",
+        };
+        let text = format!("{}{sign}", index + 1);
+        let name =
+            msg!("page-graded-move", text = text.clone(), grade = msg!("review-grade", grade = grade.word()));
+        Button::new(&format!("move-{index}"), text.into(), Command::Inspect(index))
+            .named(name)
+            .state(grade.word())
+            .lit(index == reviewing.index)
+    };
+    let first = reviewing.index.saturating_sub(EACH_SIDE);
+    let end = verdicts.len().min(reviewing.index + EACH_SIDE);
+    (first..end).map(chip).collect()
+}

@@ -1,0 +1,127 @@
+//! A puzzle's panel and menu.
+
+use super::course::Course;
+use super::practice::{Practice, PracticeIntent};
+use crate::app::context::Context;
+use crate::app::dialogs::DialogKind;
+use crate::app::dialogs::share::Share;
+use crate::app::intent::Intent;
+use crate::app::route::Section;
+use crate::app::screens::Screen;
+use crate::app::screens::parts::{buttons, menu, panel};
+use crate::app::view::{Button, Controls, Look, MenuGroup, Panel, Phase};
+use crate::model::message::{Message, msg};
+use crate::model::scene::MeterKind;
+use crate::model::spec::{Control, Verb};
+use crate::model::workshop::Task;
+
+impl Practice {
+    pub(super) fn panel(&self, context: &Context) -> Panel {
+        let table = &self.quiz.table;
+        let mut subtitle = self.standing();
+        subtitle.extend(panel::figures(table, &[MeterKind::Total]));
+        let bare = panel::bare(table, panel::caption(table, self.quiz.question(), None), context);
+        Panel {
+            title: self.title(),
+            subtitle,
+            title_intent: Some(Intent::Visit(Section::Puzzles.front())),
+            phase: if self.may_go_on() { Phase::Over } else { Phase::Play },
+            busy: (table.is_thinking() || self.quiz.is_judging()).then(|| msg!("page-thinking")),
+            controls: if self.may_go_on() {
+                self.ending_controls(context)
+            } else {
+                self.play_controls(context)
+            },
+            ..bare
+        }
+    }
+
+    fn title(&self) -> Message {
+        match &self.course {
+            Course::Rated { theme: Some(theme), .. } => msg!("puzzles-theme", theme = *theme),
+            Course::Rated { theme: None, .. } => msg!("home-puzzles"),
+            Course::Streak(_) => msg!("stats-streak"),
+            Course::Missteps { .. } => msg!("missteps-title"),
+            Course::Linked => msg!("puzzles-shared"),
+        }
+    }
+
+    fn standing(&self) -> Vec<Message> {
+        match &self.course {
+            Course::Rated { rating, .. } => vec![msg!("home-rating", rating = *rating)],
+            Course::Streak(streak) => {
+                vec![msg!("puzzles-streak-so-far", solved = streak.solved, best = streak.best)]
+            }
+            Course::Missteps { others_due, .. } => {
+                vec![msg!("missteps-left", left = others_due + usize::from(!self.quiz.is_solved))]
+            }
+            Course::Linked => Vec::new(),
+        }
+    }
+
+    fn play_controls(&self, context: &Context) -> Controls {
+        let table = &self.quiz.table;
+        let verbs = buttons::verbs(table).filter(|verb| self.allows(verb));
+        let mut row: Vec<Button> = verbs.map(|verb| buttons::verb(table, verb)).collect();
+        if !matches!(self.course, Course::Streak(_)) {
+            row.extend(buttons::hint(table));
+        }
+        let controls = buttons::in_play(table, row, context);
+        if self.quiz.pick().is_some() { Controls { pad: Vec::new(), ..controls } } else { controls }
+    }
+
+    /// A puzzle is answered one sure move at a time, or by picking a cell.
+    fn allows(&self, verb: &Verb) -> bool {
+        match (verb.control, &self.quiz.puzzle.task) {
+            (_, Task::Pick(_)) => false,
+            (Control::Use(tool), _) => !tool.is_gamble,
+            (control, _) => control == Control::Aim,
+        }
+    }
+
+    fn ending_controls(&self, context: &Context) -> Controls {
+        let label = match &self.course {
+            Course::Streak(_) if self.has_broken_streak() => msg!("puzzles-new-streak"),
+            Course::Missteps { others_due: 0, .. } => msg!("page-done"),
+            _ => msg!("puzzles-next"),
+        };
+        Controls {
+            buttons: vec![Button::new("next", label, PracticeIntent::NextPuzzle).primary()],
+            links: vec![
+                overview_button("to-puzzles").look(Look::Link),
+                self.share_button("share-result", context).look(Look::Link),
+            ],
+            ..Controls::default()
+        }
+    }
+
+    fn share_button(&self, id: &str, context: &Context) -> Button {
+        let game = self.quiz.kind().spec().short_title();
+        let share = match &self.course {
+            Course::Streak(streak) if self.has_broken_streak() => {
+                let boast = msg!("puzzles-streak-boast", game, solved = streak.solved, best = streak.best);
+                Share::result(boast, &self.address(), context)
+            }
+            _ => {
+                let address = Section::Puzzles.address(None, &self.quiz.code());
+                Share::challenge(msg!("puzzles-boast", game), &address, context)
+            }
+        };
+        Button::new(id, msg!("page-share"), DialogKind::Share(share))
+    }
+
+    pub(super) fn menu_groups(&self, context: &Context) -> Vec<MenuGroup> {
+        let mut buttons = vec![
+            overview_button("menu-puzzles").icon("i-puzzle"),
+            self.share_button("menu-challenge", context).icon("i-share"),
+        ];
+        if !self.may_go_on() {
+            buttons.extend(menu::pencil(&self.quiz.table));
+        }
+        vec![MenuGroup { title: msg!("menu-puzzle"), buttons }]
+    }
+}
+
+fn overview_button(id: &str) -> Button {
+    Button::visit(id, msg!("puzzles-all"), Section::Puzzles.front())
+}

@@ -1,0 +1,261 @@
+//! One puzzle at the table: takes the player's answers, and shows why each is right or wrong.
+
+use super::find::{self, Posed};
+use super::judging::{self, Judgement};
+use crate::app::input::command::{Command, Device, Press};
+use crate::app::table::{Input, Purpose, Table, Tone, Tool};
+use crate::app::tasks::{self, Priority, Queue, take_finished};
+use crate::games::game::Kind;
+use crate::model::action::Refusal;
+use crate::model::advice::Reason;
+use crate::model::answer::{About, Answer};
+use crate::model::grid::{Pos, merge};
+use crate::model::message::{Message, msg};
+use crate::model::spec::Control;
+use crate::model::workshop::{Pick, Puzzle, Task};
+
+pub struct Quiz {
+    pub puzzle: Puzzle,
+    pub table: Table,
+    pub misses: usize,
+    pub hints: usize,
+    pub is_solved: bool,
+    /// The last command, and when it came.
+    last: Option<(Command, f64)>,
+    tasks: Queue,
+    judging: Option<tasks::Task<Result<Judgement, Refusal>>>,
+}
+
+impl Quiz {
+    pub fn new(Posed { puzzle, session }: Posed, tasks: &Queue) -> Self {
+        let mut quiz = Self {
+            puzzle,
+            table: Table::new(session, Purpose::Puzzle, tasks),
+            misses: 0,
+            hints: 0,
+            is_solved: false,
+            last: None,
+            tasks: tasks.clone(),
+            judging: None,
+        };
+        quiz.ask_question();
+        quiz
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.table.session().setup().kind()
+    }
+
+    /// Of its first position.
+    pub fn code(&self) -> String {
+        find::code_of(self.kind(), &self.puzzle.stage)
+    }
+
+    pub fn pick(&self) -> Option<&Pick> {
+        if let Task::Pick(pick) = &self.puzzle.task { Some(pick) } else { None }
+    }
+
+    pub fn is_judging(&self) -> bool {
+        self.judging.is_some()
+    }
+
+    pub fn question(&self) -> Message {
+        match &self.puzzle.task {
+            Task::Win(line) => msg!("quiz-win", moves = line.len() - self.moves_made()),
+            Task::Pick(pick) => msg!("quiz-pick", ask = pick.ask, game = self.kind().word()),
+            Task::Mend => msg!("quiz-mend"),
+        }
+    }
+
+    fn ask_question(&mut self) {
+        self.table.say(self.question(), Tone::Plain);
+    }
+
+    fn moves_made(&self) -> usize {
+        self.table.session().moves().len() - self.puzzle.stage.moves.len()
+    }
+
+    /// A command that would give the answer away, or take back a try, only repeats the question.
+    pub fn command(&mut self, command: Command, press: Press) {
+        if self.is_judging() || self.is_risky_echo(command, press) {
+            return;
+        }
+        if self.is_for_table(command) {
+            self.pass_to_table(command, press);
+        } else if self.is_solved {
+            if let Some(at) = self.cell_picked_by(command) {
+                self.table.ask(About::Cell(at));
+            }
+        } else if press.repeat {
+            // A key that is held down is no answer.
+        } else if matches!(command, Command::Hint | Command::ShowMove) {
+            self.give_hint(command, press);
+        } else if self.pick().is_some() {
+            self.answer_with_cell(command, press);
+        } else if self.makes_a_move(command) {
+            self.pass_to_table(command, press);
+        } else {
+            self.ask_question();
+        }
+    }
+
+    /// Looking, exploring and the pencil work as in any game.
+    fn is_for_table(&self, command: Command) -> bool {
+        let takes_next_input =
+            matches!(self.table.mode().input(), Some(Input::Armed(Tool::Pencil) | Input::Card { .. }));
+        match command {
+            Command::Look
+            | Command::Explore
+            | Command::Cancel
+            | Command::OpenCard(_)
+            | Command::Mark { .. } => true,
+            Command::Verb(Control::Pencil) => !self.is_solved,
+            Command::Step(_) if self.table.is_exploring() => true,
+            _ => takes_next_input && command.picks_a_move(),
+        }
+    }
+
+    fn makes_a_move(&self, command: Command) -> bool {
+        match command {
+            Command::Point { .. } | Command::Step(_) | Command::Aim(_) | Command::Next => true,
+            Command::Verb(Control::Stay | Control::Use(_) | Control::Aim) => true,
+            Command::SpaceBar => self.table.session().spec().space_bar == Control::Stay,
+            Command::Undo => matches!(self.table.mode().input(), Some(Input::Tracing(_))),
+            _ => false,
+        }
+    }
+
+    fn cell_picked_by(&self, command: Command) -> Option<Pos> {
+        match command {
+            Command::Point { at, aimed: false } => Some(at),
+            Command::Next | Command::SpaceBar => self.table.mode().cursor(),
+            _ => None,
+        }
+    }
+
+    /// Whether this is the second half of a double tap, and could count as a miss or hide the result.
+    /// Where the line itself repeats a move, quick play must go through.
+    fn is_risky_echo(&mut self, command: Command, press: Press) -> bool {
+        let former = self.last.replace((command, press.time));
+        if !former.is_some_and(|(former, time)| former == command && press.is_soon_after(time)) {
+            return false;
+        }
+        let is_step_key = matches!(command, Command::Step(_)) && press.device == Device::Keyboard;
+        if command == Command::Hint || is_step_key && self.table.is_exploring() {
+            return false;
+        }
+        match &self.puzzle.task {
+            Task::Win(line) => {
+                let made = self.moves_made();
+                made == 0 || line.get(made) != line.get(made - 1)
+            }
+            Task::Pick(_) | Task::Mend => !is_step_key,
+        }
+    }
+
+    /// Any move that the command stands for is judged before it is made.
+    fn pass_to_table(&mut self, command: Command, press: Press) {
+        self.table.command(command, press);
+        let moves = self.table.take_proposed_moves();
+        let Some(&first) = moves.first() else { return };
+        let game = self.table.session().game().clone();
+        match &self.puzzle.task {
+            Task::Win(line) => {
+                self.judge(judging::against_line(game, first, line[self.moves_made()..].to_vec()))
+            }
+            Task::Mend => self.judge(judging::as_way_on(game, moves)),
+            Task::Pick(_) => self.ask_question(),
+        }
+    }
+
+    fn give_hint(&mut self, command: Command, press: Press) {
+        self.hints += 1;
+        match self.pick().and_then(|pick| pick.answers.first()) {
+            Some(&at) => self.judge(judging::hint_at(self.table.session().game().clone(), at)),
+            None => self.table.command(command, press),
+        }
+    }
+
+    fn answer_with_cell(&mut self, command: Command, press: Press) {
+        let Some(pick) = self.pick() else { return };
+        match self.cell_picked_by(command) {
+            Some(at) if pick.choices.contains(&at) => {
+                self.judge(judging::picked_cell(self.table.session().game().clone(), pick.clone(), at));
+            }
+            Some(at) => self.show_clue(at),
+            // The step keys move a cursor.
+            None if matches!(command, Command::Step(_)) => {
+                self.table.command(Command::Explore, Press::default());
+                self.table.command(command, press);
+            }
+            None => self.ask_question(),
+        }
+    }
+
+    /// For a cell that is not one of the choices.
+    fn show_clue(&mut self, at: Pos) {
+        let mut cells = Vec::new();
+        for (cell, _) in self.table.known().reach(at) {
+            merge(&mut cells, &[cell]);
+        }
+        self.table.show_clue(at);
+        self.ask_question();
+        let words = if cells.is_empty() {
+            msg!("quiz-no-choice", at)
+        } else {
+            msg!("clue-reach", at, cells = &cells)
+        };
+        self.table.say_first(words);
+    }
+
+    fn judge(&mut self, work: impl Future<Output = Result<Judgement, Refusal>> + 'static) {
+        self.judging = Some(self.tasks.start(Priority::Awaited, work));
+    }
+
+    pub fn take_results(&mut self) {
+        let Some(judgement) = take_finished(&mut self.judging) else { return };
+        if let Err(refusal) = judgement.and_then(|judgement| self.announce(judgement)) {
+            self.table.say(refusal, Tone::Refused);
+        }
+    }
+
+    fn announce(&mut self, judgement: Judgement) -> Result<(), Refusal> {
+        match judgement {
+            Judgement::OnTheWay { moves, remark } => {
+                self.table.make_moves(moves)?;
+                self.table.say_first(remark.then(self.question()));
+            }
+            Judgement::SolvedByMoves { moves, reason } => {
+                self.table.make_moves(moves)?;
+                self.table.say_under(msg!("quiz-solved"), reason, Tone::Coach);
+                self.is_solved = true;
+            }
+            Judgement::SolvedByCell(answer) => {
+                if self.table.is_exploring() {
+                    self.table.command(Command::Explore, Press::default());
+                }
+                self.show_answer(msg!("quiz-solved"), answer, Tone::Coach);
+                self.is_solved = true;
+            }
+            Judgement::Wrong(answer) => {
+                self.show_answer(msg!("quiz-wrong"), answer, Tone::Refused);
+                self.misses += 1;
+            }
+            // The first hint only says where to look.
+            Judgement::Hint(answer) if self.hints == 1 => {
+                let cells = &answer.reason.evidence();
+                let nudge =
+                    Answer { reason: Reason::new(msg!("hint-nudge", cells), cells), ..Answer::default() };
+                self.show_answer(Message::NONE, nudge, Tone::Coach);
+            }
+            Judgement::Hint(answer) => self.show_answer(Message::NONE, answer, Tone::Coach),
+        }
+        Ok(())
+    }
+
+    fn show_answer(&mut self, headline: Message, answer: Answer, tone: Tone) {
+        let reason = answer.reason.why();
+        self.table.show_answer(answer);
+        self.table.say_under(headline, reason, tone);
+    }
+}

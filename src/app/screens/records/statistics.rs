@@ -1,0 +1,76 @@
+//! The statistics.
+
+use super::games;
+use crate::app::context::Context;
+use crate::app::intent::Intent;
+use crate::app::library::{History, Row};
+use crate::app::route::Section;
+use crate::app::view::{Block, Cell};
+use crate::games::game::Kind;
+use crate::model::message::{Joint, Message, msg};
+use crate::model::spec::Spec;
+
+const RECENT_GAMES: usize = 20;
+
+pub fn blocks(history: &History, context: &Context) -> Vec<Block> {
+    let rows = history.rows(context.library.device());
+    if rows.is_empty() {
+        return vec![Block::Text(msg!("stats-empty"))];
+    }
+    let mut blocks: Vec<Block> = Kind::ALL.map(|kind| game_section(kind, history, &rows)).into();
+    let recent = games::ended(history).take(RECENT_GAMES).map(|game| games::item(game, context));
+    blocks.extend([
+        Block::Text(msg!("stats-daily-streak", days = context.library.daily_streak(context.now.today()))),
+        Block::Heading(msg!("stats-recent")),
+        Block::List(recent.collect()),
+        Block::button("all-games", msg!("games-title"), Intent::Visit(Section::Games.front())),
+    ]);
+    blocks
+}
+
+fn game_section(kind: Kind, history: &History, rows: &[Row]) -> Block {
+    let spec = kind.spec();
+    let rows: Vec<&Row> = rows.iter().filter(|row| row.setup.kind() == kind).collect();
+    let mut table = vec![headings(spec)];
+    table.extend(rows.iter().map(|row| figures(row, spec)));
+    let runs: usize = rows.iter().filter(|row| !row.helped).map(|row| row.runs_won).sum();
+    let runs_won = Message::from((runs > 0).then(|| msg!("stats-runs-won", runs)));
+    let notes = runs_won.then(tally(spec, history, false)).then(tally(spec, history, true));
+    Block::Section(kind, vec![Block::Heading(spec.title()), Block::Table(table), Block::Text(notes)])
+        .only_if(!rows.is_empty())
+}
+
+fn headings(spec: &Spec) -> Vec<Cell> {
+    let mut headings = vec![
+        msg!("stats-game"),
+        msg!("stats-played"),
+        msg!("stats-won"),
+        msg!("stats-streak"),
+        msg!("stats-stars"),
+    ];
+    headings.extend(spec.has_score.then(|| msg!("stats-best-score")));
+    headings.extend(spec.has_runs.then(|| msg!("stats-best-round")));
+    headings.into_iter().map(Cell::Text).collect()
+}
+
+fn figures(row: &Row, spec: &Spec) -> Vec<Cell> {
+    let name = if row.is_daily { msg!("stats-daily") } else { row.setup.name() };
+    let name = if row.helped { msg!("stats-assisted", name) } else { name };
+    let best = |best: Option<i64>| best.map_or("–".into(), Message::from);
+    let mut figures = vec![name, row.played.into(), row.won.into(), row.streak.into(), row.stars.into()];
+    figures.extend(spec.has_score.then(|| best(row.best_score.map(i64::from))));
+    figures.extend(spec.has_runs.then(|| best(row.best_round.map(|round| round as i64))));
+    figures.into_iter().map(Cell::Text).collect()
+}
+
+/// How often each kind of ending has come, if any has.
+fn tally(spec: &Spec, history: &History, helped: bool) -> Option<Message> {
+    let counts: Vec<_> =
+        spec.tally.iter().map(|&ending| (ending, history.times_ended(ending, helped))).collect();
+    if counts.iter().all(|&(_, times)| times == 0) {
+        return None;
+    }
+    let parts =
+        counts.into_iter().map(|(ending, times)| msg!("stats-endings", ending = ending.word(), times));
+    Some(msg!("stats-tally", helped, tally = Message::list(Joint::Commas, parts)))
+}

@@ -1,0 +1,88 @@
+//! A cell's card: what can be done with the cell that is being held, and what its clue covers.
+
+use super::{Input, Table, Tone};
+use crate::app::input::command::{Command, Device, Press};
+use crate::model::action::Refusal;
+use crate::model::answer::About;
+use crate::model::grid::{Pos, merge};
+use crate::model::message::{Message, msg};
+use crate::model::scene::Clue;
+use crate::model::spec::{Control, PencilMark};
+
+pub struct Card {
+    pub at: Pos,
+    pub can_ask: bool,
+    /// The cell can be flagged or shot at.
+    pub can_aim: bool,
+    pub marks: &'static [PencilMark],
+}
+
+impl Table {
+    pub fn card(&self) -> Option<Card> {
+        let Input::Card { at, .. } = *self.mode.input()? else { return None };
+        let is_unseen = self.scene.tiles[at].is_unseen();
+        let marks = self.session.spec().pencil_marks;
+        // Where nothing is hidden, the questions are about moves.
+        let is_open_question =
+            if marks.is_empty() { self.scene.move_at(at, false).is_some() } else { is_unseen };
+        Some(Card {
+            at,
+            can_ask: is_open_question && self.known().lacks_coach().is_none() && !self.is_puzzle(),
+            can_aim: is_unseen && self.scene.move_at(at, true).is_some(),
+            marks: if is_unseen { marks } else { &[] },
+        })
+    }
+
+    pub(super) fn open_card(&mut self, at: Pos) {
+        let was_exploring = self.is_exploring();
+        self.request = None;
+        self.mode.set_input(Input::Card { at, was_exploring });
+        let mut covered = Vec::new();
+        let mut meaning = Message::NONE;
+        let mut reach = self.known().reach(at);
+        for &(cell, _) in &reach {
+            merge(&mut covered, &[cell]);
+        }
+        reach.dedup_by_key(|(_, clue)| *clue);
+        for (_, clue) in reach {
+            meaning = meaning.then(self.meaning_of(clue, at));
+        }
+        self.say(msg!("explore-cell", name = self.picture(None).cell(at).name()), Tone::Plain);
+        if !covered.is_empty() {
+            self.say_also(msg!("clue-reach", at, cells = &covered));
+        }
+        self.words.caption = meaning;
+    }
+
+    fn meaning_of(&self, clue: Clue, at: Pos) -> Message {
+        match clue {
+            Clue::Number => msg!("card-number", count = self.scene.tiles[at].count.unwrap_or(0)),
+            Clue::Moss => msg!("card-moss"),
+            Clue::Blood => msg!("card-blood"),
+            Clue::NoBlood => msg!("card-no-blood"),
+        }
+    }
+
+    /// Whatever comes next closes the card.
+    pub(super) fn with_card_open(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
+        let Some(&Input::Card { at, was_exploring }) = self.mode.input() else { return Ok(()) };
+        self.mode.set_cursor(was_exploring.then_some(at));
+        self.tell_position(&[]);
+        match command {
+            Command::Why => {
+                self.check_has_coach()?;
+                self.ask(About::Cell(at));
+                Ok(())
+            }
+            Command::Verb(Control::Pencil) => self.cycle_mark(at),
+            // The card was a first gesture, so Strict asks for no further tap.
+            Command::Point { at: target, aimed: true } if target == at => {
+                self.point(at, true, Press { device: Device::Mouse, ..press })
+            }
+            Command::Cancel | Command::Next => Ok(()),
+            // A tap beside the card is meant to close it.
+            _ if command.picks_a_move() => Ok(()),
+            _ => self.in_play(command, press),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The guard holds a doubtful move back until it is made a second time. It goes only by what the
+//! player has been shown, so it is no help.
+
+use super::mode::HeldMove;
+use super::{Input, Table};
+use crate::app::input::command::{Command, Device, Press};
+use crate::app::picture::Remark;
+use crate::model::action::{Action, Event, Refusal};
+use crate::model::grid::{Pos, merge};
+use crate::model::message::{Message, msg};
+use crate::model::scene::{Role, Scene};
+
+#[derive(Default)]
+pub struct Guard {
+    /// The one part of the guard that Settings can turn off.
+    ignores_reach: bool,
+    /// What hints, answers and endings have shown to be deadly.
+    deadly_cells: Vec<Pos>,
+    /// The same for moves from this position, where nothing is hidden.
+    deadly_moves: Vec<Action>,
+}
+
+impl Guard {
+    pub fn note_deadly_cells(&mut self, cells: &[Pos]) {
+        merge(&mut self.deadly_cells, cells);
+    }
+
+    pub fn note_deadly_move(&mut self, action: Action) {
+        self.deadly_moves.push(action);
+    }
+
+    /// Keeps what still holds in a new position.
+    pub fn follow(&mut self, events: &[Event], scene: &Scene) {
+        self.deadly_moves.clear();
+        if events.contains(&Event::WumpusStirred) {
+            self.deadly_cells.clear();
+        }
+        if scene.ending.is_some() && scene.tiles[scene.hero].role() == Some(Role::Trap) {
+            self.note_deadly_cells(&[scene.hero]);
+        }
+    }
+
+    /// For an undo past a shot, after which a restless Wumpus is somewhere else.
+    pub fn forget(&mut self) {
+        self.deadly_cells.clear();
+    }
+}
+
+impl Table {
+    pub fn set_guards_reach(&mut self, is_on: bool) {
+        self.guard.ignores_reach = !is_on;
+    }
+
+    /// Refuses a doubtful move the first time, and lets it through when it is made again on purpose.
+    pub(super) fn check_guard(&mut self, action: Action, press: Press) -> Result<(), Refusal> {
+        let Some((doubt, remark)) = self.doubt(action, press) else { return Ok(()) };
+        let first_try = self.held_move().filter(|held| held.action == action).map(|held| held.time);
+        let is_confirmed = first_try.is_some_and(|time| !press.repeat && !press.is_soon_after(time));
+        if is_confirmed {
+            return Ok(());
+        }
+        let time = if press.repeat { first_try.unwrap_or(press.time) } else { press.time };
+        self.mode.set_input(Input::Confirming(HeldMove { action, remark, time }));
+        Err(doubt.then(msg!("guard-confirm", device = <&str>::from(press.device))))
+    }
+
+    pub(super) fn held_move(&self) -> Option<HeldMove> {
+        if let Input::Confirming(held) = self.mode.input()? { Some(*held) } else { None }
+    }
+
+    /// A held flag or shot is confirmed by picking its cell again, in any way.
+    pub(super) fn held_move_picked_by(&self, command: Command) -> Option<Action> {
+        let action = self.held_move()?.action;
+        (action.is_aimed() && self.aimed_move_for(command) == Some(action)).then_some(action)
+    }
+
+    fn doubt(&self, action: Action, press: Press) -> Option<(Message, Remark)> {
+        if let Some(danger) = self.shown_danger(action) {
+            return Some((danger, Remark::Faulty));
+        }
+        let tile = self.scene.tiles[self.scene.target(action)?];
+        let could_be_a_guess = action.is_aimed() || tile.is_unseen() && !tile.footing.is_safe();
+        let is_strict_tap = self.known().is_strict() && press.device == Device::Touch;
+        (is_strict_tap && could_be_a_guess).then(|| (msg!("guard-strict"), Remark::Played))
+    }
+
+    fn shown_danger(&self, action: Action) -> Option<Message> {
+        let is_watched = !self.guard.ignores_reach || self.guard.deadly_moves.contains(&action);
+        if is_watched && self.known().preview(action).is_some_and(|preview| preview.is_fatal) {
+            return Some(msg!("guard-fatal"));
+        }
+        if action.is_aimed() {
+            return None;
+        }
+        let at = self.scene.target(action)?;
+        if let Some(advised) = self.advised_aim_through(at) {
+            return Some(msg!("guard-advised", order = advised.order()));
+        }
+        if self.is_shown_deadly(at) {
+            return Some(msg!("guard-shown"));
+        }
+        let mark = self.mark_at(at).filter(|mark| mark.is_deadly)?;
+        Some(msg!("guard-marked", mark = mark.name))
+    }
+
+    /// The hint's flag or shot, if it goes into or through a cell.
+    fn advised_aim_through(&self, at: Pos) -> Option<Action> {
+        let advised = self.advised().filter(|advised| advised.is_aimed())?;
+        let path = self.known().trace(advised).ok()?.path;
+        (path.contains(&at) && self.scene.tiles[at].is_unseen()).then_some(advised)
+    }
+
+    fn is_shown_deadly(&self, at: Pos) -> bool {
+        let has_certain_odds = self.odds.as_ref().is_some_and(|odds| odds.contains(&(at, Some(1.0))));
+        has_certain_odds || self.guard.deadly_cells.contains(&at)
+    }
+}

@@ -1,0 +1,37 @@
+//! Whole visits to the page, played with no browser.
+
+mod daily;
+mod depth;
+mod editor;
+mod links;
+mod parts;
+mod pinned_dailies;
+mod puzzles;
+mod reading;
+mod records;
+mod tab;
+mod tabs;
+mod trail;
+mod twists;
+
+// What nearly every test needs.
+use super::dialogs::DialogKind;
+use super::input::command::{Command, Device, Press};
+use super::intent::{Effect, Intent};
+use super::library::memory::Memory;
+use super::session::Session;
+use super::view::{Phase, ScreenView};
+use crate::games::game::{Kind, parse_action};
+use crate::lab::samples::say;
+use crate::model::action::{Action, Status};
+use crate::model::spec::Control;
+use tab::{DAY, START, Tab};
+
+fn code_of(board: &str) -> String {
+    Session::open(board).unwrap().code()
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in {text:?}");
+}

@@ -1,0 +1,203 @@
+//! Puzzles on the page: what is rated, streaks, links and missteps.
+
+use super::*;
+use crate::app::screens::puzzles::find;
+use crate::model::work::finish;
+use crate::model::workshop::{Puzzle, Task};
+
+impl Tab {
+    fn puzzle(&self) -> Puzzle {
+        finish(find::posed_in(&self.code())).unwrap().puzzle
+    }
+
+    fn solve(&mut self) -> &mut Self {
+        match self.puzzle().task {
+            Task::Win(line) => line.into_iter().fold(&mut *self, Self::act),
+            Task::Pick(pick) => self.click(&pick.answers[0].to_string()),
+            Task::Mend => {
+                while self.panel().phase == Phase::Play {
+                    self.advance(1);
+                }
+                &mut *self
+            }
+        };
+        assert!(self.message().starts_with("Solved!"), "{}", self.message());
+        self
+    }
+
+    /// Gives a wrong answer to a puzzle that has one.
+    fn miss(&mut self) -> &mut Self {
+        let Task::Pick(pick) = self.puzzle().task else { panic!("there is no cell to pick") };
+        self.click(&pick.choices.iter().find(|at| !pick.answers.contains(at)).unwrap().to_string())
+    }
+
+    fn ratings(&self, kind: Kind) -> Vec<u32> {
+        self.library.puzzle_rating(kind).history
+    }
+}
+
+#[test]
+fn right_answers_raise_the_rating_and_bring_harder_puzzles_in_every_game() {
+    for kind in Kind::ALL {
+        let mut tab = Tab::open(&format!("{}-puzzles", kind.word()));
+        for _ in 0..6 {
+            let (rating, puzzle) = (*tab.ratings(kind).last().unwrap(), tab.puzzle());
+            assert!(puzzle.rating.abs_diff(rating) <= 150, "{} for {rating}", puzzle.rating);
+            assert_has(&tab.solve().message(), "Theme: ");
+            // It is ready: no search is left to wait for.
+            let (now, solved) = (tab.now, tab.code());
+            tab.page.update(tab.button("next").intent, now);
+            tab.page.update(Intent::Work, now);
+            assert_ne!(tab.code(), solved);
+            tab.send(Intent::Refresh);
+        }
+        let ratings = tab.ratings(kind);
+        assert!(ratings.len() == 7 && ratings.is_sorted() && ratings[6] > 1200, "{ratings:?}");
+        assert_eq!(tab.home()[2], format!("Rating {}", ratings[6]));
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_on_the_board_and_only_the_first_unaided_try_is_rated() {
+    let mut tab = Tab::open("timmy-puzzles");
+    let code = tab.code();
+    assert!(tab.miss().message().starts_with("Not that one. Try again."));
+    let picture = tab.picture();
+    assert!(picture.goal.is_some() && !(picture.ghosts.is_empty() && picture.lit.is_empty()));
+    assert_eq!(tab.reload().code(), code);
+    tab.solve().next().send(Command::Hint).solve();
+    assert_has(&tab.message(), "Only a first try with no hint is rated.");
+    assert!(matches!(tab.ratings(Kind::Timmy)[..], [800, ..800]));
+}
+
+#[test]
+fn a_wrong_move_in_bugs_is_shown_out_and_never_played() {
+    let mut tab = Tab::open("bugs-puzzles");
+    let (code, Task::Win(line)) = (tab.code(), tab.puzzle().task) else { panic!("it asks for a win") };
+    let wrong =
+        tab.session().game().known().scene().moves.into_iter().find(|legal| legal.action != line[0]).unwrap();
+    tab.change_setting("set-guard", "off").act(wrong.action);
+    assert!(tab.code() == code && tab.picture().preview.is_some());
+    for command in [Command::Why, Command::Watch, Command::Undo, Command::Review] {
+        assert_has(&tab.send(command).message(), "Only one way is that short");
+    }
+    tab.solve();
+}
+
+#[test]
+fn a_cell_is_picked_by_keys_alone() {
+    use crate::model::grid::Dir;
+    let mut tab = Tab::open("wumpus-puzzles");
+    let Task::Pick(pick) = tab.puzzle().task else { panic!("it asks for a room") };
+    let (code, at) = (tab.code(), pick.answers[0]);
+    let steps = [(Dir::N, 8), (Dir::W, 8), (Dir::E, at.x), (Dir::S, at.y)];
+    for dir in steps.into_iter().flat_map(|(dir, times)| std::iter::repeat_n(dir, times.into())) {
+        tab.command(Command::Step(dir));
+    }
+    assert!(tab.command(Command::Next).message().starts_with("Solved!") && tab.code() == code);
+    assert_ne!(tab.command(Command::Next).code(), code);
+}
+
+#[test]
+fn a_theme_can_be_practised_and_the_weakest_is_named() {
+    let mut tab = Tab::open("timmy-puzzles-total");
+    for _ in 0..3 {
+        assert_eq!(tab.puzzle().theme, "total");
+        tab.miss().solve().next();
+    }
+    tab.visit("timmy-puzzles-pair").solve();
+    let hall = tab.visit("puzzles").text();
+    assert_has(&hall, "Pair 1 of 1 right | Chain Not tried yet | Total 0 of 3 right, your weakest");
+    assert_has(&hall, "From 800 to ");
+}
+
+#[test]
+fn a_streak_climbs_until_the_first_miss_and_keeps_its_best() {
+    let mut tab = Tab::open("timmy-puzzles-streak");
+    for _ in 0..8 {
+        tab.solve().next();
+    }
+    assert!(tab.reload().puzzle().rating > 900);
+    assert_has(&tab.send(Command::Hint).message(), "no hints");
+    assert_has(&tab.miss().message(), "Your streak ends at 8. Your best is 8.");
+    assert_has(&tab.press("Share").text(), "Timmy: 8 in a row (best 8)\nsite#timmy-puzzles-streak");
+    assert!(tab.send(Intent::Close).next().puzzle().rating <= 700);
+    assert_has(&tab.solve().visit("puzzles").text(), "Streak (best 8)");
+    assert_eq!(tab.ratings(Kind::Timmy).len(), 1);
+}
+
+#[test]
+fn a_puzzle_goes_by_link_and_ratings_merge_in_either_order() {
+    let (mut tab, mut other) =
+        (Tab::open("wumpus-puzzles"), Tab::on(&Memory::default(), "wumpus-puzzles", START + 1));
+    let (code, text) = (tab.code(), tab.menu("Share").text().replace(" | ", "\n"));
+    tab.solve();
+    other.miss().send(Intent::OpenFile(text.into_bytes()));
+    assert_eq!((other.code(), other.address.as_str()), (code.clone(), &*format!("puzzles/{code}")));
+    other.solve();
+    let (ours, theirs) = (tab.backup(), other.backup());
+    let merged = tab.import(theirs.clone()).import(theirs).ratings(Kind::Wumpus);
+    assert_eq!((merged.len(), other.import(ours).ratings(Kind::Wumpus)), (3, merged));
+}
+
+#[test]
+fn a_misstep_comes_back_flipped_after_one_three_and_seven_days() {
+    for game in ["bugs", "timmy", "wumpus"] {
+        let mut tab = Tab::open(game);
+        tab.change_setting("set-guard", "off");
+        while tab.lose().library.missteps().is_empty() {
+            tab.next();
+        }
+        let mut boards = vec![tab.session().board_file()];
+        for gap in [1, 3, 7] {
+            tab.now.time += (gap - 1) * DAY;
+            assert_eq!(tab.visit("missteps").home()[2], "Unrated");
+            tab.now.time += DAY;
+            assert_eq!(tab.home()[2], "1 misstep");
+            if gap == 3 {
+                tab.visit("missteps").send(Command::Hint).now.time += DAY;
+            }
+            let board = tab.visit("missteps").session().board_file();
+            assert!(!boards.contains(&board), "{board}");
+            boards.push(board);
+            while tab.panel().phase == Phase::Play {
+                tab.advance(1);
+            }
+            assert!(tab.message().starts_with("Solved!"), "{game}: {}", tab.message());
+        }
+        assert_eq!(tab.import(tab.backup()).library.missteps(), []);
+    }
+}
+
+#[test]
+fn neither_a_double_tap_nor_the_flag_gesture_is_an_answer() {
+    let twice = |tab: &mut Tab, command| {
+        let press = Press { time: tab.now.time as f64, ..Press::default() };
+        tab.send(Intent::Command(command, press)).send(Intent::Command(command, press)).message()
+    };
+    let mut tab = Tab::open("timmy-puzzles");
+    let Task::Pick(pick) = tab.puzzle().task else { panic!("it asks for a cell") };
+    pick.choices.iter().for_each(|&at| drop(tab.command(Command::Point { at, aimed: true }).message()));
+    assert_has(
+        &twice(&mut tab, Command::Point { at: pick.answers[0], aimed: false }),
+        "Your first try puts you at 9",
+    );
+
+    tab.visit("bugs-puzzles-wait").change_setting("set-guard", "off");
+    let Task::Win(line) = tab.puzzle().task else { panic!("it asks for a win") };
+    assert_ne!(line[1], Action::Stay);
+    assert!(twice(&mut tab, Command::SpaceBar).starts_with("Right. Win in"));
+}
+
+#[test]
+fn a_puzzle_counts_once_whichever_tab_or_link_it_is_tried_in() {
+    let mut tab = Tab::open("timmy-puzzles-streak");
+    tab.solve().next();
+    let mut other = Tab::on(&tab.memory, "timmy-puzzles-streak", tab.now.time);
+    tab.miss();
+    assert_has(&other.solve().visit("puzzles").text(), "Streak (best 1)");
+
+    let code = tab.visit("timmy-puzzles").code();
+    other.visit(&format!("puzzles/{code}")).send(Command::Hint);
+    assert_has(&tab.solve().message(), "Only a first try with no hint is rated.");
+}
