@@ -4,7 +4,7 @@ use crate::app::session::Session;
 use crate::model::grid::{Grid, Pos, merge};
 use crate::model::known::Known;
 use crate::model::message::{Content, Message};
-use crate::model::proof::{Find, Step};
+use crate::model::proof::{Find, Group, Step};
 use crate::model::scene::{Ground, MeterKind, Role, Scene};
 use crate::text::english;
 use std::collections::BTreeMap;
@@ -132,13 +132,16 @@ fn check_picture(scene: &Scene, mines: &Mines, step: &Step) -> Result<(), String
         }
         _ => {
             require(step.clues().len() <= MOST_CLUES, "has too many clues")?;
-            let [first, second] = &step.groups[..] else { return Err("is not a pair".to_owned()) };
-            let within = |inner: &[Pos], outer: &[Pos]| inner.iter().all(|at| outer.contains(at));
-            let is_inside = within(&first.cells, &second.cells) || within(&second.cells, &first.cells);
+            let [first, others @ ..] = &step.groups[..] else { return Err("has no group".to_owned()) };
+            let within = |inner: &Group, outer: &Group| inner.cells.iter().all(|at| outer.cells.contains(at));
+            let is_inside = match others {
+                [second] => within(first, second) || within(second, first),
+                _ => others.iter().all(|other| within(other, first)),
+            };
             require(is_inside == (technique == "inside"), "names the wrong technique")?;
             let is_routine =
                 step.finds.iter().any(|&find| follows_from_one(scene, mines, &step.clues(), find));
-            require(!is_routine, "uses two numbers where one would do")
+            require(!is_routine, "uses several numbers where one would do")
         }
     }
 }

@@ -88,8 +88,13 @@ timmy-touches = { $at } zeigt { $number } und berührt die { $mines ->
     [1] Mine auf { $mines }
    *[other] Minen auf { $mines }
 }
-timmy-needs = { $at } braucht { timmy-mines-title }
-timmy-needs-more = { $at } braucht noch { timmy-mines-title }
+timmy-more-mines = { $mines ->
+    [one] { $mines } weitere Mine
+   *[other] { $mines } weitere Minen
+}
+timmy-needs = { $at } braucht { $mines }
+timmy-takes-no-more = { $wants } und erlaubt sonst keine
+timmy-puts-there = { $wants }, davon mindestens { $mines } in diesen Bereichen
 timmy-allows-only = { $wants }, aber { $other } erlaubt auf { $shared } insgesamt nur { $taken }
 timmy-must-have = { $wants }, und { $other } verlangt auf { $shared } insgesamt schon { $taken }
 timmy-too-many = Aber { $broken } zeigt { $number } und würde dann { timmy-mines-at } berühren, { timmy-conclusion }.
@@ -130,16 +135,17 @@ timmy-step-safe-then-mines = { $number ->
    *[other] Die { $other } ist voll, ihr Rest ist sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
 }
 timmy-step-several-safe-then-mines = Volle Zahlen machen diese Felder sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
-timmy-step-inside-safe = Die { $first } braucht { timmy-mines-title } im gemeinsamen Bereich. Damit ist die { $second } voll und der Rest sicher.
-timmy-step-pair-mines = Die { $first } erlaubt nur { $taken ->
-    [one] { $taken } Mine
-   *[other] { $taken } Minen
-} im gemeinsamen Bereich. Die { $second } braucht außerhalb noch { $outside }.
-timmy-step-overlap-safe = Die { $first } fasst außerhalb der gemeinsamen Felder nur { timmy-mines-title }. { $taken ->
-    [1] Die andere füllt
-   *[other] Die anderen { $taken } füllen
+timmy-step-inside-safe = Die { $first } braucht { $mines } im gemeinsamen Bereich. Damit ist die { $second } voll und der Rest sicher.
+timmy-step-pair-mines = Die { $first } erlaubt nur { $mines } im gemeinsamen Bereich. Die { $second } braucht außerhalb noch { $outside }.
+timmy-step-overlap-safe = Die { $first } fasst auf ihren eigenen Feldern nur { $mines }. { $taken ->
+    [1] Die letzte füllt
+   *[other] Die letzten { $taken } füllen
 } die { $second }.
 timmy-step-overlap-both = Die { $first } braucht Minen auf allen eigenen Feldern und { $taken } im gemeinsamen Bereich. Das füllt die { $second }.
+timmy-step-others-fill = Die anderen Zahlen brauchen { timmy-mines-title } rund um die { $clue }. Damit ist sie voll und der Rest sicher.
+timmy-step-others-overflow = Die { $clue } erlaubt nur { timmy-mines-title } im gemeinsamen Bereich. Die anderen brauchen alle eigenen Felder für Minen.
+timmy-step-others-allow = Die anderen Zahlen erlauben nur { timmy-mines-title } im gemeinsamen Bereich. Die { $clue } braucht außerhalb noch { $outside }.
+timmy-step-fills-others = Die { $clue } braucht { timmy-mines-title } im gemeinsamen Bereich. Damit sind die anderen voll, und der Rest ist sicher.
 timmy-step-suppose-mine = Nimm hier eine Mine an und folge den Zahlen: Die { $clue } bekommt zu { $too_many ->
     [yes] viele
    *[no] wenige

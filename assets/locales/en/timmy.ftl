@@ -82,11 +82,13 @@ timmy-touches = { $at } shows { $number } and touches the { $mines ->
     [1] mine at { $mines }
    *[other] mines at { $mines }
 }
-timmy-needs = { $at } needs { timmy-mines-title }
-timmy-needs-more = { $mines ->
-    [one] { $at } needs { $mines } more mine
-   *[other] { $at } needs { $mines } more mines
+timmy-more-mines = { $mines ->
+    [one] { $mines } more mine
+   *[other] { $mines } more mines
 }
+timmy-needs = { $at } needs { $mines }
+timmy-takes-no-more = { $wants } and allows no others
+timmy-puts-there = { $wants }, with at least { $mines } among those cells
 timmy-allows-only = { $wants }, but { $other } allows only { $taken } among { $shared }
 timmy-must-have = { $wants }, and { $other } must have { $taken } among { $shared }
 timmy-too-many = But { $broken } shows { $number } and would touch { timmy-mines-at }, { timmy-conclusion }.
@@ -129,16 +131,17 @@ timmy-step-safe-then-mines = { $number ->
    *[other] The { $other } is full, so its other cells are safe. The { $clue } needs mines on all that it has left.
 }
 timmy-step-several-safe-then-mines = Numbers with all their mines clear these cells. The { $clue } needs mines on all that it has left.
-timmy-step-inside-safe = The { $first } needs { timmy-mines-title } in the shared cells. That fills the { $second }, so the rest are safe.
-timmy-step-pair-mines = The { $first } allows only { $taken ->
-    [one] { $taken } mine
-   *[other] { $taken } mines
-} in the shared cells. The { $second } needs { $outside } more outside them.
-timmy-step-overlap-safe = The { $first } fits only { timmy-mines-title } outside the shared cells. { $taken ->
-    [1] Its other mine fills
-   *[other] Its other { $taken } fill
+timmy-step-inside-safe = The { $first } needs { $mines } in the shared cells. That fills the { $second }, so the rest are safe.
+timmy-step-pair-mines = The { $first } allows only { $mines } in the shared cells. The { $second } needs { $outside } more outside them.
+timmy-step-overlap-safe = The { $first } fits only { $mines } outside the shared cells. { $taken ->
+    [1] Its last mine fills
+   *[other] Its last { $taken } fill
 } the { $second }.
 timmy-step-overlap-both = The { $first } needs mines on all its own cells and on { $taken } of the shared ones. That fills the { $second }.
+timmy-step-others-fill = The other numbers must put { timmy-mines-title } beside the { $clue }. That fills it, so the rest are safe.
+timmy-step-others-overflow = The { $clue } allows only { timmy-mines-title } in the shared cells. The others need mines on all their own.
+timmy-step-others-allow = The other numbers allow only { timmy-mines-title } in the shared cells. The { $clue } needs { $outside } more outside them.
+timmy-step-fills-others = The { $clue } must put { timmy-mines-title } in the shared cells. That fills the others, so the rest are safe.
 timmy-step-suppose-mine = Try a mine here and follow the numbers: the { $clue } gets too { $too_many ->
     [yes] many
    *[no] few

@@ -82,11 +82,13 @@ timmy-touches = { $at } muestra un { $number } y toca { $mines ->
     [1] la mina de { $mines }
    *[other] las minas de { $mines }
 }
-timmy-needs = { $at } necesita { timmy-mines-title }
-timmy-needs-more = { $mines ->
-    [one] { $at } necesita { $mines } mina más
-   *[other] { $at } necesita { $mines } minas más
+timmy-more-mines = { $mines ->
+    [one] { $mines } mina más
+   *[other] { $mines } minas más
 }
+timmy-needs = { $at } necesita { $mines }
+timmy-takes-no-more = { $wants } y no admite ninguna otra
+timmy-puts-there = { $wants }, con al menos { $mines } en esos grupos
 timmy-allows-only = { $wants }, pero { $other } solo admite { $taken } en el grupo de { $shared }
 timmy-must-have = { $wants }, y { $other } debe tener { $taken } en el grupo de { $shared }
 timmy-too-many = Pero { $broken } muestra un { $number } y tocaría { timmy-mines-at }, { timmy-conclusion }.
@@ -127,16 +129,17 @@ timmy-step-safe-then-mines = { $number ->
    *[other] El { $other } está completo y despeja sus casillas. El { $clue } necesita minas en todas las que le quedan.
 }
 timmy-step-several-safe-then-mines = Los números completos despejan estas casillas. El { $clue } necesita minas en todas las que le quedan.
-timmy-step-inside-safe = El { $first } necesita { timmy-mines-title } en las casillas comunes. Eso completa el { $second }, y el resto es seguro.
-timmy-step-pair-mines = El { $first } solo admite { $taken ->
-    [one] { $taken } mina
-   *[other] { $taken } minas
-} en las casillas comunes. El { $second } necesita { $outside } más fuera de ellas.
-timmy-step-overlap-safe = El { $first } solo puede tener { timmy-mines-title } fuera de las casillas comunes. { $taken ->
-    [1] La otra completa
-   *[other] Las otras { $taken } completan
+timmy-step-inside-safe = El { $first } necesita { $mines } en la zona común. Eso completa el { $second }, y el resto es seguro.
+timmy-step-pair-mines = El { $first } solo admite { $mines } en las casillas comunes. El { $second } necesita { $outside } más fuera.
+timmy-step-overlap-safe = El { $first } solo admite { $mines } fuera de las casillas comunes. { $taken ->
+    [1] La última completa
+   *[other] Las últimas { $taken } completan
 } el { $second }.
 timmy-step-overlap-both = El { $first } necesita minas en todas sus casillas propias y en { $taken } de las comunes. Eso completa el { $second }.
+timmy-step-others-fill = Los otros números necesitan { timmy-mines-title } entre lo que toca el { $clue }. Eso lo completa, y el resto es seguro.
+timmy-step-others-overflow = El { $clue } solo admite { timmy-mines-title } en las casillas comunes. Los otros necesitan minas en todas las suyas propias.
+timmy-step-others-allow = Los otros números solo admiten { timmy-mines-title } en las casillas comunes. El { $clue } necesita { $outside } más fuera de ellas.
+timmy-step-fills-others = El { $clue } necesita { timmy-mines-title } en las casillas comunes. Eso completa los otros, y el resto es seguro.
 timmy-step-suppose-mine = Supón una mina aquí y sigue los números: el { $clue } acaba con minas de { $too_many ->
     [yes] más
    *[no] menos

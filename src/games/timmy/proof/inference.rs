@@ -17,6 +17,8 @@ pub enum Argument {
     Number(Pos),
     /// `needy` must put as many mines on the shared cells as `full` can take.
     Pair { needy: Pos, full: Pos, level: Level },
+    /// The others must put among the hub's cells all the mines that it needs, or all its safe cells.
+    Several { hub: Pos, others: Vec<Pos>, taken: Fact, level: Level },
     /// The opposite of the find leads, by a chain of single numbers, to a number that cannot be met.
     Suppose { chain: Vec<Inference>, broken: Pos },
     /// The cells of these numbers take all the mines that are left, or all the safe cells.
@@ -27,7 +29,7 @@ impl Inference {
     pub fn level(&self) -> Level {
         match self.argument {
             Argument::Number(_) => Level::OneNumber,
-            Argument::Pair { level, .. } => level,
+            Argument::Pair { level, .. } | Argument::Several { level, .. } => level,
             Argument::Suppose { .. } => Level::Suppose,
             Argument::Count { .. } => Level::Count,
         }
@@ -38,6 +40,7 @@ impl Inference {
         match &self.argument {
             Argument::Number(at) => vec![*at],
             Argument::Pair { needy, full, .. } => vec![*needy, *full],
+            Argument::Several { hub, others, .. } => [&[*hub], others.as_slice()].concat(),
             Argument::Suppose { chain, broken } => {
                 chain.iter().flat_map(Self::numbers).chain([*broken]).collect()
             }
@@ -75,6 +78,27 @@ pub fn needed_for(cells: &[Pos], line: Vec<Inference>) -> Vec<Inference> {
     }
     needed.reverse();
     needed
+}
+
+/// The same for one goal, but also drops any inference whose cells later numbers would settle in time anyway.
+pub fn shortest_for(goal: Pos, line: Vec<Inference>) -> Vec<Inference> {
+    let mut line = needed_for(&[goal], line);
+    for index in 0..line.len() {
+        let heirs: Option<Vec<usize>> =
+            line[index].finds.iter().map(|&(at, _)| heir(&line, index, at)).collect();
+        let Some(heirs) = heirs else { continue };
+        for (heir, find) in heirs.into_iter().zip(std::mem::take(&mut line[index].finds)) {
+            line[heir].finds.push(find);
+            line[heir].finds.sort_by_key(|&(at, _)| at);
+        }
+    }
+    needed_for(&[goal], line)
+}
+
+/// The place in a line of a later number that settles a cell too, before anything rests on that cell.
+fn heir(line: &[Inference], after: usize, cell: Pos) -> Option<usize> {
+    let mut in_time = (after + 1..line.len()).take_while(|&index| !line[index].premises.contains(&cell));
+    in_time.find(|&index| matches!(line[index].argument, Argument::Number(at) if at.distance(cell) == 1))
 }
 
 pub fn all_as(fact: Fact, cells: &[Pos]) -> Vec<(Pos, Fact)> {

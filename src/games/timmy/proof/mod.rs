@@ -5,9 +5,12 @@
 
 mod inference;
 mod search;
+mod several;
 mod suppose;
 mod techniques;
 mod tell;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod total;
 
 pub use techniques::TECHNIQUES;

@@ -6,7 +6,7 @@
 
 use super::inference::{self, Argument, Inference};
 use super::techniques::Level;
-use super::{suppose, total};
+use super::{several, suppose, total};
 use crate::games::timmy::deduce::{Deductions, Fact};
 use crate::model::grid::{Grid, Pos, merge};
 use crate::model::work::{Budget, pause};
@@ -14,6 +14,8 @@ use std::collections::BTreeMap;
 
 /// What it costs of the budget to read a number, alone and with each of its neighbours.
 const NUMBER_COST: usize = 500;
+/// The same, to read it with several others at once.
+const HUB_COST: usize = 1_000;
 /// The most that one try at `suppose` or `count` may spend.
 const TRY_ALLOWANCE: usize = 100_000;
 /// The search pauses each time that it has spent so much.
@@ -39,7 +41,7 @@ pub async fn easiest(
         let goal = search.first_goal(&offer.inference);
         changed = search.draw(offer);
         if let Some(index) = goal {
-            return Some((goals[index], inference::needed_for(&[goals[index]], search.drawn)));
+            return Some((goals[index], inference::shortest_for(goals[index], search.drawn)));
         }
     }
 }
@@ -112,6 +114,17 @@ impl<'a> Search<'a> {
 
     /// The costly techniques wait until the others have run dry.
     async fn think_harder(&mut self, certain: &Grid<Fact>, budget: &mut Budget) -> Option<Offer> {
+        let clues = self.known.clues();
+        for &hub in &clues {
+            budget.spend(HUB_COST)?;
+            for inference in several::around(&self.known, hub, &clues) {
+                self.offer(inference);
+            }
+            self.pause_if_due(budget).await;
+        }
+        if let Some(offer) = self.take_easiest() {
+            return Some(offer);
+        }
         let unproved = certain.size().select(&|at| self.known.facts[at] != certain[at]);
         for prove in [suppose::prove, total::prove] {
             for &at in &unproved {
@@ -161,6 +174,7 @@ impl<'a> Search<'a> {
             Argument::Number(at) => 1 + usize::from(self.known.number(*at) > 0),
             Argument::Pair { level: Level::Inside, .. } => 10,
             Argument::Pair { .. } => 11,
+            Argument::Several { others, .. } => 10 + 3 * others.len(),
             Argument::Suppose { chain, .. } => 15 + 5 * chain.len(),
             Argument::Count { numbers, .. } => 20 + 2 * numbers.len(),
         }

@@ -20,6 +20,7 @@ pub fn reason(given: &Deductions, line: Vec<Inference>) -> Reason {
         let mut step = match &first.argument {
             Argument::Number(_) => routine(&known, &part),
             Argument::Pair { needy, full, .. } => pair(&known, *needy, *full, first),
+            Argument::Several { hub, others, taken, .. } => several(&known, *hub, others, *taken, first),
             Argument::Suppose { chain, broken } => suppose(&known, first.finds[0], chain, *broken),
             Argument::Count { numbers, taken } => count(&known, numbers, *taken, first),
         };
@@ -162,6 +163,29 @@ fn routine_caption(known: &Deductions, part: &[Inference], numbers: &[Pos]) -> M
     }
 }
 
+/// "2 mines", or "2 more mines" for a number that touches some already.
+fn more_mines(known: &Deductions, number: Pos, mines: usize) -> Message {
+    match known.count_around(number, Fact::Mine) {
+        0 => msg!("timmy-mines-title", mines),
+        _ => msg!("timmy-more-mines", mines),
+    }
+}
+
+fn wants(known: &Deductions, at: Pos) -> Message {
+    msg!("timmy-needs", at, mines = more_mines(known, at, known.still_needs(at, Fact::Mine)))
+}
+
+/// How many mines a number needs among some of its cells, or how many it allows there, with the words for that.
+fn share(known: &Deductions, at: Pos, cells: &[Pos], taken: Fact) -> (usize, Message) {
+    let needed = known.still_needs(at, Fact::Mine);
+    if taken == Fact::Mine {
+        let mines = needed - (known.count_around(at, Fact::Undecided) - cells.len());
+        (mines, msg!("timmy-group-needs", at, mines, cells))
+    } else {
+        (needed, msg!("timmy-group-allows", at, mines = needed, cells))
+    }
+}
+
 fn pair(known: &Deductions, needy: Pos, full: Pos, inference: &Inference) -> Step {
     let mut shared = known.around(needy, Fact::Undecided);
     shared.retain(|at| at.distance(full) == 1);
@@ -176,30 +200,63 @@ fn pair(known: &Deductions, needy: Pos, full: Pos, inference: &Inference) -> Ste
     let first = name(known, &numbers, 0);
     let second = name(known, &numbers, 1);
     let caption = if safe.is_empty() {
-        msg!("timmy-step-pair-mines", first, second, taken, outside)
+        msg!("timmy-step-pair-mines", first, second, mines = more_mines(known, full, taken), outside)
     } else if outside == 0 {
-        msg!("timmy-step-inside-safe", first, second, mines = taken)
+        msg!("timmy-step-inside-safe", first, second, mines = more_mines(known, needy, taken))
     } else if mines.is_empty() {
-        msg!("timmy-step-overlap-safe", first, second, taken, mines = outside)
+        msg!("timmy-step-overlap-safe", first, second, taken, mines = more_mines(known, needy, outside))
     } else {
         msg!("timmy-step-overlap-both", first, second, taken)
     };
 
-    let wants = |at: Pos| match known.count_around(at, Fact::Mine) {
-        0 => msg!("timmy-needs", at, mines = known.number(at)),
-        found => msg!("timmy-needs-more", at, mines = known.number(at) - found),
-    };
     let shared = &shared;
     let mut spoken = Message::NONE;
     if !mines.is_empty() {
-        let grounds = msg!("timmy-allows-only", wants = wants(needy), other = full, taken, shared);
+        let grounds = msg!("timmy-allows-only", wants = wants(known, needy), other = full, taken, shared);
         spoken = conclusion(grounds, Fact::Mine, &mines);
     }
     if !safe.is_empty() {
-        let grounds = msg!("timmy-must-have", wants = wants(full), other = needy, taken, shared);
+        let grounds = msg!("timmy-must-have", wants = wants(known, full), other = needy, taken, shared);
         spoken = spoken.then(conclusion(grounds, Fact::Safe, &safe));
     }
     step(known, level, &numbers, caption, spoken)
+}
+
+fn several(known: &Deductions, hub: Pos, others: &[Pos], taken: Fact, inference: &Inference) -> Step {
+    let mut spoken = Vec::new();
+    let mut mines = 0;
+    for &at in others {
+        let mut shared = known.around(at, Fact::Undecided);
+        shared.retain(|cell| cell.distance(hub) == 1);
+        let (count, says) = share(known, at, &shared, taken);
+        mines += count;
+        spoken.push(says);
+    }
+    let wants = wants(known, hub);
+    let hubs_own = inference.found(taken.opposite());
+    if !hubs_own.is_empty() {
+        spoken.push(conclusion(wants.clone(), taken.opposite(), &hubs_own));
+    }
+    let others_own = inference.found(taken);
+    if !others_own.is_empty() {
+        let grounds = if taken == Fact::Mine {
+            msg!("timmy-takes-no-more", wants)
+        } else {
+            msg!("timmy-puts-there", wants, mines)
+        };
+        spoken.push(conclusion(grounds, taken, &others_own));
+    }
+
+    let numbers = inference.numbers();
+    let clue = name(known, &numbers, 0);
+    let outside = known.still_needs(hub, Fact::Mine) - mines;
+    let caption = match (taken, others_own.is_empty()) {
+        (Fact::Mine, true) => msg!("timmy-step-others-fill", clue, mines),
+        (Fact::Mine, false) => msg!("timmy-step-others-overflow", clue, mines),
+        (_, true) => msg!("timmy-step-others-allow", clue, mines, outside),
+        (_, false) => msg!("timmy-step-fills-others", clue, mines),
+    };
+    step(known, inference.level(), &numbers, caption, Message::list(Joint::Spaces, spoken))
 }
 
 fn suppose(known: &Deductions, (goal, fact): (Pos, Fact), chain: &[Inference], broken: Pos) -> Step {
@@ -240,15 +297,9 @@ fn count(known: &Deductions, numbers: &[Pos], taken: Fact, inference: &Inference
     let mut held = 0;
     for &at in numbers {
         let mut cells = known.around(at, Fact::Undecided);
-        let all = cells.len();
         cells.retain(|cell| !groups.iter().any(|group| group.cells.contains(cell)));
-        let mut mines = known.still_needs(at, Fact::Mine);
-        if taken == Fact::Mine {
-            mines -= all - cells.len();
-            spoken.push(msg!("timmy-group-needs", at, mines, cells = &cells));
-        } else {
-            spoken.push(msg!("timmy-group-allows", at, mines, cells = &cells));
-        }
+        let (mines, says) = share(known, at, &cells, taken);
+        spoken.push(says);
         held += mines;
         groups.push(Group { clues: vec![at], cells, holds: Some(mines) });
     }
