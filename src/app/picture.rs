@@ -122,6 +122,22 @@ impl Picture {
         self.lit = cells;
     }
 
+    /// Whether the coach's words, or the step on show, rest on a cell.
+    pub fn is_lit(&self, at: Pos) -> bool {
+        let is_clue = |proof: &ProofPicture| proof.step.groups.iter().any(|group| group.clues.contains(&at));
+        self.lit.contains(&at) || self.proof.as_ref().is_some_and(is_clue)
+    }
+
+    /// The danger that is drawn on a cell because it has been proved or supposed.
+    pub fn ghost_at(&self, at: Pos) -> Option<&'static Figure> {
+        if let Some(&(_, figure)) = self.ghosts.iter().find(|(cell, _)| *cell == at) {
+            return Some(figure);
+        }
+        let proof = self.proof.as_ref().filter(|proof| !proof.shows_only_clues)?;
+        let mut finds = proof.earlier.iter().chain(&proof.step.finds).chain(&proof.step.supposed);
+        finds.find(|(cell, fact)| *cell == at && fact.is_present).map(|(_, fact)| fact.figure)
+    }
+
     pub fn odds_at(&self, at: Pos) -> Option<Risk> {
         self.odds.binary_search_by_key(&at, |&(cell, _)| cell).ok().map(|index| self.odds[index].1)
     }
@@ -130,17 +146,13 @@ impl Picture {
         let tile = self.scene.tiles[at];
         let is_hero = at == self.scene.hero;
         let mark = self.marks.iter().find(|(cell, _)| *cell == at).map(|&(_, mark)| mark);
-        let ghost = self
-            .ghosts
-            .iter()
-            .find(|(cell, _)| *cell == at && tile.figure.is_none())
-            .map(|&(_, ghost)| ghost);
+        let ghost = if tile.figure.is_none() { self.ghost_at(at) } else { None };
         CellFacts {
             at,
             tile,
             is_hero,
             risk: self.odds_at(at).flatten(),
-            is_lit: self.lit.contains(&at),
+            is_lit: self.is_lit(at),
             mark,
             ghost,
         }

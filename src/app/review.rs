@@ -36,10 +36,8 @@ pub struct Comment {
     /// What the coach would have done instead.
     pub better: Option<Advice>,
     /// Why the move was deadly or lost the win, and then the proof of the better move.
-    #[allow(dead_code)]
     pub steps: Vec<Step>,
     /// For a misstep or any other fault, the hardest technique of the proof that it missed.
-    #[allow(dead_code)]
     pub missed: Option<&'static Technique>,
 }
 

@@ -93,7 +93,6 @@ impl Message {
     }
 
     /// These words, in the colour of one of a proof step's groups.
-    #[allow(dead_code)]
     pub fn of_group(group: usize, words: impl Into<Self>) -> Self {
         Self::new(Content::OfGroup(group, words.into()))
     }

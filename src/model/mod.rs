@@ -11,7 +11,6 @@ pub mod grid;
 pub mod known;
 pub mod message;
 pub mod options;
-#[allow(dead_code)]
 pub mod proof;
 pub mod rng;
 pub mod route;

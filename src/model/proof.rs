@@ -14,6 +14,9 @@ pub struct Technique {
     pub is_routine: bool,
 }
 
+/// Not a way of reasoning, but what a step that only shows a possible layout is filed under.
+pub static COUNTEREXAMPLE: Technique = Technique { id: "counterexample", is_routine: false };
+
 /// One use of one technique. It shows only what it needs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {

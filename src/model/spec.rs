@@ -5,7 +5,7 @@ use super::board::{Board, HERO, Key, Quota, STRICT};
 use super::grid::{Dir, Pos, Size};
 use super::message::{Label, Message, msg};
 use super::options::{DealOption, Level, Options, Sizes};
-use super::proof::Technique;
+use super::proof::{Fact, Technique};
 use super::rng::Rng;
 use super::work::Work;
 
@@ -45,8 +45,9 @@ pub struct Spec {
     pub is_fair: for<'a> fn(&'a Board, &'a Options) -> Work<'a, bool>,
 
     /// The ways of reasoning that its proofs use, from the easiest up.
-    #[allow(dead_code)]
     pub techniques: &'static [&'static Technique],
+    /// For each hidden danger, the fact that it is there.
+    pub dangers: &'static [&'static Fact],
 
     pub steps: &'static [Dir],
     /// The game's own buttons.

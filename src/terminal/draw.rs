@@ -117,7 +117,8 @@ pub fn cell_width(world: World) -> usize {
 
 /// Part of the board, under its column letters.
 pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<String> {
-    let (scene, lit, width) = (&picture.scene, &picture.lit, cell_width(picture.world));
+    let scene = &picture.scene;
+    let width = cell_width(picture.world);
     let shots = picture.moves.iter().filter(|(action, _)| action.is_aimed());
     let flight: Vec<Pos> =
         shots.filter_map(|&(shot, _)| scene.legal(shot)).flat_map(|shot| shot.path.clone()).collect();
@@ -141,7 +142,7 @@ pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<Stri
                 text
             };
             let padding = " ".repeat(width.saturating_sub(text.len()));
-            let styled = if lit.contains(&at) || picture.cursor == Some(at) || flight.contains(&at) {
+            let styled = if picture.is_lit(at) || picture.cursor == Some(at) || flight.contains(&at) {
                 text.clone().with(colour).reverse()
             } else {
                 text.clone().with(colour)
@@ -155,11 +156,10 @@ pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<Stri
 
 /// Ghosts and pencil marks are in brackets, and a line's cells are numbered.
 fn overlay(picture: &Picture, at: Pos) -> Option<(String, Color)> {
-    let ghost =
-        picture.ghosts.iter().find(|(cell, _)| *cell == at && picture.scene.tiles[at].figure.is_none());
+    let ghost = if picture.scene.tiles[at].figure.is_none() { picture.ghost_at(at) } else { None };
     let mark = picture.marks.iter().find(|(cell, _)| *cell == at);
     let route = picture.preview.iter().find_map(|preview| preview.route.iter().position(|&cell| cell == at));
-    let ghost = ghost.map(|(_, figure)| (format!("({})", figure.glyph), Color::Magenta));
+    let ghost = ghost.map(|figure| (format!("({})", figure.glyph), Color::Magenta));
     let step =
         route.filter(|_| at != picture.scene.hero).map(|index| (((index + 1) % 10).to_string(), Color::Cyan));
     ghost.or(mark.map(|(_, mark)| (format!("[{}]", mark.glyph), Color::Blue))).or(step)

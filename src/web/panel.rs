@@ -3,6 +3,7 @@
 use super::buttons::{Row, wire};
 use super::dom;
 use super::language::{say, say_marked};
+use crate::app::table::StepLabel;
 use crate::app::view::{Caption, CardView, Controls, Panel, Phase};
 use crate::model::action::Status;
 use crate::model::message::{Message, msg};
@@ -170,6 +171,7 @@ fn show_run(run: Option<(u64, u64)>) {
 }
 
 fn show_caption(caption: &Caption, busy: Option<&Message>) {
+    show_step_label(caption.step.as_ref());
     let headline = dom::by_id("headline");
     dom::text(&headline, &say(&caption.headline));
     dom::mark(&headline, "hidden", caption.headline.is_empty());
@@ -177,6 +179,22 @@ fn show_caption(caption: &Caption, busy: Option<&Message>) {
     dom::text(&dom::by_id("busy-label"), &busy.map(say).unwrap_or_default());
     dom::mark(&dom::by_id("busy"), "hidden", busy.is_none());
     dom::attribute(&dom::by_id("game"), "data-tone", Some(caption.tone.into()));
+}
+
+/// The technique's name, and a dot for each step.
+fn show_step_label(label: Option<&StepLabel>) {
+    let element = dom::emptied(dom::by_id("step"));
+    dom::mark(&dom::by_id("game"), "data-proof", label.is_some());
+    let Some(label) = label else { return };
+    if !label.technique.is_empty() {
+        dom::add(&element, "b", &say(&label.technique), &[]);
+    }
+    if label.of > 1 {
+        let dots = dom::add(&element, "span", "", &[("aria-hidden", "true")]);
+        for number in 1..=label.of {
+            dom::mark(&dom::add(&dots, "i", "", &[]), "data-reached", number <= label.number);
+        }
+    }
 }
 
 /// The words for a clue take the colour and the line style that it has on the board.

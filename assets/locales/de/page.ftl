@@ -25,7 +25,6 @@ page-graded-move = Zug { $text }, { $grade }
 page-daily = Täglich, { $date }
 page-caught-up = Dieses Spiel wurde anderswo fortgesetzt und ist jetzt auf dem neuesten Stand.
 page-thinking = Moment…
-page-next-reason = Weiter
 page-skip-reasons = Direkt zum Zug
 page-offer-level = Zu leicht? Probier „{ $level }“
 page-show-move = Zug zeigen

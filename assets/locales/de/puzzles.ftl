@@ -83,3 +83,4 @@ missteps-put-right = Diesen hast du endgültig ausgebügelt.
 quiz-nothing-new = Das war bekanntes Gelände, es ist also nichts entschieden.
 quiz-right-flag = Richtig, das ist eine Mine.
 quiz-flag-was-sure = Kein Schritt war sicher, und eine Flagge prüft ein Feld ohne Risiko.
+quiz-technique = Technik: { $name }.

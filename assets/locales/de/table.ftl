@@ -175,3 +175,16 @@ card-mark = { $mark ->
     [wumpus] Wumpus
    *[safe] Sicher
 }
+proof-glimpse = { $line ->
+    [yes] Achte auf diese Käfer.
+   *[no] Achte auf die hellen Hinweise.
+}
+proof-technique = { $name }:
+proof-step = Schritt { $number } von { $of }.
+proof-counterexample = Diese Verteilung passt zu allen Hinweisen, und darin ist das Feld tödlich.
+proof-risk = Risiko: { $risk }.
+proof-show = Zeig es mir
+proof-next = Weiter
+proof-back = Zurück
+proof-open = Beweis zeigen
+review-missed = Die Technik dafür: { $name }.

@@ -25,7 +25,6 @@ page-graded-move = Move { $text }, { $grade }
 page-daily = Daily { $date }
 page-caught-up = This game has gone on elsewhere, and is now up to date.
 page-thinking = Thinking…
-page-next-reason = Go on
 page-skip-reasons = Skip to the move
 page-offer-level = Too easy? Try { $level }
 page-show-move = Show move

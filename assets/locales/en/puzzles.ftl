@@ -77,3 +77,4 @@ missteps-put-right = You have put this one right for good.
 quiz-nothing-new = That was known ground, so nothing is settled.
 quiz-right-flag = Right, that is a mine.
 quiz-flag-was-sure = No step was sure, and a flag tests a cell with no risk.
+quiz-technique = Technique: { $name }.

@@ -172,3 +172,16 @@ card-mark = { $mark ->
     [wumpus] Wumpus
    *[safe] Safe
 }
+proof-glimpse = { $line ->
+    [yes] Look at these bugs.
+   *[no] Look at the lit clues.
+}
+proof-technique = { $name }:
+proof-step = Step { $number } of { $of }.
+proof-counterexample = This layout fits every clue, and in it the cell is deadly.
+proof-risk = Risk: { $risk }.
+proof-show = Show me
+proof-next = Next
+proof-back = Back
+proof-open = Show the proof
+review-missed = The technique to see it: { $name }.

@@ -25,7 +25,6 @@ page-graded-move = Jugada { $text }, { $grade }
 page-daily = Reto: { $date }
 page-caught-up = Esta partida continuó en otro lugar y se ha actualizado.
 page-thinking = Pensando…
-page-next-reason = Seguir
 page-skip-reasons = Ir a la jugada
 page-offer-level = ¿Muy fácil? Prueba { $level }
 page-show-move = Ver jugada

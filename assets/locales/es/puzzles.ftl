@@ -77,3 +77,4 @@ missteps-put-right = Este ya lo has corregido del todo.
 quiz-nothing-new = Eso era terreno conocido, así que no decide nada.
 quiz-right-flag = Correcto, es una mina.
 quiz-flag-was-sure = Ningún paso era seguro, y una bandera comprueba una casilla sin riesgo.
+quiz-technique = Técnica: { $name }.

@@ -172,3 +172,16 @@ card-mark = { $mark ->
     [wumpus] Wumpus
    *[safe] Segura
 }
+proof-glimpse = { $line ->
+    [yes] Fíjate en estos bichos.
+   *[no] Fíjate en los indicios iluminados.
+}
+proof-technique = { $name }:
+proof-step = Paso { $number } de { $of }.
+proof-counterexample = Esta disposición encaja con todos los indicios, y en ella la casilla es mortal.
+proof-risk = Riesgo: { $risk }.
+proof-show = Muéstramelo
+proof-next = Siguiente
+proof-back = Atrás
+proof-open = Ver la demostración
+review-missed = La técnica para verlo: { $name }.

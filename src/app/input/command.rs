@@ -28,8 +28,11 @@ pub enum Command {
     KeepFlagging,
     SpaceBar,
     Hint,
-    /// Skips the rest of a hint's reasons.
+    /// Skips the rest of a hint's proof.
     ShowMove,
+    /// Turns a page of the proof on show.
+    NextStep,
+    PreviousStep,
     /// "Why not here?" After a Strict loss, it flips between the two layouts.
     Why,
     /// Lets the coach play: from the move under review, or else from where it can win.

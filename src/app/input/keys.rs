@@ -147,6 +147,7 @@ impl Keymap {
             // This comes first, since on AZERTY it types a question mark.
             Some(Command::Step(dir)) if aims => Some(Command::Aim(dir)),
             Some(Command::Verb(Control::Aim)) if aims => Some(Command::KeepFlagging),
+            Some(Command::Hint) if press.shift => Some(Command::PreviousStep),
             _ if character == "?" && !self.letters_off => Some(Command::Help),
             command => command,
         }

@@ -153,9 +153,12 @@ impl Table {
             Command::Point { at, .. } => self.trace_to(at, &traced),
             Command::Next => self.make_or_propose(vec![traced.action]),
             Command::Undo => self.take_back_room(traced.action),
-            Command::Look | Command::Hint | Command::ShowMove | Command::Verb(Control::Odds) => {
-                self.in_play(command, press)
-            }
+            Command::Look
+            | Command::Hint
+            | Command::ShowMove
+            | Command::NextStep
+            | Command::PreviousStep
+            | Command::Verb(Control::Odds) => self.in_play(command, press),
             _ => {
                 self.stop_aiming();
                 Ok(())

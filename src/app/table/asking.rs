@@ -1,12 +1,15 @@
 //! Why? and the player's pencil marks: the two things that a cell can be picked for without moving.
 
+use super::mode::ShownAnswer;
+use super::viewer::{Page, Viewer};
 use super::work::Reply;
-use super::{Input, Mode, Overlay, Table, Tone, Tool};
+use super::{Input, Overlay, Table, Tone, Tool};
 use crate::app::input::command::Command;
 use crate::model::action::{Action, Refusal};
+use crate::model::advice::Reason;
 use crate::model::answer::{About, Answer, Finding};
 use crate::model::grid::Pos;
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 use crate::model::spec::{Control, PencilMark};
 use crate::model::work::Budget;
 
@@ -76,26 +79,56 @@ impl Table {
 
     pub fn ask(&mut self, about: About) {
         let game = self.shown_game().clone();
-        self.request(async move {
-            let answer = game.explain(about, &mut { Budget::JOB }).await?;
-            let deadly = super::hints::certainly_deadly(&game, &answer.reason).await;
-            Ok(Reply::Answer { answer, deadly })
-        });
+        self.request(async move { Ok(Reply::Answer(game.explain(about, &mut { Budget::JOB }).await?)) });
     }
 
-    pub fn show_answer(&mut self, answer: Answer) {
-        self.say_under(answer.headline(), answer.reason.why(), Tone::Coach);
-        if answer.finding == Finding::Deadly {
-            self.guard.note_deadly_cells(answer.cell.as_slice());
+    /// Opens its proof at the first step. The player's own finds are not proved again, but a review's are.
+    pub fn show_answer(&mut self, answer: Answer, headline: Message) {
+        let is_in_play = self.mode.input().is_some();
+        let already_shown = if is_in_play { self.shown.finds() } else { &[] };
+        let mut viewer = Viewer::new(answer.reason.steps.clone(), already_shown);
+        if answer.finding == Finding::Unproved && !answer.counterexample.is_empty() {
+            let spec = self.session.spec();
+            let spoken = answer.reason.why();
+            viewer = Some(Viewer::of_counterexample(
+                &answer.counterexample,
+                answer.cell,
+                spoken,
+                self.shown(),
+                spec,
+            ));
         }
-        match &mut self.mode {
-            Mode::Reviewing(reviewing) => reviewing.answer = Some(answer),
-            mode => {
-                if let [action] = answer.line[..] {
-                    self.guard.note_deadly_move(action);
-                }
-                mode.set_overlay(Overlay::Answer(Box::new(answer)));
-            }
+        if let (Finding::Deadly, Some(at)) = (answer.finding, answer.cell) {
+            self.shown.note_deadly_cell(at);
+        }
+        if let ([action], true) = (&answer.line[..], is_in_play) {
+            self.shown.note_deadly_move(*action);
+        }
+        self.mode.set_answer(Some(ShownAnswer { answer, headline, viewer }));
+        self.tell_answer();
+    }
+
+    /// A proof with nothing said of where it leads, opened at any page.
+    pub fn show_proof(&mut self, reason: Reason, page: Page) {
+        let mut viewer = Viewer::new(reason.steps.clone(), &[]);
+        if let Some(viewer) = &mut viewer {
+            viewer.turn_to(page);
+        }
+        let answer = Answer { reason, ..Answer::default() };
+        self.mode.set_answer(Some(ShownAnswer { answer, headline: Message::NONE, viewer }));
+        self.tell_answer();
+    }
+
+    pub(super) fn tell_answer(&mut self) {
+        let Some(ShownAnswer { answer, headline, viewer }) = self.mode.answer() else { return };
+        let headline = headline.clone();
+        if viewer.is_none() {
+            return self.say_under(headline, answer.reason.why(), Tone::Coach);
+        }
+        let risk = if answer.finding == Finding::Unproved { answer.risk } else { None };
+        self.tell_page(headline);
+        if let Some(risk) = risk {
+            self.words.caption = msg!("proof-risk", risk = Message::percent(risk)).then(&self.words.caption);
         }
     }
 

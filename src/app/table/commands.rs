@@ -85,8 +85,9 @@ impl Table {
             Command::Verb(Control::Pencil) => self.arm_pencil()?,
             Command::Verb(Control::Odds) => self.toggle_odds(),
             Command::KeepFlagging => self.keep_flagging()?,
-            Command::Hint => self.give_hint(false)?,
-            Command::ShowMove => self.give_hint(true)?,
+            Command::Hint if self.has_more_of_answer() => self.turn_page(true),
+            Command::Hint => self.give_hint()?,
+            Command::ShowMove => self.show_hinted_move()?,
             Command::Why => self.arm_why()?,
             Command::Cancel => self.cancel(),
             other => self.in_any_mode(other)?,
@@ -96,16 +97,24 @@ impl Table {
 
     fn after_ending(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
+            Command::Hint if self.mode.answer().is_some() => self.turn_page(true),
             Command::Hint => self.open_review()?,
             Command::Why => self.flip_counterexample(),
-            Command::Cancel => self.tell_result(),
+            Command::Cancel => {
+                self.mode.set_answer(None);
+                self.tell_result();
+            }
             other => self.in_any_mode(other)?,
         }
         Ok(())
     }
 
     fn in_review(&mut self, index: usize, command: Command) -> Result<(), Refusal> {
+        let has_steps_to_turn = self.mode.viewer().is_some_and(|viewer| viewer.length() > 1);
         match command {
+            Command::Step(dir @ (Dir::W | Dir::E)) if has_steps_to_turn => self.turn_page(dir == Dir::E),
+            Command::Hint => self.show_reviewed_proof(),
+            Command::Cancel if self.mode.answer().is_some() => self.close_reviewed_proof(),
             Command::Step(Dir::W) => self.inspect(index.saturating_sub(1)),
             Command::Step(Dir::E) | Command::Follow => self.inspect(index + 1),
             Command::Inspect(index) => self.inspect(index),
@@ -146,6 +155,8 @@ impl Table {
             Command::Watch => self.watch(None)?,
             Command::Review => self.open_review()?,
             Command::Look => self.look(),
+            Command::NextStep => self.turn_page(true),
+            Command::PreviousStep => self.turn_page(false),
             // Each of these belongs to another mode, or to the table's owner. What is on show stays.
             Command::Step(_)
             | Command::Aim(_)
@@ -168,6 +179,10 @@ impl Table {
             | Command::Help => {}
         }
         Ok(())
+    }
+
+    fn has_more_of_answer(&self) -> bool {
+        self.mode.answer().is_some() && self.mode.viewer().is_some_and(|viewer| !viewer.is_at_end())
     }
 
     fn cancel(&mut self) {

@@ -52,6 +52,7 @@ impl Table {
     fn repeats_harmlessly(&self, command: Command, former: Tap) -> bool {
         match command {
             Command::Undo | Command::Redo | Command::Hint | Command::Follow => true,
+            Command::NextStep | Command::PreviousStep => true,
             Command::Step(_) if matches!(self.mode, Mode::Reviewing(_)) || self.is_exploring() => true,
             _ => self.plain_move(command).is_some_and(|action| {
                 let is_same_move = former.action == Some(action);

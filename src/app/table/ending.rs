@@ -1,6 +1,7 @@
 //! A game that has ended: its result, its stars, and the counterexample of a Strict loss.
 
 use super::mode::{Ended, ThirdStar};
+use super::viewer::Viewer;
 use super::work::Check;
 use super::{Mode, Purpose, Table, Tone};
 use crate::app::review::Review;
@@ -13,8 +14,9 @@ use crate::record::game_result::stars;
 
 impl Table {
     pub(super) fn show_ending(&mut self) {
-        let shows_counterexample = self.has_counterexample();
-        self.mode = Mode::Ended(Ended { shows_counterexample, third_star: ThirdStar::Unknown, cursor: None });
+        let counterexample = self.counterexample_viewer();
+        self.mode =
+            Mode::Ended(Ended { counterexample, answer: None, third_star: ThirdStar::Unknown, cursor: None });
         self.tell_result();
         if self.stars() == Some(2) {
             let session = self.session.clone();
@@ -80,17 +82,31 @@ impl Table {
     }
 
     pub fn shows_counterexample(&self) -> bool {
-        matches!(&self.mode, Mode::Ended(ended) if ended.shows_counterexample)
+        matches!(&self.mode, Mode::Ended(ended) if ended.counterexample.is_some())
+    }
+
+    fn counterexample_viewer(&self) -> Option<Viewer> {
+        let shown = self.known().counterexample().filter(|shown| !shown.is_real)?;
+        let before = self.session.position(self.session.moves().len() - 1);
+        let at = before.known().scene().target(*self.session.moves().last()?);
+        Some(Viewer::of_counterexample(
+            &shown.layout,
+            at,
+            msg!("strict-lucky"),
+            before.known(),
+            self.session.spec(),
+        ))
     }
 
     pub(super) fn flip_counterexample(&mut self) {
         if !self.has_counterexample() {
             return;
         }
-        let Mode::Ended(ended) = &mut self.mode else { return };
-        ended.shows_counterexample = !ended.shows_counterexample;
-        let words =
-            if ended.shows_counterexample { msg!("strict-lucky") } else { msg!("strict-showing-real") };
+        let viewer = if self.shows_counterexample() { None } else { self.counterexample_viewer() };
+        let words = if viewer.is_some() { msg!("strict-lucky") } else { msg!("strict-showing-real") };
+        if let Mode::Ended(ended) = &mut self.mode {
+            ended.counterexample = viewer;
+        }
         self.say(words, Tone::Plain);
     }
 }

@@ -5,50 +5,13 @@ use super::mode::HeldMove;
 use super::{Input, Table};
 use crate::app::input::command::{Command, Device, Press};
 use crate::app::picture::Remark;
-use crate::model::action::{Action, Event, Refusal};
-use crate::model::grid::{Pos, merge};
+use crate::model::action::{Action, Refusal};
+use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
-use crate::model::scene::{Role, Scene};
-
-#[derive(Default)]
-pub struct Guard {
-    /// The one part of the guard that Settings can turn off.
-    ignores_reach: bool,
-    /// What hints, answers and endings have shown to be deadly.
-    deadly_cells: Vec<Pos>,
-    /// The same for moves from this position, where nothing is hidden.
-    deadly_moves: Vec<Action>,
-}
-
-impl Guard {
-    pub fn note_deadly_cells(&mut self, cells: &[Pos]) {
-        merge(&mut self.deadly_cells, cells);
-    }
-
-    pub fn note_deadly_move(&mut self, action: Action) {
-        self.deadly_moves.push(action);
-    }
-
-    /// Keeps what still holds in a new position.
-    pub fn follow(&mut self, events: &[Event], scene: &Scene) {
-        self.deadly_moves.clear();
-        if events.contains(&Event::WumpusStirred) {
-            self.deadly_cells.clear();
-        }
-        if scene.ending.is_some() && scene.tiles[scene.hero].role() == Some(Role::Trap) {
-            self.note_deadly_cells(&[scene.hero]);
-        }
-    }
-
-    /// For an undo past a shot, after which a restless Wumpus is somewhere else.
-    pub fn forget(&mut self) {
-        self.deadly_cells.clear();
-    }
-}
 
 impl Table {
     pub fn set_guards_reach(&mut self, is_on: bool) {
-        self.guard.ignores_reach = !is_on;
+        self.guards_reach = is_on;
     }
 
     /// Refuses a doubtful move the first time, and lets it through when it is made again on purpose.
@@ -85,7 +48,7 @@ impl Table {
     }
 
     fn shown_danger(&self, action: Action) -> Option<Message> {
-        let is_watched = !self.guard.ignores_reach || self.guard.deadly_moves.contains(&action);
+        let is_watched = self.guards_reach || self.shown.is_deadly_move(action);
         if is_watched && self.known().preview(action).is_some_and(|preview| preview.is_fatal) {
             return Some(msg!("guard-fatal"));
         }
@@ -112,6 +75,6 @@ impl Table {
 
     fn is_shown_deadly(&self, at: Pos) -> bool {
         let has_certain_odds = self.odds.as_ref().is_some_and(|odds| odds.contains(&(at, Some(1.0))));
-        has_certain_odds || self.guard.deadly_cells.contains(&at)
+        has_certain_odds || self.shown.is_deadly_cell(at)
     }
 }

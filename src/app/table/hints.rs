@@ -1,95 +1,106 @@
 //! Hints and the odds.
+//!
+//! A hint first gives only the technique and where to look. Each further press shows a step of its
+//! proof, and the last leaves just the move on the board.
 
+use super::viewer::{Page, Viewer};
 use super::work::Reply;
 use super::{Hint, Mode, Overlay, Table, Tone};
-use crate::games::game::Game;
 use crate::model::action::Refusal;
-use crate::model::advice::{Advice, Reason, Risk};
+use crate::model::advice::{Advice, Clause, Risk};
 use crate::model::grid::Pos;
-use crate::model::message::{Message, msg};
+use crate::model::message::{Joint, Message, msg};
 use crate::model::work::Budget;
-
-/// A step past the end of any hint, which shows its move.
-pub const LAST_STEP: usize = usize::MAX;
-
-/// The cells that a reason draws a danger on, less those on which it only supposes one.
-pub async fn certainly_deadly(game: &Game, reason: &Reason) -> Vec<Pos> {
-    let ghosts = reason.clauses.iter().flat_map(|clause| &clause.ghosts);
-    let mut cells: Vec<Pos> = ghosts.map(|&(at, _)| at).collect();
-    if !cells.is_empty() {
-        let odds = game.known().odds(&mut { Budget::JOB }).await;
-        cells.retain(|&at| odds.contains(&(at, Some(1.0))));
-    }
-    cells
-}
 
 impl Table {
     pub(super) fn check_has_coach(&self) -> Result<(), Refusal> {
         self.known().lacks_coach().map_or(Ok(()), Err)
     }
 
-    pub(super) fn give_hint(&mut self, skips_to_move: bool) -> Result<(), Refusal> {
+    pub(super) fn give_hint(&mut self) -> Result<(), Refusal> {
         self.check_has_coach()?;
-        if let Some(hint) = self.take_hint() {
-            // Past the move, it goes through the reasons again.
-            let next_step = if hint.is_told() { 1 } else { hint.step + 1 };
-            self.show_hint(Hint { step: if skips_to_move { LAST_STEP } else { next_step }, ..*hint });
+        if self.mode.hint().is_some() {
+            self.turn_hint(true);
             return Ok(());
         }
         // A second press while the coach is thinking counts too.
-        let step = usize::from(self.is_waiting_for_hint());
+        let first_page = if self.is_waiting_for_hint() { Page::Step(0) } else { Page::Glimpse };
         let game = self.session.game().clone();
         self.request_hint(async move {
-            let advice = game.advise(&mut { Budget::JOB }).await?;
-            let deadly = certainly_deadly(&game, &advice.reason).await;
-            Ok(Reply::Hint(Hint { advice, step, deadly }))
+            Ok(Reply::Hint { advice: game.advise(&mut { Budget::JOB }).await?, first_page })
         });
         Ok(())
     }
 
-    fn take_hint(&mut self) -> Option<Box<Hint>> {
-        let Mode::Playing { overlay, .. } = &mut self.mode else { return None };
-        match std::mem::replace(overlay, Overlay::Nothing) {
-            Overlay::Hint(hint) => Some(hint),
-            _ => None,
-        }
+    /// Skips the rest of the proof.
+    pub(super) fn show_hinted_move(&mut self) -> Result<(), Refusal> {
+        let Some(hint) = self.hint_mut() else { return self.give_hint() };
+        hint.shows_move = true;
+        self.tell_hint();
+        Ok(())
     }
 
-    pub(super) fn show_new_hint(&mut self, mut hint: Hint) {
-        if self.needs_no_reasons(&hint.advice) {
-            hint.step = LAST_STEP;
+    pub(super) fn show_hint(&mut self, advice: Advice, first_page: Page) {
+        let mut viewer = Viewer::new(advice.reason.steps.clone(), self.shown.finds());
+        if let Some(viewer) = &mut viewer {
+            viewer.turn_to(first_page);
         }
-        self.show_hint(hint);
-    }
-
-    fn needs_no_reasons(&self, advice: &Advice) -> bool {
-        let was_explained = advice.outlook.is_none() && advice.goal == self.explained_goal;
-        was_explained || advice.reason.evidence().is_empty()
-    }
-
-    pub(super) fn show_hint(&mut self, mut hint: Hint) {
-        hint.step = hint.step.min(hint.advice.steps().len());
-        if hint.step == 0 {
-            self.say_under(Message::NONE, msg!("hint-nudge", cells = &self.cells_lit_by(&hint)), Tone::Coach);
-        } else {
-            // The move goes first, where it is in view however long the reason is.
-            let mut part = hint.part();
-            let order = part.clauses.extract_if(.., |clause| clause.is_order).next();
-            self.say_under(order.map(|clause| clause.says).into(), part.why(), Tone::Coach);
-            self.guard.note_deadly_cells(&hint.deadly);
-        }
-        self.explained_goal = if hint.is_told() { hint.advice.goal } else { None };
+        let shows_move = viewer.as_ref().is_none_or(|viewer| viewer.is_all_repeated(self.shown.finds()));
         self.has_had_help = true;
-        self.mode.set_overlay(Overlay::Hint(Box::new(hint)));
+        self.mode.set_overlay(Overlay::Hint(Box::new(Hint { advice, viewer, shows_move })));
+        self.tell_hint();
     }
 
-    /// Before any reason has been told, a lit cell that is still unseen would look like the way to go.
-    pub(super) fn cells_lit_by(&self, hint: &Hint) -> Vec<Pos> {
-        let mut cells = hint.part().evidence();
-        if hint.step == 0 {
-            cells.retain(|&at| !self.scene.tiles[at].is_unseen() || self.scene.tiles[at].stale);
+    /// After the move, it goes through the proof again.
+    pub(super) fn turn_hint(&mut self, is_forward: bool) {
+        let Some(hint) = self.hint_mut() else { return };
+        if let Some(viewer) = &mut hint.viewer {
+            match (hint.shows_move, is_forward) {
+                (true, true) => viewer.turn_to(Page::Step(0)),
+                (true, false) => viewer.turn_to(Page::Step(viewer.length() - 1)),
+                (false, false) => viewer.back(),
+                (false, true) => {
+                    hint.shows_move = !viewer.forward();
+                    return self.tell_hint();
+                }
+            }
+            hint.shows_move = false;
         }
-        cells
+        self.tell_hint();
+    }
+
+    fn hint_mut(&mut self) -> Option<&mut Hint> {
+        if let Mode::Playing { overlay: Overlay::Hint(hint), .. } = &mut self.mode {
+            Some(hint)
+        } else {
+            None
+        }
+    }
+
+    fn tell_hint(&mut self) {
+        let Some(hint) = self.mode.hint() else { return };
+        let advice = &hint.advice;
+        let order = clauses_of(advice, |clause| clause.is_order);
+        if !hint.shows_move {
+            let ends_in_move =
+                hint.is_told() && !advice.reason.steps.iter().any(|step| step.playout.is_some());
+            self.tell_page(Message::NONE);
+            if ends_in_move {
+                self.speak_last(order);
+            }
+            return;
+        }
+        let reason = clauses_of(advice, |clause| !clause.is_order);
+        if hint.viewer.is_none() {
+            return self.say_under(order, reason, Tone::Coach);
+        }
+        // Its steps have been drawn or skipped, so only what they do not cover is added to the move.
+        let short_order = msg!("advice-order", order = advice.action.order());
+        let is_step = |says: &Message| advice.reason.steps.iter().any(|step| step.spoken == *says);
+        let has_line = advice.outlook.is_some();
+        let rest = clauses_of(advice, |clause| !clause.is_order && !has_line && !is_step(&clause.says));
+        self.say_under(Message::NONE, order.then(&rest), Tone::Coach);
+        self.words.caption = short_order.then(rest);
     }
 
     pub fn shows_odds(&self) -> bool {
@@ -117,4 +128,9 @@ impl Table {
         }
         self.odds = Some(odds);
     }
+}
+
+fn clauses_of(advice: &Advice, is_wanted: impl Fn(&Clause) -> bool) -> Message {
+    let wanted = advice.reason.clauses.iter().filter(|clause| is_wanted(clause));
+    Message::list(Joint::Spaces, wanted.map(|clause| &clause.says))
 }

@@ -17,14 +17,17 @@ mod mode;
 mod moving;
 mod reviewing;
 mod showing;
+mod shown;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod viewer;
 mod watching;
 mod words;
 mod work;
 
 pub use mode::{Hint, Input, Mode, Overlay, Reviewing, Tool};
-pub use words::{Tone, Words};
+pub use viewer::Page as ProofPage;
+pub use words::{StepLabel, Tone, Words};
 
 use super::session::Session;
 use super::tasks::{Queue, Task};
@@ -71,7 +74,9 @@ pub struct Table {
     marks: Grid<Option<&'static PencilMark>>,
     /// `None` while they are turned off.
     odds: Option<Vec<(Pos, Risk)>>,
-    guard: guard::Guard,
+    shown: shown::Shown,
+    /// The one part of the guard that Settings can turn off.
+    guards_reach: bool,
     last_tap: Option<double_taps::Tap>,
 
     /// The fewest moves that win a Fair deal with nothing hidden.
@@ -81,8 +86,6 @@ pub struct Table {
     is_coach_led: bool,
     /// Its run was begun past the first round, or by somebody else.
     is_borrowed: bool,
-    /// The goal of the last hint that was told in full, whose reasons need no telling again.
-    explained_goal: Option<Pos>,
 
     tasks: Queue,
     /// What the player has asked the coach for.
@@ -104,13 +107,13 @@ impl Table {
             words: Words::default(),
             changes: Changes::default(),
             odds: None,
-            guard: guard::Guard::default(),
+            shown: shown::Shown::default(),
+            guards_reach: true,
             last_tap: None,
             par: None,
             has_had_help: false,
             is_coach_led: false,
             is_borrowed: false,
-            explained_goal: None,
             tasks: tasks.clone(),
             request: None,
             check: None,
@@ -201,7 +204,7 @@ impl Table {
         self.scene = self.known().scene();
         self.request = None;
         self.check = None;
-        self.guard.follow(events, &self.scene);
+        self.shown.follow(events, &self.scene);
         if let Some(odds) = &mut self.odds {
             odds.clear();
         }

@@ -1,10 +1,11 @@
 //! The states that a table can be in. Each holds its own data, so no two can be mixed.
 
+use super::viewer::Viewer;
 use crate::app::input::command::Command;
 use crate::app::picture::Remark;
 use crate::app::review::{Comment, Review};
 use crate::model::action::Action;
-use crate::model::advice::{Advice, Reason};
+use crate::model::advice::Advice;
 use crate::model::answer::Answer;
 use crate::model::grid::Pos;
 use crate::model::message::Message;
@@ -64,24 +65,31 @@ pub struct HeldMove {
 pub enum Overlay {
     Nothing,
     Hint(Box<Hint>),
-    Answer(Box<Answer>),
+    Answer(Box<ShownAnswer>),
     /// What the clue on a cell covers.
     Clue(Pos),
 }
 
-/// The first press only lights the evidence. Each one after it tells a part of the reason, and the
-/// last part has the move.
 pub struct Hint {
     pub advice: Advice,
-    /// How many parts have been told.
-    pub step: usize,
-    /// The cells that it names, and that are certain to be deadly.
-    pub deadly: Vec<Pos>,
+    /// `None` where nothing is proved, or no chain of steps is known.
+    pub viewer: Option<Viewer>,
+    /// The proof is over, and only the move is on the board.
+    pub shows_move: bool,
+}
+
+pub struct ShownAnswer {
+    pub answer: Answer,
+    /// What the whole of it comes to.
+    pub headline: Message,
+    pub viewer: Option<Viewer>,
 }
 
 pub struct Ended {
     /// A Strict loss shows a layout in which the move fails, in place of the real one.
-    pub shows_counterexample: bool,
+    pub counterexample: Option<Viewer>,
+    /// The proof of a puzzle that has been played to its end.
+    pub answer: Option<Box<ShownAnswer>>,
     pub third_star: ThirdStar,
     pub cursor: Option<Pos>,
 }
@@ -99,8 +107,8 @@ pub struct Reviewing {
     pub review: Review,
     pub index: usize,
     pub comment: Comment,
-    /// To a question about this position.
-    pub answer: Option<Answer>,
+    /// To a question about this position, or the proof of the comment.
+    pub answer: Option<Box<ShownAnswer>>,
     /// It is going through the moves by itself.
     pub is_replaying: bool,
     pub cursor: Option<Pos>,
@@ -111,8 +119,8 @@ pub struct Watching {
     pub advice: Option<Advice>,
     /// The player steps through the moves themselves.
     pub is_paced: bool,
-    /// The move heads for the same cell as the last, so its reason has been read already.
-    pub is_explained: bool,
+    /// The proof of that move, unless it has been shown already.
+    pub viewer: Option<Viewer>,
 }
 
 impl Tool {
@@ -127,16 +135,13 @@ impl Tool {
 }
 
 impl Hint {
+    /// Whether its move is on the board.
     pub fn is_told(&self) -> bool {
-        self.step >= self.advice.steps().len()
-    }
-
-    /// The part on show, or before the first all of them.
-    pub fn part(&self) -> Reason {
-        match self.step.checked_sub(1) {
-            Some(index) => self.advice.steps().swap_remove(index),
-            None => self.advice.reason.clone(),
-        }
+        let shows_move = |viewer: &Viewer| match viewer.step().playout {
+            Some(_) => viewer.is_at_start_of_line(),
+            None => viewer.is_at_end(),
+        };
+        self.shows_move || self.viewer.as_ref().is_some_and(shows_move)
     }
 }
 
@@ -155,6 +160,47 @@ impl Mode {
 
     pub fn hint(&self) -> Option<&Hint> {
         if let Overlay::Hint(hint) = self.overlay()? { Some(hint) } else { None }
+    }
+
+    pub fn answer(&self) -> Option<&ShownAnswer> {
+        match self {
+            Self::Playing { overlay: Overlay::Answer(answer), .. } => Some(answer),
+            Self::Ended(ended) => ended.answer.as_deref(),
+            Self::Reviewing(reviewing) => reviewing.answer.as_deref(),
+            Self::Playing { .. } | Self::Watching(_) => None,
+        }
+    }
+
+    /// The proof that is being drawn.
+    pub fn viewer(&self) -> Option<&Viewer> {
+        match self {
+            Self::Playing { overlay: Overlay::Hint(hint), .. } if hint.shows_move => None,
+            Self::Playing { overlay: Overlay::Hint(hint), .. } => hint.viewer.as_ref(),
+            Self::Ended(Ended { counterexample: Some(viewer), .. }) => Some(viewer),
+            Self::Watching(watching) => watching.viewer.as_ref(),
+            Self::Playing { .. } | Self::Ended(_) | Self::Reviewing(_) => self.answer()?.viewer.as_ref(),
+        }
+    }
+
+    /// The proof of the answer on show.
+    pub(super) fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        let answer = match self {
+            Self::Playing { overlay: Overlay::Answer(answer), .. } => answer,
+            Self::Ended(ended) => ended.answer.as_mut()?,
+            Self::Reviewing(reviewing) => reviewing.answer.as_mut()?,
+            Self::Playing { .. } | Self::Watching(_) => return None,
+        };
+        answer.viewer.as_mut()
+    }
+
+    pub(super) fn set_answer(&mut self, answer: Option<ShownAnswer>) {
+        let answer = answer.map(Box::new);
+        match self {
+            Self::Playing { overlay, .. } => *overlay = answer.map_or(Overlay::Nothing, Overlay::Answer),
+            Self::Ended(ended) => ended.answer = answer,
+            Self::Reviewing(reviewing) => reviewing.answer = answer,
+            Self::Watching(_) => {}
+        }
     }
 
     pub fn reviewing(&self) -> Option<&Reviewing> {

@@ -125,9 +125,8 @@ impl Table {
         self.make_or_propose(steps.into_iter().map(Action::Step).collect())?;
         let has_stopped_short = self.scene.hero != wanted && self.scene.move_at(wanted, false).is_some();
         if has_stopped_short && !self.is_over() {
-            let caption = self.words.caption.clone().then(msg!("caption-pick-again"));
-            self.say_also(msg!("travel-pick-again", at = wanted));
-            self.words.caption = caption;
+            self.speak_last(msg!("travel-pick-again", at = wanted));
+            self.words.caption = self.words.caption.clone().then(msg!("caption-pick-again"));
         }
         Ok(())
     }
@@ -143,7 +142,7 @@ impl Table {
         if !self.session.redo() {
             return Err(msg!("table-nothing-to-redo"));
         }
-        self.guard.forget();
+        self.shown.go_back(matches!(self.session.moves().last(), Some(Action::Shoot(..))));
         self.show_position(&[]);
         self.speak_first(msg!("table-redone"));
         Ok(())
@@ -164,11 +163,10 @@ impl Table {
     }
 
     fn rewind(&mut self, moves: usize) {
-        if self.session.moves()[moves..].iter().any(|action| matches!(action, Action::Shoot(..))) {
-            self.guard.forget();
-        }
+        let is_past_a_shot =
+            self.session.moves()[moves..].iter().any(|action| matches!(action, Action::Shoot(..)));
+        self.shown.go_back(is_past_a_shot);
         self.has_had_help = true;
-        self.explained_goal = None;
         self.session.seek(moves);
         self.show_position(&[]);
     }

@@ -1,9 +1,11 @@
 //! Going through a game's review, a move at a time.
 
+use super::viewer::Page;
 use super::work::Reply;
 use super::{Mode, Reviewing, Table, Tone};
 use crate::app::review::{Comment, Review};
 use crate::model::action::Refusal;
+use crate::model::advice::Reason;
 use crate::model::message::{Message, msg};
 
 impl Table {
@@ -66,13 +68,40 @@ impl Table {
         let Some(Reviewing { comment, .. }) = self.mode.reviewing() else { return };
         let verdict = comment.verdict.clone();
         let proof = comment.proof.clone();
+        // A proof in steps is drawn when it is asked for, so only the terminal and screen readers get its words here.
+        let printed_proof = match (comment.steps.is_empty(), comment.missed) {
+            (true, _) => proof.clone(),
+            (false, Some(technique)) => msg!("review-missed", name = technique.name()),
+            (false, None) => Message::NONE,
+        };
         // A review of a game that goes on shows what the coach would do.
         if comment.better.is_some() && !self.is_over() {
             self.has_had_help = true;
         }
-        match summary {
-            Some(summary) => self.say_under(summary, verdict.then(proof), Tone::Coach),
-            None => self.say_under(verdict, proof, Tone::Coach),
+        let (headline, opening) = match summary {
+            Some(summary) => (summary, verdict),
+            None => (verdict, Message::NONE),
+        };
+        self.say_under(headline, opening.clone().then(proof), Tone::Coach);
+        self.words.caption = opening.then(printed_proof);
+    }
+
+    /// Opens the proof of the move on show, or goes on in the one that is open.
+    pub(super) fn show_reviewed_proof(&mut self) {
+        let Some(reviewing) = self.mode.reviewing() else { return };
+        if reviewing.answer.is_some() {
+            self.turn_page(true);
+        } else if !reviewing.comment.steps.is_empty() {
+            self.show_proof(
+                Reason { steps: reviewing.comment.steps.clone(), ..Reason::default() },
+                Page::Step(0),
+            );
         }
+    }
+
+    /// Back from a proof or an answer, to the move itself.
+    pub(super) fn close_reviewed_proof(&mut self) {
+        self.mode.set_answer(None);
+        self.tell_reviewed_move(None);
     }
 }

@@ -1,6 +1,8 @@
 //! The table as a picture.
 
-use super::{Input, Mode, Overlay, Table, Tool};
+use super::mode::Ended;
+use super::viewer::Viewer;
+use super::{Hint, Input, Mode, Overlay, Table, Tool};
 use crate::app::picture::{Picture, Remark, Safety};
 use crate::app::session::Session;
 use crate::games::game::Game;
@@ -9,6 +11,7 @@ use crate::model::advice::{Advice, Purpose};
 use crate::model::answer::{Answer, Finding};
 use crate::model::grid::{Pos, merge};
 use crate::model::known::Known;
+use crate::model::proof::Playout;
 use crate::model::scene::{Clue, Scene};
 
 impl Table {
@@ -26,8 +29,10 @@ impl Table {
         match &self.mode {
             Mode::Playing { .. } => self.mode.hint().filter(|hint| hint.is_told()).map(|hint| &hint.advice),
             Mode::Reviewing(reviewing) if reviewing.answer.is_none() => reviewing.comment.better.as_ref(),
-            Mode::Watching(watching) => watching.advice.as_ref(),
-            Mode::Reviewing(_) | Mode::Ended(_) => None,
+            Mode::Watching(watching) if watching.viewer.as_ref().is_none_or(Viewer::is_at_end) => {
+                watching.advice.as_ref()
+            }
+            Mode::Reviewing(_) | Mode::Watching(_) | Mode::Ended(_) => None,
         }
     }
 
@@ -39,10 +44,11 @@ impl Table {
     pub fn picture(&self, hovered: Option<Pos>) -> Picture {
         let mut picture = Picture::plain(self.session.spec().world, self.shown_scene());
         picture.cursor = self.picked_cell();
-        if matches!(self.mode, Mode::Playing { .. } | Mode::Watching(_)) {
+        let is_at_later_position = self.playout().is_some() && picture.scene != self.scene;
+        if matches!(self.mode, Mode::Playing { .. } | Mode::Watching(_)) && !is_at_later_position {
             self.draw_play(&mut picture, hovered);
         }
-        if let Mode::Ended(_) = self.mode {
+        if let Mode::Ended(Ended { answer: None, .. }) = self.mode {
             self.draw_ending(&mut picture);
         }
         self.draw_coach(&mut picture);
@@ -57,7 +63,14 @@ impl Table {
         picture
     }
 
+    fn playout(&self) -> Option<&Playout> {
+        self.mode.viewer()?.step().playout.as_ref()
+    }
+
     fn shown_scene(&self) -> Scene {
+        if let Some(playout) = self.playout() {
+            return playout.start.clone();
+        }
         if self.shows_counterexample() {
             // What was known before the move, with the hero where it took him.
             let before = self.session.position(self.session.moves().len() - 1).known().scene();
@@ -94,48 +107,23 @@ impl Table {
             picture.feat = stars + u8::from(self.completes_run());
             picture.walked = walked(&self.session);
         }
-        if self.shows_counterexample() {
-            picture.ghosts = self.known().counterexample().map(|shown| shown.layout).unwrap_or_default();
-        }
     }
 
     fn draw_coach(&self, picture: &mut Picture) {
+        picture.proof = self.mode.viewer().map(Viewer::picture);
         if let Some(advice) = self.told_advice() {
-            picture.light(advice.reason.evidence());
-            picture.goal = advice.goal;
-            picture.goal_safety = match advice.purpose {
-                Purpose::Visit | Purpose::Lure if advice.certain => Safety::Safe,
-                Purpose::Shoot if advice.certain => Safety::Deadly,
-                _ => Safety::Unproved,
-            };
-            picture.crashes = advice.crashes.clone();
-            picture.routes = advice.routes.clone();
-            picture.moves.push((advice.action, Remark::Advised));
-            if advice.purpose != Purpose::Lure {
-                picture.named.extend(advice.goal);
-            }
+            draw_advice(advice, picture);
         }
-        match &self.mode {
-            Mode::Playing { overlay: Overlay::Hint(hint), .. } => {
-                picture.light(self.cells_lit_by(hint));
-                if hint.advice.purpose != Purpose::Lure {
-                    picture.named.extend(picture.goal);
-                }
-                if hint.step > 0 {
-                    let ghosts = hint.part().clauses.into_iter().flat_map(|clause| clause.ghosts);
-                    picture.ghosts = ghosts.filter(|&(at, _)| Some(at) != picture.goal).collect();
-                }
-            }
-            Mode::Playing { overlay: Overlay::Answer(answer), .. } => draw_answer(answer, picture),
-            Mode::Reviewing(reviewing) => match &reviewing.answer {
-                Some(answer) => draw_answer(answer, picture),
-                None => {
-                    let remark =
-                        if reviewing.comment.better.is_some() { Remark::Faulty } else { Remark::Played };
-                    picture.moves.push((self.session.moves()[reviewing.index], remark));
-                }
-            },
-            Mode::Playing { .. } | Mode::Ended(_) | Mode::Watching(_) => {}
+        if let Some(shown) = self.mode.answer() {
+            draw_answer(&shown.answer, picture);
+        } else if let Some(reviewing) = self.mode.reviewing() {
+            let remark = if reviewing.comment.better.is_some() { Remark::Faulty } else { Remark::Played };
+            picture.moves.push((self.session.moves()[reviewing.index], remark));
+        }
+        // The dangers that a hint has proved stay on the board while its move is made.
+        if let Some(Hint { viewer: Some(viewer), shows_move: true, .. }) = self.mode.hint() {
+            let dangers = viewer.finds().into_iter().filter(|(_, fact)| fact.is_present);
+            picture.ghosts = dangers.map(|(at, fact)| (at, fact.figure)).collect();
         }
     }
 
@@ -197,10 +185,26 @@ fn walked(session: &Session) -> Vec<Vec<Pos>> {
     stretches
 }
 
+/// Where a reason has steps, they show its clues and its crashes.
+fn draw_advice(advice: &Advice, picture: &mut Picture) {
+    picture.moves.push((advice.action, Remark::Advised));
+    picture.goal = advice.goal;
+    picture.goal_safety = match advice.purpose {
+        Purpose::Visit | Purpose::Lure if advice.certain => Safety::Safe,
+        Purpose::Shoot if advice.certain => Safety::Deadly,
+        _ => Safety::Unproved,
+    };
+    if picture.proof.is_none() {
+        picture.crashes = advice.crashes.clone();
+        picture.routes = advice.routes.clone();
+    }
+    if advice.reason.steps.is_empty() {
+        picture.light(advice.reason.evidence());
+    }
+}
+
 fn draw_answer(answer: &Answer, picture: &mut Picture) {
     if answer.ending.is_none() {
-        picture.light(answer.reason.evidence());
-        picture.named.extend(answer.cell);
         picture.goal = answer.cell;
         picture.goal_safety = match answer.finding {
             Finding::Safe | Finding::Wins => Safety::Safe,
@@ -208,6 +212,9 @@ fn draw_answer(answer: &Answer, picture: &mut Picture) {
             Finding::Unproved | Finding::Loses | Finding::Unknown => Safety::Unproved,
         };
     }
-    picture.ghosts = answer.counterexample.clone();
-    picture.preview = answer.ending.clone();
+    if picture.proof.is_none() {
+        picture.light(answer.reason.evidence());
+        picture.ghosts = answer.counterexample.clone();
+        picture.preview = answer.ending.clone();
+    }
 }

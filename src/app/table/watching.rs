@@ -1,9 +1,9 @@
 //! What goes on by itself: the coach's solution, and a review that is being replayed.
 
-use super::hints::LAST_STEP;
 use super::mode::Watching;
+use super::viewer::{Page, Viewer};
 use super::work::Reply;
-use super::{Hint, Mode, Table, Tone};
+use super::{Mode, Table, Tone};
 use crate::app::review::Review;
 use crate::app::session::Session;
 use crate::model::action::{Refusal, Status};
@@ -29,58 +29,67 @@ impl Table {
     pub(super) fn start_watching(&mut self, moves: usize) {
         self.branch(moves, Message::NONE);
         self.is_coach_led = true;
-        self.find_next_move(false, None);
+        self.find_next_move(false);
     }
 
-    fn find_next_move(&mut self, is_paced: bool, last: Option<Advice>) {
-        self.mode = Mode::Watching(Watching { advice: None, is_paced, is_explained: false });
+    fn find_next_move(&mut self, is_paced: bool) {
+        self.mode = Mode::Watching(Watching { advice: None, is_paced, viewer: None });
         let game = self.session.game().clone();
-        self.request(async move {
-            let advice = game.advise(&mut { Budget::JOB }).await?;
-            let is_explained = advice.outlook.is_none() && last.is_some_and(|last| last.goal == advice.goal);
-            Ok(Reply::CoachMove { advice, is_explained })
-        });
+        self.request(async move { Ok(Reply::CoachMove(game.advise(&mut { Budget::JOB }).await?)) });
     }
 
-    /// Each move is shown, with its reason, before it is made.
-    pub(super) fn show_coach_move(&mut self, advice: Advice, is_explained: bool) {
+    /// Each move is shown, with its proof, before it is made. Of a line of moves, only the next crash is.
+    pub(super) fn show_coach_move(&mut self, advice: Advice) {
         if !advice.certain {
             self.mode = Mode::moving();
-            self.show_hint(Hint { advice, step: LAST_STEP, deadly: Vec::new() });
+            self.show_hint(advice, Page::Step(0));
             return self.say_first(msg!("watch-needs-luck"));
         }
-        self.say(advice.reason.why(), Tone::Coach);
-        if let Mode::Watching(watching) = &mut self.mode {
-            watching.advice = Some(advice);
-            watching.is_explained = is_explained;
+        let mut steps = advice.reason.steps.clone();
+        if advice.outlook.is_some() {
+            steps.truncate(1);
         }
+        let has_steps = !steps.is_empty();
+        let viewer = Viewer::new(steps, self.shown.finds())
+            .filter(|viewer| !viewer.is_all_repeated(self.shown.finds()));
+        let order = msg!("advice-order", order = advice.action.order());
+        let words = if has_steps { order } else { advice.reason.why() };
+        let Mode::Watching(watching) = &mut self.mode else { return };
+        watching.advice = Some(advice);
+        watching.viewer = viewer;
+        self.say(words, Tone::Coach);
+        self.tell_page(Message::NONE);
     }
 
     pub(super) fn follow_at_own_pace(&mut self) -> Result<(), Refusal> {
-        self.make_coach_move(true)
+        self.follow(true)
     }
 
-    fn make_coach_move(&mut self, is_paced: bool) -> Result<(), Refusal> {
+    /// Shows the next step of the proof, and after the last makes the move.
+    fn follow(&mut self, is_paced: bool) -> Result<(), Refusal> {
         let Mode::Watching(watching) = &mut self.mode else { return Ok(()) };
         watching.is_paced = is_paced;
+        if watching.viewer.as_mut().is_some_and(Viewer::forward) {
+            self.tell_page(Message::NONE);
+            return Ok(());
+        }
         let Some(advice) = watching.advice.take() else { return Ok(()) };
         let mut action = Some(advice.action);
         self.play_out(true, |_| action.take().ok_or(Message::NONE))?;
         if self.scene.ending.is_none() {
-            self.find_next_move(is_paced, Some(advice));
+            self.find_next_move(is_paced);
         }
         Ok(())
     }
 
     /// What must be read before [`Self::go_on`] is called, if anything is going on by itself.
     pub fn next_reading(&self) -> Option<Message> {
-        match &self.mode {
-            Mode::Watching(Watching { advice: Some(_), is_paced: false, is_explained }) => {
-                Some(if *is_explained { Message::NONE } else { self.words.message.clone() })
-            }
-            Mode::Reviewing(reviewing) => reviewing.is_replaying.then(|| reviewing.comment.proof.clone()),
-            Mode::Watching(_) | Mode::Playing { .. } | Mode::Ended(_) => None,
-        }
+        let is_going_on = match &self.mode {
+            Mode::Watching(watching) => watching.advice.is_some() && !watching.is_paced,
+            Mode::Reviewing(reviewing) => reviewing.is_replaying,
+            Mode::Playing { .. } | Mode::Ended(_) => false,
+        };
+        is_going_on.then(|| self.words.caption.clone())
     }
 
     /// Takes the next step of whatever is going on by itself.
@@ -90,7 +99,7 @@ impl Table {
         }
         if let Some(reviewing) = self.mode.reviewing() {
             self.inspect(reviewing.index + 1);
-        } else if let Err(refusal) = self.make_coach_move(false) {
+        } else if let Err(refusal) = self.follow(false) {
             self.say(refusal, Tone::Refused);
         }
     }

@@ -13,6 +13,16 @@ pub struct Words {
     /// The part of it that the picture does not show, which is all that the page prints.
     pub caption: Message,
     pub tone: Tone,
+    /// Where the words are those of a proof's step.
+    pub step: Option<StepLabel>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepLabel {
+    pub technique: Message,
+    /// From 1, or 0 before the first.
+    pub number: usize,
+    pub of: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
@@ -33,7 +43,7 @@ impl Table {
     }
 
     pub fn say_under(&mut self, headline: Message, message: Message, tone: Tone) {
-        self.words = Words { headline, caption: message.clone(), message, tone };
+        self.words = Words { headline, caption: message.clone(), message, tone, step: None };
         self.changes.has_new_words = true;
     }
 
@@ -52,13 +62,18 @@ impl Table {
     /// Puts a sentence after what has just been said.
     pub fn say_also(&mut self, sentence: Message) {
         self.words.caption = self.words.caption.clone().then(&sentence);
-        self.words.message = self.words.message.clone().then(sentence);
-        self.changes.has_new_words = true;
+        self.speak_last(sentence);
     }
 
     /// The same as `say_first`, for what the picture shows already.
     pub(super) fn speak_first(&mut self, sentence: Message) {
         self.words.message = sentence.then(&self.words.message);
+        self.changes.has_new_words = true;
+    }
+
+    /// The same as `say_also`, for what the picture shows already.
+    pub(super) fn speak_last(&mut self, sentence: Message) {
+        self.words.message = self.words.message.clone().then(sentence);
         self.changes.has_new_words = true;
     }
 

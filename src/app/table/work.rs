@@ -1,7 +1,8 @@
 //! The table's long work: what it asks for, and what it does with each result.
 
 use super::mode::ThirdStar;
-use super::{Hint, Mode, Table, Tone};
+use super::viewer::Page;
+use super::{Mode, Table, Tone};
 use crate::app::review::{Comment, Review};
 use crate::app::tasks::{Priority, Task, take_finished};
 use crate::app::verdict::{self, Fairness};
@@ -21,11 +22,11 @@ pub struct Request {
 }
 
 pub enum Reply {
-    Hint(Hint),
-    Answer {
-        answer: Answer,
-        deadly: Vec<Pos>,
+    Hint {
+        advice: Advice,
+        first_page: Page,
     },
+    Answer(Answer),
     Odds(Vec<(Pos, Risk)>),
     Fairness(Fairness),
     Review {
@@ -39,10 +40,7 @@ pub enum Reply {
     },
     /// The number of moves to keep.
     WatchFrom(usize),
-    CoachMove {
-        advice: Advice,
-        is_explained: bool,
-    },
+    CoachMove(Advice),
 }
 
 /// What is worked out about a new position, with nobody asking.
@@ -145,20 +143,20 @@ impl Table {
 
     fn take_reply(&mut self, reply: Reply) {
         match reply {
-            Reply::Hint(hint) => self.show_new_hint(hint),
-            Reply::Answer { answer, deadly } => {
+            Reply::Hint { advice, first_page } => self.show_hint(advice, first_page),
+            Reply::Answer(answer) => {
                 if !self.is_over() {
                     self.has_had_help = true;
                 }
-                self.guard.note_deadly_cells(&deadly);
-                self.show_answer(answer);
+                let headline = answer.headline();
+                self.show_answer(answer, headline);
             }
             Reply::Odds(odds) => self.show_odds(odds),
             Reply::Fairness(fairness) => self.say(fairness.message(), Tone::Coach),
             Reply::Review { review, index, comment } => self.show_review(review, index, comment),
             Reply::Comment { index, comment } => self.show_comment(index, comment),
             Reply::WatchFrom(moves) => self.start_watching(moves),
-            Reply::CoachMove { advice, is_explained } => self.show_coach_move(advice, is_explained),
+            Reply::CoachMove(advice) => self.show_coach_move(advice),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use crate::app::intent::Intent;
-use crate::app::table::Tone;
+use crate::app::table::{StepLabel, Tone};
 use crate::games::game::Kind;
 use crate::model::action::Status;
 use crate::model::grid::Pos;
@@ -51,6 +51,8 @@ pub struct Caption {
     pub headline: Message,
     pub text: Message,
     pub tone: Tone,
+    /// For a step of a proof.
+    pub step: Option<StepLabel>,
 }
 
 #[derive(Debug, Default, PartialEq)]

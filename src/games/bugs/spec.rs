@@ -49,6 +49,7 @@ pub static SPEC: Spec = Spec {
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
     techniques: &techniques::ALL,
+    dangers: &[],
 
     steps: &Dir::ALL,
     verbs: &[

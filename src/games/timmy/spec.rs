@@ -36,6 +36,7 @@ pub static SPEC: Spec = Spec {
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
     techniques: &proof::TECHNIQUES,
+    dangers: &[&super::scene::IS_MINE],
 
     steps: &Dir::ALL,
     verbs: &[

@@ -42,6 +42,7 @@ pub static SPEC: Spec = Spec {
     is_fair: |board, options| done(deal::is_fair(board, options)),
 
     techniques: &[],
+    dangers: &[],
 
     steps: &Dir::STRAIGHT,
     verbs: &[

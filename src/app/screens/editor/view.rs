@@ -37,7 +37,12 @@ impl Editor {
             shows_coordinates: true,
             instructions: msg!("edit-brush", mark = self.name_of(self.brush)).then(msg!("edit-keys")),
             card: None,
-            caption: Caption { headline: self.check.verdict(), text: self.words.clone(), tone: self.tone },
+            caption: Caption {
+                headline: self.check.verdict(),
+                text: self.words.clone(),
+                tone: self.tone,
+                step: None,
+            },
             stars: None,
             busy: self.check.is_running().then(|| msg!("edit-checking")),
             controls: Controls {

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::input::command::Command;
 use crate::app::intent::Intent;
-use crate::app::table::{Input, Mode, Reviewing, Table, Tool};
+use crate::app::table::{Input, Mode, ProofPage, Reviewing, Table, Tool};
 use crate::app::view::{Button, CardView, Controls, Look};
 use crate::model::action::Action;
 use crate::model::advice::Grade;
@@ -14,6 +14,9 @@ use crate::model::spec::{Control, Verb};
 
 /// The controls of a whole game. What follows its end is for each screen to say.
 pub fn for_game(table: &Table, context: &Context, when_over: impl FnOnce() -> Controls) -> Controls {
+    if let Some(controls) = in_proof(table) {
+        return controls;
+    }
     match table.mode() {
         Mode::Reviewing(reviewing) => in_review(table, reviewing),
         Mode::Watching(_) => while_watching(),
@@ -36,6 +39,9 @@ pub fn full_row(table: &Table) -> Vec<Button> {
 
 /// A row of buttons, with whatever else the table's mode calls for.
 pub fn in_play(table: &Table, mut buttons: Vec<Button>, context: &Context) -> Controls {
+    if let Some(controls) = in_proof(table) {
+        return controls;
+    }
     if let Some(Input::Tracing(_)) = table.mode().input() {
         buttons = vec![
             Button::new("take-back", msg!("trace-take-back"), Command::Undo).icon("i-undo"),
@@ -50,6 +56,38 @@ pub fn in_play(table: &Table, mut buttons: Vec<Button>, context: &Context) -> Co
     }
     let pad = if context.settings.pad { pad(table) } else { Vec::new() };
     Controls { links: mode_link(table).into_iter().collect(), buttons, pad, ..Controls::default() }
+}
+
+/// The viewer's own row, while there is a page to turn and no tool is in hand.
+pub fn in_proof(table: &Table) -> Option<Controls> {
+    let mode = table.mode();
+    let viewer = mode.viewer()?;
+    let is_hint = mode.hint().is_some();
+    let has_pages = is_hint || viewer.length() > 1 || viewer.page() == ProofPage::Glimpse;
+    if !has_pages || mode.is_aiming() || matches!(mode, Mode::Watching(_)) {
+        return None;
+    }
+    let next = if viewer.page() == ProofPage::Glimpse {
+        Button::new("proof-next", msg!("proof-show"), Command::NextStep)
+    } else if !viewer.is_at_end() {
+        Button::new("proof-next", msg!("proof-next"), Command::NextStep)
+    } else if is_hint {
+        Button::new("proof-next", msg!("page-show-move"), Command::NextStep)
+    } else {
+        Button::new("proof-next", msg!("page-done"), Command::Cancel)
+    };
+    let mut buttons = vec![Button::new("proof-close", msg!("page-close"), Command::Cancel).icon("i-close")];
+    if viewer.length() > 1 {
+        let has_earlier = matches!(viewer.page(), ProofPage::Step(1..));
+        let back = Button::new("proof-back", msg!("proof-back"), Command::PreviousStep);
+        buttons.push(back.icon("i-up").state("w").enabled(has_earlier));
+    }
+    buttons.push(next.primary());
+    let mut links = Vec::new();
+    if is_hint && viewer.length() > 2 && !viewer.is_at_end() {
+        links.push(Button::new("skip", msg!("page-skip-reasons"), Command::ShowMove).look(Look::Link));
+    }
+    Some(Controls { buttons, links, ..Controls::default() })
 }
 
 /// A win has one next step. A loss also has the way back, and the review that says what went wrong.
@@ -79,13 +117,8 @@ pub fn undo(table: &Table) -> Button {
 
 /// `None` in a game that has no coach.
 pub fn hint(table: &Table) -> Option<Button> {
-    let label = match table.mode().hint() {
-        Some(hint) if hint.step + 1 == hint.advice.steps().len() => msg!("page-show-move"),
-        Some(hint) if !hint.is_told() => msg!("page-next-reason"),
-        _ => msg!("command-hint"),
-    };
     let has_coach = table.known().lacks_coach().is_none();
-    has_coach.then(|| Button::new("hint", label, Command::Hint).icon("i-hint"))
+    has_coach.then(|| Button::new("hint", msg!("command-hint"), Command::Hint).icon("i-hint"))
 }
 
 /// The verbs that get a button. Staying is a tap on the hero, and the pencil and the odds are in the menu.
@@ -128,13 +161,9 @@ fn supply(table: &Table) -> Message {
 
 fn mode_link(table: &Table) -> Option<Button> {
     let can_keep_flagging = table.session().spec().aim.as_ref().is_some_and(|aim| aim.is_harmless);
-    if can_keep_flagging && matches!(table.mode().input(), Some(Input::Armed(Tool::Aim))) {
-        return Some(Button::new("keep-flagging", msg!("aim-lock"), Command::KeepFlagging).look(Look::Link));
-    }
-    let hint = table.mode().hint()?;
-    let has_reasons_to_skip = hint.step > 0 && hint.step + 1 < hint.advice.steps().len();
-    has_reasons_to_skip
-        .then(|| Button::new("skip", msg!("page-skip-reasons"), Command::ShowMove).look(Look::Link))
+    let is_armed = matches!(table.mode().input(), Some(Input::Armed(Tool::Aim)));
+    let link = Button::new("keep-flagging", msg!("aim-lock"), Command::KeepFlagging);
+    (can_keep_flagging && is_armed).then(|| link.look(Look::Link))
 }
 
 /// `None` unless a cell with something to offer is being held.
@@ -198,11 +227,20 @@ fn in_review(table: &Table, reviewing: &Reviewing) -> Controls {
         arrow("later", msg!("page-next-move"), Dir::E),
     ];
     let has_coach = table.known().lacks_coach().is_none();
+    let mut links = Vec::new();
+    if !reviewing.comment.steps.is_empty() && reviewing.answer.is_none() {
+        links.push(Button::new("show-proof", msg!("proof-open"), Command::Hint).look(Look::Link));
+    }
     Controls {
+        links,
         tools: tools.map(|tool| tool.look(Look::Plain)).into(),
         timeline: timeline(reviewing),
         buttons: vec![
-            Button::new("done", msg!("page-done"), Command::Cancel),
+            Button::new(
+                "done",
+                if reviewing.answer.is_some() { msg!("page-close") } else { msg!("page-done") },
+                Command::Cancel,
+            ),
             Button::new("watch", msg!("page-watch"), Command::Watch).enabled(has_coach),
             Button::new("retry", msg!("page-retry"), Command::Retry).primary(),
         ],

@@ -47,12 +47,12 @@ pub fn caption(table: &Table, at_rest: Message, stars: Option<u8>) -> Caption {
     let words = table.words();
     let mut text = words.caption.clone();
     if text.is_empty() && words.headline.is_empty() && phase(table) == Phase::Play {
-        return Caption { headline: Message::NONE, text: at_rest, tone: Tone::Plain };
+        return Caption { text: at_rest, ..Caption::default() };
     }
     if let (Tone::Result, Some(stars)) = (words.tone, stars) {
         text = text.then(table.why_only(stars));
     }
-    Caption { headline: words.headline.clone(), text, tone: words.tone }
+    Caption { headline: words.headline.clone(), text, tone: words.tone, step: words.step.clone() }
 }
 
 /// What a full game says before its first move.

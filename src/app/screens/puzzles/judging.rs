@@ -17,7 +17,7 @@ pub enum Judgement {
     },
     SolvedByMoves {
         moves: Vec<Action>,
-        reason: Message,
+        reason: Reason,
     },
     SolvedByCell(Answer),
     Wrong(Answer),
@@ -45,10 +45,16 @@ pub async fn picked_cell(game: Game, pick: Pick, at: Pos) -> Result<Judgement, R
     })
 }
 
-/// `line` is what is left of the one shortest win.
-pub async fn against_line(game: Game, action: Action, line: Vec<Action>) -> Result<Judgement, Refusal> {
+/// `start` is the puzzle's first position, and `line` what is left of the one shortest win.
+pub async fn against_line(
+    start: Game,
+    game: Game,
+    action: Action,
+    line: Vec<Action>,
+) -> Result<Judgement, Refusal> {
     if line == [action] {
-        return Ok(Judgement::SolvedByMoves { moves: line, reason: Message::NONE });
+        let steps = start.advise(&mut { Budget::JOB }).await?.reason.steps;
+        return Ok(Judgement::SolvedByMoves { moves: line, reason: Reason { steps, ..Reason::default() } });
     }
     if line.first() == Some(&action) {
         return Ok(Judgement::OnTheWay { moves: vec![action], remark: msg!("quiz-go-on") });
@@ -83,7 +89,10 @@ pub async fn as_way_on(mut game: Game, moves: Vec<Action>) -> Result<Judgement, 
 async fn flag(game: &Game, action: Action) -> Result<Judgement, Refusal> {
     let at = game.known().scene().target(action).ok_or(msg!("quiz-no-flag"))?;
     if game.advise(&mut { Budget::JOB }).await?.purpose == Purpose::Flag {
-        return Ok(Judgement::SolvedByMoves { moves: vec![action], reason: msg!("quiz-flag-was-sure") });
+        return Ok(Judgement::SolvedByMoves {
+            moves: vec![action],
+            reason: Reason::new(msg!("quiz-flag-was-sure"), &[]),
+        });
     }
     if explain(game, About::Cell(at)).await?.finding == Finding::Deadly {
         return Ok(Judgement::OnTheWay { moves: vec![action], remark: msg!("quiz-right-flag") });
@@ -105,12 +114,12 @@ async fn fault_in(game: &Game, action: Action) -> Result<Option<Answer>, Refusal
     Ok(Some(answer))
 }
 
-async fn why_sure(game: &Game, action: Action) -> Result<Message, Refusal> {
+async fn why_sure(game: &Game, action: Action) -> Result<Reason, Refusal> {
     if !action.is_aimed() {
-        return Ok(explain(game, About::Move(action)).await?.reason.why());
+        return Ok(explain(game, About::Move(action)).await?.reason);
     }
     // A sure shot is what the coach advises. Its order has been carried out, so that is left unsaid.
     let mut reason = game.advise(&mut { Budget::JOB }).await?.reason;
     reason.clauses.retain(|clause| !clause.is_order);
-    Ok(reason.why())
+    Ok(reason)
 }

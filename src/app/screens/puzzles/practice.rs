@@ -116,7 +116,7 @@ impl Practice {
                 rating = puzzle.rating
             );
             let about = Message::from((puzzle.task != workshop::Task::Mend).then_some(about));
-            self.quiz.table.say_also(about.then(outcome));
+            self.quiz.say_outcome(about.then(outcome));
             if let Some(mode) = self.course.mode() {
                 context.library.release_puzzle(self.quiz.kind(), mode, &self.quiz.code());
             }

@@ -5,6 +5,7 @@ use super::practice::{Practice, PracticeIntent};
 use crate::app::context::Context;
 use crate::app::dialogs::DialogKind;
 use crate::app::dialogs::share::Share;
+use crate::app::input::command::Command;
 use crate::app::intent::Intent;
 use crate::app::route::Section;
 use crate::app::screens::Screen;
@@ -85,14 +86,15 @@ impl Practice {
             Course::Missteps { others_due: 0, .. } => msg!("page-done"),
             _ => msg!("puzzles-next"),
         };
-        Controls {
-            buttons: vec![Button::new("next", label, PracticeIntent::NextPuzzle).primary()],
-            links: vec![
-                overview_button("to-puzzles").look(Look::Link),
-                self.share_button("share-result", context).look(Look::Link),
-            ],
-            ..Controls::default()
+        let mut links = vec![overview_button("to-puzzles"), self.share_button("share-result", context)];
+        if self.quiz.has_proof() {
+            links.insert(0, Button::new("show-proof", msg!("proof-open"), Command::Hint));
         }
+        buttons::in_proof(&self.quiz.table).unwrap_or(Controls {
+            buttons: vec![Button::new("next", label, PracticeIntent::NextPuzzle).primary()],
+            links: links.into_iter().map(|link| link.look(Look::Link)).collect(),
+            ..Controls::default()
+        })
     }
 
     fn share_button(&self, id: &str, context: &Context) -> Button {

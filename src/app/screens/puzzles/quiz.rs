@@ -3,14 +3,15 @@
 use super::find::{self, Posed};
 use super::judging::{self, Judgement};
 use crate::app::input::command::{Command, Device, Press};
-use crate::app::table::{Input, Purpose, Table, Tone, Tool};
+use crate::app::table::{Input, ProofPage, Purpose, Table, Tone, Tool};
 use crate::app::tasks::{self, Priority, Queue, take_finished};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::advice::Reason;
-use crate::model::answer::{About, Answer};
+use crate::model::answer::About;
 use crate::model::grid::{Pos, merge};
 use crate::model::message::{Message, msg};
+use crate::model::proof;
 use crate::model::spec::Control;
 use crate::model::workshop::{Pick, Puzzle, Task};
 
@@ -20,6 +21,10 @@ pub struct Quiz {
     pub misses: usize,
     pub hints: usize,
     pub is_solved: bool,
+    /// Why the answer is right, once it has been found.
+    solution: Reason,
+    /// What stays on show once it is solved, whenever nothing else is.
+    result: Message,
     /// The last command, and when it came.
     last: Option<(Command, f64)>,
     tasks: Queue,
@@ -34,6 +39,8 @@ impl Quiz {
             misses: 0,
             hints: 0,
             is_solved: false,
+            solution: Reason::default(),
+            result: Message::NONE,
             last: None,
             tasks: tasks.clone(),
             judging: None,
@@ -67,6 +74,22 @@ impl Quiz {
         }
     }
 
+    pub fn has_proof(&self) -> bool {
+        !self.solution.steps.is_empty()
+    }
+
+    fn show_solution(&mut self) {
+        if self.has_proof() {
+            self.table.show_proof(self.solution.clone(), ProofPage::Step(0));
+        }
+    }
+
+    /// Adds to what has been said of the answer.
+    pub fn say_outcome(&mut self, outcome: Message) {
+        self.result = self.result.clone().then(&outcome);
+        self.table.say_also(outcome);
+    }
+
     fn ask_question(&mut self) {
         self.table.say(self.question(), Tone::Plain);
     }
@@ -80,7 +103,12 @@ impl Quiz {
         if self.is_judging() || self.is_risky_echo(command, press) {
             return;
         }
-        if self.is_for_table(command) {
+        if self.is_solved && command == Command::Cancel && !self.table.is_exploring() {
+            self.table.command(command, press);
+            self.table.say_under(msg!("quiz-solved"), self.result.clone(), Tone::Plain);
+        } else if self.is_solved && command == Command::Hint && self.table.mode().viewer().is_none() {
+            self.show_solution();
+        } else if self.is_for_table(command) {
             self.pass_to_table(command, press);
         } else if self.is_solved {
             if let Some(at) = self.cell_picked_by(command) {
@@ -109,6 +137,8 @@ impl Quiz {
             | Command::Cancel
             | Command::OpenCard(_)
             | Command::Mark { .. } => true,
+            Command::NextStep | Command::PreviousStep => true,
+            Command::Hint if self.table.mode().viewer().is_some_and(|viewer| !viewer.is_at_end()) => true,
             Command::Verb(Control::Pencil) => !self.is_solved,
             Command::Step(_) if self.table.is_exploring() => true,
             _ => takes_next_input && command.picks_a_move(),
@@ -141,7 +171,9 @@ impl Quiz {
             return false;
         }
         let is_step_key = matches!(command, Command::Step(_)) && press.device == Device::Keyboard;
-        if command == Command::Hint || is_step_key && self.table.is_exploring() {
+        if matches!(command, Command::Hint | Command::NextStep | Command::PreviousStep)
+            || is_step_key && self.table.is_exploring()
+        {
             return false;
         }
         match &self.puzzle.task {
@@ -160,9 +192,12 @@ impl Quiz {
         let Some(&first) = moves.first() else { return };
         let game = self.table.session().game().clone();
         match &self.puzzle.task {
-            Task::Win(line) => {
-                self.judge(judging::against_line(game, first, line[self.moves_made()..].to_vec()))
-            }
+            Task::Win(line) => self.judge(judging::against_line(
+                self.table.session().position(self.puzzle.stage.moves.len()),
+                game,
+                first,
+                line[self.moves_made()..].to_vec(),
+            )),
             Task::Mend => self.judge(judging::as_way_on(game, moves)),
             Task::Pick(_) => self.ask_question(),
         }
@@ -227,35 +262,39 @@ impl Quiz {
             }
             Judgement::SolvedByMoves { moves, reason } => {
                 self.table.make_moves(moves)?;
-                self.table.say_under(msg!("quiz-solved"), reason, Tone::Coach);
-                self.is_solved = true;
+                self.note_solved(reason);
             }
-            Judgement::SolvedByCell(answer) => {
+            Judgement::SolvedByCell(mut answer) => {
                 if self.table.is_exploring() {
                     self.table.command(Command::Explore, Press::default());
                 }
-                self.show_answer(msg!("quiz-solved"), answer, Tone::Coach);
-                self.is_solved = true;
+                // Only the cell is drawn, until the player asks for its proof.
+                let reason = std::mem::take(&mut answer.reason);
+                self.table.show_answer(answer, Message::NONE);
+                self.note_solved(reason);
             }
             Judgement::Wrong(answer) => {
-                self.show_answer(msg!("quiz-wrong"), answer, Tone::Refused);
+                self.table.show_answer(answer, msg!("quiz-wrong"));
                 self.misses += 1;
             }
             // The first hint only says where to look.
-            Judgement::Hint(answer) if self.hints == 1 => {
-                let cells = &answer.reason.evidence();
-                let nudge =
-                    Answer { reason: Reason::new(msg!("hint-nudge", cells), cells), ..Answer::default() };
-                self.show_answer(Message::NONE, nudge, Tone::Coach);
+            Judgement::Hint(answer) => {
+                let page = if self.hints == 1 { ProofPage::Glimpse } else { ProofPage::Step(0) };
+                self.table.show_proof(answer.reason, page);
             }
-            Judgement::Hint(answer) => self.show_answer(Message::NONE, answer, Tone::Coach),
         }
         Ok(())
     }
 
-    fn show_answer(&mut self, headline: Message, answer: Answer, tone: Tone) {
-        let reason = answer.reason.why();
-        self.table.show_answer(answer);
-        self.table.say_under(headline, reason, tone);
+    /// A proof in steps is named by its hardest technique, and is there to be opened. Any other is simply told.
+    fn note_solved(&mut self, reason: Reason) {
+        let hardest = proof::hardest(&reason.steps, self.table.session().spec().techniques);
+        self.result = match hardest {
+            Some(technique) => msg!("quiz-technique", name = technique.name()),
+            None => reason.why(),
+        };
+        self.table.say_under(msg!("quiz-solved"), self.result.clone(), Tone::Plain);
+        self.solution = reason;
+        self.is_solved = true;
     }
 }
