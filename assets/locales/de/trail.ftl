@@ -24,26 +24,26 @@ trail-bugs-title = { $number ->
 }
 
 trail-bugs-idea = { $number ->
-   *[1] Nach jedem Zug kommen alle Käfer einen Schritt auf dich zu. Tippe oder klick auf dich, um zu bleiben, und lass die zwei zusammenstoßen.
-    [2] Ein Zusammenstoß hinterlässt Schutt, der jeden Käfer stoppt. Tippe oder klick auf ein Nachbarfeld und versteck dich dahinter.
-    [3] Käfer erreichen die schraffierten Felder, also meide sie. In der Falle? Drück „Spray“. Das geht nur einmal.
-    [4] Jetzt alles zusammen. Steckst du fest, hilft „Tipp“. Auch ein Teleport rettet, setzt dich aber vielleicht neben einen Käfer.
-    [5] Weglaufen ist nicht immer die Lösung. Manchmal stehst du schon genau richtig.
-    [6] Von dieser Seite nützt der Schutthaufen nichts. Ausnahmsweise ist eine Ecke der sicherste Ort.
+   *[1] Tippe auf dich, um zu bleiben, und lass die Käfer zusammenstoßen.
+    [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir und geh in Deckung.
+    [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
+    [4] Jetzt alles zusammen. Ratlos? Nimm einen „Tipp“. Mit Glück rettet auch ein Teleport.
+    [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.
+    [6] Diesmal ist die Ecke am sichersten. Geh hinter den Schutt und drück „Abwarten“.
     [7] Drei Käfer und kein Versteck. Zwei von ihnen müssen dir eine Deckung bauen.
-    [8] Drei Käfer können auf einem Feld zusammenstoßen. Bring dann ihren Haufen zwischen dich und den vierten.
-    [9] Du könntest sofort sprühen. Aber die Dose reicht nur einmal, also warte, bis sie alle drei erwischt.
-    [10] Ein Zusammenstoß wäre leicht zu haben, doch der Haufen läge an der falschen Stelle.
+    [8] Lass drei Käfer auf einem Feld zusammenstoßen. Ihr Haufen stoppt den vierten.
+    [9] Du könntest sofort sprühen. Warte lieber, bis du alle drei erwischst.
+    [10] Ein Zusammenstoß wäre leicht zu haben, doch der Haufen läge falsch.
     [11] Deine Deckung entsteht auf ihrer Seite des Bretts. Geh ihnen entgegen.
-    [12] Die Dose ist nicht nur für Notfälle da. Ein Käfer hier verdirbt jeden Plan.
-    [13] Bleiben kannst du nicht, und doch brauchst du genau diesen Platz. Hier ohne Teleports.
-    [14] Ein Schritt kann zwei Zusammenstöße auslösen. Nutze dann den Schutt. Hier ohne Teleports.
-    [15] Ein Haufen stoppt nicht alle. Duck dich dahinter, komm dann heraus und bau noch einen. Hier ohne Teleports.
-    [16] Ein schneller Käfer macht zwei Schritte pro Zug und schaut nie nach vorn. Stell ihm einen langsamen in den Weg.
-    [17] Jetzt kannst du schieben: Lauf gegen Schutt, und er rutscht ein Feld weiter und plättet jeden Käfer dort.
+    [12] Das Spray ist nicht nur für Notfälle da. Ein Käfer hier verdirbt jeden Plan.
+    [13] Bleiben kannst du nicht, doch du brauchst genau diesen Platz. Hier ohne Teleports.
+    [14] Ein Schritt, zwei Zusammenstöße. Nutze dann den Schutt. Hier ohne Teleports.
+    [15] Duck dich hinter den Haufen, komm heraus und bau noch einen. Hier ohne Teleports.
+    [16] Ein schneller Käfer macht blindlings zwei Schritte. Stell ihm einen langsamen in den Weg.
+    [17] Jetzt kannst du schieben! Lauf gegen Schutt, und er plättet den Käfer dahinter.
     [18] Ein guter Haufen am falschen Ort. Schieb ihn dorthin, wo die Käfer gleich sein werden.
-    [19] Zwei schnelle Käfer und noch kein Schutt. Ihre Eile baut dir einen Haufen. Schieb ihn hin, wo du ihn brauchst.
-    [20] Sieben Käfer, eine Dose und kein Stein als Deckung. Du brauchst jeden Trick, auch das Schieben.
+    [19] Die Eile der schnellen Käfer baut dir einen Haufen. Schieb ihn hin, wo du ihn brauchst.
+    [20] Sieben Käfer, eine Dose, keine Deckung. Du brauchst jeden Trick, auch das Schieben.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -79,25 +79,25 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Der Ausgang steckt im Gras. Eine 0 heißt: Keine Mine berührt das Feld. Tippe oder klick auf die Felder neben Timmy, um sie abzusuchen.
-    [2] B1 zeigt 1 und berührt nur ein Grasfeld, also ist C1 eine Mine. Geh drum herum und such den Rest ab.
-    [3] B1 muss eine Mine sein. Drück „Flagge“ und wähle das Feld: +2 bei einer Mine, sonst −1. Nun hat B2 seine Mine, also geh weiter.
-    [4] B1 hat seine Mine auf C1 oder C2. Timmys Feld zeigt 1 und berührt beide. Was heißt das für C3? „Tipp“ hilft.
-    [5] Die Minen wirken wie eine Mauer, aber Timmy ist schlank. Er schlüpft zwischen zweien durch, die sich nur über Eck berühren.
-    [6] Eine 1 am Rand berührt wenige Felder. Berührt die nächste 1 sie auch alle, sind ihre übrigen Felder sicher.
-    [7] Neben einer Reihe aus 1, 2 und 1 können Minen nur auf eine Art liegen. Finde sie, du brauchst sie bald wieder.
-    [8] Eins, zwei, zwei, eins. Jede 2 braucht eine Mine, die von der 1 daneben nicht berührt wird.
-    [9] Zieh von jeder Zahl die gefundenen Minen ab. Was übrig bleibt, ist vielleicht ein bekanntes Muster.
+   *[1] Tippe aufs Gras und such den versteckten Ausgang.
+    [2] Eine Zahl zählt die Minen rings um ihr Feld. Finde heraus, wo diese liegt, und geh drum herum.
+    [3] Mine entdeckt? Drück „Flagge“ und tippe darauf: 2 Punkte! Eine zweite hat eine 1 nie.
+    [4] Zwei Einsen teilen sich eine Mine. Halte eine Zahl gedrückt, um ihre Felder zu sehen.
+    [5] „Abgrasen“ sucht das klar sichere Gras ab. Schlüpf dann schräg zwischen zwei Minen durch.
+    [6] Berührt eine 1 alle Grasfelder der 1 am Rand, sind ihre übrigen Felder sicher.
+    [7] Zu 1, 2, 1 passen Minen nur auf eine Art. Halte ein Grasfeld gedrückt, um es zu markieren.
+    [8] Eins, zwei, zwei, eins. Jede 2 braucht eine Mine, die die 1 daneben nicht berührt.
+    [9] Zieh von jeder Zahl die gefundenen Minen ab. Erkennst du das Muster, das bleibt?
     [10] Wenn die Zahlen nichts mehr verraten, denk daran: Hier liegen nur drei Minen.
-    [11] Ein sicheres Feld genügt. Vergleiche seine Zahl mit der daneben, und du findest das nächste.
-    [12] Zwei Zahlen müssen nicht nebeneinanderstehen, um sich eine Mine zu teilen.
-    [13] Der Ausgang ist nah, doch der Weg zum Beweis ist lang. Wer hier rät, verliert.
-    [14] Größere Zahlen teilen sich Minen genau wie Einsen. Finde heraus, wie viele. Nicht raten.
-    [15] Zwei Zahlen reichen nicht immer. Denk dir eine Mine auf ein Feld und prüfe, ob drei Zahlen dazu passen. Nicht raten.
-    [16] Der Ausgang bleibt zu, bis du beide Freunde erreichst. Ein Freund steht nie auf einer Mine, und das verrät etwas.
-    [17] Vielleicht findest du den Ausgang früh. Merk dir, wo er ist, und hol deine Freunde.
-    [18] Ein Freund steht, wo dich keine Zahl hinschicken könnte. Geh hin und sieh dich von dort um.
-    [19] Drei Freunde und nur eine Zahl für den Anfang. Beim nächstgelegenen Freund findest du eine zweite.
+    [11] Ein sicheres Feld genügt. Vergleiche seine Zahl mit der daneben, und du hast das nächste.
+    [12] Auch Zahlen, die nicht nebeneinander stehen, können sich eine Mine teilen.
+    [13] Der Ausgang ist nah, der Beweis ist lang. Wer hier rät, verliert, selbst mit Glück.
+    [14] Auch größere Zahlen teilen sich Minen. Finde heraus, wie viele. Wer rät, verliert.
+    [15] Denk dir eine Mine auf ein Feld: Passen drei Zahlen dazu? Wer rät, verliert.
+    [16] Erreiche beide Freunde, dann geht der Ausgang auf. Freunde stehen nie auf Minen.
+    [17] Vielleicht findest du den Ausgang früh. Er wartet, bis du deine Freunde geholt hast.
+    [18] Ein Freund steht, wo dich keine Zahl hinschickt. Sieh dich von dort um.
+    [19] Drei Freunde und nur eine Zahl. Beim nächsten Freund findest du eine zweite.
     [20] Vier Freunde, acht Minen und alles, was du gelernt hast. Bring alle nach Hause.
 }
 
@@ -134,25 +134,25 @@ trail-wumpus-title = { $number ->
 }
 
 trail-wumpus-idea = { $number ->
-   *[1] Tippe oder klick auf einen Raum mit Ring. Blut heißt: Der Wumpus ist höchstens zwei Räume entfernt. Drück nebenan „Schießen“ und wähle ihn.
-    [2] Gänge biegen ab und gehen am Rand gegenüber weiter. Die farbigen Linien zeigen, wohin sie führen. Ratlos? „Tipp“ hilft.
-    [3] Moos heißt: Nebenan ist eine Grube. Aus einem Raum ohne Moos und Blut ist jeder Schritt sicher.
-    [4] Eine Fledermaus erwacht beim ersten Besuch und trägt dich beim nächsten fort. Geht dein einziger Pfeil daneben, wirst du gefressen.
-    [5] Die Höhle hat keine Außenwand. Ein Pfeil kann auf einer Seite hinaus- und auf der anderen hereinfliegen.
-    [6] Kein Moos: keine Grube nebenan. Kein Blut: kein Wumpus im Umkreis von zwei Räumen. Kombiniere die Spuren aus zwei Räumen.
+   *[1] Tippe auf einen Raum mit Ring und such Blut.
+    [2] Gänge biegen ab und führen über den Rand. Folge den Farben. Verirrt? Nimm einen „Tipp“.
+    [3] Moos heißt: Grube nebenan. Halte einen Raum gedrückt, um zu sehen, wie weit seine Spur reicht.
+    [4] Eine geweckte Fledermaus trägt dich beim nächsten Mal fort. Ziel gut, du hast nur einen Pfeil!
+    [5] Die Höhle hat keine Außenwand. Ein Pfeil fliegt hier hinaus und drüben wieder herein.
+    [6] Ein Raum ohne Moos schließt die Grube aus, ein anderer ohne Blut den Wumpus. Frag beide.
     [7] Du wirst nur wenig Blut finden. Die Räume ohne Blut verraten den Rest.
-    [8] Der Wumpus ist von jedem Blutstropfen höchstens zwei Räume entfernt. Liegt ein Raum auch nur von einem zu weit weg, scheidet er aus.
+    [8] Der Wumpus ist von jedem Tropfen höchstens zwei Räume entfernt. Alles andere scheidet aus.
     [9] Nebenan kann weit weg sein. Dein Pfeil folgt dem Gang um jede Biegung.
     [10] Das Blut lässt zwei Verstecke übrig. Aber der Wumpus schläft nie in einer Grube.
-    [11] Eine Fledermaus hängt in einem Raum, den du brauchst. Geh hinein: Trägt sie dich später fort, landest du, wo du schon warst.
+    [11] Trau dich zur Fledermaus hinein. Sie setzt dich nur dort ab, wo du schon warst.
     [12] Diese Höhle hat nur eine Grube. Alles Moos muss von ihr kommen.
-    [13] Nur zwei Gruben. Können sich zwei Räume mit Moos keine teilen, bleibt keine übrig. Wer hier rät, verliert.
-    [14] Keine Gruben, aber überall Blut. Jeder neue Raum schließt etwas mehr aus. Nicht raten.
-    [15] Nur drei Gruben. Finde drei Räume mit Moos, die je eine eigene brauchen, dann bleibt keine übrig. Nicht raten.
-    [16] Dieser Pfeil fliegt zwei Räume weit, auch über Gruben. Drück „Schießen“, wähle Raum für Raum und dann noch mal den letzten.
-    [17] Vielleicht erfährst du nie, in welchem von zwei Räumen der Wumpus steckt. Schick deinen Pfeil durch beide.
-    [18] In drei Räumen könnte der Wumpus sein, und dein Pfeil fliegt drei Räume weit. Finde den richtigen Standort.
-    [19] Die möglichen Verstecke liegen weit auseinander. Dein Pfeil fliegt vier Räume weit, und er braucht sie alle.
+    [13] Zwei Moosräume ohne gemeinsame Grube brauchen beide auf. Wer hier rät, verliert.
+    [14] Keine Gruben, überall Blut. Jeder Raum schließt etwas mehr aus. Wer rät, verliert.
+    [15] Brauchen drei Moosräume je eine eigene Grube, bleibt keine übrig. Wer rät, verliert.
+    [16] Dieser Pfeil fliegt zwei Räume weit, auch über Gruben. Drück „Schießen“ und wähle beide.
+    [17] Zwei Verstecke, und keine Spur verrät das richtige? Schick deinen Pfeil durch beide.
+    [18] Drei Verstecke, und dein Pfeil fliegt drei Räume weit. Finde den richtigen Standort.
+    [19] Die Verstecke liegen weit auseinander. Dein Pfeil braucht alle seine vier Räume.
     [20] Zähl die Gruben, folge dem Blut und fädle einen Pfeil durch fünf Räume. Er muss sitzen.
 }
 
@@ -202,3 +202,10 @@ trail-map = Karte
 trail-real-game = Ein ganzes Spiel spielen
 trail-boast = { name }, der { $game }-Pfad: { $title }
 trail-skip = Gleich ein ganzes Spiel
+trail-first-move = { $game ->
+   *[bugs] Sie laufen stur auf dich zu.
+    [timmy] Eine 0 heißt: keine Mine neben Timmy.
+    [wumpus] Der Wumpus ist dann bis zu zwei Räume weit. Schieß von nebenan.
+}
+trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
+trail-full-game = Ganzes Spiel

@@ -1,4 +1,4 @@
-# The Trail's boards and chapters. Cell names such as B1 must stay as they are.
+# The Trail's boards and chapters. An idea has three lines of a small phone, which is about 100 letters.
 
 trail-bugs-title = { $number ->
    *[1] Head on
@@ -24,26 +24,26 @@ trail-bugs-title = { $number ->
 }
 
 trail-bugs-idea = { $number ->
-   *[1] After each of your moves, every bug steps toward you. Tap or click yourself to stay, and let these two collide.
-    [2] A crash leaves rubble, which stops any bug that walks into it. Tap or click a cell next to you to hide behind it.
-    [3] Bugs can reach the hatched cells, so keep off them. Cornered? Press Spray. It works just once.
-    [4] Now all together. If you are stuck, Hint helps. Teleport escapes too, but it may land you beside a bug.
-    [5] Running is not always the answer. Sometimes you are standing in just the right place.
-    [6] A heap of rubble is no use from this side. For once, a corner is the safest place to be.
+   *[1] Tap yourself to stay put, and let the bugs crash.
+    [2] Rubble stops any bug that runs into it. Tap a cell next to you, and take cover.
+    [3] Nowhere to run! Spray gets every bug next to you, but it works only once.
+    [4] Now all together. Stuck? Take a Hint. Teleport gets you away too, if you are lucky.
+    [5] Must you run? Press and hold a cell, even your own, to see what the bugs would do.
+    [6] For once, a corner is the safest place. Get behind the rubble, then Wait it out.
     [7] Three bugs, and nowhere to hide. Two of them will have to build you a shelter.
-    [8] Three bugs can crash on one cell. Then get their heap between you and the fourth.
-    [9] You could spray right now. But the can works only once, so wait until it will catch all three.
-    [10] A crash is yours for the taking, but it would leave its heap in the wrong place.
-    [11] The shelter you need will be built on their side of the board. Go and meet them.
-    [12] The can is not only for emergencies. One bug here spoils every plan.
-    [13] You cannot stay where you are, yet you will need this very spot. No teleports here.
-    [14] One step can cause two crashes at once. Then make good use of the rubble. No teleports here.
-    [15] One heap will not stop them all. Duck behind it, then come out and build another. No teleports here.
-    [16] A fast bug takes two steps a turn, and never looks where it is going. Put a slow one in its way.
-    [17] Now you can push: step into rubble and it slides one cell on, flattening any bug that is there.
+    [8] Three bugs can crash on one cell. Then put their heap between you and the fourth.
+    [9] You could spray right now. But wait until one puff will catch all three.
+    [10] A crash is yours for the taking, but its heap would land in the wrong place.
+    [11] Your shelter will be built on their side of the board. Go and meet them.
+    [12] The spray is not only for emergencies. One bug here spoils every plan.
+    [13] You cannot stay, yet you will need this very spot. No teleports here.
+    [14] One step can cause two crashes. Make good use of the rubble. No teleports here.
+    [15] Duck behind the heap, then come out and build another. No teleports here.
+    [16] A fast bug takes two steps a turn, and never looks ahead. Put a slow one in its way.
+    [17] Now you can push! Step into rubble and it slides on, flattening any bug behind it.
     [18] A good heap in a bad place. Push it to where the bugs are about to be.
-    [19] Two fast bugs, and no rubble yet. Let their hurry make you a heap, then push it where you need it.
-    [20] Seven bugs, one can and not a stone to hide behind. You will need every trick you know, pushing too.
+    [19] Let the fast bugs’ hurry make you a heap, then push it where you need it.
+    [20] Seven bugs, one can and no cover. You will need every trick, pushing too.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -79,25 +79,25 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] The exit hides in the grass. A 0 means no mine touches that cell. Tap or click the cells next to Timmy to search them.
-    [2] B1 shows 1 and touches just one grass cell, so C1 is a mine. Walk round it and search the rest.
-    [3] B1 must be a mine. Press Flag, then pick it: +2 on a mine, −1 if not. Now B2 has its one mine, so go on past.
-    [4] B1 has its one mine in C1 or C2. Timmy’s own cell shows 1 and touches both. So what about C3? Hint will help.
-    [5] The mines look like a wall, but Timmy is slim. He can slip between two that touch only at a corner.
-    [6] A 1 at the edge touches few cells. If the next 1 touches all of those too, its other cells are safe.
-    [7] There is just one way to put mines beside a 1, a 2 and a 1 in a row. Find it, and you will soon need it again.
+   *[1] Tap the grass to search for the hidden exit.
+    [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
+    [3] Sure of a mine? Press Flag, then tap it, for 2 points. A 1 with its mine found has no other.
+    [4] Two 1s can share one mine. Press and hold a number to see what it touches, or take a Hint.
+    [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
+    [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
+    [7] Mines fit beside a 1, 2, 1 in just one way. Hold a grass cell to pencil in what you find.
     [8] One, two, two, one. Each 2 needs a mine that the 1 beside it cannot touch.
-    [9] Subtract the mines you have found from each number. What is left may be a pattern you know.
-    [10] When the numbers have no more to say, remember that this field holds just three mines.
-    [11] One safe cell is enough. Compare its number with the one beside it, and you will find the next.
+    [9] Take the mines you have found off each number. What is left may be a pattern you know.
+    [10] When the numbers have no more to say, remember: this field holds just three mines.
+    [11] One safe cell is enough. Compare its number with its neighbour’s to find the next.
     [12] Two numbers need not stand side by side to share a mine.
-    [13] The exit is close by, but the way to prove it safe is long. Here a step that is not proved loses.
-    [14] Bigger numbers share mines just as 1s do. Work out how many. No guessing.
-    [15] Two numbers are not always enough. Imagine a mine in a cell, and see if three can all agree. No guessing.
-    [16] The exit stays shut until you reach both friends. A friend never stands on a mine, and that is a clue.
-    [17] You may find the exit early. Remember where it is, and go back for your friends.
-    [18] A friend stands where no number could send you. Go and see how things look from there.
-    [19] Three friends, and only one number to start from. Visit the nearest friend for a second.
+    [13] The exit is close, but the proof is long. Here a guess loses, even a lucky one.
+    [14] Bigger numbers share mines just as 1s do. Work out how many. A guess loses.
+    [15] Imagine a mine in a cell, and see if three numbers can all agree. A guess loses.
+    [16] Reach both friends to open the exit. A friend never stands on a mine, and that is a clue.
+    [17] You may find the exit early. It will wait while you go back for your friends.
+    [18] A friend stands where no number could send you. See how things look from there.
+    [19] Three friends, and one number to start from. Visit the nearest friend for a second.
     [20] Four friends, eight mines and all that you have learned. Bring everyone home.
 }
 
@@ -134,25 +134,25 @@ trail-wumpus-title = { $number ->
 }
 
 trail-wumpus-idea = { $number ->
-   *[1] Tap or click a ringed room to walk. Blood means the Wumpus is within two rooms. From next door, press Shoot and pick it.
-    [2] Passages bend, and wrap round the edges. The coloured trails show where each exit leads. Stuck? Hint will help.
-    [3] Moss means a pit is next door. From a room with no moss and no blood, every step is safe.
-    [4] A bat wakes when you first walk in, and carries you off the next time. Miss with your one arrow and you are eaten.
+   *[1] Tap a ringed room, and look for blood.
+    [2] Passages bend, and wrap round the edges. Follow the colours. Lost? Take a Hint.
+    [3] Moss means a pit next door. Press and hold a room to see what its clue covers, or to mark it.
+    [4] Wake a bat, and next time it carries you off. And aim well: one miss, and you are dinner.
     [5] The cave has no outer wall. An arrow can leave by one side and come in at the other.
-    [6] No moss means no pit next door. No blood means no Wumpus within two rooms. Ask a different room about each.
+    [6] No moss, no pit next door. No blood, no Wumpus within two. Ask a different room about each.
     [7] You will find very little blood. The rooms that have none tell you the rest.
-    [8] The Wumpus is within two rooms of every drop of blood. A room too far from any one drop cannot hold it.
-    [9] Next door can be a long way off. Your arrow will follow a passage round every bend.
+    [8] The Wumpus is within two rooms of every drop. A room too far from any one cannot hold it.
+    [9] Next door can be a long way off. Your arrow follows a passage round every bend.
     [10] The blood leaves two suspects. But the Wumpus never sleeps in a pit.
-    [11] A bat roosts in a room that you need. Go in: if it carries you off later, it drops you somewhere you have been.
+    [11] You need the bat’s room, so go in. A bat only ever drops you where you have been.
     [12] This cave has just one pit. All the moss you see must come from it.
-    [13] Only two pits. If two mossy rooms cannot share one, there is none to spare. Here a move that is not proved loses.
-    [14] No pits, and blood at every turn. Each new room rules out a little more. No guessing.
-    [15] Only three pits. Find three mossy rooms that each need their own, and there is none to spare. No guessing.
-    [16] This arrow flies two rooms, even over pits. Press Shoot, pick each room in turn, then pick the last again.
+    [13] Two mossy rooms that cannot share a pit use up both. Here a guess loses, even a lucky one.
+    [14] No pits, and blood at every turn. Each room rules out a little more. A guess loses.
+    [15] Find three mossy rooms that each need their own pit, and none is left over. A guess loses.
+    [16] This arrow flies two rooms, even over pits. Press Shoot, tap each room in turn, and loose it.
     [17] You may never learn which of two rooms holds the Wumpus. Send your arrow through both.
     [18] Three rooms could hold the Wumpus, and your arrow flies three. Find the place to stand.
-    [19] The rooms it could be in are far apart. Your arrow flies four rooms, and it will need them all.
+    [19] The suspects are far apart. Your arrow flies four rooms, and it will need them all.
     [20] Count the pits, follow the blood, and thread one arrow through five rooms. Make it a good one.
 }
 
@@ -202,3 +202,10 @@ trail-map = Map
 trail-real-game = Play a full game
 trail-boast = { name }, the { $game } Trail: { $title }
 trail-skip = Skip to a full game
+trail-first-move = { $game ->
+   *[bugs] They run straight at you.
+    [timmy] A 0 means that no mine is next to Timmy.
+    [wumpus] Blood: the Wumpus is within two rooms. Shoot it from next door.
+}
+trail-ready = You know enough for a full game. Or stay on the Trail!
+trail-full-game = Full game

@@ -24,26 +24,26 @@ trail-bugs-title = { $number ->
 }
 
 trail-bugs-idea = { $number ->
-   *[1] Tras cada jugada tuya, todos los bichos dan un paso hacia ti. Toca tu casilla para quedarte y deja que estos dos choquen.
-    [2] Un choque deja escombros, que detienen a todo bicho que los pise. Toca una casilla vecina para esconderte detrás.
-    [3] Los bichos llegan a las casillas rayadas: evítalas. ¿Te acorralan? Pulsa Espray. Solo sirve una vez.
-    [4] Ahora, todo junto. Si te atascas, pide una pista. Con un salto también escapas, pero puedes caer junto a un bicho.
-    [5] Huir no siempre es la respuesta. A veces ya estás en el lugar exacto.
-    [6] Desde este lado, un montón de escombros no sirve. Por una vez, el rincón es lo más seguro.
+   *[1] Toca tu casilla para quedarte y deja que los bichos choquen.
+    [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina y ponte a cubierto.
+    [3] ¡No hay salida! El Espray acaba con los bichos de al lado, pero solo una vez.
+    [4] Ahora, todo junto. ¿Te atascas? Pide una Pista. Con suerte, un Salto también te salva.
+    [5] ¿Hace falta huir? Mantén pulsada una casilla, incluso la tuya, y mira qué harían los bichos.
+    [6] Por una vez, el rincón es lo más seguro. Ponte tras los escombros y pulsa Esperar.
     [7] Tres bichos y ningún escondite. Dos de ellos tendrán que construirte un refugio.
     [8] Tres bichos pueden chocar en una casilla. Luego deja su montón entre el cuarto y tú.
-    [9] Podrías rociar ya. Pero el espray solo sirve una vez: espera a que alcance a los tres.
+    [9] Podrías rociar ya. Pero espera a que el espray alcance a los tres.
     [10] Tienes un choque servido, pero dejaría su montón en mal lugar.
-    [11] El refugio que necesitas se levantará en su lado del tablero. Ve a su encuentro.
+    [11] Tu refugio se levantará en su lado del tablero. Ve a su encuentro.
     [12] El espray no es solo para emergencias. Aquí hay un bicho que arruina todos los planes.
-    [13] No puedes quedarte donde estás, pero necesitarás este mismo lugar. Aquí no hay saltos.
-    [14] Un paso puede causar dos choques a la vez. Luego aprovecha los escombros. Aquí no hay saltos.
-    [15] Un montón no los detendrá a todos. Escóndete detrás, y luego sal y levanta otro. Aquí no hay saltos.
-    [16] Un bicho veloz da dos pasos por turno y nunca mira por dónde va. Ponle uno lento delante.
-    [17] Ya puedes empujar: avanza contra los escombros y se moverán una casilla, aplastando al bicho que haya allí.
+    [13] No puedes quedarte, pero necesitarás este mismo lugar. Aquí no hay saltos.
+    [14] Un paso puede causar dos choques. Aprovecha los escombros. Aquí no hay saltos.
+    [15] Escóndete tras el montón, y luego sal y levanta otro. Aquí no hay saltos.
+    [16] Un bicho veloz da dos pasos por turno, sin mirar. Ponle uno lento delante.
+    [17] ¡Ya puedes empujar! Avanza contra los escombros y aplastarán al bicho de detrás.
     [18] Un buen montón en mal lugar. Empújalo adonde van a estar los bichos.
-    [19] Dos bichos veloces y aún sin escombros. Deja que su prisa te haga un montón y empújalo adonde lo necesites.
-    [20] Siete bichos, un espray y ni una piedra donde esconderte. Necesitarás todos tus trucos, también empujar.
+    [19] Deja que la prisa de los veloces te haga un montón, y empújalo adonde lo necesites.
+    [20] Siete bichos, un espray y ningún refugio. Necesitarás todos tus trucos, también empujar.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -79,24 +79,24 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] La salida se oculta en la hierba. Un 0 indica que no hay minas alrededor. Toca las casillas junto a Timmy para buscar en ellas.
-    [2] B1 muestra un 1 y solo toca una casilla de hierba, así que C1 es una mina. Rodéala y busca en el resto.
-    [3] B1 tiene que ser una mina. Pulsa Bandera y elígela: +2 si hay mina, −1 si no. B2 ya tiene su mina, así que sigue adelante.
-    [4] B1 tiene su mina en C1 o C2. La casilla de Timmy muestra un 1 y toca las dos. ¿Qué pasa con C3? Pide una pista si dudas.
-    [5] Las minas parecen un muro, pero Timmy es delgado. Cabe entre dos que solo se tocan por una esquina.
-    [6] Un 1 en el borde toca pocas casillas. Si el 1 de al lado también las toca todas, sus demás casillas son seguras.
-    [7] Solo hay una forma de poner minas junto a un 1, un 2 y un 1 en fila. Encuéntrala: pronto volverás a necesitarla.
+   *[1] Toca la hierba para buscar la salida oculta.
+    [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está esta y rodéala.
+    [3] ¿Ves la mina? Pulsa Bandera y tócala: ¡2 puntos! Un 1 que ya tiene su mina no toca otra.
+    [4] Dos unos comparten una mina. Mantén pulsado un número para ver qué casillas toca.
+    [5] Barrer recorre la hierba sin peligro. Luego cuélate en diagonal entre dos minas.
+    [6] Si un 1 toca toda la hierba del 1 del borde, sus demás casillas son seguras.
+    [7] Junto a 1, 2, 1, las minas solo caben de una forma. Mantén pulsada la hierba para anotarlas.
     [8] Uno, dos, dos, uno. Cada 2 necesita una mina que el 1 de su lado no pueda tocar.
-    [9] Resta a cada número las minas que ya encontraste. Lo que queda puede ser un patrón conocido.
+    [9] Resta a cada número las minas que ya encontraste. ¿Reconoces el patrón que queda?
     [10] Cuando los números no digan más, recuerda que este campo solo tiene tres minas.
-    [11] Basta una casilla segura. Compara su número con el de al lado y encontrarás la siguiente.
+    [11] Basta una casilla segura. Compara su número con el de al lado y tendrás la siguiente.
     [12] Dos números no necesitan estar juntos para compartir una mina.
-    [13] La salida está cerca, pero demostrar que es segura exige un buen rodeo. Aquí, si adivinas, pierdes.
-    [14] Los números mayores comparten minas igual que los unos. Calcula cuántas. Sin adivinar.
-    [15] Dos números no siempre bastan. Imagina una mina en una casilla y mira si cuadran los tres. Sin adivinar.
-    [16] La salida no se abre hasta que llegues a los dos amigos. Un amigo nunca está sobre una mina, y eso es un indicio.
-    [17] Quizá encuentres pronto la salida. Recuerda dónde está y vuelve a buscar a tus amigos.
-    [18] Un amigo espera donde ningún número te llevaría. Ve y mira cómo se ve todo desde allí.
+    [13] La salida está cerca, pero demostrarlo lleva tiempo. Aquí, si adivinas, pierdes.
+    [14] Los números mayores también comparten minas. Calcula cuántas. Si adivinas, pierdes.
+    [15] Imagina una mina en una casilla y mira si cuadran tres números. Si adivinas, pierdes.
+    [16] Llega a los dos amigos para abrir la salida. Un amigo nunca está sobre una mina.
+    [17] Quizá encuentres pronto la salida. Te esperará mientras vuelves por tus amigos.
+    [18] Un amigo espera donde ningún número te llevaría. Mira cómo se ve todo desde allí.
     [19] Tres amigos y un solo número para empezar. Visita al más cercano para tener otro.
     [20] Cuatro amigos, ocho minas y todo lo que has aprendido. Llévalos a todos a casa.
 }
@@ -134,26 +134,26 @@ trail-wumpus-title = { $number ->
 }
 
 trail-wumpus-idea = { $number ->
-   *[1] Toca una sala con aro para caminar. Si hay sangre, el Wumpus está a una o dos salas. Ponte al lado, pulsa Disparar y elige su sala.
-    [2] Los túneles se curvan y siguen por el borde opuesto. Las líneas de color muestran adónde lleva cada uno. ¿Te atascas? Usa Pista.
-    [3] El musgo indica un pozo al lado. Desde una sala sin musgo ni sangre, todo paso es seguro.
-    [4] Un murciélago despierta cuando entras, y la próxima vez te lleva volando. Si fallas tu única flecha, el Wumpus te devora.
+   *[1] Toca una sala con aro y busca sangre.
+    [2] Los túneles se curvan y cruzan los bordes. Sigue los colores. ¿Te pierdes? Pide una Pista.
+    [3] El musgo indica un pozo al lado. Mantén pulsada una sala para ver hasta dónde llega su indicio.
+    [4] Si despiertas a un murciélago, la próxima vez te lleva. Y apunta bien: ¡solo hay una flecha!
     [5] La cueva no tiene pared exterior. Una flecha puede salir por un lado y entrar por el otro.
-    [6] Sin musgo, no hay pozo al lado. Sin sangre, no hay Wumpus a una o dos salas. Combina los indicios de dos salas.
+    [6] Una sala sin musgo descarta el pozo, y otra sin sangre, al Wumpus. Pregunta a las dos.
     [7] Encontrarás muy poca sangre. Las salas que no tienen te dirán el resto.
-    [8] El Wumpus está a una o dos salas de cada gota de sangre. Si una sala queda lejos de alguna gota, no está ahí.
-    [9] La sala vecina puede quedar muy lejos. Tu flecha seguirá el túnel por todas sus curvas.
+    [8] El Wumpus está a una o dos salas de cada gota. Si una sala queda lejos de alguna, no está ahí.
+    [9] La sala vecina puede quedar muy lejos. Tu flecha sigue el túnel por todas sus curvas.
     [10] La sangre deja dos salas sospechosas. Pero el Wumpus nunca duerme en un pozo.
-    [11] Un murciélago duerme en una sala que necesitas. Entra: si luego te lleva volando, te dejará donde ya estuviste.
+    [11] Atrévete con la sala del murciélago. Solo te dejará donde ya estuviste.
     [12] Esta cueva tiene un solo pozo. Todo el musgo que veas viene de él.
-    [13] Solo dos pozos. Si dos salas con musgo no pueden compartir uno, no sobra ninguno. Aquí, si adivinas, pierdes.
-    [14] Ningún pozo, y sangre a cada paso. Cada sala nueva descarta un poco más. Sin adivinar.
-    [15] Solo tres pozos. Encuentra tres salas con musgo que necesiten cada una el suyo, y no sobrará ninguno. Sin adivinar.
-    [16] Esta flecha cruza dos salas, incluso sobre pozos. Pulsa Disparar, elige las salas en orden y repite la última.
+    [13] Dos salas con musgo que no comparten pozo agotan los dos. Aquí, si adivinas, pierdes.
+    [14] Ningún pozo, y sangre a cada paso. Cada sala descarta algo más. Si adivinas, pierdes.
+    [15] Si tres salas con musgo necesitan cada una su pozo, no sobra ninguno. Si adivinas, pierdes.
+    [16] Esta flecha cruza dos salas, incluso sobre pozos. Pulsa Disparar, tócalas en orden y suéltala.
     [17] Quizá nunca sepas en cuál de dos salas está el Wumpus. Haz pasar tu flecha por las dos.
     [18] El Wumpus puede estar en tres salas, y tu flecha cruza tres. Busca desde dónde disparar.
-    [19] Las salas donde puede estar quedan lejos entre sí. Tu flecha cruza cuatro, y necesitará las cuatro.
-    [20] Cuenta los pozos, sigue la sangre y enhebra cinco salas con una flecha. Que sea un buen disparo.
+    [19] Las salas sospechosas quedan lejos entre sí. Tu flecha cruza cuatro, y las necesitará todas.
+    [20] Cuenta los pozos, sigue la sangre y enhebra cinco salas con una flecha. Que sea un buen tiro.
 }
 
 trail-wumpus-chapter = { $chapter ->
@@ -202,3 +202,10 @@ trail-map = Mapa
 trail-real-game = Jugar una partida
 trail-boast = { name }, la Senda de { $game }: { $title }
 trail-skip = Pasar a una partida completa
+trail-first-move = { $game ->
+   *[bugs] Van directos hacia ti.
+    [timmy] Un 0 indica que no hay minas junto a Timmy.
+    [wumpus] El Wumpus estará a una o dos salas. Dispara desde al lado.
+}
+trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
+trail-full-game = Partida completa

@@ -1,6 +1,8 @@
-//! The Trail's map, its stars and its ending.
+//! The Trail: its lessons, its buttons, its map, its stars and its ending.
 
 use super::*;
+use crate::app::library::TRAIL_BOARDS;
+use crate::model::rng::Rng;
 
 #[test]
 fn the_lessons_address_leads_to_the_next_board_which_keeps_its_task_in_view() {
@@ -54,4 +56,166 @@ fn the_last_board_leads_to_the_games_ending() {
     let wants_backup =
         |tab: &Tab| matches!(tab.page.view().screen, ScreenView::Home(home) if home.wants_backup);
     assert!(wants_backup(tab.visit("")) && !wants_backup(tab.send(Intent::Export)));
+}
+
+fn every_board() -> impl Iterator<Item = Tab> {
+    let boards_of =
+        |kind: Kind| (1..=TRAIL_BOARDS).map(move |number| format!("{}-trail-{number}", kind.word()));
+    Kind::ALL.into_iter().flat_map(boards_of).map(|address| Tab::open(&address))
+}
+
+fn row(tab: &Tab) -> Vec<String> {
+    tab.panel().controls.buttons.into_iter().map(|button| button.id).collect()
+}
+
+fn button_for(tab: &Tab, control: Control) -> Option<String> {
+    let is_it = |intent: &Intent| matches!(intent, Intent::Command(Command::Verb(its), _) if *its == control);
+    tab.buttons().into_iter().find(|button| is_it(&button.intent)).map(|button| button.id)
+}
+
+/// Makes a move with nothing but taps on cells and on the buttons that are on show.
+fn touch(tab: &mut Tab, action: Action) {
+    let session = tab.session();
+    let known = session.game().known();
+    let press = |tab: &mut Tab, control| {
+        let id = button_for(tab, control).unwrap_or_else(|| panic!("{} lacks {control:?}", tab.address));
+        tab.press(&id);
+    };
+    let tap = |tab: &mut Tab, action| {
+        let at = known.trace(action).unwrap().target().unwrap();
+        tab.command_by(Device::Touch, Command::Point { at, aimed: false });
+    };
+    match action {
+        Action::Use(tool) => press(tab, Control::Use(tool)),
+        Action::Shoot(..) => {
+            press(tab, Control::Aim);
+            let exits = action.dirs();
+            for rooms in 1..=exits.len() {
+                tap(tab, Action::shot(&exits[..rooms]).unwrap());
+            }
+        }
+        Action::Flag(_) => {
+            press(tab, Control::Aim);
+            tap(tab, action);
+        }
+        _ => tap(tab, action),
+    }
+    // The guard, Strict and a crooked arrow each ask for a second tap.
+    if tab.session().moves().len() == session.moves().len() {
+        tap(tab, action);
+    }
+    assert_eq!(tab.session().moves().len(), session.moves().len() + 1, "{}", tab.address);
+}
+
+#[test]
+fn a_first_board_shows_one_sentence_and_the_way_to_skip_it() {
+    for kind in Kind::ALL {
+        let mut tab = Tab::open("");
+        tab.send(crate::app::screens::home::HomeIntent::Play(kind));
+        assert_eq!(tab.button_ids(), ["skip-trail"]);
+        assert_eq!(tab.subtitle(), "Trail 1");
+        assert_eq!(tab.message().matches('.').count(), 1);
+    }
+}
+
+#[test]
+fn each_button_is_marked_on_the_board_that_brings_it_until_the_row_is_a_full_games() {
+    for kind in Kind::ALL {
+        let mut met: Vec<String> = Vec::new();
+        for number in 1..=6 {
+            let mut tab = Tab::open(&format!("{}-trail-{number}", kind.word()));
+            if number == 1 {
+                tab.advance(1);
+            }
+            for button in tab.panel().controls.buttons {
+                assert_eq!(button.state == "new", !met.contains(&button.id), "{} {}", tab.address, button.id);
+                met.push(button.id);
+            }
+        }
+        assert!(row(&Tab::open(kind.word())).iter().all(|id| met.contains(id)), "{met:?}");
+    }
+}
+
+#[test]
+fn every_board_is_won_by_touch_with_the_buttons_on_show_and_under_its_lesson() {
+    let mut idle_buttons = Vec::new();
+    for mut tab in every_board() {
+        let lesson = tab.message();
+        assert!(!tab.panel().shows_coordinates);
+        let mut idle = tab.panel().controls.buttons;
+        idle.retain(|button| matches!(button.intent, Intent::Command(Command::Verb(_), _)));
+        while let Ok(advice) = tab.session().game().hint() {
+            assert_has(&tab.message(), &lesson);
+            let session = tab.session();
+            let known = session.game().known();
+            idle.retain(|button| match button.intent {
+                Intent::Command(Command::Verb(Control::Hurry), _) => known.auto_step().is_err(),
+                Intent::Command(Command::Verb(Control::Use(tool)), _) => {
+                    known.scene().legal(Action::Use(tool)).is_none()
+                }
+                _ => !known.scene().moves.iter().any(|legal| legal.action.is_aimed()),
+            });
+            touch(&mut tab, advice.action);
+        }
+        assert_eq!(tab.panel().stars, Some(3), "{}", tab.address);
+        idle_buttons.extend(idle.iter().map(|button| format!("{} {}", tab.address, button.id)));
+    }
+    assert_eq!(idle_buttons, [""; 0]);
+}
+
+#[test]
+fn a_button_that_the_words_suggest_is_on_show() {
+    let rng = &mut Rng::new(3);
+    let mut suggested = 0;
+    for try_number in 0..36 {
+        let mut tab = Tab::open(&format!("bugs-trail-{}", try_number % 3 + 1));
+        for turn in 0..8 {
+            let mut moves = tab.picture().scene.moves;
+            moves.retain(|legal| legal.target().is_some());
+            moves.retain(|legal| tab.picture().scene.tiles[legal.target().unwrap()].footing.is_safe());
+            let Some(index) = (!moves.is_empty()).then(|| rng.below(moves.len())) else { break };
+            tab.act(moves[index].action);
+            if try_number % 4 == 0 && turn > 1 && tab.panel().phase == Phase::Play {
+                tab.send(Command::Hint).send(Command::ShowMove);
+            }
+            for (word, id) in [("undo", "undo"), ("teleport!", "teleport"), ("spray!", "spray")] {
+                if tab.message().to_lowercase().contains(word) {
+                    assert!(row(&tab).contains(&id.to_owned()), "{}: {}", tab.address, tab.message());
+                    suggested += 1;
+                }
+            }
+        }
+    }
+    assert!(suggested > 5, "{suggested}");
+}
+
+#[test]
+fn undo_and_hint_turn_up_after_a_loss_or_a_long_wander() {
+    let mut tab = Tab::open("timmy-trail-2");
+    assert_eq!(row(&tab), ["undo"]);
+    assert_eq!(row(tab.play("e e").next()), ["undo", "hint"]);
+
+    tab.visit("timmy-trail-1").play("s n s n s n s n s n s");
+    assert_eq!(row(&tab), [""; 0]);
+    assert_eq!(row(tab.play("n")), ["undo", "hint"]);
+}
+
+#[test]
+fn a_refusal_leaves_the_lesson_on_show_and_strict_is_explained_once() {
+    let mut tab = Tab::open("bugs-trail-1");
+    let lesson = tab.message();
+    assert_eq!(tab.tap("C1").message(), format!("Too far. Move one cell at a time. {lesson}"));
+    assert_eq!(tab.visit("timmy-trail-14").message().matches("loses").count(), 1);
+    assert_has(&tab.subtitle(), "Strict");
+}
+
+#[test]
+fn the_first_chapter_ends_with_the_choice_of_a_full_game() {
+    let mut tab = Tab::open("wumpus-lesson");
+    for _ in 0..4 {
+        assert_eq!(row(tab.win()), ["next"]);
+        tab.next();
+    }
+    assert_eq!(row(tab.win()), ["full-game", "next"]);
+    assert_eq!(tab.press("full-game").address, "wumpus");
 }

@@ -1,5 +1,6 @@
 //! One board of the Trail.
 
+use super::kit::Kit;
 use super::{board_address, boards, is_newcomer, map_address, no_such_board};
 use crate::app::context::Context;
 use crate::app::dialogs::share::Share;
@@ -10,17 +11,24 @@ use crate::app::screens::parts::{buttons, menu, panel, telling};
 use crate::app::screens::{CurrentScreen, Reply, Request, Screen, ScreenIntent, game};
 use crate::app::session::Session;
 use crate::app::speech::star_signs;
-use crate::app::table::{Purpose, Table};
-use crate::app::view::{Button, Controls, Look, MenuGroup, Panel, Phase, ScreenView};
+use crate::app::table::{Input, Purpose, Table, Tone};
+use crate::app::view::{Button, Caption, Controls, Look, MenuGroup, Panel, Phase, ScreenView};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::message::{Message, msg};
 use crate::model::scene::MeterKind;
 
+/// A try has gone astray after so many moves over par, or so many in all where there is no par.
+const MOVES_OVER_PAR: usize = 2;
+const LONG_WANDER: usize = 12;
+
 pub struct TrailBoard {
     kind: Kind,
     index: usize,
     table: Table,
+    kit: Kit,
+    /// Undo and Hint are then on show, even on a board that comes before theirs.
+    has_struggled: bool,
     /// The best that each board has earned.
     stars: [u8; TRAIL_BOARDS],
     /// The try as it was last stored.
@@ -49,7 +57,16 @@ pub async fn open(kind: Kind, index: usize, context: &Context) -> Result<Current
     let session = Session::replay(setup.clone(), &saved.moves).await.unwrap_or_else(|_| Session::new(setup));
     let table = lay_table(session, saved.helped, context);
     let stars = library.trail_stars(kind);
-    let board = TrailBoard { kind, index, table, stars, saved, is_newcomer: is_newcomer(kind, library) };
+    let board = TrailBoard {
+        kind,
+        index,
+        table,
+        kit: Kit::of(kind, index),
+        has_struggled: false,
+        stars,
+        saved,
+        is_newcomer: is_newcomer(kind, library),
+    };
     Ok(CurrentScreen::TrailBoard(Box::new(board)))
 }
 
@@ -84,17 +101,66 @@ impl TrailBoard {
         open.iter().find(|&&index| index > self.index).or(open.first()).copied()
     }
 
-    /// It stays on show until the board is won.
+    /// The first board starts with one sentence, and keeps its second for after the first move.
     fn lesson(&self) -> Message {
-        let idea = msg!("trail-idea", game = self.kind.word(), number = self.index + 1);
-        idea.then(self.table.known().is_strict().then(|| self.table.session().spec().strictness()))
+        let game = self.kind.word();
+        let idea = msg!("trail-idea", game, number = self.index + 1);
+        if self.index == 0 && !self.table.session().moves().is_empty() {
+            return idea.then(msg!("trail-first-move", game));
+        }
+        idea
+    }
+
+    /// The lesson stays until the board is won, and makes way only for the coach and for prompts.
+    fn caption(&self, stars: Option<u8>) -> Caption {
+        let mut caption = panel::caption(&self.table, self.lesson(), stars);
+        let is_moving = matches!(self.table.mode().input(), Some(Input::Moving));
+        let is_remark = matches!(caption.tone, Tone::Moved | Tone::Refused) && caption.headline.is_empty();
+        if is_moving && is_remark {
+            let remark = std::mem::replace(&mut caption.text, self.lesson());
+            if !self.table.is_fresh() {
+                caption.headline = remark;
+            }
+        }
+        if stars.is_some() && self.ends_first_chapter() {
+            caption.text = caption.text.then(msg!("trail-ready"));
+        }
+        caption
+    }
+
+    fn subtitle(&self) -> Vec<Message> {
+        let mut subtitle = vec![msg!("trail-board", number = self.index + 1)];
+        if self.table.known().is_strict() {
+            subtitle.push(msg!("strict"));
+        }
+        if self.kit.has_figures() {
+            subtitle.extend(panel::figures(&self.table, &[MeterKind::Total]));
+            subtitle.extend(panel::moves_and_par(&self.table));
+        }
+        subtitle
+    }
+
+    fn is_struggling(&self) -> bool {
+        let table = &self.table;
+        if table.is_over() {
+            return table.stars().is_none();
+        }
+        let enough_moves = table.par().map_or(LONG_WANDER, |par| par + MOVES_OVER_PAR);
+        table.has_had_help() || table.session().moves().len() >= enough_moves
+    }
+
+    /// Whether this is the chapter's last board, or was the last of them for a newcomer to win.
+    fn ends_first_chapter(&self) -> bool {
+        let is_chapter_won = !self.stars[..boards::CHAPTER_BOARDS].contains(&0);
+        self.index + 1 == boards::CHAPTER_BOARDS || (self.is_newcomer && is_chapter_won)
     }
 
     fn controls(&self, context: &Context) -> Controls {
         if panel::phase(&self.table) != Phase::Play {
             return buttons::for_game(&self.table, context, || self.ending_controls());
         }
-        let mut controls = buttons::in_play(&self.table, buttons::full_row(&self.table), context);
+        let row = self.kit.row(&self.table, self.has_struggled);
+        let mut controls = buttons::in_play(&self.table, row, context);
         if self.is_newcomer && self.table.is_fresh() {
             let skip = Button::new("skip-trail", msg!("trail-skip"), TrailIntent::SkipToFullGame);
             controls.links.push(skip.look(Look::Link));
@@ -110,11 +176,13 @@ impl TrailBoard {
         }
         let label = if self.following().is_some() { msg!("trail-next") } else { msg!("trail-finish") };
         let again = Button::new("play-again", msg!("next-again"), TrailIntent::PlayAgain);
-        buttons::after_ending(
-            &self.table,
-            Button::new("next", label, TrailIntent::NextBoard),
-            vec![again, map],
-        )
+        let next = Button::new("next", label, TrailIntent::NextBoard);
+        let mut controls = buttons::after_ending(&self.table, next, vec![again, map]);
+        if self.ends_first_chapter() {
+            let full_game = Button::new("full-game", msg!("trail-full-game"), TrailIntent::SkipToFullGame);
+            controls.buttons.insert(0, full_game.icon("i-new"));
+        }
+        controls
     }
 
     fn save(&mut self, context: &Context) {
@@ -140,16 +208,13 @@ impl Screen for TrailBoard {
     fn view(&self, context: &Context) -> ScreenView {
         let table = &self.table;
         let stars = if panel::phase(table) == Phase::Over { table.stars() } else { None };
-        let mut subtitle = vec![msg!("trail-board", number = self.index + 1)];
-        subtitle.extend(panel::figures(table, &[MeterKind::Total]));
-        subtitle.extend(panel::moves_and_par(table));
         ScreenView::Board(Box::new(Panel {
             title: boards::title(self.kind, self.index),
-            subtitle,
+            subtitle: self.subtitle(),
             title_intent: Some(Intent::Visit(map_address(self.kind))),
             stars,
             controls: self.controls(context),
-            ..panel::bare(table, panel::caption(table, self.lesson(), stars), context)
+            ..panel::bare(table, self.caption(stars), context)
         }))
     }
 
@@ -176,6 +241,7 @@ impl Screen for TrailBoard {
     fn settle(&mut self, context: &Context) {
         let lesson = self.lesson();
         telling::tell_changes(&mut self.table, lesson, context);
+        self.has_struggled |= self.is_struggling();
         self.save(context);
     }
 

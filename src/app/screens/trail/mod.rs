@@ -2,6 +2,7 @@
 
 mod board;
 pub mod boards;
+mod kit;
 mod map;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -1,0 +1,73 @@
+//! Which controls a board of the Trail has. Comments in `assets/trail/` say so, by the buttons' ids:
+//! `# brings: undo hint` adds them from that board on, and `# without: sweep` leaves one out of a single
+//! board. The word `figures` stands for the counts and the par under the title.
+
+use crate::app::input::command::Command;
+use crate::app::intent::Intent;
+use crate::app::screens::parts::buttons;
+use crate::app::table::Table;
+use crate::app::view::Button;
+use crate::games::game::Kind;
+use crate::model::action::Action;
+use crate::model::spec::Control;
+
+const FIGURES: &str = "figures";
+
+pub struct Kit {
+    is_first_board: bool,
+    /// What this board and those before it have brought.
+    brought: Vec<&'static str>,
+    /// What this board brings.
+    new: Vec<&'static str>,
+    left_out: Vec<&'static str>,
+}
+
+impl Kit {
+    pub fn of(kind: Kind, index: usize) -> Self {
+        let files: Vec<&str> = kind.workshop().trail.split("\n---").take(index + 1).collect();
+        Self {
+            is_first_board: index == 0,
+            brought: files.iter().flat_map(|file| words_after("# brings:", file)).collect(),
+            new: words_after("# brings:", files[index]),
+            left_out: words_after("# without:", files[index]),
+        }
+    }
+
+    pub fn has_figures(&self) -> bool {
+        self.brought.contains(&FIGURES)
+    }
+
+    /// The part of a full game's row that is on show.
+    pub fn row(&self, table: &Table, has_struggled: bool) -> Vec<Button> {
+        if self.is_first_board && table.is_fresh() && !has_struggled {
+            return Vec::new();
+        }
+        let mut row = buttons::full_row(table);
+        row.retain(|button| self.shows(button, table, has_struggled));
+        for button in row.iter_mut().filter(|button| self.new.contains(&button.id.as_str())) {
+            button.state = "new";
+        }
+        row
+    }
+
+    fn shows(&self, button: &Button, table: &Table, has_struggled: bool) -> bool {
+        let id = button.id.as_str();
+        let is_brought = self.brought.contains(&id) && !self.left_out.contains(&id);
+        // Whatever the coach advises is lit.
+        let is_wanted = is_brought || button.is_lit;
+        match button.intent {
+            Intent::Command(Command::Undo | Command::Redo | Command::Hint, _) => is_wanted || has_struggled,
+            Intent::Command(Command::Verb(Control::Use(tool)), _) => {
+                let action = Action::Use(tool);
+                // A tool that has been spent keeps its place.
+                let can_be_used = button.is_enabled || table.session().moves().contains(&action);
+                can_be_used && (is_wanted || table.scene().last_resort == Some(action))
+            }
+            _ => is_wanted,
+        }
+    }
+}
+
+fn words_after(start: &str, file: &'static str) -> Vec<&'static str> {
+    file.lines().filter_map(|line| line.strip_prefix(start)).flat_map(str::split_whitespace).collect()
+}
