@@ -15,6 +15,8 @@ pub mod screens;
 pub mod input;
 pub mod intent;
 pub mod motion;
+pub mod outline;
+pub mod passages;
 pub mod picture;
 pub mod route;
 pub mod speech;

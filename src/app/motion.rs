@@ -3,11 +3,17 @@
 
 use crate::model::action::{Ending, Event, Stride};
 use crate::model::grid::Pos;
+use std::f64::consts::TAU;
 
 const STEP_MS: f64 = 110.0;
 const FLOURISH_MS: f64 = 650.0;
 /// A sweep or a long walk is hurried to fit in this.
 const LONGEST_MS: f64 = 1100.0;
+const CHEER_MS: f64 = 1400.0;
+/// Ghosts move slowly enough to be followed, after a pause in which to find them.
+const GHOST_STEP_MS: f64 = 420.0;
+const GHOST_PAUSE_MS: f64 = 200.0;
+const LONGEST_PLAYOUT_MS: f64 = 2500.0;
 
 /// A place on the board, in cells from the centre of A1.
 pub type Point = (f64, f64);
@@ -32,6 +38,10 @@ pub struct Frame {
     pub effects: Vec<Effect>,
     /// How far the ending has played out, from 0 to 1.
     pub finale: f64,
+    /// How high the hero is jumping for joy, in cells.
+    pub hop: f64,
+    /// How far the ghosts of a proof's step have come, from 0 to 1.
+    pub playout: f64,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,6 +74,8 @@ pub struct Timeline {
     cues: Vec<Cue>,
     /// Where the hero ends up.
     hero: Pos,
+    /// How many moves the ghosts of a proof's step make.
+    ghost_moves: usize,
 }
 
 impl Timeline {
@@ -78,12 +90,29 @@ impl Timeline {
             cues.push(Cue { event, start: clock, length });
             clock += time;
         }
-        Self { cues, hero }
+        Self { cues, hero, ghost_moves: 0 }
+    }
+
+    pub fn of_playout(moves: usize) -> Self {
+        Self { ghost_moves: moves, ..Self::default() }
+    }
+
+    /// The ghosts come to rest after each move, so that the moves can be counted.
+    fn playout_progress(&self, elapsed: f64) -> f64 {
+        if self.ghost_moves == 0 {
+            return 1.0;
+        }
+        let moves = self.ghost_moves as f64;
+        let move_time = GHOST_STEP_MS.min(LONGEST_PLAYOUT_MS / moves);
+        let made = ((elapsed - GHOST_PAUSE_MS) / move_time).clamp(0.0, moves);
+        let part = made.fract();
+        (made.floor() + part * part * (3.0 - 2.0 * part)) / moves
     }
 
     /// A clock that has jumped back, or gone wrong, ends the animation rather than freezing it.
     pub fn is_running(&self, elapsed: f64) -> bool {
-        elapsed >= 0.0 && self.cues.iter().any(|cue| elapsed < cue.start + cue.length)
+        let has_cues_left = self.cues.iter().any(|cue| elapsed < cue.start + cue.length);
+        elapsed >= 0.0 && (has_cues_left || self.playout_progress(elapsed) < 1.0)
     }
 
     /// When an event plays, for its sound.
@@ -101,8 +130,11 @@ impl Timeline {
             veiled: Vec::new(),
             effects: Vec::new(),
             finale: 1.0,
+            hop: 0.0,
+            playout: 1.0,
         };
         if self.is_running(elapsed) {
+            frame.playout = self.playout_progress(elapsed);
             // Latest first, so that the earliest unfinished cue has the last word on each figure.
             for cue in self.cues.iter().rev().filter(|cue| elapsed < cue.start + cue.length) {
                 frame.add(&cue.event, (elapsed - cue.start) / cue.length, self.hero);
@@ -128,7 +160,7 @@ fn travel_time(event: &Event) -> f64 {
 fn flourish_time(event: &Event, hurry: f64) -> f64 {
     match event {
         Event::Pushed(_) => STEP_MS * hurry,
-        Event::Ended(ending) if ending.is_win() => LONGEST_MS,
+        Event::Ended(ending) if ending.is_win() => CHEER_MS,
         _ => FLOURISH_MS,
     }
 }
@@ -183,8 +215,11 @@ impl Frame {
             Event::Ended(ending) => {
                 effect(EffectKind::Ending(ending), point(hero));
                 // A win plays for longer, but the board itself changes as fast as in a loss.
-                let pace = if ending.is_win() { LONGEST_MS / FLOURISH_MS } else { 1.0 };
+                let pace = if ending.is_win() { CHEER_MS / FLOURISH_MS } else { 1.0 };
                 self.finale = (progress * pace).clamp(0.0, 1.0);
+                if ending.is_win() {
+                    self.hop = 0.35 * (TAU * progress.max(0.0)).sin().abs();
+                }
             }
             _ => {}
         }
@@ -196,7 +231,7 @@ pub fn between(from: Point, to: Point, progress: f64) -> Point {
 }
 
 /// The direction of a step. One that spans the board has gone the other way, round the edge.
-pub fn heading(from: Pos, to: Pos) -> Point {
+fn heading(from: Pos, to: Pos) -> Point {
     let along = |gap: f64| if gap.abs() > 1.0 { -gap.signum() } else { gap };
     (along(point(to).0 - point(from).0), along(point(to).1 - point(from).1))
 }

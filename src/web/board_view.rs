@@ -10,6 +10,7 @@ use crate::app::motion::Timeline;
 use crate::app::picture::{CellFacts, Picture};
 use crate::model::action::Event;
 use crate::model::grid::{Pos, Size};
+use crate::model::proof::Playout;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MediaQueryList};
@@ -45,6 +46,10 @@ pub struct BoardView {
 
 /// Reaches the one view from an event.
 pub type Access = fn(fn(&mut BoardView));
+
+fn shown_playout(picture: &Picture) -> Option<&Playout> {
+    picture.proof.as_ref().filter(|proof| !proof.shows_only_clues)?.step.playout.as_ref()
+}
 
 impl BoardView {
     pub fn new(access: Access) -> Self {
@@ -102,6 +107,10 @@ impl BoardView {
             self.timeline = Timeline::default();
             self.followed = Some(picture.cursor.unwrap_or(scene.hero));
             self.follow();
+        }
+        let playout = shown_playout(&picture);
+        if playout != former.as_ref().and_then(shown_playout) {
+            self.animate(Timeline::of_playout(playout.map_or(0, |playout| playout.moves.len())));
         }
         if former.as_ref() != Some(&picture) {
             self.request_frame();
@@ -218,7 +227,10 @@ impl BoardView {
 
     /// Scrolls just enough to keep the followed cell in the middle third.
     fn follow(&self) {
-        let Some(at) = self.followed.filter(|_| self.viewport.pans) else { return };
+        let Some(at) = self.followed else { return };
+        if !self.viewport.pans {
+            return;
+        }
         let Viewport { cell, width, height, .. } = self.viewport;
         let keep = |scroll: i32, index: u8, room: f64| {
             let centre = (f64::from(index) + 0.5) * cell;

@@ -1,10 +1,13 @@
-//! Drawing in the board's own terms: places in cells, sizes in hundredths of a cell, colours by
-//! their names in `style.css`, and figures by their ids in `assets/art.svg`.
+//! Drawing in the board's own terms: places in cells, sizes in hundredths of a cell, and figures by
+//! their ids in `assets/art.svg`.
 
+use super::colour::Colour;
+use super::shape::{Pen, Shape};
 use crate::app::motion::Point;
 use crate::model::grid::Pos;
 use crate::model::scene::Tile;
 use crate::web::dom;
+use js_sys::Array;
 use rustc_hash::FxHashMap;
 use std::f64::consts::TAU;
 use wasm_bindgen::prelude::*;
@@ -39,7 +42,7 @@ pub struct Brush {
     viewport: Viewport,
     /// Device pixels to a CSS pixel.
     ratio: f64,
-    colours: FxHashMap<&'static str, String>,
+    colours: FxHashMap<Colour, String>,
     figures: FxHashMap<&'static str, Vec<Part>>,
     /// Figures drawn once at the present size of a cell, for each way that they have faced.
     stamps: Vec<(&'static str, Point, HtmlCanvasElement)>,
@@ -54,7 +57,7 @@ fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
 }
 
 /// Sizing a canvas resets its context. Setting the font is too slow to do for every frame.
-fn size(context: &CanvasRenderingContext2d, width: f64, height: f64) {
+fn resize(context: &CanvasRenderingContext2d, width: f64, height: f64) {
     if let Some(canvas) = context.canvas() {
         canvas.set_width(width as u32);
         canvas.set_height(height as u32);
@@ -70,14 +73,29 @@ fn computed(element: &Element, property: &str) -> String {
     style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
 }
 
+/// A figure may be built on others, by `use`.
+fn read_figure(id: &str) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for element in std::iter::successors(dom::by_id(id).first_element_child(), Element::next_element_sibling)
+    {
+        match element.get_attribute("href") {
+            Some(link) => parts.extend(read_figure(link.trim_start_matches('#'))),
+            None => parts.extend(read_part(&element)),
+        }
+    }
+    parts
+}
+
 fn read_part(element: &Element) -> Option<Part> {
     let number = |name| element.get_attribute(name).map_or(0.0, |text| js_sys::parse_float(&text));
     let path = Path2d::new_with_path_string(&element.get_attribute("d").unwrap_or_default()).ok()?;
     if number("rx") > 0.0 {
         path.ellipse(number("cx"), number("cy"), number("rx"), number("ry"), 0.0, 0.0, TAU).ok()?;
     }
-    let paint =
-        |name| element.get_attribute(name).filter(|value| value != "none").map(|_| computed(element, name));
+    let paint = |name| {
+        let is_painted = element.get_attribute(name).is_some_and(|value| value != "none");
+        is_painted.then(|| computed(element, name))
+    };
     Some(Part {
         path,
         fill: paint("fill"),
@@ -113,15 +131,16 @@ impl Brush {
         let ratio =
             dom::window().device_pixel_ratio().min(LONGEST_SIDE / viewport.width.max(viewport.height));
         let former = std::mem::replace(&mut self.viewport, viewport);
-        let is_resized =
-            (Viewport { left: viewport.left, top: viewport.top, ..former }, self.ratio) != (viewport, ratio);
+        let scrolled = Viewport { left: viewport.left, top: viewport.top, ..former };
+        let is_resized = scrolled != viewport || self.ratio != ratio;
         if is_resized || former != viewport {
             self.still_cells.clear();
         }
         if is_resized {
-            (self.ratio, self.stamps) = (ratio, Vec::new());
+            self.ratio = ratio;
+            self.stamps.clear();
             for context in [&self.context, &self.still] {
-                size(context, viewport.width * ratio + 0.5, viewport.height * ratio + 0.5);
+                resize(context, viewport.width * ratio + 0.5, viewport.height * ratio + 0.5);
             }
         }
     }
@@ -131,18 +150,17 @@ impl Brush {
     pub fn ground(&mut self, cells: Vec<(Pos, Tile)>, paint: fn(Pos, Tile, &mut Self)) {
         let former = std::mem::take(&mut self.still_cells);
         std::mem::swap(&mut self.context, &mut self.still);
-        for (_, &(at, tile)) in
-            cells.iter().enumerate().filter(|&(index, cell)| former.get(index) != Some(cell))
-        {
-            paint(at, tile, self);
+        for (index, &(at, tile)) in cells.iter().enumerate() {
+            if former.get(index) != Some(&(at, tile)) {
+                paint(at, tile, self);
+            }
         }
         std::mem::swap(&mut self.context, &mut self.still);
         self.still_cells = cells;
         let _ = self.context.reset_transform();
-        let _ = self
-            .still
-            .canvas()
-            .map(|still| self.context.draw_image_with_html_canvas_element(&still, 0.0, 0.0));
+        if let Some(still) = self.still.canvas() {
+            let _ = self.context.draw_image_with_html_canvas_element(&still, 0.0, 0.0);
+        }
     }
 
     /// Whether any of a cell is in the viewport.
@@ -172,14 +190,16 @@ impl Brush {
     fn place(&self, at: Point, scale: f64, facing: Point) {
         let Viewport { cell, left, top, .. } = self.viewport;
         let unit = scale * cell * self.ratio / 100.0 / (facing.0 * facing.0 + facing.1 * facing.1).sqrt();
-        let (cos, sin) = (-facing.1 * unit, facing.0 * unit);
+        let cos = -facing.1 * unit;
+        let sin = facing.0 * unit;
         let pixel = |cells: f64, scroll: f64| ((cells + 0.5) * cell - scroll) * self.ratio;
         let _ = self.context.set_transform(cos, sin, -sin, cos, pixel(at.0, left), pixel(at.1, top));
     }
 
     /// The canvas cannot read CSS variables, so each is resolved once through an element.
-    fn ink(&mut self, name: &'static str) {
-        let colour = self.colours.entry(name).or_insert_with(|| {
+    fn ink(&mut self, colour: Colour) {
+        let colour = self.colours.entry(colour).or_insert_with(|| {
+            let name: &str = colour.into();
             dom::style(&self.canvas, "color", &format!("var(--{name})"));
             computed(&self.canvas, "color")
         });
@@ -193,11 +213,7 @@ impl Brush {
 
     pub fn turned_figure(&mut self, id: &'static str, at: Point, scale: f64, facing: Point) {
         self.place(at, scale, if facing == (0.0, 0.0) { UPRIGHT } else { facing });
-        let parts = self.figures.entry(id).or_insert_with(|| {
-            let elements =
-                std::iter::successors(dom::by_id(id).first_element_child(), Element::next_element_sibling);
-            elements.filter_map(|element| read_part(&element)).collect()
-        });
+        let parts = self.figures.entry(id).or_insert_with(|| read_figure(id));
         for Part { path, fill, stroke } in parts {
             if let Some(colour) = fill {
                 self.context.set_fill_style_str(colour);
@@ -225,69 +241,59 @@ impl Brush {
     fn cut_stamp(&mut self, id: &'static str, facing: Point) -> usize {
         let canvas: HtmlCanvasElement = dom::create("canvas").unchecked_into();
         let side = (self.viewport.cell * self.ratio).ceil();
-        let (board, viewport) = (std::mem::replace(&mut self.context, context_of(&canvas)), self.viewport);
-        (self.viewport.left, self.viewport.top) = (0.0, 0.0);
-        size(&self.context, side, side);
+        let board = std::mem::replace(&mut self.context, context_of(&canvas));
+        let viewport = self.viewport;
+        self.viewport = Viewport { left: 0.0, top: 0.0, ..viewport };
+        resize(&self.context, side, side);
         self.turned_figure(id, (0.0, 0.0), 1.0, facing);
-        (self.context, self.viewport) = (board, viewport);
+        self.context = board;
+        self.viewport = viewport;
         self.stamps.push((id, facing, canvas));
         self.stamps.len() - 1
     }
 
-    fn rounded(&mut self, at: Point, (width, height): Point, radius: f64, colour: &'static str) {
-        self.ink(colour);
-        self.place(at, 1.0, UPRIGHT);
-        self.context.begin_path();
-        let _ = self.context.round_rect_with_f64(-width / 2.0, -height / 2.0, width, height, radius);
-    }
-
-    pub fn tile(&mut self, at: Point, size: Point, radius: f64, colour: &'static str) {
-        self.rounded(at, size, radius, colour);
-        self.context.fill();
-    }
-
-    pub fn disc(&mut self, at: Point, radius: f64, colour: &'static str) {
-        self.tile(at, (2.0 * radius, 2.0 * radius), radius, colour);
-    }
-
-    /// The outline of a square with round corners. A radius of half the size makes a circle.
-    pub fn ring(&mut self, at: Point, size: f64, radius: f64, width: f64, colour: &'static str) {
-        self.rounded(at, (size, size), radius, colour);
-        self.context.set_line_width(width);
-        self.context.stroke();
-    }
-
-    /// A line between two offsets from `at`, which bows toward `at` unless both lie to one side.
-    pub fn curve(&mut self, at: Point, from: Point, to: Point, width: f64, colour: &'static str) {
-        self.ink(colour);
-        self.place(at, 1.0, UPRIGHT);
-        self.context.set_line_width(width);
-        self.context.begin_path();
-        self.context.move_to(from.0, from.1);
-        let bow = if from.0 * to.0 + from.1 * to.1 > 0.0 { to } else { (0.0, 0.0) };
-        self.context.quadratic_curve_to(bow.0, bow.1, to.0, to.1);
-        self.context.stroke();
-    }
-
-    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f64, colour: &'static str) {
+    pub fn fill(&mut self, shape: &Shape, colour: Colour) {
         self.ink(colour);
         self.place((0.0, 0.0), 1.0, UPRIGHT);
-        self.context.set_line_width(width);
-        self.context.begin_path();
-        points.into_iter().for_each(|(x, y)| self.context.line_to(100.0 * x, 100.0 * y));
-        self.context.stroke();
+        self.context.fill_with_path_2d(&shape.0);
+    }
+
+    pub fn stroke(&mut self, shape: &Shape, pen: Pen) {
+        self.ink(pen.colour);
+        self.place((0.0, 0.0), 1.0, UPRIGHT);
+        self.context.set_line_width(pen.width);
+        let pattern: Array = pen.pattern().into_iter().map(JsValue::from).collect();
+        let _ = self.context.set_line_dash(&pattern);
+        self.context.stroke_with_path(&shape.0);
+        let _ = self.context.set_line_dash(&Array::new());
+    }
+
+    /// A line on a wider white one, which reads on any ground.
+    pub fn edged_stroke(&mut self, shape: &Shape, pen: Pen) {
+        self.stroke(shape, Pen::solid(Colour::White, pen.width + 4.0));
+        self.stroke(shape, pen);
+    }
+
+    pub fn disc(&mut self, at: Point, radius: f64, colour: Colour) {
+        self.fill(&Shape::circle(at, radius), colour);
     }
 
     /// Text centred on `at`.
-    pub fn text(&mut self, text: &str, at: Point, size: f64, colour: &'static str) {
+    pub fn text(&mut self, text: &str, at: Point, size: f64, colour: Colour) {
         self.ink(colour);
         self.place(at, size / 100.0, UPRIGHT);
         let _ = self.context.fill_text(text, 0.0, 36.0);
     }
 
     /// Text on a pill, which reads on any ground.
-    pub fn tag(&mut self, text: &str, at: Point, size: f64, colour: &'static str, ground: &'static str) {
-        self.tile(at, (size * (0.5 + 0.68 * text.chars().count() as f64), size * 1.25), size * 0.5, ground);
+    pub fn tag(&mut self, text: &str, at: Point, size: f64, colour: Colour, ground: Colour) {
+        let width = size * (0.57 + 0.68 * text.chars().count() as f64);
+        let height = size * 1.25;
+        self.ink(ground);
+        self.place(at, 1.0, UPRIGHT);
+        self.context.begin_path();
+        let _ = self.context.round_rect_with_f64(-width / 2.0, -height / 2.0, width, height, size * 0.5);
+        self.context.fill();
         self.text(text, at, size, colour);
     }
 }

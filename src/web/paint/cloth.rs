@@ -1,67 +1,92 @@
-//! The world of Bugs: a checked picnic cloth.
+//! The world of Bugs: a cupcake on a picnic cloth.
 
-use super::{Brush, Painting, UPRIGHT};
+use super::{Brush, Colour, Painting, Pen, Shape, UPRIGHT, shifted};
 use crate::app::motion::{Point, point};
+use crate::app::outline::{partway, without_detours};
 use crate::model::action::Ending;
 use crate::model::answer::Preview;
+use crate::model::grid::Pos;
 use crate::model::scene::{Footing, Role, Tile};
 
+/// A pursuer's drawing, and its place.
+type Bug = (&'static str, Point);
+
 pub fn paint(painting: &Painting, brush: &mut Brush) {
-    let (scene, size) = (painting.scene, painting.scene.tiles.size());
-    let ground = painting.tiles(brush).into_iter().map(|(at, tile)| (at, Tile::new(tile.ground))).collect();
-    brush.ground(ground, |at, _, brush| {
-        brush.stamp("cloth", point(at), UPRIGHT);
-        [at.x, at.y]
-            .iter()
-            .filter(|&&line| line % 2 == 0)
-            .for_each(|_| brush.stamp("check", point(at), UPRIGHT));
-    });
-    let (mut bugs, mut far_bugs) = (Vec::new(), Vec::new());
-    for at in size.cells() {
-        let (tile, in_view) = (scene.tiles[at], brush.shows(point(at)));
-        match tile.figure {
-            Some(bug) if bug.role == Role::Pursuer && in_view => bugs.push((bug.art, point(at))),
-            Some(bug) if bug.role == Role::Pursuer => far_bugs.push(point(at)),
-            _ if !in_view => {}
-            Some(figure) if !painting.frame.veiled.contains(&at) => {
-                if tile.footing == Footing::Fatal && scene.move_at(at, false).is_some() {
-                    brush.stamp("hatching", point(at), UPRIGHT);
-                }
-                brush.stamp(figure.art, point(at), UPRIGHT);
-            }
-            None if tile.footing == Footing::Fatal && scene.ending.is_none() => {
-                brush.stamp("hatching", point(at), UPRIGHT)
-            }
-            _ => {}
+    let tiles = painting.tiles(brush);
+    brush.ground(tiles.iter().map(|&(at, tile)| (at, Tile::new(tile.ground))).collect(), paint_ground);
+    if painting.scene.ending.is_none() && painting.whole_step().is_none() {
+        paint_footing(painting, &tiles, brush);
+    }
+    for walk in &painting.picture.walked {
+        let line = partway(&without_detours(walk, 0), painting.frame.finale);
+        brush.stroke(&Shape::smooth_line(&line), Pen::dotted(Colour::ClothRoute, 16.0));
+    }
+    for &(at, tile) in &tiles {
+        if let Some(figure) = tile.figure
+            && figure.role != Role::Pursuer
+            && !painting.frame.veiled.contains(&at)
+        {
+            brush.stamp(figure.art, point(at), UPRIGHT);
         }
     }
-    for to in
-        scene.moves.iter().filter_map(|legal| legal.target()).filter(|_| painting.picture.invites_a_move)
-    {
-        if scene.tiles[to].footing == Footing::Safe {
-            brush.disc(point(to), 14.0, "good");
+    let hero = painting.hero();
+    let bugs = painting.frame.bugs.clone().unwrap_or_else(|| standing_bugs(painting));
+    for &(art, at) in &bugs {
+        if brush.shows(at) {
+            paint_bug(art, at, hero, brush);
+        } else {
+            // On a board that pans, a pointer at the edge stands for each bug out of view.
+            let edge = brush.within_view(at);
+            brush.turned_figure("far-bug", edge, 1.0, (at.0 - edge.0, at.1 - edge.1));
         }
-    }
-    let (hero, bugs) = (painting.hero(), painting.frame.bugs.as_ref().unwrap_or(&bugs));
-    for &(art, bug) in bugs {
-        paint_bug(art, bug, hero, brush);
     }
     if let Some((art, at)) = painting.frame.pushed {
         brush.stamp(art, at, UPRIGHT);
     }
-    // On a board that pans, a pointer at the edge stands for each bug out of view.
-    for bug in far_bugs {
-        let edge = brush.within_view(bug);
-        brush.turned_figure("far-bug", edge, 1.0, (bug.0 - edge.0, bug.1 - edge.1));
+    if painting.ending() == Some(Ending::Cleared) {
+        brush.figure("glory", point(painting.scene.hero), 2.0 * painting.frame.finale);
     }
-    brush.figure("face", hero, 1.05 * painting.frame.hero_scale);
-    brush.figure(mood(painting, bugs), hero, 1.05 * painting.frame.hero_scale);
+    paint_hero(mood(painting, &bugs), hero, 1.1 * painting.frame.hero_scale, brush);
     if painting.ending() == Some(Ending::Caught) {
-        brush.turned_figure("bug", super::shifted(hero, 0.3, -0.34), 0.8, (-1.0, 1.0));
+        brush.turned_figure("bug", shifted(hero, 0.36, -0.38), 0.8, (-1.0, 1.0));
     }
-    if let Some(preview) = &painting.picture.preview {
+    if let Some(preview) = &painting.picture.preview
+        && painting.whole_step().is_none()
+    {
         paint_preview(preview, brush);
     }
+}
+
+fn paint_ground(at: Pos, _: Tile, brush: &mut Brush) {
+    brush.stamp("cloth", point(at), UPRIGHT);
+    if (at.x + at.y) % 2 == 1 {
+        brush.stamp("check", point(at), UPRIGHT);
+    }
+}
+
+/// Hatches the cells that a bug can reach, and dots the steps that none can.
+fn paint_footing(painting: &Painting, tiles: &[(Pos, Tile)], brush: &mut Brush) {
+    let scene = painting.scene;
+    for &(at, tile) in tiles.iter().filter(|(_, tile)| tile.footing == Footing::Fatal) {
+        if tile.figure.is_none() || scene.move_at(at, false).is_some() {
+            brush.stamp("hatching", point(at), UPRIGHT);
+        }
+    }
+    if painting.picture.invites_a_move {
+        let steps = scene.moves.iter().filter_map(|legal| legal.target());
+        for to in steps.filter(|&to| scene.tiles[to].footing == Footing::Safe) {
+            brush.disc(point(to), 14.0, Colour::Safe);
+        }
+    }
+}
+
+fn standing_bugs(painting: &Painting) -> Vec<Bug> {
+    let tiles = &painting.scene.tiles;
+    let bug_at = |at: Pos| {
+        let bug = tiles[at].figure.filter(|figure| figure.role == Role::Pursuer)?;
+        Some((bug.art, point(at)))
+    };
+    tiles.size().cells().filter_map(bug_at).collect()
 }
 
 /// A bug faces the way that it will step.
@@ -70,7 +95,12 @@ fn paint_bug(art: &'static str, at: Point, hero: Point, brush: &mut Brush) {
     brush.stamp(art, at, (way(hero.0 - at.0), way(hero.1 - at.1)));
 }
 
-fn mood(painting: &Painting, bugs: &[(&str, Point)]) -> &'static str {
+pub fn paint_hero(mood: &'static str, at: Point, scale: f64, brush: &mut Brush) {
+    brush.figure("face", at, scale);
+    brush.figure(mood, at, scale);
+}
+
+fn mood(painting: &Painting, bugs: &[Bug]) -> &'static str {
     let hero = painting.hero();
     let within = |cells: f64| {
         bugs.iter().any(|(_, bug)| (bug.0 - hero.0).abs().max((bug.1 - hero.1).abs()) < cells + 0.5)
@@ -95,19 +125,38 @@ fn paint_preview(preview: &Preview, brush: &mut Brush) {
     for &at in &preview.crashes {
         brush.figure("crash", point(at), 0.95);
     }
-    brush.opacity(0.8);
-    brush.figure("face", hero, 0.8);
-    brush.figure(if preview.is_fatal { "dazed" } else { "calm" }, hero, 0.8);
-    brush.opacity(1.0);
-    // A cell that a line stays on, or comes back to, shows its first move there.
-    for (index, &at) in preview.route.iter().enumerate().rev().filter(|_| preview.route.len() > 1) {
-        let lean = if index + 1 == preview.route.len() { 0.3 } else { 0.0 };
-        brush.tag(
-            &(index + 1).to_string(),
-            super::shifted(point(at), lean, -lean),
-            brush.at_least(40.0, 11.0),
-            "page",
-            "lit",
-        );
+    paint_ghost_hero(hero, preview.is_fatal, brush);
+    if preview.route.len() > 1 {
+        paint_turns(&preview.route, brush);
+    }
+}
+
+/// The hero as he would be after some moves.
+pub fn paint_ghost_hero(at: Point, is_caught: bool, brush: &mut Brush) {
+    if is_caught {
+        brush.figure("deadly", at, 1.25);
+        paint_hero("dazed", at, 0.8, brush);
+    } else {
+        brush.figure("haze", at, 1.15);
+        paint_hero("calm", at, 0.72, brush);
+    }
+}
+
+/// Numbers the moves, on the cells where they end. A stay makes a range, and a return a list.
+pub fn paint_turns(stops: &[Pos], brush: &mut Brush) {
+    let mut labels: Vec<(Pos, String)> = Vec::new();
+    let mut made = 0;
+    for stay in stops.chunk_by(|first, next| first == next) {
+        let first = made + 1;
+        made += stay.len();
+        let turns = if made == first { first.to_string() } else { format!("{first}–{made}") };
+        match labels.iter_mut().find(|(at, _)| *at == stay[0]) {
+            Some((_, label)) => *label = format!("{label},{turns}"),
+            None => labels.push((stay[0], turns)),
+        }
+    }
+    for (at, label) in labels {
+        let place = brush.within_view(shifted(point(at), 0.3, 0.36));
+        brush.tag(&label, place, brush.at_least(26.0, 10.0), Colour::Page, Colour::Ink);
     }
 }

@@ -1,16 +1,27 @@
-//! Paints one frame: the game's world, the coach's marks, and then the effects.
+//! Paints one frame: the game's world, the marks over it, and then the effects.
 
 mod brush;
 mod cave;
 mod cloth;
+mod clues;
+mod colour;
+mod effects;
+mod exits;
 mod marks;
 mod meadow;
+mod moves;
+mod playout;
+mod proof;
+mod shape;
+mod signs;
 
 use brush::UPRIGHT;
 pub use brush::{Brush, Viewport};
+use colour::Colour;
+use shape::{Pen, Shape};
 
-use crate::app::motion::{Effect, EffectKind, Frame, Point, point};
-use crate::app::picture::Picture;
+use crate::app::motion::{Frame, Point, point};
+use crate::app::picture::{Picture, ProofPicture};
 use crate::model::action::Ending;
 use crate::model::grid::{Dir, Pos};
 use crate::model::scene::{Scene, Tile};
@@ -44,7 +55,7 @@ impl Painting<'_> {
             marks::paint_coordinates(self, brush);
         }
         for effect in &self.frame.effects {
-            paint_effect(effect, self.picture.feat, brush);
+            effects::paint(self, effect, brush);
         }
     }
 
@@ -54,13 +65,18 @@ impl Painting<'_> {
         in_view.into_iter().map(|at| (at, self.scene.tiles[at])).collect()
     }
 
+    /// Where to draw the hero, who jumps for joy at a win.
     fn hero(&self) -> Point {
-        self.frame.hero.unwrap_or(point(self.scene.hero))
+        shifted(self.frame.hero.unwrap_or(point(self.scene.hero)), 0.0, -self.frame.hop)
+    }
+
+    fn is_hero_moving(&self) -> bool {
+        self.frame.hero.is_some()
     }
 
     /// The ending, once its moment has come.
     fn ending(&self) -> Option<Ending> {
-        self.scene.ending.filter(|_| self.frame.finale > 0.0)
+        if self.frame.finale > 0.0 { self.scene.ending } else { None }
     }
 
     /// How much of a cell's secret the ending has shown, as a ripple out from the hero.
@@ -69,58 +85,23 @@ impl Painting<'_> {
         let reach = self.frame.finale * f64::from(size.width.max(size.height) + 2);
         ((reach - f64::from(at.distance(self.scene.hero))) / 2.0).clamp(0.0, 1.0)
     }
-}
 
-fn paint_effect(&Effect { kind, at, progress }: &Effect, feat: u8, brush: &mut Brush) {
-    let fade = 1.0 - progress * progress;
-    brush.opacity(fade);
-    match kind {
-        EffectKind::Puff => {
-            brush.opacity(1.0 - 1.8 * progress);
-            brush.figure("puff", at, 0.9 + 1.2 * progress);
-        }
-        EffectKind::Mist => brush.figure("puff", at, 1.5 + 2.0 * progress),
-        EffectKind::Points(points) => {
-            let text = format!("{}{points}", if points > 0 { "+" } else { "" });
-            brush.tag(
-                &text,
-                (at.0, (at.1 - 0.2 - 0.6 * progress).max(-0.2)),
-                brush.at_least(30.0, 12.0),
-                "outline",
-                "sun",
-            );
-        }
-        EffectKind::Arrow(heading) => {
-            brush.opacity(1.0);
-            brush.turned_figure("arrow", at, 0.9, heading);
-        }
-        EffectKind::Bat => {
-            brush.opacity(1.0);
-            brush.figure("bat", shifted(at, 0.0, -0.4), 1.0 + 0.3 * (progress * 5.0).fract());
-        }
-        EffectKind::Ending(ending) if ending.is_win() => paint_cheer(at, progress, feat, brush),
-        EffectKind::Ending(_) => brush.figure("crash", at, 0.8 + 1.4 * progress),
+    /// The proof on show. An armed tool's targets come before it, as they say what the next tap does.
+    fn proof(&self) -> Option<&ProofPicture> {
+        if self.picture.targets.is_some() { None } else { self.picture.proof.as_ref() }
     }
-    brush.opacity(1.0);
-}
 
-/// A ring of confetti for each star, each wider and later than the last. The third is of stars, and a run's end brings its cup.
-fn paint_cheer(at: Point, progress: f64, feat: u8, brush: &mut Brush) {
-    for ring in 0..feat.clamp(1, 3) {
-        let progress = (progress * 1.3 - 0.15 * f64::from(ring)).clamp(0.0, 1.0);
-        let spread = (1.6 + 1.2 * f64::from(ring)) * progress * (2.0 - progress);
-        for (dir, colour) in Dir::ALL.into_iter().zip(["north", "east", "south", "west"].into_iter().cycle())
-        {
-            let is_long = dir.is_straight() == (ring % 2 == 0);
-            let ((dx, dy), reach) = (vector(dir), spread * if is_long { 0.9 } else { 0.55 });
-            let place = shifted(at, dx * reach, dy * reach + progress * progress * 0.5);
-            match ring {
-                2 => brush.turned_figure("star", place, 0.7 * progress.sqrt(), (progress - 0.5, -1.0)),
-                _ => brush.disc(place, 13.0 * progress.sqrt(), colour),
-            }
-        }
+    /// The proof, if its whole step is drawn. The world's own aids to play then keep out of its way.
+    fn whole_step(&self) -> Option<&ProofPicture> {
+        self.proof().filter(|proof| !proof.shows_only_clues)
     }
-    if feat > 3 {
-        brush.figure("trophy", at, 4.0 * progress.sqrt());
+
+    fn dim_all_but(&self, cells: &[Pos], brush: &mut Brush) {
+        let veil = match self.picture.world {
+            World::Cloth => Colour::ClothVeil,
+            World::Meadow => Colour::MeadowVeil,
+            World::Cave => Colour::CaveVeil,
+        };
+        brush.fill(&Shape::all_but(cells, self.scene.tiles.size()), veil);
     }
 }
