@@ -71,12 +71,15 @@ const timeKey = (page, code, shiftKey = false) =>
 /** @type {(page: Page, move: string) => ReturnType<typeof timeKey>} */
 const timeMove = (page, move) => timeKey(page, ...keyFor(move));
 
+/** The worker's copy of the site is left out, since the player does not wait for it. */
 async function download() {
-  await withPage(1, async (page) => {
-    await visit(page, "bugs");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-  });
-  console.log(`Fetched before the first move: ${site.bytes} bytes gzipped, in ${site.requests.length} requests`);
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  const [bytes, requests] = [site.bytes, site.requests.length];
+  await visit(page, "bugs");
+  console.log(
+    `Fetched before the first move: ${site.bytes - bytes} bytes gzipped, in ${site.requests.length - requests} requests`,
+  );
+  await page.close();
 }
 
 /** Each load, and what shows that it is over. A return visit has been there once before. */
@@ -159,7 +162,7 @@ async function coach(game) {
         await timeMove(page, move);
       }
       reviews.push((await timeKey(page, "KeyG")).handler);
-      await page.keyboard.press("Escape");
+      await page.locator("#done").dispatchEvent("click");
       const dealNext = (/** @type {HTMLElement} */ button) => {
         const start = performance.now();
         button.click();
@@ -199,7 +202,7 @@ async function expertDeals(game) {
       await page.selectOption("#new-level", "3");
       const start = performance.now();
       await page.locator("#start").dispatchEvent("click");
-      await page.waitForFunction(() => document.querySelector("#level")?.textContent === "Expert");
+      await page.waitForFunction(() => document.querySelector("#level")?.textContent?.startsWith("Expert"));
       deals.push(performance.now() - start);
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
       const longestTask = await watchTasks(page);

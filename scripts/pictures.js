@@ -75,9 +75,9 @@ async function readmePictures() {
   const phones = [];
   for (const [screen, theme] of /** @type {const} */ ([
     ["home", "light"],
-    ["bugs-hint", "light"],
-    ["timmy-hint", "light"],
-    ["wumpus-hint", "dark"],
+    ["bugs-proof", "light"],
+    ["timmy-proof", "light"],
+    ["wumpus-proof", "dark"],
     ["trail", "light"],
   ])) {
     phones.push(await capture(screen, DEVICES.phone, theme));

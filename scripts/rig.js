@@ -137,13 +137,23 @@ export const codeOf = (source, moves = "") => ask("show", source, moves).code;
 export const deal = (game, ...flags) =>
   misstep(["deal", game, ...(flags.includes("--seed") ? [] : ["--seed", "1"]), ...flags]);
 
-/** The coach's moves from a position to the end of the game. @type {(code: string) => string[]} */
-export function solution(code) {
-  /** @type {string[]} */
-  const moves = [];
-  while (ask("show", code, moves.join(" ")).status === "playing") moves.push(ask("hint", code, moves.join(" ")).move);
-  return moves;
+/**
+ * The coach's hints from a position to the end of the game, each with the code of its position.
+ * @type {(code: string) => { code: string, move: string, steps: { technique: string }[] }[]}
+ */
+export function hintsToEnd(code) {
+  const hints = [];
+  let position = ask("show", code);
+  while (position.status === "playing") {
+    const hint = ask("hint", position.code);
+    hints.push({ ...hint, code: position.code });
+    position = ask("show", position.code, hint.move);
+  }
+  return hints;
 }
+
+/** The coach's moves from a position to the end of the game. @type {(code: string) => string[]} */
+export const solution = (code) => hintsToEnd(code).map(({ move }) => move);
 
 /** @type {Record<string, string>} */
 const KEYS = {

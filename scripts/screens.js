@@ -1,6 +1,6 @@
 // Every screen of the page, and how to get to it.
 
-import { ask, codeOf, deal, keyFor, misstep, solution } from "./rig.js";
+import { ask, codeOf, deal, hintsToEnd, keyFor, misstep, solution } from "./rig.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** A key to press, an id to click, or anything else. @typedef {string | ((page: Page) => Promise<unknown>)} Step */
@@ -18,9 +18,10 @@ function reckless(code) {
 
 /** A game at its start, part of the way to a win, and lost. @param {string} fresh @param {number} share */
 function stages(fresh, share) {
-  const moves = solution(fresh);
-  const middle = codeOf(fresh, moves.slice(0, Math.floor(moves.length * share)).join(" "));
-  return { fresh, middle, won: codeOf(fresh, moves.join(" ")), lost: reckless(middle) };
+  const hints = hintsToEnd(fresh);
+  const middle = hints[Math.floor(hints.length * share)].code;
+  const won = codeOf(fresh, hints.map(({ move }) => move).join(" "));
+  return { fresh, middle, won, lost: reckless(middle), hints };
 }
 
 const GAMES = {
@@ -33,22 +34,44 @@ const GAMES = {
 const hover = (selector) => (page) => page.locator(selector).first().hover();
 
 /** @type {(cell: string) => Step} */
-const tap = (cell) => (page) => page.locator(`[data-cell=${cell}]`).click();
+const tap = (cell) => (page) => page.locator(`[data-cell=${cell}]`).dispatchEvent("click");
 
 /** @type {(selector: string, option: string) => Step} */
 const choose = (selector, option) => (page) => page.selectOption(selector, option);
 
+/** @type {(selector: string, text: string) => Step} */
+const fill = (selector, text) => (page) => page.fill(selector, text);
+
+/** @type {Step} */
+const unfold = (page) => page.locator("summary:visible").first().dispatchEvent("click");
+
 /** @type {(address: string) => Step} */
-const visit = (address) => async (page) => {
-  await page.goto(new URL(`#${address}`, page.url()).href);
-  await page.waitForTimeout(50);
-  await page.waitForSelector("body:not([data-screen=loading])");
-};
+const visit = (address) => (page) =>
+  page.evaluate(async (address) => {
+    const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    location.hash = address;
+    await changed;
+  }, address);
+
 /** Plays the board on the table to a win. @type {Step} */
 const win = async (page) => {
   for (const [key, aimed] of solution((await page.getAttribute("#game", "data-code")) ?? "").map(keyFor)) {
     await page.keyboard.press(aimed ? `Shift+${key}` : key);
   }
+};
+
+/** @type {Step} */
+const refuseToSave = (page) =>
+  page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+
+/** @type {(path: string) => Step} */
+const importFile = (path) => async (page) => {
+  await page.setInputFiles("#import-file", path);
+  await page.waitForSelector("dialog .report");
 };
 
 /** Reloads with the wasm held up or cut off. @type {(screen: "loading" | "failed") => Step} */
@@ -58,35 +81,47 @@ const withoutWasm = (screen) => async (page) => {
   await page.waitForSelector(`[data-screen=${screen}]`);
 };
 
-const [MENU, NEW_GAME, HOME] = ["#to-menu", "#to-new", "#to-home"];
+const MENU = "#to-menu";
+const NEW_GAME = "#to-new";
+const HOME_MENU = "#home-menu";
+const SETTINGS = [HOME_MENU, "#menu-settings"];
+const WITH_PAD = [MENU, "#menu-settings", "#set-pad", "Escape"];
 /** Results for the records: a lost daily hunt, a round of Bugs left to teleports, and a minefield begun. */
-const SOME_GAMES = ["Shift+ArrowUp", visit(GAMES.bugs.middle), "t", "t", "t", "t", "t", "t", visit("timmy"), "k", HOME];
+const SOME_GAMES = ["Shift+ArrowUp", visit(GAMES.bugs.middle), ..."tttttt", visit("timmy"), "k", visit("")];
 
 /** Each screen: the address to open, then the steps. @type {Record<string, [string, ...Step[]]>} */
 export const SCREENS = { home: [""], "home-later": ["wumpus-daily", ...SOME_GAMES] };
 
-for (const [game, { fresh, middle, won, lost }] of Object.entries(GAMES)) {
+for (const [game, { fresh, middle, won, lost, hints }] of Object.entries(GAMES)) {
+  const [deepest] = hints.toSorted((one, other) => other.steps.length - one.steps.length);
   const pointing = game === "bugs" ? hover(`[data-cell=${ask("show", middle).player}] + *`) : "f";
   Object.assign(SCREENS, {
     [`${game}-start`]: [fresh],
     [`${game}-middle`]: [middle],
     [`${game}-pointing`]: [middle, pointing],
-    [`${game}-hint`]: [middle, "g", "g"],
+    [`${game}-card`]: [middle, "p", "u", "Space"],
+    [`${game}-pad`]: [middle, ...WITH_PAD],
+    [`${game}-look`]: [middle, "l"],
+    [`${game}-hint`]: [deepest.code, "g"],
+    [`${game}-proof`]: [deepest.code, "g", "g"],
     [`${game}-${game === "bugs" ? "guard" : "odds"}`]: game === "bugs" ? [middle, "k"] : [middle, "o"],
     [`${game}-watching`]: [middle, MENU, "#menu-watch"],
     [`${game}-won`]: [won, "Escape"],
     [`${game}-lost`]: [lost, "Escape"],
     [`${game}-review`]: [lost],
+    [`${game}-review-proof`]: [lost, "g"],
+    [`${game}-map`]: [`${game}-trail`],
     [`${game}-trail`]: [`${game}-lesson`],
     [`${game}-finale`]: [`${game}-trail-20`],
     [`${game}-edit`]: [`${game}-edit`],
-    [`${game}-help`]: [game, "?"],
-    [`${game}-new`]: [game, NEW_GAME],
+    [`${game}-help`]: [fresh, "?"],
+    [`${game}-new`]: [fresh, NEW_GAME],
+    [`${game}-menu`]: [middle, MENU],
   });
 }
 
 for (const game of Object.keys(GAMES)) {
-  const { fresh, middle, won } = stages(deal(game, "--level", "expert"), 0.5);
+  const { fresh, middle, won, hints } = stages(deal(game, "--level", "expert"), 0.5);
   const safe = ask("hint", middle).move;
   const doubtful =
     Object.entries(ask("hint", middle).risk).find(
@@ -97,6 +132,13 @@ for (const game of Object.keys(GAMES)) {
     [`${game}-why`]: [middle, "b", game === "timmy" ? tap("I5") : keyFor(doubtful)[0]],
     [`${game}-stars`]: [won, "Escape"],
   });
+  // A hint for each technique that this game takes. One that shows several serves for them all.
+  const techniques = new Set();
+  for (const { code, steps } of hints) {
+    const unseen = steps.find(({ technique }) => !techniques.has(technique));
+    if (unseen) SCREENS[`${game}-hint-${unseen.technique}`] = [code, "g"];
+    for (const { technique } of steps) techniques.add(technique);
+  }
 }
 
 for (const game of Object.keys(GAMES)) {
@@ -106,6 +148,7 @@ for (const game of Object.keys(GAMES)) {
   Object.assign(SCREENS, {
     [`${game}-puzzle`]: [`puzzles/${code}`],
     [`${game}-solved`]: [`puzzles/${code}`, ...solve],
+    [`${game}-solved-proof`]: [`puzzles/${code}`, ...solve, "#show-proof"],
   });
 }
 
@@ -120,7 +163,7 @@ const SOME_PUZZLES = [tryAll, "Enter", tryAll, "Enter", tryAll];
 
 /** @type {typeof SCREENS} */
 const OTHERS = {
-  "twist-choice": ["bugs", NEW_GAME, (page) => page.click("summary"), "#new-fast"],
+  "twist-choice": ["bugs", NEW_GAME, unfold, "#new-fast"],
   "twist-bugs": [deal("bugs", "--fast", "--push", "--safe-teleports", "--round", "4"), "g", "g"],
   "twist-rescue": [codeOf("timmy\n@se..*\nss...r\n.*r...", "e e s")],
   "twist-trace": [stages(deal("wumpus", "--crooked", "--level", "hard"), 0.9).middle, "f", "ArrowUp", "ArrowLeft"],
@@ -131,47 +174,54 @@ const OTHERS = {
   uncharted: [deal("wumpus", "--classic", "--sight", "uncharted"), "ArrowUp", "ArrowLeft"],
   blindfold: [deal("wumpus", "--classic", "--sight", "blindfold"), "ArrowUp"],
   keys: ["bugs", "?", (page) => page.locator("#sheet > :last-child").scrollIntoViewIfNeeded()],
-  custom: ["bugs", NEW_GAME, choose("#new-size", "3"), (page) => page.fill("#new-width", "99"), "#start"],
+  custom: ["bugs", NEW_GAME, choose("#new-size", "3"), fill("#new-width", "99"), "#start"],
   classic: ["wumpus", NEW_GAME, choose("#new-mode", "1")],
-  menu: ["timmy", MENU],
+  "new-expert": ["bugs", NEW_GAME, choose("#new-level", "3")],
+  "home-menu": ["", HOME_MENU],
   share: ["timmy", MENU, "#menu-challenge"],
-  settings: ["", MENU, "#menu-settings"],
-  rebinding: ["", MENU, "#menu-settings", (page) => page.click("summary"), "#key-stay"],
-  daily: ["wumpus-daily", ...SOME_GAMES, MENU, "#menu-daily"],
-  stats: ["wumpus-daily", ...SOME_GAMES, MENU, "#menu-stats"],
-  games: ["wumpus-daily", ...SOME_GAMES, MENU, "#menu-games"],
+  settings: ["", ...SETTINGS],
+  rebinding: ["", ...SETTINGS, unfold, "#key-stay"],
+  "import-report": ["", ...SETTINGS, importFile("tests/fixtures/released/backup-v2.json")],
+  unsaved: [GAMES.bugs.middle, refuseToSave, "t", "#dismiss"],
+  "unsaved-dialog": [GAMES.bugs.middle, refuseToSave, "t", "#unsaved"],
+  daily: ["bugs-daily"],
+  day: ["day"],
+  "day-begun": ["wumpus-daily", ...SOME_GAMES, visit("day")],
+  stats: ["wumpus-daily", ...SOME_GAMES, visit("statistics")],
+  games: ["wumpus-daily", ...SOME_GAMES, visit("games")],
+  "stats-empty": ["statistics"],
+  "games-empty": ["games"],
   "day-result": ["daily-2026-12-21", win, "Enter", win, "Enter", win, "Enter"],
   "trail-won": ["bugs-trail-1", win],
   trail: ["bugs-trail-1", win, "Enter", "g", win, visit("trail")],
+  "puzzles-new": ["puzzles"],
   "puzzle-rated": ["timmy-puzzles", tryAll],
   "puzzle-streak": ["wumpus-puzzles-streak", tryAll],
-  puzzles: ["timmy-puzzles", ...SOME_PUZZLES, visit("puzzles"), (page) => page.click("summary")],
-  "edit-guess": [`edit/${codeOf("timmy\n@.*.\n...e")}`, "#offer"],
-  "edit-sheet": ["bugs-edit", tap("A1"), visit("wumpus-edit"), "#to-board", (page) => page.click("summary")],
+  puzzles: ["timmy-puzzles", ...SOME_PUZZLES, visit("puzzles"), unfold],
+  "edit-guess": [`edit/${codeOf("timmy\n@.*.\n...e")}`, "#show-guess"],
+  "edit-sheet": ["bugs-edit", tap("A1"), visit("wumpus-edit"), "#to-board", unfold],
   "edit-trial": ["wumpus-edit", "#try-out"],
-  imported: [
-    "",
-    MENU,
-    "#menu-open",
-    (page) => page.fill("#open-text", "*1  1*\n11  11\n 111  \n 1*1  "),
-    "#open-pasted",
-  ],
+  pasted: ["", HOME_MENU, "#menu-open", fill("#open-text", "*1  1*\n11  11\n 111  \n 1*1  "), "#open-pasted"],
   flagging: [GAMES.timmy.middle, "Shift+F"],
-  "stats-empty": ["", MENU, "#menu-stats"],
-  open: ["", MENU, "#menu-open", (page) => page.fill("#open-text", "timmy\n@..\n.*"), "#open-pasted"],
+  open: ["", HOME_MENU, "#menu-open", fill("#open-text", "timmy\n@..\n.*"), "#open-pasted"],
   notice: [GAMES.timmy.middle, visit(GAMES.bugs.middle.slice(0, -3))],
   loading: ["bugs", withoutWasm("loading")],
   failed: ["bugs", withoutWasm("failed")],
 };
 Object.assign(SCREENS, OTHERS);
 
+/** Waits for whatever the page is working out, unless it has no program to wait for. @param {Page} page */
+const settle = (page) => page.locator(":root[data-theme] progress:visible").first().waitFor({ state: "detached" });
+
 /** Takes a screen's steps, and waits until it is drawn. @type {(page: Page, steps: Step[]) => Promise<void>} */
 export async function walk(page, steps) {
+  await settle(page);
   for (const step of steps) {
     if (typeof step === "function") await step(page);
     else if (step.startsWith("#")) await page.locator(step).dispatchEvent("click");
     else await page.keyboard.press(step);
-    await page.locator("progress:visible").waitFor({ state: "detached" });
+    await settle(page);
   }
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  // The board is fitted to its room in one frame, and painted in the next.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }

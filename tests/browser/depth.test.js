@@ -8,9 +8,12 @@ import {
   code,
   codeOf,
   DELIBERATE_MS,
-  fromMenu,
+  GAMES,
+  heard,
   open,
   PHONE,
+  press,
+  pressInMenu,
   reload,
   shown,
   status,
@@ -18,12 +21,12 @@ import {
   win,
 } from "./helpers.js";
 
-for (const game of ["bugs", "timmy", "wumpus"]) {
+for (const game of GAMES) {
   test(`Expert ${game} is dealt Strict, says what that means, and is won with three stars`, async () => {
     const page = await open(game);
-    await fromMenu(page, "New game");
+    await pressInMenu(page, "new");
     await page.selectOption("#new-level", "3");
-    await button(page, "Start").click();
+    await press(button(page, "Start"));
     assert.equal((await shown(page)).strict, true);
     assert.match(await page.innerText("#message"), /^Strict: /);
     await win(page);
@@ -46,12 +49,12 @@ test("a Strict guess takes two taps, and its loss flips between the two layouts"
 test("a question is answered aloud and on the board, by touch or by keys, and moves nothing", async () => {
   const start = codeOf("timmy\n@..*\n....\n...e", "e e");
   const page = await open(start, PHONE);
-  await button(page, "Why?").tap();
+  await pressInMenu(page, "why");
   await cell(page, "D2").tap();
-  assert.match(await page.getByRole("status").textContent(), /^Not proved\. D2 is a 50% risk/);
+  assert.match(await heard(page), /^Not proved\. D2 is a 50% risk/);
   assert.match(await cell(page, "D2").getAttribute("aria-label"), /ghost: mine/);
   await page.keyboard.type("bm");
-  assert.match(await page.getByRole("status").textContent(), /^Safe\. B1 shows 0/);
+  assert.match(await heard(page), /^Safe\. .*B1 shows 0/);
   assert.equal(await code(page), start);
 });
 
@@ -69,11 +72,11 @@ for (const [game, twists] of Object.entries({
 })) {
   test(`${game} is dealt with its twists, and won`, async () => {
     const page = await open(game);
-    await fromMenu(page, "New game");
+    await pressInMenu(page, "new");
     await page.selectOption("#new-level", "2");
-    await tapAnew(page, page.getByText("Twists"));
+    await press(page.locator("#new summary"));
     for (const twist of twists) await page.locator(`#new-${twist}`).press("Space");
-    await button(page, "Start").press("Enter");
+    await press(button(page, "Start"));
     await win(page);
     assert.equal(await status(page), "won");
     assert.match(await page.innerText("#level"), /Fast bugs, Pushing, Safe teleports|Rescue|Crooked arrows/);

@@ -103,7 +103,7 @@ for (const launch of [firefox, webkit]) {
       await shows("#game[data-status=won]");
       await until("one cache", () => browser.ask("caches.keys().then((names) => names.length === 1)"));
       await browser.ask("void (location.hash = 'trail')");
-      await shows("#trail #board-1");
+      await shows("#place #board-1");
     } finally {
       await browser.close();
     }

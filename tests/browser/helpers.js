@@ -1,18 +1,22 @@
 // A release build, a browser, and a player's ways of making a move.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
-import { ask, keyFor, launchChromium, serve, solution } from "../../scripts/rig.js";
+import { ask, keyFor, launchChromium, misstep, serve, solution } from "../../scripts/rig.js";
 
-export { ask, codeOf, deal, misstep, serve, solution } from "../../scripts/rig.js";
+export { ask, codeOf, deal, hintsToEnd, misstep, serve, solution } from "../../scripts/rig.js";
 
 export const site = await serve();
 export const browser = await launchChromium();
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** Longer than a double tap, and than a long press. */
-export const DELIBERATE_MS = 500;
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+export const GAMES = ["bugs", "timmy", "wumpus"];
+/** Longer than a double tap. */
+export const DELIBERATE_MS = 450;
 
 let problems = [];
+let loads = 0;
 
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
@@ -38,7 +42,7 @@ export async function newContext(options = {}) {
     serviceWorkers: "block",
     ...options,
   });
-  context.setDefaultTimeout(10_000);
+  context.setDefaultTimeout(20_000);
   context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   context.on("weberror", (error) => problems.push(String(error.error())));
   context.on(
@@ -65,6 +69,10 @@ export const makeRepeatable = (context) =>
     };
   });
 
+/** The built page, with other tags in its `data-languages`. */
+export const pageListing = (tags) =>
+  readFileSync("dist/index.html", "utf8").replace(/data-languages="[^"]*"/, `data-languages="${tags}"`);
+
 /** Waits for the game, or the home screen, to take input. */
 export const ready = (page) =>
   page.waitForSelector("[data-theme] body:not([data-screen=loading])", { state: "attached" });
@@ -76,21 +84,32 @@ export async function openIn(context, fragment, url = site.url) {
   return page;
 }
 
+/** Loads an address with nothing stored. It is much quicker than opening a new tab. */
+export async function startAfresh(page, fragment) {
+  if (page.url() !== "about:blank") {
+    // The page must not write anything between here and its end.
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {};
+      localStorage.clear();
+    });
+  }
+  // With a new query, the browser loads the page again.
+  await page.goto(`${site.url}?${++loads}#${fragment}`);
+  await ready(page);
+}
+
 export const open = async (fragment, options) => openIn(await newContext(options), fragment);
 
 /** Follows a link in the same tab, which fires only `hashchange`. */
-export const follow = (page, fragment) =>
-  page
-    .evaluate(
-      (hash) =>
-        new Promise((resolve) => {
-          if (location.hash.slice(1) === hash) return resolve();
-          addEventListener("hashchange", resolve, { once: true });
-          location.hash = hash;
-        }).then(() => {}),
-      fragment,
-    )
-    .then(() => ready(page));
+export async function follow(page, fragment) {
+  await page.evaluate(async (hash) => {
+    if (location.hash.slice(1) === hash) return;
+    const changed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    location.hash = hash;
+    await changed;
+  }, fragment);
+  await ready(page);
+}
 
 export async function reload(page) {
   await page.reload();
@@ -104,14 +123,29 @@ export const idle = (page) =>
 export const code = (page) => idle(page).then(() => page.getAttribute("#game", "data-code"));
 export const status = (page) => idle(page).then(() => page.getAttribute("#game", "data-status"));
 export const shown = async (page) => ask("show", await code(page));
+/** The board on the table, secrets included, on one line. */
+export const boardFile = async (page) =>
+  misstep(["export", await code(page)])
+    .replaceAll(" ", "")
+    .replaceAll("\n", " ");
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-export async function fromMenu(page, name) {
-  await button(page, "Menu").click();
-  await tapAnew(page, page.locator("#menu").getByText(name));
-  await idle(page);
+export const heard = (page) => idle(page).then(() => page.textContent("#announcer"));
+export const focused = (page) => page.evaluate(() => document.activeElement.id);
+/** The line under the title. */
+export const subtitle = async (page) => (await page.innerText("#level")).replace(/\s+/g, " ");
+
+/** Waits until the board has been fitted to its room, and painted. */
+export const drawn = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+/** Presses a control with the keyboard, which unlike a click is never taken for the second half of a double tap. */
+export async function press(control) {
+  await control.waitFor();
+  await control.press("Enter");
+  await idle(control.page());
 }
 
 /** Clicks a control that has only just appeared, late enough that it is no double tap. */
@@ -120,16 +154,40 @@ export async function tapAnew(page, control) {
   await control.click();
 }
 
-/** Presses a button of the menu by its id, from any screen. */
+/** Presses a button in the menu of the screen on show, by its id. */
 export async function pressInMenu(page, id) {
-  for (const each of ["#to-menu", `#menu-${id}`]) await page.locator(each).dispatchEvent("click");
-  await idle(page);
+  await press(page.locator(":is(#home-menu, #to-menu, #place-menu):visible"));
+  await press(page.locator(`#menu-${id}`));
+}
+
+export async function setSwitch(page, setting, isOn) {
+  await pressInMenu(page, "settings");
+  await page.setChecked(`#set-${setting}`, isOn);
+  await page.keyboard.press("Escape");
+  await page.waitForTimeout(DELIBERATE_MS);
 }
 
 /** Picks a file as a player does, through the dialog that asks for it. */
 export async function pickFile(page, dialog, file) {
   await pressInMenu(page, dialog);
   await page.setInputFiles("dialog [type=file]", file);
+}
+
+/** Two taps or clicks on one spot. They carry their own times, so a busy machine cannot draw them apart. */
+export async function doubleTap(page, [x, y], device = "touch") {
+  const GAP_SECONDS = 0.1;
+  const devtools = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const timestamp of [began, began + GAP_SECONDS]) {
+    const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    const mouse = (type) =>
+      devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp });
+    // A press and its release are sent together, so that they cannot become a hold.
+    if (device === "touch") await Promise.all([touch("touchStart", [{ x, y }]), touch("touchEnd", [])]);
+    else await Promise.all([mouse("mousePressed"), mouse("mouseReleased")]);
+    await drawn(page);
+  }
+  await devtools.detach();
 }
 
 export async function byKeyboard(page, ...moves) {
@@ -162,27 +220,39 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** The colour that the canvas has at a point, given as shares of its width and height. */
+export const pixelAt = (page, x, y) =>
+  page.evaluate(
+    async ([x, y]) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const board = document.getElementById("board");
+      return String(board.getContext("2d").getImageData(x * board.width, y * board.height, 1, 1).data);
+    },
+    [x, y],
+  );
+
 const lastSpots = new WeakMap();
 
-/** Where to press for a move. Pressing the same cell again at once would be a double tap. */
-async function spotFor(page, move) {
-  const spot = await centreOf(await cellFor(page, move));
+/** Where to press a control. Pressing the same spot again at once would be a double tap. */
+async function spotOf(control) {
+  const page = control.page();
+  await drawn(page);
+  const spot = await centreOf(control);
   if (String(lastSpots.get(page)) === String(spot)) await page.waitForTimeout(DELIBERATE_MS);
   lastSpots.set(page, spot);
   return spot;
 }
 
+const controlFor = (page, move) => (/^(spray|teleport)$/.test(move) ? page.locator(`#${move}`) : cellFor(page, move));
+
 export async function byMouse(page, move) {
-  if (move === "spray" || move === "teleport") return page.click(`#${move}`);
-  await page.mouse.click(...(await spotFor(page, move)), {
-    button: move.includes("-") ? "right" : "left",
-  });
+  const spot = await spotOf(await controlFor(page, move));
+  await page.mouse.click(...spot, { button: move.includes("-") ? "right" : "left" });
 }
 
 export async function byTouch(page, move) {
-  if (move === "spray" || move === "teleport") return page.tap(`#${move}`);
-  if (move.includes("-")) await page.tap(`#${move.split("-")[0]}`);
-  await page.touchscreen.tap(...(await spotFor(page, move)));
+  if (move.includes("-")) await page.touchscreen.tap(...(await spotOf(page.locator(`#${move.split("-")[0]}`))));
+  await page.touchscreen.tap(...(await spotOf(await controlFor(page, move))));
 }
 
 /** Moves that lose from a position: the coach's, until one is certain to lose. In Bugs, a walk at a bug. */

@@ -15,6 +15,7 @@ import {
   byKeyboard,
   code,
   codeOf,
+  deal,
   follow,
   forgiveProblems,
   newContext,
@@ -48,7 +49,7 @@ test("one visit fetches each file once, is installable, and then works with no n
   await byKeyboard(offline, ...solution(await code(offline)));
   assert.equal(await status(offline), "won");
   await follow(offline, "timmy-puzzles");
-  await offline.getByText("Where is it sure to be safe?").waitFor();
+  await offline.locator("#message").getByText("sure to be safe").waitFor();
 });
 
 test("trunk's output plays as it is, in any language", async () => {
@@ -73,7 +74,7 @@ test("the game plays in a frame from another origin", async () => {
 for (const [control, outcome] of Object.entries({
   "#play-timmy": "#game[data-status]",
   "#home-menu": "#menu",
-  "#to-trail": "#trail",
+  "#to-trail": "#place[data-place=trail]",
 })) {
   test(`the home screen takes a tap on ${control} before the wasm has arrived`, async () => {
     const page = await (await newContext()).newPage();
@@ -85,6 +86,24 @@ for (const [control, outcome] of Object.entries({
     await page.waitForSelector(outcome);
   });
 }
+
+test("a link says what its game is while the program loads", async () => {
+  const context = await newContext();
+  await context.route("**/*.wasm", () => {});
+  for (const [address, title] of [
+    [deal("bugs"), "Bugs"],
+    [`puzzles/${deal("timmy")}`, "Timmy Finds the Exit"],
+    ["wumpus-trail-3", "Hunt the Wumpus"],
+  ]) {
+    const page = await context.newPage();
+    await page.goto(`${site.url}#${address}`, { waitUntil: "commit" });
+    await page.getByText("Loading Misstep").waitFor();
+    const intro = page.locator("#loading .intro:visible");
+    assert.equal(await intro.getByRole("heading").innerText(), title);
+    assert.match(await intro.locator("p").innerText(), /\w.*\.$/);
+    assert.ok(await intro.locator("svg").evaluate((picture) => picture.getBBox().width > 0));
+  }
+});
 
 test("the policy stops injected scripts", async () => {
   const page = await open("");
@@ -127,7 +146,7 @@ test("a panic is logged, the player gets its code, and the game is there after a
   const expected = codeOf(await code(page), move);
   const logged = [];
   page.on("console", (message) => logged.push(message.text()));
-  await page.evaluate(() => document.getElementById("message").remove());
+  await page.evaluate(() => document.getElementById("announcer").remove());
   await byKeyboard(page, move);
   await page.getByRole("alert").getByText("Something went wrong").waitFor();
   assert.equal(await page.innerText("#failure-code"), expected);

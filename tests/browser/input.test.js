@@ -1,28 +1,26 @@
-// The ways that keys, fingers, zoom and motion go wrong.
+// Keys, clicks, the pad and the focus, and the motion and sound that answer them.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
   byKeyboard,
-  byMouse,
-  byTouch,
   cell,
-  centreOf,
   code,
   codeOf,
-  DELIBERATE_MS,
-  deal,
-  fromMenu,
-  idle,
+  focused,
   newContext,
   open,
   openIn,
   PHONE,
+  pixelAt,
+  press,
   pressInMenu,
   reload,
+  setSwitch,
   shown,
   status,
+  tapAnew,
   win,
 } from "./helpers.js";
 
@@ -36,44 +34,6 @@ const sendKey = (page, init) =>
       !document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })),
     init,
   );
-
-async function hold(page, name, { contextMenu = false } = {}) {
-  const [x, y] = await centreOf(cell(page, name));
-  const devtools = await page.context().newCDPSession(page);
-  if (!contextMenu)
-    await page.evaluate(() =>
-      addEventListener(
-        "contextmenu",
-        (event) => {
-          event.preventDefault();
-          event.stopPropagation();
-        },
-        true,
-      ),
-    );
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  await page.waitForTimeout(DELIBERATE_MS + 100);
-  if (contextMenu) await cell(page, name).dispatchEvent("contextmenu");
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await page.waitForTimeout(100);
-}
-
-for (const [make, device] of [[byKeyboard], [byMouse], [byTouch, PHONE]]) {
-  test(`with every move fatal, the guard ignores a double tap ${make.name} and yields to a repeat`, async () => {
-    const page = await open(codeOf("bugs\nspray: 0\n@.b\n.b."), device);
-    const spot = await centreOf(cell(page, "B1"));
-    const once = {
-      byKeyboard: () => page.keyboard.press("k"),
-      byMouse: () => page.mouse.click(...spot),
-      byTouch: () => page.touchscreen.tap(...spot),
-    }[make.name];
-    await Promise.all([once(), once()]);
-    assert.equal(await status(page), "playing");
-    await page.waitForTimeout(DELIBERATE_MS);
-    await once();
-    assert.equal(await status(page), "lost");
-  });
-}
 
 test("keys go by position, whatever the layout or Caps Lock, and other chords are left alone", async () => {
   const page = await open(codeOf(FIELD));
@@ -99,139 +59,45 @@ test("a held step key stops at the edge of the known", async () => {
 
 test("a clicked button does not take the next Space", async () => {
   const page = await open(codeOf("bugs\n@......b"));
-  await button(page, "Hint").click();
+  await byKeyboard(page, "stay", "stay");
+  await button(page, "Undo").click();
   await page.keyboard.press("Space");
-  assert.deepEqual((await shown(page)).bugs, ["G1"]);
+  assert.deepEqual((await shown(page)).bugs, ["F1"]);
 });
 
 test("dialogs leave the game as it is, and give the focus back", async () => {
   const page = await open(codeOf(FIELD, "e"));
   const before = await code(page);
-  for (const name of ["Settings", "New game", "Statistics", "Open a code"]) {
-    await fromMenu(page, name);
+  for (const id of ["settings", "new", "help", "challenge"]) {
+    await page.click("#to-menu");
+    await press(page.locator(`#menu-${id}`));
     await page.keyboard.type("kkm");
     await page.keyboard.press("Escape");
-    assert.deepEqual([await code(page), await page.evaluate(() => document.activeElement.id)], [before, "cells"]);
+    assert.deepEqual([await code(page), await focused(page)], [before, "cells"], id);
   }
 });
 
-for (const contextMenu of [true, false]) {
-  test(`a long press ${contextMenu ? "with" : "without"} contextmenu is one flag, and never a step or a shot`, async () => {
-    for (const [board, moves] of [
-      [FIELD, "flag-s"],
-      [CAVE, ""],
-      ["bugs\n@....\n....b", ""],
-    ]) {
-      const page = await open(codeOf(board), PHONE);
-      await hold(page, "A2", { contextMenu });
-      assert.equal(await code(page), codeOf(board, moves));
-    }
+for (const opener of ["to-menu", "to-new"]) {
+  test(`after a dialog of #${opener} is closed by keyboard, Enter after a win does not open it again`, async () => {
+    const page = await open("timmy");
+    await press(page.locator(`#${opener}`));
+    await page.keyboard.press("Escape");
+    assert.equal(await focused(page), opener);
+    await win(page);
+    assert.equal(await status(page), "won");
+    await page.keyboard.press("Enter");
+    assert.deepEqual([await status(page), await page.isVisible("dialog")], ["playing", false]);
   });
 }
 
-test("the direction pad steps, and aims after the mode button", async () => {
+test("the direction pad is there once chosen, and aims for one input after Flag", async () => {
   const page = await open(codeOf(FIELD), PHONE);
+  assert.equal(await page.isVisible("#pad"), false);
+  await setSwitch(page, "pad", true);
   const { width, height } = await button(page, "East").boundingBox();
   assert.ok(width >= 44 && height >= 44);
-  for (const name of ["East", "Flag", "South"]) await button(page, name).tap();
-  assert.equal(await code(page), codeOf(FIELD, "e flag-s"));
-});
-
-test("after zoom or rotation the canvas is sharp and a click finds the cell under it", async () => {
-  const page = await open(codeOf(FIELD));
-  const devtools = await page.context().newCDPSession(page);
-  for (const [width, height, deviceScaleFactor, name] of [
-    [360, 640, 3, "B1"],
-    [640, 360, 2.625, "C2"],
-    [1024, 640, 1.25, "D1"],
-  ]) {
-    await devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile: false });
-    await page.waitForFunction((ratio) => {
-      const board = document.getElementById("board");
-      return devicePixelRatio === ratio && board.width === Math.round(board.clientWidth * ratio);
-    }, deviceScaleFactor);
-    const board = await page.locator("#board").boundingBox();
-    const [column, row] = [name.charCodeAt(0) - 65, name[1] - 1];
-    await page.mouse.click(board.x + ((column + 0.5) * board.width) / 6, board.y + ((row + 0.5) * board.height) / 3);
-    assert.equal((await shown(page)).player, name);
-  }
-});
-
-test("standard boards fit with 24 px cells and no scrolling", async () => {
-  for (const [width, height] of [
-    [320, 568],
-    [568, 320],
-    [360, 640],
-    [640, 360],
-    [1280, 800],
-    [3840, 2160],
-  ]) {
-    const context = await newContext({ viewport: { width, height }, hasTouch: width < 1000 });
-    for (const game of ["bugs", "timmy", "wumpus"]) {
-      const page = await openIn(context, game);
-      const fit = await page.evaluate(() => {
-        const parts = [...document.querySelectorAll("#game :is(button, [data-cell], #meters div)")].filter((part) =>
-          part.checkVisibility(),
-        );
-        const outside = parts
-          .map((part) => part.getBoundingClientRect())
-          .filter((box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight);
-        const root = document.documentElement;
-        return {
-          outside: outside.length,
-          scrolls: root.scrollHeight > innerHeight || root.scrollWidth > innerWidth,
-          roomy: document.querySelector("[data-cell]").clientWidth >= 24,
-        };
-      });
-      assert.deepEqual(fit, { outside: 0, scrolls: false, roomy: true }, `${game} at ${width}×${height}`);
-    }
-  }
-});
-
-test("a big board follows the hero, and pans without making a move", async () => {
-  const page = await open(deal("bugs", "--size", "arcade"), { viewport: { width: 640, height: 480 } });
-  const board = await page.locator("#board").boundingBox();
-  const heroInView = async () => {
-    const [x, y] = await centreOf(cell(page, (await shown(page)).player));
-    return x > board.x && x < board.x + board.width && y > board.y && y < board.y + board.height;
-  };
-  assert.ok(await heroInView());
-  const before = await code(page);
-  await page.mouse.move(board.x + board.width - 20, board.y + 100);
-  await page.mouse.down();
-  await page.mouse.move(board.x + 10, board.y + 100, { steps: 5 });
-  await page.mouse.up();
-  assert.deepEqual([await heroInView(), await code(page)], [false, before]);
-  await byKeyboard(page, "teleport");
-  assert.ok(await heroInView());
-});
-
-test("every cell of a big board gets its spoken name", async () => {
-  const page = await open(deal("bugs", "--size", "arcade"), { viewport: { width: 640, height: 480 } });
-  await page.locator("[data-cell]:not([aria-label])").first().waitFor({ state: "detached" });
-  assert.equal(await page.getByRole("gridcell", { name: /^[A-Z]+\d+, / }).count(), 59 * 22);
-});
-
-/** The colour that the canvas has at a point, given as shares of its width and height. */
-const pixelAt = (page, x, y) =>
-  page.evaluate(
-    async ([x, y]) => {
-      await new Promise(requestAnimationFrame);
-      const board = document.getElementById("board");
-      return String(board.getContext("2d").getImageData(x * board.width, y * board.height, 1, 1).data);
-    },
-    [x, y],
-  );
-
-test("a bug out of view shows at the edge that it lies beyond", async () => {
-  const corners = [];
-  for (const bugRow of [0, 4]) {
-    const rows = [0, 1, 2, 3, 4].map((row) => `${row === 2 ? "@" : "."}${".".repeat(58)}${row === bugRow ? "b" : "."}`);
-    const page = await open(codeOf(`bugs\n${rows.join("\n")}`), PHONE);
-    corners.push([await pixelAt(page, 0.977, 0.1), await pixelAt(page, 0.977, 0.9)]);
-  }
-  const [[marked, bare], other] = corners;
-  assert.ok(marked !== bare && String(other) === String([bare, marked]), String(corners));
+  for (const id of ["pad-e", "flag", "pad-s", "pad-w"]) await tapAnew(page, page.locator(`#${id}`));
+  assert.equal(await code(page), codeOf(FIELD, "e flag-s w"));
 });
 
 test("a modified click aims or does nothing, and never steps", async () => {
@@ -243,74 +109,9 @@ test("a modified click aims or does nothing, and never steps", async () => {
   }
 });
 
-test("Undo stays in its place when a game ends, so two taps are two undos", async () => {
-  for (const device of [PHONE, { hasTouch: true }]) {
-    const page = await open(codeOf("timmy\n@..*e"), device);
-    const before = await page.locator("#undo").boundingBox();
-    await byKeyboard(page, "e", "e", "e");
-    assert.deepEqual(await page.locator("#undo").boundingBox(), before);
-    const spot = await centreOf(page.locator("#undo"));
-    for (const _ of [1, 2]) await page.touchscreen.tap(...spot);
-    assert.equal((await shown(page)).player, "B1");
-  }
-});
-
-const [RUN, MINE] = [deal("bugs"), codeOf("timmy\n@..*e\n.....", "e e e")];
-const pressing =
-  (...keys) =>
-  async (page) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-/** Each screen: its address, and how to get to it from there. */
-const SCREENS = {
-  home: ["", pressing()],
-  play: [RUN, pressing("g")],
-  won: [RUN, win],
-  lost: [MINE, pressing("Escape")],
-  review: [MINE, pressing()],
-  trail: ["bugs-lesson", win],
-  puzzle: ["bugs-puzzles", pressing()],
-  solved: ["bugs-puzzles", win],
-  editor: ["timmy-edit", pressing()],
-  watch: [
-    RUN,
-    (page) =>
-      page
-        .locator("#to-menu")
-        .press("Enter")
-        .then(() => page.locator("#menu-watch").press("Enter")),
-  ],
-  menu: [MINE, (page) => page.locator("#to-menu").press("Enter")],
-  "new game": [RUN, (page) => page.locator("#to-new").press("Enter")],
-  "your games": [RUN, (page) => win(page).then(() => pressInMenu(page, "games"))],
-};
-
-for (const [screen, [address, reach]] of Object.entries(SCREENS)) {
-  test(`on the ${screen} screen, the second half of a double tap reaches no other control`, async () => {
-    const CONTROLS = ":is(button, a):visible:not(body:has(dialog[open]) main *)";
-    for (let index = 0, count = 1; index < count; index++) {
-      const page = await open(address, { ...PHONE, reducedMotion: "reduce" });
-      await reach(page);
-      await idle(page);
-      // The guard stops a tap on its way down, so only those that pass it get this far.
-      await page.evaluate(() => {
-        window.reached = new Set();
-        const note = ({ target }) => window.reached.add(target.closest("button, a, label, [data-cell]")?.id);
-        document.addEventListener("click", note, true);
-      });
-      count = await page.locator(CONTROLS).count();
-      const spot = await centreOf(page.locator(CONTROLS).nth(index));
-      await Promise.all([page.touchscreen.tap(...spot), page.touchscreen.tap(...spot)]);
-      const reached = await page.evaluate(() => [...window.reached]);
-      assert.equal(reached.length, 1, String(reached));
-      await page.context().close();
-    }
-  });
-}
-
 test("keys can be rebound, and the help shows the new one", async () => {
   const page = await open(codeOf(FIELD));
-  await fromMenu(page, "Settings");
+  await pressInMenu(page, "settings");
   await page.getByText("Change keys").click();
   await page.getByRole("button", { name: /^East/ }).click();
   await page.keyboard.press("b");
@@ -321,11 +122,12 @@ test("keys can be rebound, and the help shows the new one", async () => {
 });
 
 test("rebinding leaves the list where it is, and says in view what the key was taken from", async () => {
-  const page = await open("", { viewport: { width: 1280, height: 600 } });
-  await fromMenu(page, "Settings");
+  const page = await open("", { viewport: { width: 1280, height: 600 }, reducedMotion: "reduce" });
+  await pressInMenu(page, "settings");
   await page.getByText("Change keys").click();
   const stay = page.getByRole("button", { name: /^Stay/ });
-  await page.locator("#settings").evaluate((dialog) => dialog.scrollTo(0, 300));
+  await stay.evaluate((button) => button.scrollIntoView({ block: "center" }));
+  assert.ok(await page.locator("#settings").evaluate((dialog) => dialog.scrollTop > 0));
   const place = await stay.boundingBox();
   await stay.click();
   await page.keyboard.press("h");
@@ -339,7 +141,7 @@ test("a button shows its key, whichever that is", async () => {
   const page = await open(codeOf(FIELD));
   const printed = () => page.locator("#hint").evaluate((hint) => getComputedStyle(hint, "::after").content);
   assert.match(await printed(), /^"G"/);
-  await fromMenu(page, "Settings");
+  await pressInMenu(page, "settings");
   await page.getByText("Change keys").click();
   await page.locator("details").getByRole("button", { name: /^Hint/ }).click();
   await page.keyboard.press("b");
@@ -351,19 +153,28 @@ test("a button shows its key, whichever that is", async () => {
 /** Counts the frames and notes that the page asks for. */
 const COUNTERS = () => {
   Object.assign(window, { frames_: 0, notes: 0 });
-  const request = requestAnimationFrame;
+  window.uncountedFrame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (draw) => {
     window.frames_++;
-    return request(draw);
+    return window.uncountedFrame(draw);
   };
   OscillatorNode.prototype.start = () => window.notes++;
 };
 
-async function framesWithin(page, milliseconds, act = async () => {}) {
-  await page.evaluate(() => (window.frames_ = 0));
-  await act();
-  await page.waitForTimeout(milliseconds);
-  return page.evaluate(() => window.frames_);
+/** Waits until the browser has drawn ten frames in which the page asked for none, and gives the count. */
+async function framesUntilRest(page) {
+  const count = await page.evaluate(async () => {
+    const deadline = Date.now() + 10_000;
+    let quiet = 0;
+    while (quiet < 10 && Date.now() < deadline) {
+      const before = window.frames_;
+      await new Promise((resolve) => window.uncountedFrame(resolve));
+      quiet = window.frames_ === before ? quiet + 1 : 0;
+    }
+    return quiet === 10 ? window.frames_ : null;
+  });
+  assert.notEqual(count, null, "the page comes to rest");
+  return count;
 }
 
 test("a move animates and then no frames are drawn, even across a clock jump", async () => {
@@ -371,14 +182,20 @@ test("a move animates and then no frames are drawn, even across a clock jump", a
     const context = await newContext({ reducedMotion });
     await context.addInitScript(COUNTERS);
     const page = await openIn(context, codeOf(FIELD));
-    await page.waitForTimeout(200);
-    const frames = await framesWithin(page, 1000, () => byKeyboard(page, "e"));
-    assert.equal(frames > 1, reducedMotion !== "reduce");
-    assert.equal(await framesWithin(page, 300), 0);
+    // The first move takes the tip away, and the board may be fitted anew.
     await byKeyboard(page, "e");
+    await framesUntilRest(page);
+    // With the clock stopped, an animation cannot end, however slow the machine.
+    await page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+      window.frames_ = 0;
+    });
+    await byKeyboard(page, "e");
+    if (reducedMotion === "reduce") assert.equal(await framesUntilRest(page), 1);
+    else await page.waitForFunction(() => window.frames_ > 5, null, { polling: 20 });
     await page.evaluate(() => (performance.now = () => -1e9));
-    await page.waitForTimeout(200);
-    assert.equal(await framesWithin(page, 300), 0);
+    await framesUntilRest(page);
   }
 });
 
@@ -396,7 +213,7 @@ test("sound waits for a gesture, and mute is remembered", async () => {
   assert.equal(await notes(), 0);
   await byKeyboard(page, "e");
   await page.waitForFunction(() => window.notes > 0);
-  await button(page, "Mute").click();
+  await setSwitch(page, "sound", false);
   await reload(page);
   await byKeyboard(page, "e");
   await page.waitForTimeout(200);

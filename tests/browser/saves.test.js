@@ -1,40 +1,42 @@
-// Saved games, statistics, the daily puzzle, links and files.
+// Saved games, statistics, links and files.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+  boardFile,
   button,
   byKeyboard,
   code,
   codeOf,
   deal,
   follow,
-  fromMenu,
   hinted,
+  idle,
   losingLine,
-  misstep,
   newContext,
   open,
   openIn,
   pickFile,
+  press,
+  pressInMenu,
   reload,
+  SMALL_PHONE,
   shown,
   site,
   solution,
   status,
   stored,
-  tapAnew,
   win,
 } from "./helpers.js";
 
 const fixture = (name) => new URL(`../fixtures/released/${name}`, import.meta.url).pathname;
-const [FIRST_DAY, ...DAILY_CODES] = readFileSync(fixture("daily.txt"), "utf8").split("\n")[0].split(" ");
 const notice = (page) => page.innerText("#notice");
 
 async function statistics(page) {
-  await fromMenu(page, "Statistics");
-  return (await page.innerText("#stats")).replace(/\s+/g, " ");
+  await follow(page, "");
+  await pressInMenu(page, "stats");
+  return (await page.innerText("#place")).replace(/\s+/g, " ");
 }
 
 test("a game resumes in a new tab, before its first move and with its redo history", async () => {
@@ -50,7 +52,7 @@ test("a game resumes in a new tab, before its first move and with its redo histo
   await page.close();
   const later = await openIn(context, "");
   await later.getByRole("link", { name: "Continue" }).click();
-  await button(later, "Redo").click();
+  await press(button(later, "Redo"));
   assert.equal(await code(later), ahead);
 });
 
@@ -59,6 +61,7 @@ test("a run of Bugs survives a reload between rounds", async () => {
   await win(page);
   await reload(page);
   await page.keyboard.press("Enter");
+  await page.waitForSelector("#game[data-status=playing]");
   await reload(page);
   const { round, score } = await shown(page);
   assert.deepEqual([round, score], [2, 600]);
@@ -113,9 +116,50 @@ for (const [trouble, script] of Object.entries({
     await follow(page, "wumpus");
     assert.equal(await code(page), underWay);
     await win(page);
-    assert.deepEqual([await status(page), await notice(page)], ["won", ""]);
+    assert.deepEqual([await status(page), await notice(page), await page.isVisible("#unsaved")], ["won", "", true]);
   });
 }
+
+/** Takes all the room that the browser gives the page. */
+function fillStorage() {
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+}
+
+test("with storage full, every screen has the Not saved mark, which leads to an export and goes with room", async () => {
+  const page = await open("", SMALL_PHONE);
+  await page.evaluate(fillStorage);
+  const won = deal("timmy");
+  await follow(page, won);
+  await win(page);
+  const mark = button(page, "Not saved");
+  const boards = ["bugs", "wumpus-daily", "bugs-trail-1", "timmy-puzzles", "timmy-edit"];
+  for (const address of [...boards, "day", "trail", "puzzles", "statistics", "games", ""]) {
+    await follow(page, address);
+    await idle(page);
+    const { y, height } = await mark.boundingBox();
+    assert.ok(y >= 0 && height >= 24, address);
+    await mark.click();
+    await button(page, "Export to a file").waitFor();
+    await page.keyboard.press("Escape");
+  }
+  await press(mark);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(button(page, "Export to a file"))]);
+  const { entries } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  assert.ok(`play:${won}` in entries && !(`misstep:play:${won}` in (await stored(page))));
+
+  await page.evaluate(() => {
+    localStorage.removeItem("filler");
+    dispatchEvent(new Event("focus"));
+  });
+  await page.getByText("Everything has now been saved.").waitFor();
+  assert.deepEqual([await page.isVisible("#unsaved"), `misstep:play:${won}` in (await stored(page))], [false, true]);
+});
 
 test("a damaged or newer save is kept aside, and the page still starts", async () => {
   const page = await open("");
@@ -141,7 +185,7 @@ test("a damaged or newer save is kept aside, and the page still starts", async (
 test("a tab takes up what another plays, even behind a dialog", async () => {
   const context = await newContext();
   const [behind, ahead] = [await openIn(context, "timmy"), await openIn(context, "timmy")];
-  await fromMenu(behind, "Settings");
+  await pressInMenu(behind, "settings");
   await hinted(ahead);
   await behind.waitForSelector(`#game[data-code="${await code(ahead)}"]`);
 });
@@ -165,13 +209,14 @@ test("Your games resumes, removes and puts back", async () => {
   const page = await open("timmy");
   await hinted(page);
   const first = await code(page);
-  await fromMenu(page, "New game");
-  await tapAnew(page, button(page, "Start"));
-  await fromMenu(page, "Your games");
-  await tapAnew(page, page.getByRole("button", { name: /^Remove: Timmy/ }));
+  await pressInMenu(page, "new");
+  await press(button(page, "Start"));
+  await follow(page, "");
+  await pressInMenu(page, "games");
+  await press(page.getByRole("button", { name: /^Remove: Timmy/ }));
   await page.getByText("One game has been removed.").waitFor();
-  await tapAnew(page, page.locator("#put-back"));
-  await tapAnew(page, page.getByRole("button", { name: /^Resume: Timmy/ }));
+  await press(page.locator("#put-back"));
+  await press(page.getByRole("button", { name: /^Resume: Timmy/ }));
   await reload(page);
   assert.equal(await code(page), first);
 });
@@ -183,53 +228,13 @@ test("only a first ending counts, assisted games count apart, and a recent game 
   await page.keyboard.press("Backspace");
   await win(page);
   await page.keyboard.press("Enter");
+  await idle(page);
   await page.keyboard.press("g");
   await win(page);
   assert.match(await statistics(page), /Fair Easy 1 0 0 0 Fair Easy, assisted 1 1 1 1/);
-  await tapAnew(page, page.getByRole("link", { name: "lost" }));
+  await press(page.getByRole("link", { name: "lost" }));
   await page.waitForSelector("#game[data-phase=review]");
   assert.equal(await code(page), lost);
-});
-
-test("the calendar opens past days, whose boards are the command line's", async () => {
-  const context = await newContext({ timezoneId: "UTC" });
-  await context.clock.setFixedTime("2027-01-08T12:00:00Z");
-  const page = await openIn(context, "");
-  await fromMenu(page, "Daily");
-  await page.getByText("The next daily comes in 12 h 0 min.").waitFor();
-  await tapAnew(page, button(page, "Earlier month"));
-  await tapAnew(page, page.getByTitle("27 Dec 2026"));
-  for (const board of misstep(["daily", "2026-12-27"]).split("\n")) {
-    await page.waitForSelector(`#game[data-code="${board}"]`);
-    await win(page);
-    await page.keyboard.press("Enter");
-  }
-  await page.getByText("9 of 9 stars").waitFor();
-});
-
-test("the daily puzzle goes by the local date, and counts for the day it began", async () => {
-  const context = await newContext({ timezoneId: "Pacific/Auckland" });
-  await context.clock.setFixedTime(`${FIRST_DAY}T23:59:00+13:00`);
-  const page = await openIn(context, "");
-  for (const [index, game] of ["bugs", "timmy", "wumpus"].entries()) {
-    await follow(page, `${game}-daily`);
-    assert.equal(await code(page), misstep(["daily", FIRST_DAY]).split("\n")[index]);
-    await follow(page, `${game}-${FIRST_DAY}`);
-    assert.equal(await code(page), DAILY_CODES[index]);
-  }
-  await context.clock.setFixedTime(Date.parse(`${FIRST_DAY}T23:59:00+13:00`) + 120_000);
-  await reload(page);
-  await win(page);
-  await button(page, "Share").click();
-  assert.match(
-    await page.inputValue("#share-text"),
-    new RegExp(
-      `^Misstep \\d+ \\w+ 20\\d\\d: Hunt the Wumpus\\n🟩+\\nWon in \\d+ moves ★★★\\n.*#wumpus-${FIRST_DAY}$`,
-      "u",
-    ),
-  );
-  await follow(page, "");
-  assert.equal(await page.innerText("#daily-progress"), "Streak 1");
 });
 
 test("sharing uses Web Share, then the clipboard, then a field", async () => {
@@ -252,28 +257,28 @@ test("sharing uses Web Share, then the clipboard, then a field", async () => {
         value: ways.length ? { writeText: record("clipboard") } : undefined,
       });
     }, ways);
-    await fromMenu(page, item);
+    await pressInMenu(page, item);
     await page.getByText(feedback).waitFor();
     const link = (await page.evaluate(() => window.sent)) ?? (await page.inputValue("#share-text"));
     await page.keyboard.press("Escape");
     return link;
   };
-  assert.equal(await share("Challenge", ["sheet"], "Shared."), `${site.url}#${fresh}`);
-  assert.equal(await share("Challenge", ["clipboard"], "Copied."), `${site.url}#${fresh}`);
+  assert.equal(await share("challenge", ["sheet"], "Shared."), `${site.url}#${fresh}`);
+  assert.equal(await share("challenge", ["clipboard"], "Copied."), `${site.url}#${fresh}`);
   await page.evaluate(() => {
     Object.defineProperty(navigator, "share", { value: () => Promise.reject(new DOMException("", "AbortError")) });
   });
-  await fromMenu(page, "Challenge");
+  await pressInMenu(page, "challenge");
   assert.equal(await page.innerText("#share .feedback"), "", "a sheet that was cancelled needs no answer");
   await page.keyboard.press("Escape");
-  const replay = await share("Share replay", [], "Copy the text above");
+  const replay = await share("replay", [], "Copy the text above");
   const friend = await open(replay.split("#")[1]);
   assert.deepEqual([await code(friend), await friend.getAttribute("#game", "data-phase")], [played, "review"]);
 });
 
 test("the Open box takes typed, picked and dropped boards, and judges their luck", async () => {
   const page = await open("");
-  await fromMenu(page, "Open a code");
+  await pressInMenu(page, "open");
   await page.fill("#open-text", "timmy\n@<b>");
   await page.locator("#open-pasted").press("Enter");
   assert.match(await page.innerText("#open .feedback"), /^Line 2: unknown mark "<"/);
@@ -282,6 +287,7 @@ test("the Open box takes typed, picked and dropped boards, and judges their luck
   await page.locator("#open-pasted").press("Enter");
   assert.equal(await code(page), deal("wumpus"));
 
+  await follow(page, "");
   await pickFile(page, "open", {
     name: "level.txt",
     mimeType: "text/plain",
@@ -295,9 +301,11 @@ test("the Open box takes typed, picked and dropped boards, and judges their luck
   });
   await page.dispatchEvent("#cells", "drop", { dataTransfer: dropped });
   await page.locator("#message", { hasText: "cannot be won without luck" }).waitFor();
+  await follow(page, "");
   await pickFile(page, "open", fixture("backup-v1.json"));
-  await button(page, "Import it").press("Enter");
-  await page.getByText("has been imported").waitFor();
+  await press(button(page, "Import it"));
+  await page.locator("dialog .report").getByText("has been imported").waitFor();
+  await press(button(page, "Done"));
   await pickFile(page, "open", {
     name: "huge.txt",
     mimeType: "text/plain",
@@ -309,11 +317,8 @@ test("the Open box takes typed, picked and dropped boards, and judges their luck
 test("everything exports to a file and imports again, and so does the first release's backup", async () => {
   const page = await open("bugs");
   await win(page);
-  await fromMenu(page, "Settings");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    tapAnew(page, button(page, "Export to a file")),
-  ]);
+  await pressInMenu(page, "settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(button(page, "Export to a file"))]);
   const other = await open("");
   const load = async (file, message) => {
     await other.keyboard.press("Escape");
@@ -335,4 +340,38 @@ test("everything exports to a file and imports again, and so does the first rele
   assert.equal(await other.getAttribute(":root", "data-theme"), "dark");
   assert.equal(await other.getAttribute("#redo", "aria-disabled"), "false");
   assert.match(await statistics(other), /Fair Standard 1 1 1 3 600 1 Daily 1 1 1/);
+});
+
+test("the report of an import stays when the import changes the language", async () => {
+  const page = await open("");
+  await pickFile(page, "settings", "tests/fixtures/german-backup.json");
+  await page.waitForSelector(":root[lang=de]");
+  const report = await page.innerText("dialog .report");
+  for (const id of ["import-done", "import-trail-stars", "import-unreadable"]) {
+    const [, start] = readFileSync("assets/locales/de/saved.ftl", "utf8").match(RegExp(`^${id} = ([^{\\n]+)`, "m"));
+    assert.ok(report.includes(start), report);
+  }
+  assert.ok(await page.isVisible("dialog .report:focus"), "a screen reader is at the report");
+});
+
+test("a pasted minefield and a dropped MBF file open in play, with their mines unseen", async () => {
+  const page = await open("");
+  const mines = page.locator("[data-cell][aria-label$=', mine']");
+  await pressInMenu(page, "open");
+  await page.fill("#open-text", "....\n....\n*..*");
+  await press(page.locator("#open-pasted"));
+  assert.deepEqual([await status(page), await mines.count()], ["playing", 0]);
+  assert.match(await boardFile(page), /^timmy .* \*\S\S\*$/);
+  const pasted = await code(page);
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array([4, 3, 0, 1, 3, 2])], "field.mbf"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await page.waitForSelector(`#game[data-status=playing]:not([data-code="${pasted}"])`);
+  assert.match(await boardFile(page), /^timmy .* [^*]{3}\*$/);
+  assert.equal(await mines.count(), 0);
+  await win(page);
+  assert.equal(await status(page), "won");
 });

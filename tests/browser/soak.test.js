@@ -1,14 +1,27 @@
-// Random keys, taps, resizes, undos and dialogs. `make soak` runs the full length.
+// Random keys, taps, buttons, cards, resizes and dialogs. `make soak` runs the full length.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { code, follow, idle, makeRepeatable, newContext, openIn, pressInMenu, shown, status } from "./helpers.js";
+import {
+  code,
+  drawn,
+  follow,
+  GAMES,
+  idle,
+  makeRepeatable,
+  newContext,
+  openIn,
+  setSwitch,
+  shown,
+  status,
+} from "./helpers.js";
 
 const INPUTS = Number(process.env.SOAK_INPUTS ?? 1200);
 const KEYS = [
   ..."yuihknm,jrtfgolpvb.",
   "Shift+U",
   "Shift+K",
+  "Shift+F",
   "Space",
   "Enter",
   "Enter",
@@ -24,9 +37,9 @@ const SIZES = [
   [640, 360],
   [900, 700],
 ];
-const MENU = ["settings", "stats", "games", "daily", "open", "trail", "puzzles"];
-const PLACES = ["bugs", "timmy", "wumpus"].flatMap((game) =>
-  ["", "", "-daily", "-lesson", "-puzzles", "-puzzles-streak", "-edit"].map((wing) => game + wing),
+const PLACES = ["", "day", "trail", "puzzles", "statistics", "games"];
+const BOARDS = GAMES.flatMap((game) =>
+  ["", "", "-daily", "-lesson", "-puzzles", "-puzzles-streak", "-edit"].map((section) => game + section),
 );
 
 let state = 1;
@@ -36,35 +49,51 @@ function below(bound) {
 }
 const pick = (choices) => choices[below(choices.length)];
 
+/** The ids of the controls that have been pressed. */
+const pressed = new Set();
+
+/** Presses one of the controls on show within an element, if it has any. */
+async function pressAny(page, within) {
+  const controls = page.locator(`${within} :is(button, a):visible`);
+  const count = await controls.count();
+  if (count === 0) return;
+  const id = await controls.nth(below(count)).evaluate((control) => {
+    control.click();
+    return control.id;
+  });
+  pressed.add(id);
+  await idle(page);
+}
+
 async function randomInput(page) {
   const roll = below(100);
   await idle(page);
-  // The daily and the Trail end at the home screen.
-  if (!(await page.isVisible("#board"))) return follow(page, pick(PLACES));
-  if (roll < 72) return page.keyboard.press(pick(KEYS));
-  if (roll < 93) {
+  if (await page.isVisible("dialog")) await page.keyboard.press("Escape");
+  if (!(await page.isVisible("#board"))) return follow(page, pick(BOARDS));
+  if (roll < 60) return page.keyboard.press(pick(KEYS));
+  if (roll < 75) {
     const board = await page.locator("#board").boundingBox();
-    return page.touchscreen.tap(
-      board.x + 1 + below(Math.floor(board.width - 2)),
-      board.y + 1 + below(Math.floor(board.height - 2)),
-    );
+    const x = board.x + 1 + below(Math.floor(board.width - 2));
+    const y = board.y + 1 + below(Math.floor(board.height - 2));
+    return page.touchscreen.tap(x, y);
   }
-  if (roll < 96) {
+  if (roll < 87) return pressAny(page, "#panel");
+  if (roll < 91) {
+    for (const key of ["p", pick([..."uhkm"]), "Space"]) await page.keyboard.press(key);
+    return pressAny(page, "#card");
+  }
+  if (roll < 94) {
     const [width, height] = pick(SIZES);
     await page.setViewportSize({ width, height });
-    // A tap aimed at the old layout could land on a link.
-    return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    return drawn(page);
   }
   if (roll < 97) {
-    await page.locator(`#to-${pick(["new", "help"])}`).dispatchEvent("click");
-    return page.keyboard.press("Escape");
+    await page.locator(pick(["#to-new", "#to-menu", "#to-menu"])).dispatchEvent("click");
+    await idle(page);
+    return pressAny(page, "#menu");
   }
-  if (roll < 98) {
-    await pressInMenu(page, pick(MENU));
-    await page.keyboard.press("Escape");
-  }
-  await follow(page, "");
   await follow(page, pick(PLACES));
+  await pressAny(page, "#place-blocks");
 }
 
 test(`${INPUTS} random inputs leave no error, flat memory, and a code that replays natively`, async (t) => {
@@ -79,6 +108,7 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
   });
   await makeRepeatable(context);
   const page = await openIn(context, "bugs-edit");
+  await setSwitch(page, "pad", true);
   const devtools = await context.newCDPSession(page);
   const memory = async () => {
     await follow(page, "timmy");
@@ -97,12 +127,21 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
     await randomInput(page);
     if (input === Math.floor(INPUTS / 4)) warm = await memory();
     if (input % 100 > 0) continue;
-    // Escape leaves one thing at a time: a dialog, the reading cursor, then a review of an earlier position.
-    for (let layer = 0; layer < 3; layer++) await page.keyboard.press("Escape");
+    // Escape leaves one thing at a time: a dialog or a card, the reading cursor, a proof, and then a review.
+    for (let layer = 0; layer < 4; layer++) {
+      await idle(page);
+      await page.keyboard.press("Escape");
+    }
     if ((await code(page)) === null || page.url().includes("#edit")) continue;
     const native = await shown(page);
     const hero = await page.locator("[aria-label*=', you']").getAttribute("data-cell");
     assert.deepEqual([await code(page), await status(page), hero], [native.code, native.status, native.player]);
+  }
+  for (const kind of ["card-", "pad-", "menu-", "proof-"]) {
+    assert.ok(
+      [...pressed].some((id) => id.startsWith(kind)),
+      `a control like ${kind} was pressed`,
+    );
   }
   const end = await memory();
   t.diagnostic(`after warm-up ${JSON.stringify(warm)}, at the end ${JSON.stringify(end)}`);
