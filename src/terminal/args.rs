@@ -192,9 +192,9 @@ impl SetupFlags {
         self.0.value_source(name) == Some(ValueSource::CommandLine)
     }
 
-    /// Whether none is given, but perhaps for one.
-    pub fn is_empty_but(&self, allowed: &str) -> bool {
-        setup_flags().iter().all(|flag| flag.get_id() == allowed || !self.has(flag.get_id().as_str()))
+    /// The names of the flags that were given.
+    pub fn given(&self) -> impl Iterator<Item = String> {
+        setup_flags().into_iter().map(|flag| flag.get_id().to_string()).filter(|name| self.has(name))
     }
 
     pub fn seed(&self) -> Option<u64> {

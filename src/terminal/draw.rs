@@ -42,7 +42,8 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn of(table: &Table) -> Self {
-        let (picture, spec) = (table.picture(None), table.session().spec());
+        let picture = table.picture(None);
+        let spec = table.session().spec();
         Self {
             title: title(table),
             goal: say(&spec.goal()),
@@ -156,30 +157,36 @@ pub fn board(picture: &Picture, columns: Range<u8>, rows: Range<u8>) -> Vec<Stri
 
 /// Ghosts and pencil marks are in brackets, and a line's cells are numbered.
 fn overlay(picture: &Picture, at: Pos) -> Option<(String, Color)> {
-    let ghost = if picture.scene.tiles[at].figure.is_none() { picture.ghost_at(at) } else { None };
-    let mark = picture.marks.iter().find(|(cell, _)| *cell == at);
-    let route = picture.preview.iter().find_map(|preview| preview.route.iter().position(|&cell| cell == at));
-    let ghost = ghost.map(|figure| (format!("({})", figure.glyph), Color::Magenta));
-    let step =
-        route.filter(|_| at != picture.scene.hero).map(|index| (((index + 1) % 10).to_string(), Color::Cyan));
-    ghost.or(mark.map(|(_, mark)| (format!("[{}]", mark.glyph), Color::Blue))).or(step)
+    if let Some(figure) = picture.ghost_at(at)
+        && picture.scene.tiles[at].figure.is_none()
+    {
+        return Some((format!("({})", figure.glyph), Color::Magenta));
+    }
+    if let Some((_, mark)) = picture.marks.iter().find(|(cell, _)| *cell == at) {
+        return Some((format!("[{}]", mark.glyph), Color::Blue));
+    }
+    if at == picture.scene.hero {
+        return None;
+    }
+    let index = picture.preview.as_ref()?.route.iter().position(|&cell| cell == at)?;
+    Some((((index + 1) % 10).to_string(), Color::Cyan))
 }
 
 fn glyph(scene: &Scene, at: Pos) -> (String, Color) {
     let tile = scene.tiles[at];
     let (mark, colour) = if at == scene.hero { ('@', Color::Yellow) } else { mark(tile) };
     let mut text = mark.to_string();
-    text.extend(
-        tile.count
-            .filter(|_| at == scene.hero || scene.ending.is_none() && tile.figure.is_some())
-            .map(|count| char::from(b'0' + count)),
-    );
-    text.extend(
-        [(tile.moss, '"'), (tile.blood, '!'), (tile.stale, '?')]
-            .iter()
-            .filter(|mark| mark.0)
-            .map(|mark| mark.1),
-    );
+    let is_number_covered = at == scene.hero || scene.ending.is_none() && tile.figure.is_some();
+    if let Some(count) = tile.count
+        && is_number_covered
+    {
+        text += &count.to_string();
+    }
+    for (is_there, sign) in [(tile.moss, '"'), (tile.blood, '!'), (tile.stale, '?')] {
+        if is_there {
+            text.push(sign);
+        }
+    }
     (text, colour)
 }
 
@@ -224,7 +231,8 @@ pub fn rating(rating: &serde_json::Value) -> String {
 }
 
 pub fn review(review: &Review, session: &Session) -> String {
-    let (mut text, pointer) = (String::new(), format!("  <- {}", say(&msg!("review-the-misstep"))));
+    let pointer = format!("  <- {}", say(&msg!("review-the-misstep")));
+    let mut text = String::new();
     for (index, (action, verdict)) in session.moves().iter().zip(&review.verdicts).enumerate() {
         let misstep = if review.misstep == Some(index) { &pointer } else { "" };
         let grade = say(&msg!("terminal-grade", grade = verdict.grade.word()));

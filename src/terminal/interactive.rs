@@ -1,17 +1,15 @@
 //! Play on a terminal's full screen, one key a move.
 
+use super::draw::{self, Sketch};
 use super::host::Host;
 use super::screen::{Input, Screen};
-use super::{Failure, draw, layout, say};
+use super::{Failure, layout, say};
 use crate::app::input::command::{Command, Device, Press};
 use crate::app::input::keys::{KeyPress, Keymap, code_of};
-
-use crate::app::table::{self, Mode};
+use crate::app::table::{self, Mode, Table};
 use crate::games::game::Kind;
-use crate::model::message::msg;
-
+use crate::model::message::{Message, msg};
 use crate::model::spec::Spec;
-
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal;
 use std::io::{self, Write};
@@ -34,13 +32,24 @@ pub fn choose_game(out: &mut dyn Write) -> io::Result<Option<Kind>> {
     }
 }
 
+/// What takes the next key in place of the game, or was said about the last.
+enum Prompt {
+    None,
+    Help,
+    /// A shot is waiting for Enter.
+    Confirm {
+        shot: Command,
+        question: Message,
+    },
+    NotConfirmed,
+}
+
 pub fn play(host: &mut dyn Host, out: &mut dyn Write) -> Result<(), Failure> {
     let mut screen = Screen::enter()?;
-    let (mut helping, mut unconfirmed, mut aside, started) = (false, None, None, Instant::now());
-    while let Some((table, mut sketch)) = host.table().zip(host.sketch()) {
-        sketch.message = aside.as_ref().map_or(sketch.message, say);
-        let size = terminal::size().ok().filter(|&(columns, _)| columns > 0).unwrap_or((80, 24));
-        screen.show(&if helping { say(&msg!("terminal-help")) } else { layout::fit(&sketch, size) }, out)?;
+    let mut prompt = Prompt::None;
+    let started = Instant::now();
+    while let Some((table, sketch)) = host.table().zip(host.sketch()) {
+        screen.show(&screen_text(sketch, &prompt), out)?;
         let (key, repeat) = match screen.next_input()? {
             Input::Key { key, held } => (key, held),
             Input::Redraw => continue,
@@ -48,36 +57,48 @@ pub fn play(host: &mut dyn Host, out: &mut dyn Write) -> Result<(), Failure> {
         };
         let press =
             Press { time: started.elapsed().as_secs_f64() * 1000.0, repeat, device: Device::Keyboard };
-        let is_plain = match table.mode() {
-            Mode::Playing { input, .. } => {
-                matches!(input, table::Input::Moving | table::Input::Confirming(_))
-            }
-            Mode::Ended(_) => !table.is_exploring(),
-            Mode::Reviewing(_) | Mode::Watching(_) => false,
-        };
-        let aim = table.session().spec().aim.as_ref();
-        let deadly_aim =
-            aim.filter(|aim| !aim.is_harmless && is_plain && !table.is_over() && table.known().range() == 1);
-        aside = None;
-        match (command(key, table.session().spec()), unconfirmed.take(), deadly_aim) {
-            _ if helping => helping = false,
-            (Some(Command::Next), Some(command), _) => host.command(command, press)?,
-            (_, Some(_), _) => aside = Some(msg!("terminal-not-confirmed")),
-            // A capital letter may be Shift, or it may be Caps Lock.
-            (Some(Command::Aim(dir)), _, Some(aim))
-                if key.code.as_char().is_some_and(char::is_alphabetic) =>
-            {
-                unconfirmed = Some(Command::Aim(dir));
-                aside = Some(msg!("terminal-confirm", order = (aim.action)(dir).order()));
-            }
-            (Some(Command::Help), ..) => helping = true,
-            (Some(Command::Cancel), ..) if is_plain => break,
-            (Some(command), ..) => host.command(command, press)?,
-            (None, ..) => {}
+        match (std::mem::replace(&mut prompt, Prompt::None), command(key, table.session().spec())) {
+            (Prompt::Confirm { shot, .. }, Some(Command::Next)) => host.command(shot, press)?,
+            (Prompt::Confirm { .. }, _) => prompt = Prompt::NotConfirmed,
+            (Prompt::Help, _) | (_, None) => {}
+            (_, Some(Command::Help)) => prompt = Prompt::Help,
+            (_, Some(Command::Cancel)) if has_nothing_to_cancel(table) => break,
+            (_, Some(command)) => match doubtful_shot(table, command, key) {
+                Some(question) => prompt = Prompt::Confirm { shot: command, question },
+                None => host.command(command, press)?,
+            },
         }
     }
     drop(screen);
     Ok(writeln!(out, "{}", say(&host.farewell()))?)
+}
+
+fn screen_text(mut sketch: Sketch, prompt: &Prompt) -> String {
+    match prompt {
+        Prompt::None => {}
+        Prompt::Help => return say(&msg!("terminal-help")),
+        Prompt::Confirm { question, .. } => sketch.message = say(question),
+        Prompt::NotConfirmed => sketch.message = say(&msg!("terminal-not-confirmed")),
+    }
+    let size = terminal::size().ok().filter(|&(columns, _)| columns > 0).unwrap_or((80, 24));
+    layout::fit(&sketch, size)
+}
+
+fn has_nothing_to_cancel(table: &Table) -> bool {
+    match table.mode() {
+        Mode::Playing { input, .. } => matches!(input, table::Input::Moving | table::Input::Confirming(_)),
+        Mode::Ended(_) => !table.is_exploring(),
+        Mode::Reviewing(_) | Mode::Watching(_) => false,
+    }
+}
+
+/// A capital letter may be Shift, or it may be Caps Lock. So a shot by one is first put as a question.
+fn doubtful_shot(table: &Table, command: Command, key: KeyEvent) -> Option<Message> {
+    let Command::Aim(dir) = command else { return None };
+    let aim = table.session().spec().aim.as_ref().filter(|aim| !aim.is_harmless)?;
+    let is_letter = key.code.as_char().is_some_and(char::is_alphabetic);
+    let would_fly_at_once = has_nothing_to_cancel(table) && !table.is_over() && table.known().range() == 1;
+    (is_letter && would_fly_at_once).then(|| msg!("terminal-confirm", order = (aim.action)(dir).order()))
 }
 
 /// A terminal reports characters, so each stands for the key that types it on a US keyboard.

@@ -76,8 +76,9 @@ fn perform(task: Task, out: &mut dyn Write) -> Result<(), Failure> {
     match task {
         Task::Play { source, setup } => play(source.as_deref(), &setup, out)?,
         Task::Deal { kind, setup, count } => {
-            let (deal, seeds) = (setup.deal(kind)?, &mut seeds(&setup));
-            print_distinct(count, out, || Ok(code::encode(&finish(deal.find(seeds))?, &[])))?;
+            let deal = setup.deal(kind)?;
+            let mut seeds = seeds(&setup);
+            print_distinct(count, out, || Ok(code::encode(&finish(deal.find(&mut seeds))?, &[])))?;
         }
         Task::Export(source) => write!(out, "{}", export(&read(&source)?)?)?,
         Task::Import(source) => write!(out, "{}", import(&source)?)?,
@@ -89,12 +90,10 @@ fn perform(task: Task, out: &mut dyn Write) -> Result<(), Failure> {
         }
         Task::Trail(kind) => {
             for (index, setup) in (0..).map_while(|index| trail::board(kind, index)).enumerate() {
-                let (title, code) = (say(&trail::title(kind, index)), code::encode(&setup, &[]));
-                writeln!(
-                    out,
-                    "{}",
-                    serde_json::json!({ "number": index + 1, "title": title, "code": code })
-                )?;
+                let title = say(&trail::title(kind, index));
+                let code = code::encode(&setup, &[]);
+                let board = serde_json::json!({ "number": index + 1, "title": title, "code": code });
+                writeln!(out, "{board}")?;
             }
         }
         Task::Puzzle { kind, rating, seed, count } => {
@@ -219,7 +218,9 @@ fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Resul
     let has_screen = io::stdout().is_terminal();
     let has_keys = has_screen && (io::stdin().is_terminal() || source == Some(Path::new("-")));
     let mut seeds = seeds(setup);
-    if let Some(route) = source.and_then(route_in).filter(|_| setup.is_empty_but("seed")) {
+    if let Some(route) = source.and_then(route_in)
+        && setup.given().all(|flag| flag == "seed")
+    {
         return play_page(route, seeds.next(), has_keys, out);
     }
     let kind = match source {
@@ -234,7 +235,7 @@ fn play(source: Option<&Path>, setup: &SetupFlags, out: &mut dyn Write) -> Resul
     };
     let session = match (kind, source) {
         (Some(kind), _) => Session::new(finish(setup.deal(kind)?.find(&mut seeds))?),
-        (None, Some(source)) if setup.is_empty_but("") => open(source)?,
+        (None, Some(source)) if setup.given().next().is_none() => open(source)?,
         _ => return Err(msg!("cli-flags-need-game").into()),
     };
     if has_keys {

@@ -30,7 +30,8 @@ pub fn parse_backup(text: &str) -> Result<Backup, Refusal> {
 }
 
 pub fn download_backup(name: &str, backup: &Backup) -> Result<(), JsValue> {
-    let (json, entries) = (Object::new(), object_of(&backup.entries)?);
+    let json = Object::new();
+    let entries = object_of(&backup.entries)?;
     Reflect::set(&json, &backup::VERSION_FIELD.into(), &backup::VERSION.into())?;
     Reflect::set(&json, &backup::ENTRIES_FIELD.into(), &entries)?;
     download(name, &JSON::stringify_with_replacer_and_space(&json, &JsValue::NULL, &1.into())?.into())

@@ -54,7 +54,8 @@ impl Speaker {
 }
 
 fn play_note(audio: &AudioContext, hertz: u16, at: f64) -> Result<(), JsValue> {
-    let (oscillator, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    let oscillator = audio.create_oscillator()?;
+    let volume = audio.create_gain()?;
     oscillator.frequency().set_value(hertz.into());
     volume.gain().set_value_at_time(0.07, at)?.exponential_ramp_to_value_at_time(0.001, at + 0.18)?;
     oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;

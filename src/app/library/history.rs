@@ -51,8 +51,8 @@ impl Library {
                 history.kept.push(key);
             } else if let Some(row) = totals::row_in_key(&key) {
                 for result in TotalsRecord(self.read(&key)).results() {
-                    let (row, fingerprint) = (row.to_owned(), result.moves.clone());
-                    history.results.push(CountedResult { row, result, fingerprint });
+                    let fingerprint = result.moves.clone();
+                    history.results.push(CountedResult { row: row.to_owned(), result, fingerprint });
                 }
             } else if let Some(setup) = saved_game::setup_in_key(&key) {
                 history.add(&setup, &SavedGame(self.read(&key)));

@@ -133,12 +133,14 @@ fn waiting_stays_only_while_that_is_safe() {
 }
 
 #[test]
-fn a_hint_lights_cells_first_and_marks_the_game_assisted() {
+fn a_hint_names_its_technique_first_and_marks_the_game_assisted() {
     let mut table = table("timmy\n@..\n..*\n..e");
     give(&mut table, &[Command::Hint]);
-    assert_eq!((said(&table), table.has_had_help), ("Look at A1. Ask again for more.".into(), true));
+    assert_eq!(said(&table), "One number: Look at A1. Ask again for more.");
+    assert!(table.has_had_help);
     give(&mut table, &[Command::Hint]);
-    assert!(said(&table).starts_with("Step east. A1 shows 0"));
+    assert!(said(&table).starts_with("One number: A1 shows 0"), "{}", said(&table));
+    assert!(said(&table).ends_with("Step east."), "{}", said(&table));
 }
 
 #[test]
@@ -226,7 +228,7 @@ fn results_and_warnings_name_their_cause() {
 fn a_hint_ends_aiming_and_says_so() {
     let mut cave = table("wumpus\n@...w...");
     give(&mut cave, &[AIM, Command::Hint]);
-    assert!(said(&cave).starts_with("Arrow put away. Look at"), "{}", said(&cave));
+    assert!(said(&cave).contains("Arrow put away. "), "{}", said(&cave));
     give(&mut cave, &[Command::Hint, EAST]);
     assert_eq!(moves(&cave), "e");
 }
@@ -311,8 +313,9 @@ fn the_picture_holds_the_hint_the_held_move_and_the_preview() {
     let mut bugs = table("bugs\nb.b\n...\n.@.");
     give(&mut bugs, &[Command::Hint]);
     let picture = bugs.picture(None);
-    assert_eq!((cells(&picture.lit).as_str(), picture.moves, picture.goal), ("A1 and C1", vec![], None));
-    give(&mut bugs, &[Command::Hint, Command::Step(Dir::N)]);
+    assert_eq!(cells(&picture.proof.unwrap().step.clues()), "A1 and C1");
+    assert_eq!((picture.moves, picture.goal), (vec![], None));
+    give(&mut bugs, &[Command::ShowMove, Command::Step(Dir::N)]);
     let picture = bugs.picture(Some(Pos::new(1, 2)));
     assert_eq!(picture.moves, [(Action::Stay, Remark::Advised), (Action::Step(Dir::N), Remark::Faulty)]);
     let preview = picture.preview.unwrap();

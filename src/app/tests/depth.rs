@@ -7,8 +7,9 @@ use crate::model::grid::Pos;
 const PENCIL: Command = Command::Verb(Control::Pencil);
 
 impl Tab {
-    fn ghosts(&self) -> String {
-        say(&self.picture().ghosts.iter().map(|&(at, _)| at).collect::<Vec<Pos>>())
+    pub fn ghosts(&self) -> String {
+        let picture = self.picture();
+        say(&picture.scene.tiles.size().select(&|at| picture.ghost_at(at).is_some()))
     }
 
     fn start_expert(&mut self) -> &mut Self {
@@ -54,16 +55,12 @@ fn a_strict_guess_is_held_for_a_thumb_and_then_loses_to_a_layout_that_can_be_fli
 fn a_question_moves_nothing_and_is_help_in_play_but_not_in_a_review() {
     let mut tab = Tab::open(&code_of("timmy\n@..*\n....\n...e"));
     tab.play("e e").send(Command::Why).click("D2");
-    assert!(
-        tab.message().starts_with("Not proved. D2 is a 50% risk.") && tab.ghosts() == "D2",
-        "{}",
-        tab.message()
-    );
+    assert!(tab.message().starts_with("Not proved. Risk: 50%.") && tab.ghosts() == "D2", "{}", tab.message());
     assert_eq!((tab.session().moves().len(), tab.win().panel().stars), (2, Some(1)));
 
     tab.visit(&code_of("bugs\nb.b\n...\n.@.")).play("stay").send(Command::Review).click("B2");
-    assert_has(&tab.message(), "the bugs at A1 and C1 will catch you on B2");
-    assert!(tab.picture().preview.unwrap().is_fatal);
+    assert_has(&tab.spoken, "The bugs from A1 and C1 catch you on B2.");
+    assert!(tab.step().playout.unwrap().is_fatal);
     assert_eq!(tab.send(Command::Cancel).panel().stars, Some(3));
 }
 
@@ -99,24 +96,6 @@ fn pencil_marks_are_free_saved_and_guarded_and_stay_out_of_the_code() {
     assert_has(&tab.play("e").message(), "You marked that cell: mine.");
     assert_eq!(tab.play("flag-e se e").panel().stars, Some(3), "marks are no help");
     assert_has(&tab.visit("bugs").send(PENCIL).message(), "nothing to mark");
-}
-
-#[test]
-fn a_hint_tells_one_clause_at_a_time_and_lights_its_own_cells() {
-    let mut tab = Tab::open(&code_of("timmy\n@s*.e\nsss..\nsss*."));
-    let parts = tab.session().game().hint().unwrap().steps();
-    assert!(parts.len() > 1);
-    tab.send(Command::Hint);
-    for (index, part) in parts.iter().enumerate() {
-        let picture = tab.send(Command::Hint).picture();
-        let mut told = part.clone();
-        told.clauses.sort_by_key(|clause| !clause.is_order);
-        assert_eq!(
-            (tab.message(), picture.lit, picture.moves.len()),
-            (say(told.why()), part.evidence(), usize::from(index + 1 == parts.len()))
-        );
-        assert_has(&tab.ghosts(), "C1");
-    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod editor;
 mod links;
 mod parts;
 mod pinned_dailies;
+mod proofs;
 mod puzzles;
 mod reading;
 mod records;

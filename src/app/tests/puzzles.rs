@@ -63,11 +63,23 @@ fn a_wrong_answer_is_refuted_on_the_board_and_only_the_first_unaided_try_is_rate
     let code = tab.code();
     assert!(tab.miss().message().starts_with("Not that one. Try again."));
     let picture = tab.picture();
-    assert!(picture.goal.is_some() && !(picture.ghosts.is_empty() && picture.lit.is_empty()));
+    assert!(picture.goal.is_some() && picture.proof.is_some());
     assert_eq!(tab.reload().code(), code);
     tab.solve().next().send(Command::Hint).solve();
     assert_has(&tab.message(), "Only a first try with no hint is rated.");
     assert!(matches!(tab.ratings(Kind::Timmy)[..], [800, ..800]));
+}
+
+#[test]
+fn a_solved_puzzle_offers_its_proof() {
+    let mut tab = Tab::open("timmy-puzzles");
+    let Task::Pick(pick) = tab.puzzle().task else { panic!("it asks for a cell") };
+    tab.solve().press("show-proof");
+    while tab.button_ids().contains(&"proof-next".to_owned()) && say(tab.button("proof-next").label) != "Done"
+    {
+        tab.press("proof-next");
+    }
+    assert!(tab.step().finds.iter().any(|(at, _)| *at == pick.answers[0]));
 }
 
 #[test]
@@ -77,7 +89,7 @@ fn a_wrong_move_in_bugs_is_shown_out_and_never_played() {
     let wrong =
         tab.session().game().known().scene().moves.into_iter().find(|legal| legal.action != line[0]).unwrap();
     tab.change_setting("set-guard", "off").act(wrong.action);
-    assert!(tab.code() == code && tab.picture().preview.is_some());
+    assert!(tab.code() == code && tab.picture().proof.is_some());
     for command in [Command::Why, Command::Watch, Command::Undo, Command::Review] {
         assert_has(&tab.send(command).message(), "Only one way is that short");
     }
