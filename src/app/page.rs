@@ -66,7 +66,7 @@ impl Page {
             _ => true,
         };
         if has_changed {
-            let reply = self.route(intent);
+            let reply = self.dispatch(intent);
             self.grant(reply);
             self.settle();
             self.context.emit(Effect::Redraw);
@@ -77,7 +77,7 @@ impl Page {
         self.context.take_effects()
     }
 
-    fn route(&mut self, intent: Intent) -> Reply {
+    fn dispatch(&mut self, intent: Intent) -> Reply {
         let context = &mut self.context;
         match intent {
             Intent::Address(address) => {
@@ -98,7 +98,7 @@ impl Page {
                 Ok(Request::Stay)
             }
             Intent::Command(Command::Help, _) => match self.screen.get().game() {
-                Some(kind) => self.route(DialogKind::Help(kind).into()),
+                Some(kind) => self.dispatch(DialogKind::Help(kind).into()),
                 None => Ok(Request::Stay),
             },
             Intent::Command(command, press) => {

@@ -16,6 +16,7 @@ pub enum Route {
     Section { game: Option<Kind>, section: Section, detail: String },
 }
 
+/// Each is written in an address as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Section {
@@ -58,14 +59,13 @@ impl Section {
 impl Route {
     pub fn parse(address: &str) -> Option<Self> {
         // Chat apps append full stops and tracking queries.
-        let name = address.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').next()?;
-        let (first_word, after_first_word) = name.split_once('-').unwrap_or((name, ""));
-        let game = Kind::from_word(first_word);
-        let rest = if game.is_some() { after_first_word } else { name };
-        let (section, detail) = rest.split_once('-').unwrap_or((rest, ""));
-        if let Ok(section) = section.parse() {
-            let after_slash = address[name.len()..].strip_prefix('/').unwrap_or_default();
-            let detail = if detail.is_empty() { after_slash } else { detail };
+        let name_length = address.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+        let (name, after_name) = address.split_at(name_length.unwrap_or(address.len()));
+        let (game, rest) = split_off_game(name);
+        let (first_word, other_words) = split_first_word(rest);
+        if let Ok(section) = first_word.parse() {
+            let code = after_name.strip_prefix('/').unwrap_or_default();
+            let detail = if other_words.is_empty() { code } else { other_words };
             return Some(Self::Section { game, section, detail: detail.to_owned() });
         }
         Some(match rest {
@@ -98,5 +98,18 @@ impl Route {
             Self::LegacyDaily(kind, date) => format!("{}-{date}", kind.word()),
             Self::Section { game, section, detail } => section.address(*game, detail),
         }
+    }
+}
+
+fn split_first_word(name: &str) -> (&str, &str) {
+    name.split_once('-').unwrap_or((name, ""))
+}
+
+/// `bugs-trail-7` is Bugs and `trail-7`. A name with no game is left whole.
+fn split_off_game(name: &str) -> (Option<Kind>, &str) {
+    let (first_word, rest) = split_first_word(name);
+    match Kind::from_word(first_word) {
+        Some(kind) => (Some(kind), rest),
+        None => (None, name),
     }
 }

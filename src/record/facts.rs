@@ -8,6 +8,7 @@
 //! | --- | --- |
 //! | a set | a fact for each member |
 //! | a best, or something that stays true | a number, or 1 |
+//! | a least, such as the fewest moves | how far it is below a fixed limit |
 //! | the latest choice | a value that starts with its time: [`Facts::choose`] |
 
 use crate::model::action::Refusal;

@@ -84,7 +84,12 @@ impl PuzzlesRecord {
         let solved = if is_right { (self.streak().solved + 1).min(MOST) } else { 0 };
         self.0.choose(STREAK, &solved.to_string(), time);
         self.0.raise(BEST_STREAK, &solved.to_string());
-        others.retain(|other| is_right && other != code);
+        if is_right {
+            others.retain(|other| other != code);
+        } else {
+            // The streak that they were served in is over.
+            others.clear();
+        }
         self.set_also_in_hand(&others, time);
     }
 

@@ -160,9 +160,14 @@ impl Library {
 
     /// Never writes over a text that cannot be read, unless a copy of it is safe.
     pub(super) fn try_put(&self, key: &str, text: &str) -> bool {
-        let unreadable = self.0.storage.get(key).filter(|old| !kept::owns(key) && Facts::read(old).is_err());
-        let is_stored =
-            unreadable.is_none_or(|old| self.move_aside(key, &old)) && self.0.storage.set(key, text);
+        if let Some(old) = self.0.storage.get(key)
+            && !kept::owns(key)
+            && Facts::read(&old).is_err()
+            && !self.move_aside(key, &old)
+        {
+            return false;
+        }
+        let is_stored = self.0.storage.set(key, text);
         if is_stored {
             self.0.unsaved.borrow_mut().remove(key);
         }
@@ -177,25 +182,30 @@ impl Library {
     /// Merges new entries in, in place of an old one. Unless they all fit, storage is left as it was,
     /// and they stay unsaved.
     pub(super) fn supersede(&self, old_key: &str, entries: Vec<(String, Facts)>) {
+        struct Change {
+            key: String,
+            before: Option<String>,
+            after: String,
+        }
         let storage = self.storage();
         let mut changes = Vec::new();
         for (key, facts) in entries {
             let mut merged = self.read(&key);
             merged.merge(&entry::check(&key, facts.iter(), self.checker()).facts);
-            changes.push((storage.get(&key), key, merged.write()));
+            changes.push(Change { before: storage.get(&key), after: merged.write(), key });
         }
         let old = storage.get(old_key);
         // With storage full, the old entry's own room is all that there is.
         self.remove(old_key);
-        if changes.iter().all(|(_, key, text)| self.try_put(key, text)) {
+        if changes.iter().all(|change| self.try_put(&change.key, &change.after)) {
             return;
         }
-        for (former, key, text) in changes {
+        for Change { key, before, after } in changes {
             storage.remove(&key);
-            if let Some(former) = former {
-                storage.set(&key, &former);
+            if let Some(before) = before {
+                storage.set(&key, &before);
             }
-            self.hold_unsaved(&key, &text);
+            self.hold_unsaved(&key, &after);
         }
         if let Some(old) = old {
             storage.set(old_key, &old);

@@ -1,6 +1,7 @@
-//! The screens. Each folder has one screen's state, its intents and its view.
+//! The screens. Each has its own state, intents and view, and those of one part of the site share a folder.
 //!
-//! To add one, make a folder with a type that implements [`Screen`], and list it in this file.
+//! To add one, make a folder with a type that implements [`Screen`], list it in this file, and give it
+//! an address in `route.rs`.
 
 pub mod daily;
 pub mod editor;
@@ -48,6 +49,7 @@ pub trait Screen {
     fn settle(&mut self, _context: &Context) {}
 
     /// Catches up with the clock and with other tabs, and says whether its view may have changed.
+    /// A screen with no board reads the library as it draws, so by default its view may have.
     fn refresh(&mut self, _context: &Context) -> bool {
         self.game().is_none()
     }

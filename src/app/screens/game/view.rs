@@ -43,7 +43,12 @@ impl GameScreen {
             Some(deal) if deal.options.fair => parts.push(deal.name()),
             _ => parts.push(self.play.setup().name()),
         }
-        parts.extend(panel::figures(table, &[MeterKind::Round, MeterKind::Total, MeterKind::Plain]));
+        // A custom field is named after its number of mines, which need not be said twice.
+        let is_custom = |deal: &Deal| deal.level().is_none() && deal.round().is_none();
+        if !self.play.setup().deal().is_some_and(is_custom) {
+            parts.extend(panel::figures(table, &[MeterKind::Round, MeterKind::Total]));
+        }
+        parts.extend(panel::figures(table, &[MeterKind::Plain]));
         parts.extend(panel::moves_and_par(table));
         parts.extend(panel::figures(table, &[MeterKind::Score]));
         parts

@@ -74,12 +74,12 @@ impl Course {
         async move { find::pose(kind, find::find(kind, rating, theme, &mut rng).await).await }
     }
 
-    /// Counts the first try at a puzzle, and gives the words that say what it came to.
-    pub fn count(&mut self, quiz: &Quiz, context: &Context) -> Message {
+    /// Gives the words that say what the try came to.
+    pub fn record_first_try(&mut self, quiz: &Quiz, context: &Context) -> Message {
         let library = &context.library;
         let kind = quiz.kind();
         let puzzle = &quiz.puzzle;
-        let is_right = quiz.misses == 0;
+        let is_right = quiz.is_solved && quiz.misses == 0;
         let is_unaided = quiz.hints == 0;
         let first_try = PuzzleTry {
             time: context.now.time,

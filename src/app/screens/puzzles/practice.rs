@@ -101,27 +101,31 @@ impl Practice {
         }))
     }
 
-    fn count(&mut self, context: &Context) {
+    /// The first answer or hint settles what a puzzle counts for.
+    fn record_first_try(&mut self, context: &Context) {
         let is_tried = self.quiz.is_solved || self.quiz.misses > 0 || self.quiz.hints > 0;
         if is_tried && matches!(self.progress, Progress::Untried) {
-            self.progress = Progress::Counted(self.course.count(&self.quiz, context));
+            self.progress = Progress::Counted(self.course.record_first_try(&self.quiz, context));
         }
-        if self.may_go_on()
-            && let Progress::Counted(outcome) = &self.progress
-        {
-            let puzzle = &self.quiz.puzzle;
-            let about = msg!(
-                "puzzles-about",
-                name = msg!("puzzles-theme", theme = puzzle.theme),
-                rating = puzzle.rating
-            );
-            let about = Message::from((puzzle.task != workshop::Task::Mend).then_some(about));
-            self.quiz.say_outcome(about.then(outcome));
-            if let Some(mode) = self.course.mode() {
-                context.library.release_puzzle(self.quiz.kind(), mode, &self.quiz.code());
-            }
-            self.progress = Progress::Finished;
+    }
+
+    /// Once the player may go on, it says what the puzzle came to, and lets another take its place.
+    fn finish_if_over(&mut self, context: &Context) {
+        let Progress::Counted(outcome) = &self.progress else { return };
+        if !self.may_go_on() {
+            return;
         }
+        let puzzle = &self.quiz.puzzle;
+        let about = if puzzle.task == workshop::Task::Mend {
+            Message::NONE
+        } else {
+            msg!("puzzles-about", name = msg!("puzzles-theme", theme = puzzle.theme), rating = puzzle.rating)
+        };
+        self.quiz.say_outcome(about.then(outcome));
+        if let Some(mode) = self.course.mode() {
+            context.library.release_puzzle(self.quiz.kind(), mode, &self.quiz.code());
+        }
+        self.progress = Progress::Finished;
     }
 
     fn look_ahead(&mut self, context: &Context) {
@@ -159,7 +163,8 @@ impl Screen for Practice {
 
     fn settle(&mut self, context: &Context) {
         self.quiz.take_results();
-        self.count(context);
+        self.record_first_try(context);
+        self.finish_if_over(context);
         self.look_ahead(context);
         telling::tell_changes(&mut self.quiz.table, Message::NONE, context);
     }
@@ -183,7 +188,7 @@ impl Screen for Practice {
             return self.update(PracticeIntent::NextPuzzle, context);
         }
         let is_in_streak = matches!(self.course, Course::Streak(_)) && !self.has_broken_streak();
-        if is_in_streak && command == Command::Hint {
+        if is_in_streak && !self.quiz.is_solved && matches!(command, Command::Hint | Command::ShowMove) {
             self.quiz.table.say(msg!("puzzles-streak-no-hints"), Tone::Refused);
         } else {
             self.quiz.command(command, press);

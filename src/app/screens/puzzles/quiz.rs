@@ -98,25 +98,41 @@ impl Quiz {
         self.table.session().moves().len() - self.puzzle.stage.moves.len()
     }
 
-    /// A command that would give the answer away, or take back a try, only repeats the question.
     pub fn command(&mut self, command: Command, press: Press) {
-        if self.is_judging() || self.is_risky_echo(command, press) {
+        let is_double_tap = self.note_press(command, press);
+        if self.is_judging() || (is_double_tap && self.could_harm_twice(command, press)) {
             return;
         }
-        if self.is_solved && command == Command::Cancel && !self.table.is_exploring() {
+        if self.is_solved {
+            self.command_when_solved(command, press);
+        } else {
+            self.command_when_unsolved(command, press);
+        }
+    }
+
+    fn command_when_solved(&mut self, command: Command, press: Press) {
+        if command == Command::Cancel && !self.table.is_exploring() {
             self.table.command(command, press);
             self.table.say_under(msg!("quiz-solved"), self.result.clone(), Tone::Plain);
-        } else if self.is_solved && command == Command::Hint && self.table.mode().viewer().is_none() {
+        } else if command == Command::Hint && self.table.mode().viewer().is_none() {
             self.show_solution();
         } else if self.is_for_table(command) {
             self.pass_to_table(command, press);
-        } else if self.is_solved {
-            if let Some(at) = self.cell_picked_by(command) {
-                self.table.ask(About::Cell(at));
-            }
-        } else if press.repeat {
-            // A key that is held down is no answer.
-        } else if matches!(command, Command::Hint | Command::ShowMove) {
+        } else if let Some(at) = self.cell_picked_by(command) {
+            self.table.ask(About::Cell(at));
+        }
+    }
+
+    /// A command that would give the answer away, or take back a try, only repeats the question.
+    fn command_when_unsolved(&mut self, command: Command, press: Press) {
+        if self.is_for_table(command) {
+            return self.pass_to_table(command, press);
+        }
+        // A key that is held down is no answer.
+        if press.repeat {
+            return;
+        }
+        if matches!(command, Command::Hint | Command::ShowMove) {
             self.give_hint(command, press);
         } else if self.pick().is_some() {
             self.answer_with_cell(command, press);
@@ -163,17 +179,19 @@ impl Quiz {
         }
     }
 
-    /// Whether this is the second half of a double tap, and could count as a miss or hide the result.
-    /// Where the line itself repeats a move, quick play must go through.
-    fn is_risky_echo(&mut self, command: Command, press: Press) -> bool {
+    /// Says whether it is the second half of a double tap.
+    fn note_press(&mut self, command: Command, press: Press) -> bool {
         let former = self.last.replace((command, press.time));
-        if !former.is_some_and(|(former, time)| former == command && press.is_soon_after(time)) {
-            return false;
-        }
+        former.is_some_and(|(former, time)| former == command && press.is_soon_after(time))
+    }
+
+    /// Whether a command that is given twice could count as a miss, or hide the result. Where the line
+    /// itself repeats a move, quick play must go through.
+    fn could_harm_twice(&self, command: Command, press: Press) -> bool {
         let is_step_key = matches!(command, Command::Step(_)) && press.device == Device::Keyboard;
-        if matches!(command, Command::Hint | Command::NextStep | Command::PreviousStep)
-            || is_step_key && self.table.is_exploring()
-        {
+        let turns_a_page = matches!(command, Command::Hint | Command::NextStep | Command::PreviousStep);
+        let moves_the_cursor = is_step_key && self.table.is_exploring();
+        if turns_a_page || moves_the_cursor {
             return false;
         }
         match &self.puzzle.task {
