@@ -14,14 +14,8 @@ use crate::model::route::Routes;
 use crate::model::scene::{Footing, Ground, Role, Scene};
 
 /// The reasons that only say that every layout agrees.
-const OPAQUE: [&str; 6] = [
-    "timmy-total-near",
-    "timmy-total-far",
-    "wumpus-no-pit-left",
-    "wumpus-pits-used-up",
-    "wumpus-would-not-fit",
-    "wumpus-lair-by-counting",
-];
+const OPAQUE: [&str; 4] =
+    ["timmy-total-near", "timmy-total-far", "wumpus-safe-by-counting", "wumpus-lair-by-counting"];
 
 /// Every round of a run in turn.
 pub fn deals(kind: Kind) -> Vec<Deal> {
@@ -65,12 +59,16 @@ pub fn prove(games: usize) {
         let mut opaque = 0;
         let mut steps = Vec::new();
         let mut timmy_steps = super::proofs_timmy::Spread::default();
+        let mut wumpus_steps = super::proofs_wumpus::Spread::default();
         for deal in deals(kind).iter().cycle().take(games) {
             let session = samples::dealt(deal, rng);
             insights += check_depth(&session);
             follow_hints(session.clone());
             if kind == Kind::Timmy {
                 timmy_steps.check_hints(session.clone());
+            }
+            if kind == Kind::Wumpus {
+                wumpus_steps.check_hints(session.clone());
             }
             if deal.round().is_none() {
                 for advice in proofs(session.clone()) {
@@ -92,6 +90,7 @@ pub fn prove(games: usize) {
             at(0.99)
         );
         timmy_steps.print();
+        wumpus_steps.print();
     }
 }
 

@@ -8,6 +8,7 @@ pub mod fuzz;
 mod heavy;
 pub(crate) mod playouts;
 pub(crate) mod proofs_timmy;
+pub(crate) mod proofs_wumpus;
 pub(crate) mod prove;
 mod robots;
 pub(crate) mod samples;

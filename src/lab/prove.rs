@@ -65,11 +65,15 @@ pub fn all(games: usize, name_part: &str) {
             let rng = &mut Rng::new(1);
             let mut moves = 0;
             let mut timmy_steps = super::proofs_timmy::Spread::default();
+            let mut wumpus_steps = super::proofs_wumpus::Spread::default();
             for _ in 0..games {
                 let session = samples::dealt(&deal, rng);
                 moves += follow_hints(session.clone());
                 if deal.kind == Kind::Timmy {
                     timmy_steps.check_hints(session.clone());
+                }
+                if deal.kind == Kind::Wumpus {
+                    wumpus_steps.check_hints(session.clone());
                 }
                 if deal.kind == Kind::Bugs {
                     super::playouts::check(session, &mut Rng::new(moves as u64));
@@ -83,6 +87,7 @@ pub fn all(games: usize, name_part: &str) {
                 moves as f64 / games as f64
             );
             timmy_steps.print();
+            wumpus_steps.print();
         }
     }
 }

@@ -29,7 +29,6 @@ wumpus-out-of-range = { $range ->
     [1] Deine Pfeile fliegen nur in den nächsten Raum.
    *[other] Deine Pfeile fliegen höchstens durch { $range } Räume.
 }
-wumpus-lairs = Nach den Spuren in { $clues } kann der Wumpus nur in { $rooms } sein.
 wumpus-one-arrow = Von { $from } aus kann ein Pfeil durch { $rooms } fliegen.
 wumpus-bet-flight = ein Schuss von { $from } durch { $rooms }, der zu { $chance } trifft
 wumpus-meter-range = Weite
@@ -51,31 +50,15 @@ wumpus-here-both = { $at }. Moos und Blut: Nebenan ist eine Grube, der Wumpus h�
 wumpus-dropped = Die Fledermaus in { $from } hat dich fortgetragen und in { $to } abgesetzt.
 wumpus-last-arrow = Dein letzter Pfeil ging daneben.
 wumpus-result = Der Wumpus war in { $lair }. Die Jagd dauerte { moves }.
-wumpus-no-moss = { $clue } hat kein Moos, also ist nebenan in { $room } keine Grube.
-wumpus-far-from-blood = Der Wumpus ist höchstens zwei Räume vom Blut in { $clue } entfernt, und { $room } liegt weiter weg.
-wumpus-no-blood = { $clue } hat kein Blut, und { $room } liegt höchstens zwei Räume entfernt, also ist der Wumpus nicht dort.
-wumpus-no-clue = { $clue } hat weder Moos noch Blut, also ist { $room } nebenan sicher.
-wumpus-forced-pit = Das Moos in { $clue } kann nur von einer Grube in { $pit } kommen.
-wumpus-only-room = { $other ->
-    [yes] der einzige andere
-   *[no] der einzige
-} { $moved ->
-    [yes] ungeprüfte Raum
-   *[no] unerforschte Raum
-}
-wumpus-far-from-clean = mehr als zwei Räume von { $clean } (ohne Blut)
-wumpus-lair = { $lair } ist { $room }, also ist der Wumpus dort.
-wumpus-lair-by-blood = { $lair } ist { $room }, der höchstens zwei Räume vom Blut in { $bloody } entfernt liegt, also ist der Wumpus dort.
-wumpus-lair-by-clean = { $lair } ist { $room }, der { wumpus-far-from-clean } entfernt liegt, also ist der Wumpus dort.
-wumpus-lair-by-both = { $lair } ist { $room }, der höchstens zwei Räume vom Blut in { $bloody }, aber { wumpus-far-from-clean } entfernt liegt, also ist der Wumpus dort.
 wumpus-lair-by-counting = { $moved ->
     [yes] Da er nach jedem Fehlschuss einen Raum weiterzieht
    *[no] Sind die Gruben verteilt
 }, passt der Wumpus nur dann zu den Spuren in { $clues }, wenn er in { $lair } ist.
-wumpus-would-not-fit = Ein Wumpus in { $goal } würde nicht zu den Spuren in { $clues } passen.
-wumpus-no-pit-left = Die Höhle hat { wumpus-cave-title }, und die hervorgehobenen Räume lassen für { $room } keine übrig.
-wumpus-pits-used-up = Die Höhle hat nur { wumpus-cave-title }, und mit weniger ist das Moos in { $mossy } nicht zu erklären. Für { $room } bleibt also keine.
-wumpus-check-again = Der Wumpus ist weitergezogen, aber die Spuren in { $clues } schließen { $goal } aus. Such dort noch mal nach Blut.
+wumpus-safe-by-counting = { $moved ->
+    [yes] Die Höhle hat { wumpus-cave-title }, und der Wumpus zieht nach jedem Fehlschuss weiter
+   *[no] Die Höhle hat { wumpus-cave-title } und den Wumpus
+}. Die Spuren in { $clues } passen nur, wenn { $room } sicher ist.
+wumpus-check-again = Der Wumpus ist weitergezogen, also such in { $goal } noch mal nach Blut.
 wumpus-tame-bat = Die Fledermaus im nächsten Raum ist zahm: Sie setzt dich an einem bekannten Ort ab und fliegt davon.
 wumpus-wild-bat = Die Fledermaus in { $room } ist wach, und eine wilde kann dich überall absetzen.
 wumpus-stuck = Kein Weg führt zum Wumpus, diese Höhle ist nicht zu gewinnen.
@@ -85,8 +68,6 @@ wumpus-bet-ride = ein Flug mit der Fledermaus in { $goal }, den du zu { $chance 
 wumpus-bet-room = { $goal }, wo du zu { $chance } überlebst
 wumpus-bet-unknown = { $goal }, mit einem Risiko, das sich nicht berechnen lässt
 wumpus-come-back = { $order }, und dann zurück.
-wumpus-pit-among = Das Moos in { $clue } kommt von einer Grube in { $sites }.
-wumpus-every-pit = Die Höhle hat nur { wumpus-cave-title }, also bleibt für { $room } keine übrig.
 wumpus-deadly-by-counting = Die Höhle hat { wumpus-cave-title } und den Wumpus. Die Spuren in { $clues } passen nur, wenn in { $room } eine dieser Gefahren lauert.
 wumpus-ask-a-room = Wähle einen Raum, keinen Gang.
 wumpus-why-explored = In { $room } warst du schon, dort ist es sicher.
@@ -98,6 +79,77 @@ wumpus-placement = Die blassen Symbole zeigen eine Verteilung, die zu allen Spur
    *[other] , dazu Gruben in { $pits }.
 }
 wumpus-strict-limit = Das strenge Spiel braucht eine Höhle mit Karte bis { $largest }, einen einzigen Pfeil und zahme Fledermäuse
+
+# The captions of a proof's steps. They point at the picture, name no room, and take at most 125 characters.
+
+wumpus-this-room = Dieser Raum
+wumpus-this-moss = Dieses Moos
+wumpus-this-blood = diesem Blut
+wumpus-this-other-blood = diesem
+wumpus-both-bloods = { $first } und { $second }
+wumpus-all-bloods = allen { $bloods } Blutspuren
+wumpus-step-no-moss = { $clues ->
+    [1] { $room } hat kein Moos, also liegt einen Gang weiter keine Grube.
+   *[other] Diese Räume haben kein Moos, also liegt einen Gang weiter keine Grube.
+}
+wumpus-step-no-blood = { $clues ->
+    [1] { $room } hat kein Blut, also ist im Umkreis von zwei Räumen kein Wumpus.
+   *[other] Diese Räume haben kein Blut, also ist im Umkreis von zwei Räumen kein Wumpus.
+}
+wumpus-step-no-blood-safe = { $room } hat kein Blut, also ist im Umkreis von zwei Räumen kein Wumpus. Der markierte Raum ist sicher.
+wumpus-step-last-way = { $moss } braucht eine Grube einen Gang weiter. Nur ein Weg bleibt übrig, also liegt sie dort.
+wumpus-step-out-of-range = Der Wumpus ist höchstens zwei Räume von { $blood } entfernt, also { $safe ->
+    [yes] ist der Raum außerhalb sicher.
+   *[no] nicht in dem Raum außerhalb.
+}
+wumpus-step-cross = { $lairs ->
+    [1] Nur ein Raum bleibt, der höchstens zwei Räume von { $blood } entfernt ist. Dort ist der Wumpus.
+   *[other] Nur { $lairs } Räume bleiben, die höchstens zwei Räume von { $blood } entfernt sind. In einem ist der Wumpus.
+}
+wumpus-step-only-room = { $lairs ->
+    [1] Alle anderen Räume scheiden aus, also ist der Wumpus hier.
+   *[other] Alle anderen Räume scheiden aus, also ist der Wumpus in einem von diesen.
+}
+wumpus-step-not-in-pit = Der Wumpus haust nie in einem Raum mit Grube, also ist er nicht { $pits ->
+    [1] hier.
+   *[other] in diesen Räumen.
+}
+wumpus-step-no-pit-in-lair = Der Wumpus haust nie in einem Raum mit Grube, also ist hier keine.
+wumpus-step-no-pits = { $safe ->
+    [yes] Diese Höhle hat keine Gruben, also ist der markierte Raum sicher.
+   *[no] Diese Höhle hat keine Gruben.
+}
+wumpus-step-count-one = { $moss } braucht die einzige Grube der Höhle in seiner Gruppe, { $so }
+wumpus-step-count = Jedes Moos braucht eine Grube in seiner Gruppe. Die Höhle hat nur { $pits }, { $so }
+wumpus-step-count-shared = Jede Gruppe braucht für ihr Moos so viele Gruben wie gezeigt. Die Höhle hat nur { $pits }, { $so }
+wumpus-step-none-left = { $safe ->
+    [yes] also ist der Raum außerhalb sicher.
+   *[no] also bleibt außerhalb keine übrig.
+}
+
+# The same steps in full, with the rooms named.
+
+wumpus-no-moss = { $clue } hat kein Moos, also ist nebenan in { $rooms } keine Grube.
+wumpus-no-blood = { $clue } hat kein Blut, also ist der Wumpus nicht in { $rooms }, höchstens zwei Räume entfernt.
+wumpus-last-way = Das Moos in { $clue } braucht eine Grube, und nur der Weg nach { $pit } bleibt übrig, also liegt sie dort.
+wumpus-far-from-blood = Der Wumpus ist höchstens zwei Räume vom Blut in { $clue } entfernt, und { $room } liegt weiter weg.
+wumpus-cross = { $lairs ->
+    [1] Höchstens zwei Räume vom Blut in { $clues } entfernt bleibt nur { $lairs }, also ist der Wumpus dort.
+   *[other] Höchstens zwei Räume vom Blut in { $clues } entfernt bleiben nur { $lairs }, also ist der Wumpus in einem dieser Räume.
+}
+wumpus-only-room = Alle anderen Räume scheiden aus, also ist der Wumpus in { $lairs }.
+wumpus-not-in-pit = Der Wumpus haust nie in einem Raum mit Grube, also ist er nicht in { $pits }.
+wumpus-no-pit-in-lair = Der Wumpus haust nie in einem Raum mit Grube, also ist in { $lair } keine.
+wumpus-pit-among = Das Moos in { $clue } kommt von einer Grube in { $sites }.
+wumpus-pits-among = Das Moos in { $clues } braucht { wumpus-cave-title }, verteilt auf { $sites }.
+wumpus-every-pit = { $pits ->
+    [0] Die Höhle hat keine Gruben, also ist auch in { $rooms } keine.
+   *[other] Die Höhle hat nur { wumpus-cave-title }, also bleibt für { $rooms } keine übrig.
+}
+wumpus-so-safe = Damit ist { $room } sicher.
+
+# Pencil marks and help.
+
 wumpus-pencil-pit = Grube
 wumpus-pencil-wumpus = Wumpus
 wumpus-help-you = Aus jedem Raum führen vier Gänge. Sie biegen ab und gehen am Rand gegenüber weiter. Tippe auf einen Raum mit Ring, um hinzugehen.

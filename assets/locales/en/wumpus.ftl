@@ -29,7 +29,6 @@ wumpus-out-of-range = { $range ->
     [1] Your arrows fly only to the next room.
    *[other] Your arrows fly through { $range } rooms at most.
 }
-wumpus-lairs = The marks in { $clues } leave the Wumpus only { $rooms }.
 wumpus-one-arrow = From { $from }, one arrow can pass through { $rooms }.
 wumpus-bet-flight = a shot from { $from } through { $rooms }, which hits { $chance } of the time
 wumpus-meter-range = Range
@@ -51,34 +50,15 @@ wumpus-here-both = { $at }. Moss and blood: a pit is next door, and the Wumpus w
 wumpus-dropped = The bat in { $from } carried you off, and dropped you in { $to }.
 wumpus-last-arrow = Your last arrow missed.
 wumpus-result = The Wumpus was in { $lair }. The hunt took { moves }.
-wumpus-no-moss = { $clue } has no moss, so { $room }, one passage away, has no pit.
-wumpus-far-from-blood = The Wumpus is within two rooms of the blood in { $clue }, and { $room } is farther than that.
-wumpus-no-blood = { $clue } has no blood and { $room } is within two rooms of it, so the Wumpus is not there.
-wumpus-no-clue = { $clue } has no moss and no blood, so { $room }, one passage away, is safe.
-wumpus-forced-pit = The moss in { $clue } can only come from a pit in { $pit }.
-wumpus-only-room = { $other ->
-    [yes] the only other
-   *[no] the only
-} { $moved ->
-    [yes] unchecked room
-   *[no] unexplored room
-}
-wumpus-far-from-clean = more than two rooms from { $clean }, which { $clean ->
-    [1] has
-   *[other] have
-} no blood
-wumpus-lair = { $lair } is { $room }, so the Wumpus is there.
-wumpus-lair-by-blood = { $lair } is { $room } within two rooms of the blood in { $bloody }, so the Wumpus is there.
-wumpus-lair-by-clean = { $lair } is { $room } { wumpus-far-from-clean }, so the Wumpus is there.
-wumpus-lair-by-both = { $lair } is { $room } within two rooms of the blood in { $bloody } but { wumpus-far-from-clean }, so the Wumpus is there.
 wumpus-lair-by-counting = { $moved ->
     [yes] Moving one room after each miss
    *[no] Once the pits are placed
 }, the Wumpus fits the marks in { $clues } only if it is in { $lair }.
-wumpus-would-not-fit = A Wumpus in { $goal } would not fit the marks seen in { $clues }.
-wumpus-no-pit-left = The cave has { wumpus-cave-title }, and the lit rooms leave none for { $room }.
-wumpus-pits-used-up = It takes the cave's { wumpus-cave-title } to explain the moss in { $mossy }, so none is left for { $room }.
-wumpus-check-again = The Wumpus has moved, but the marks in { $clues } rule out { $goal }. Check it again for blood.
+wumpus-safe-by-counting = { $moved ->
+    [yes] With { wumpus-cave-title } and a Wumpus that moves after each miss
+   *[no] With { wumpus-cave-title } and the Wumpus to place
+}, the marks in { $clues } fit only if { $room } is safe.
+wumpus-check-again = The Wumpus has moved, so check { $goal } again for blood.
 wumpus-tame-bat = The bat in the next room is tame: it will set you down somewhere known, and leave.
 wumpus-wild-bat = The bat in { $room } is awake, and a wild bat can drop you anywhere.
 wumpus-stuck = No way leads to the Wumpus, so this cave cannot be won.
@@ -88,8 +68,6 @@ wumpus-bet-ride = a ride on the bat in { $goal }, which you survive { $chance } 
 wumpus-bet-room = { $goal }, which you survive { $chance } of the time
 wumpus-bet-unknown = { $goal }, at odds too tangled to count
 wumpus-come-back = { $order }, and come back.
-wumpus-pit-among = The moss in { $clue } needs a pit in { $sites }.
-wumpus-every-pit = That uses up the cave's { wumpus-cave-title }, so none is left for { $room }.
 wumpus-deadly-by-counting = With { wumpus-cave-title } and the Wumpus to place, the marks in { $clues } fit only if { $room } holds one of them.
 wumpus-ask-a-room = Pick a room, not a passage.
 wumpus-why-explored = You have been in { $room }, and it is safe.
@@ -101,6 +79,77 @@ wumpus-placement = The ghosts show one layout that fits every clue: the Wumpus i
    *[other] , and pits in { $pits }.
 }
 wumpus-strict-limit = Strict takes a charted cave of { $largest } at most, with one arrow and tame bats
+
+# The captions of a proof's steps. They point at the picture, name no room, and take at most 100 characters.
+
+wumpus-this-room = This room
+wumpus-this-moss = This moss
+wumpus-this-blood = this blood
+wumpus-this-other-blood = this one
+wumpus-both-bloods = both { $first } and { $second }
+wumpus-all-bloods = all { $bloods } bloods
+wumpus-step-no-moss = { $clues ->
+    [1] { $room } has no moss, so there is no pit one passage away.
+   *[other] These rooms have no moss, so there is no pit one passage away from them.
+}
+wumpus-step-no-blood = { $clues ->
+    [1] { $room } has no blood, so the Wumpus is not within two rooms of it.
+   *[other] These rooms have no blood, so the Wumpus is not within two rooms of them.
+}
+wumpus-step-no-blood-safe = { $room } has no blood, so the Wumpus is not within two rooms. The marked room is safe.
+wumpus-step-last-way = { $moss } needs a pit one passage away. Only one way is left, so the pit is there.
+wumpus-step-out-of-range = The Wumpus is within two rooms of { $blood }, so { $safe ->
+    [yes] the room outside that range is safe.
+   *[no] it is not in the room outside that range.
+}
+wumpus-step-cross = { $lairs ->
+    [1] Only one room is left within two rooms of { $blood }, so the Wumpus is there.
+   *[other] The Wumpus is within two rooms of { $blood }. That leaves it only these { $lairs }.
+}
+wumpus-step-only-room = { $lairs ->
+    [1] Every other room is ruled out, so the Wumpus is here.
+   *[other] Every other room is ruled out, so the Wumpus is in one of these.
+}
+wumpus-step-not-in-pit = The Wumpus never shares a room with a pit, so it is not { $pits ->
+    [1] here.
+   *[other] in these rooms.
+}
+wumpus-step-no-pit-in-lair = The Wumpus never shares a room with a pit, so there is no pit here.
+wumpus-step-no-pits = { $safe ->
+    [yes] This cave has no pits, so the marked room is safe.
+   *[no] This cave has no pits.
+}
+wumpus-step-count-one = { $moss } needs the cave's only pit in its group, { $so }
+wumpus-step-count = Each moss needs a pit in its own group. The cave has only { $pits }, { $so }
+wumpus-step-count-shared = To fit its moss, each group needs the pits shown. The cave has only { $pits }, { $so }
+wumpus-step-none-left = { $safe ->
+    [yes] so the room outside is safe.
+   *[no] so none is left outside.
+}
+
+# The same steps in full, with the rooms named.
+
+wumpus-no-moss = { $clue } has no moss, so there is no pit in { $rooms }, one passage away.
+wumpus-no-blood = { $clue } has no blood, so the Wumpus is not in { $rooms }, within two rooms of it.
+wumpus-last-way = The moss in { $clue } needs a pit, and the only way left leads to { $pit }, so the pit is there.
+wumpus-far-from-blood = The Wumpus is within two rooms of the blood in { $clue }, and { $room } is farther than that.
+wumpus-cross = { $lairs ->
+    [1] { $lairs } is the only room left within two rooms of the blood in { $clues }, so the Wumpus is there.
+   *[other] { $lairs } are the only rooms left within two rooms of the blood in { $clues }, so the Wumpus is in one of them.
+}
+wumpus-only-room = Every other room is ruled out, so the Wumpus is in { $lairs }.
+wumpus-not-in-pit = The Wumpus never shares a room with a pit, so it is not in { $pits }.
+wumpus-no-pit-in-lair = The Wumpus never shares a room with a pit, so { $lair } has none.
+wumpus-pit-among = The moss in { $clue } needs a pit in { $sites }.
+wumpus-pits-among = The moss in { $clues } needs { wumpus-cave-title } among { $sites }.
+wumpus-every-pit = { $pits ->
+    [0] The cave has no pits, so there is none in { $rooms }.
+   *[other] That uses up the cave's { wumpus-cave-title }, so none is left for { $rooms }.
+}
+wumpus-so-safe = So { $room } is safe.
+
+# Pencil marks and help.
+
 wumpus-pencil-pit = pit
 wumpus-pencil-wumpus = Wumpus
 wumpus-help-you = Four passages leave each room. They bend, and wrap round the edges. Tap a ringed room to walk there.

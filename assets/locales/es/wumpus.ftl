@@ -29,7 +29,6 @@ wumpus-out-of-range = { $range ->
     [1] Tus flechas solo llegan a la sala vecina.
    *[other] Tus flechas cruzan { $range } salas como máximo.
 }
-wumpus-lairs = Según los indicios de { $clues }, el Wumpus solo puede estar en { $rooms }.
 wumpus-one-arrow = Desde { $from }, una sola flecha puede pasar por { $rooms }.
 wumpus-bet-flight = un disparo desde { $from } por { $rooms }, que acierta el { $chance } de las veces
 wumpus-meter-range = Alcance
@@ -51,34 +50,15 @@ wumpus-here-both = { $at }. Musgo y sangre: hay un pozo al lado, y el Wumpus est
 wumpus-dropped = El murciélago de { $from } te llevó volando y te soltó en { $to }.
 wumpus-last-arrow = Tu última flecha falló.
 wumpus-result = El Wumpus estaba en { $lair }. La caza duró { moves }.
-wumpus-no-moss = { $clue } no tiene musgo, así que en { $room }, a un túnel de allí, no hay pozo.
-wumpus-far-from-blood = El Wumpus está a una o dos salas de la sangre de { $clue }, y { $room } queda más lejos.
-wumpus-no-blood = { $clue } no tiene sangre y { $room } queda a dos salas o menos, así que el Wumpus no está ahí.
-wumpus-no-clue = { $clue } no tiene musgo ni sangre, así que { $room }, a un túnel de allí, es segura.
-wumpus-forced-pit = El musgo de { $clue } solo puede venir de un pozo en { $pit }.
-wumpus-only-room = { $other ->
-    [yes] la única sala que queda
-   *[no] la única sala
-} { $moved ->
-    [yes] sin revisar
-   *[no] sin explorar
-}
-wumpus-far-from-clean = a más de dos salas de { $clean }, que no { $clean ->
-    [1] tiene
-   *[other] tienen
-} sangre
-wumpus-lair = { $lair } es { $room }, así que el Wumpus está ahí.
-wumpus-lair-by-blood = { $lair } es { $room } a una o dos salas de la sangre de { $bloody }, así que el Wumpus está ahí.
-wumpus-lair-by-clean = { $lair } es { $room } { wumpus-far-from-clean }, así que el Wumpus está ahí.
-wumpus-lair-by-both = { $lair } es { $room } a una o dos salas de la sangre de { $bloody } pero { wumpus-far-from-clean }, así que el Wumpus está ahí.
 wumpus-lair-by-counting = { $moved ->
     [yes] Como avanza una sala tras cada fallo
    *[no] Una vez ubicados los pozos
 }, el Wumpus solo encaja con los indicios de { $clues } si está en { $lair }.
-wumpus-would-not-fit = Un Wumpus en { $goal } no encajaría con los indicios de { $clues }.
-wumpus-no-pit-left = La cueva tiene { wumpus-cave-title }, y las salas iluminadas no dejan ninguno para { $room }.
-wumpus-pits-used-up = La cueva tiene { wumpus-cave-title }, lo justo para explicar el musgo de { $mossy }, así que no queda ninguno para { $room }.
-wumpus-check-again = El Wumpus se movió, pero los indicios de { $clues } descartan { $goal }. Revisa si ahora tiene sangre.
+wumpus-safe-by-counting = { $moved ->
+    [yes] Con { wumpus-cave-title } y un Wumpus que se mueve tras cada fallo
+   *[no] Con { wumpus-cave-title } y el Wumpus por ubicar
+}, los indicios de { $clues } solo encajan si { $room } es segura.
+wumpus-check-again = El Wumpus se movió, así que revisa si ahora hay sangre en { $goal }.
 wumpus-tame-bat = Ese murciélago es manso: te dejará en un lugar conocido y se irá.
 wumpus-wild-bat = El murciélago de { $room } está despierto, y uno salvaje puede soltarte en cualquier parte.
 wumpus-stuck = Ningún camino lleva al Wumpus: en esta cueva no se puede ganar.
@@ -88,8 +68,6 @@ wumpus-bet-ride = un vuelo con el murciélago de { $goal }, al que sobrevives el
 wumpus-bet-room = { $goal }, donde sobrevives el { $chance } de las veces
 wumpus-bet-unknown = { $goal }, con un riesgo demasiado enredado para calcularlo
 wumpus-come-back = { $order } y vuelve.
-wumpus-pit-among = El musgo de { $clue } exige un pozo en { $sites }.
-wumpus-every-pit = La cueva solo tiene { wumpus-cave-title }, y con eso ya no queda ninguno para { $room }.
 wumpus-deadly-by-counting = Con { wumpus-cave-title } y el Wumpus por ubicar, los indicios de { $clues } solo encajan si uno de ellos está en { $room }.
 wumpus-ask-a-room = Elige una sala, no un túnel.
 wumpus-why-explored = Ya estuviste en { $room }, y es segura.
@@ -101,6 +79,77 @@ wumpus-placement = Las siluetas muestran una distribución que encaja con todos 
    *[other] , y pozos en { $pits }.
 }
 wumpus-strict-limit = El modo Estricto admite una cueva con mapa de { $largest } como máximo, con una flecha y murciélagos mansos
+
+# The captions of a proof's steps. They point at the picture, name no room, and take at most 125 characters.
+
+wumpus-this-room = Esta sala
+wumpus-this-moss = Este musgo
+wumpus-this-blood = esta sangre
+wumpus-this-other-blood = esta otra
+wumpus-both-bloods = { $first } y de { $second }
+wumpus-all-bloods = las { $bloods } manchas de sangre
+wumpus-step-no-moss = { $clues ->
+    [1] { $room } no tiene musgo, así que no hay pozo a un túnel de ella.
+   *[other] Estas salas no tienen musgo, así que no hay pozo a un túnel de ellas.
+}
+wumpus-step-no-blood = { $clues ->
+    [1] { $room } no tiene sangre, así que el Wumpus no está a una ni a dos salas de ella.
+   *[other] Estas salas no tienen sangre, así que el Wumpus no está a una ni a dos salas de ellas.
+}
+wumpus-step-no-blood-safe = { $room } no tiene sangre, así que el Wumpus no está a una ni a dos salas. La sala marcada es segura.
+wumpus-step-last-way = { $moss } exige un pozo a un túnel de distancia. Solo queda un camino, así que el pozo está ahí.
+wumpus-step-out-of-range = El Wumpus está a una o dos salas de { $blood }, así que { $safe ->
+    [yes] la sala que queda fuera es segura.
+   *[no] no está en la sala que queda fuera.
+}
+wumpus-step-cross = { $lairs ->
+    [1] Solo queda un lugar a una o dos salas de { $blood }, así que el Wumpus está ahí.
+   *[other] El Wumpus está en uno de los { $lairs } lugares que quedan a una o dos salas de { $blood }.
+}
+wumpus-step-only-room = { $lairs ->
+    [1] Las demás salas están descartadas, así que el Wumpus está aquí.
+   *[other] Las demás salas están descartadas, así que el Wumpus está en una de estas.
+}
+wumpus-step-not-in-pit = El Wumpus nunca comparte sala con un pozo, así que no está { $pits ->
+    [1] aquí.
+   *[other] en estas salas.
+}
+wumpus-step-no-pit-in-lair = El Wumpus nunca comparte sala con un pozo, así que aquí no hay ninguno.
+wumpus-step-no-pits = { $safe ->
+    [yes] Esta cueva no tiene pozos, así que la sala marcada es segura.
+   *[no] Esta cueva no tiene pozos.
+}
+wumpus-step-count-one = { $moss } exige en su grupo el único pozo de la cueva, { $so }
+wumpus-step-count = Cada musgo exige un pozo en su grupo. La cueva solo tiene { $pits }, { $so }
+wumpus-step-count-shared = El musgo exige en cada grupo los pozos indicados. La cueva solo tiene { $pits }, { $so }
+wumpus-step-none-left = { $safe ->
+    [yes] así que la sala de fuera es segura.
+   *[no] así que fuera no queda ninguno.
+}
+
+# The same steps in full, with the rooms named.
+
+wumpus-no-moss = { $clue } no tiene musgo, así que en { $rooms }, a un túnel de allí, no hay pozo.
+wumpus-no-blood = { $clue } no tiene sangre, así que el Wumpus no está en { $rooms }, a dos salas o menos de allí.
+wumpus-last-way = El musgo de { $clue } exige un pozo, y solo queda el camino a { $pit }, así que el pozo está ahí.
+wumpus-far-from-blood = El Wumpus está a una o dos salas de la sangre de { $clue }, y { $room } queda más lejos.
+wumpus-cross = { $lairs ->
+    [1] A una o dos salas de la sangre de { $clues } solo queda { $lairs }, así que el Wumpus está ahí.
+   *[other] A una o dos salas de la sangre de { $clues } solo quedan { $lairs }, así que el Wumpus está en una de ellas.
+}
+wumpus-only-room = Las demás salas están descartadas, así que el Wumpus está en { $lairs }.
+wumpus-not-in-pit = El Wumpus nunca comparte sala con un pozo, así que no está en { $pits }.
+wumpus-no-pit-in-lair = El Wumpus nunca comparte sala con un pozo, así que en { $lair } no hay ninguno.
+wumpus-pit-among = El musgo de { $clue } exige un pozo en { $sites }.
+wumpus-pits-among = El musgo de { $clues } exige { wumpus-cave-title } entre { $sites }.
+wumpus-every-pit = { $pits ->
+    [0] La cueva no tiene pozos, así que no hay ninguno en { $rooms }.
+   *[other] La cueva solo tiene { wumpus-cave-title }, y con eso ya no queda ninguno para { $rooms }.
+}
+wumpus-so-safe = Por tanto, { $room } es segura.
+
+# Pencil marks and help.
+
 wumpus-pencil-pit = pozo
 wumpus-pencil-wumpus = Wumpus
 wumpus-help-you = De cada sala salen cuatro túneles. Se curvan y siguen por el borde opuesto. Toca una sala con aro para ir allí.

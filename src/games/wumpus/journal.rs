@@ -95,6 +95,25 @@ impl Journal {
         self.notes.size().select(&|room| self.notes[room].is_some())
     }
 
+    /// The rooms that have not been checked for blood since the Wumpus last moved.
+    pub fn unchecked(&self) -> Vec<Pos> {
+        self.notes.size().select(&|room| self.chart.is_room(room) && self.fresh_note(room).is_none())
+    }
+
+    /// The unchecked rooms that a room's blood, or lack of it, speaks of.
+    pub fn unchecked_near(&self, room: Pos) -> Vec<Pos> {
+        let mut rooms = self.chart.near(room);
+        rooms.retain(|&near| self.fresh_note(near).is_none());
+        rooms
+    }
+
+    /// The unexplored rooms that a room's moss, or lack of it, speaks of.
+    pub fn unexplored_next_to(&self, room: Pos) -> Vec<Pos> {
+        let mut rooms = self.chart.next_to(room);
+        rooms.retain(|&next| self.notes[next].is_none());
+        rooms
+    }
+
     /// Whether moss has been seen in a room.
     pub fn has_moss(&self, room: Pos) -> bool {
         self.notes[room].is_some_and(|note| note.moss)

@@ -9,6 +9,7 @@ mod flight;
 mod journal;
 mod measure;
 mod pits;
+mod proof;
 mod rules;
 mod scene;
 mod settings;

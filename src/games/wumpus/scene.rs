@@ -9,9 +9,9 @@ use crate::model::message::{Joint, Label, Message, msg};
 use crate::model::route::Ways;
 use crate::model::scene::{Clue, Figure, Footing, Ghost, Ground, MeterKind, Move, Role, Scene, Tile};
 
-static WUMPUS: Figure =
+pub static WUMPUS: Figure =
     Figure { art: "wumpus", glyph: 'w', name: Label("wumpus-wumpus"), role: Role::Quarry };
-static PIT: Figure = Figure { art: "pit", glyph: 'p', name: Label("wumpus-pit"), role: Role::Trap };
+pub static PIT: Figure = Figure { art: "pit", glyph: 'p', name: Label("wumpus-pit"), role: Role::Trap };
 static BAT: Figure = Figure { art: "bat", glyph: 'b', name: Label("wumpus-bat"), role: Role::Carrier };
 
 pub fn of(journal: &Journal) -> Scene {
@@ -96,14 +96,13 @@ pub fn fields(journal: &Journal) -> serde_json::Value {
 
 /// It goes by that one room alone: putting clues together is the game.
 pub fn reach(journal: &Journal, at: Pos) -> Vec<(Pos, Clue)> {
-    let chart = &journal.chart;
     let mut reach = Vec::new();
     if let Some(note) = journal.fresh_note(at).filter(|note| note.blood || !note.moss) {
-        let unchecked = chart.near(at).into_iter().filter(|&room| journal.fresh_note(room).is_none());
+        let unchecked = journal.unchecked_near(at).into_iter();
         reach.extend(unchecked.map(|room| (room, if note.blood { Clue::Blood } else { Clue::NoBlood })));
     }
     if journal.has_moss(at) {
-        let unexplored = chart.next_to(at).into_iter().filter(|&room| journal.notes[room].is_none());
+        let unexplored = journal.unexplored_next_to(at).into_iter();
         reach.extend(unexplored.map(|room| (room, Clue::Moss)));
     }
     reach

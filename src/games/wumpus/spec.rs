@@ -1,6 +1,7 @@
 //! Hunt the Wumpus, as the shared code knows it.
 
 use super::deal;
+use super::proof::techniques::{COUNT, CROSS, LAST_WAY, NO_BLOOD, NO_MOSS, NOT_BOTH, PIT, WUMPUS};
 use super::settings::{CAVE, CROOKED, RESTLESS, SIGHT, SIZE, key, mark};
 use crate::model::action::{Action, Ending};
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
@@ -41,8 +42,8 @@ pub static SPEC: Spec = Spec {
     lay_out: deal::lay_out,
     is_fair: |board, options| done(deal::is_fair(board, options)),
 
-    techniques: &[],
-    dangers: &[],
+    techniques: &[&NO_MOSS, &NO_BLOOD, &LAST_WAY, &CROSS, &NOT_BOTH, &COUNT],
+    dangers: &[&PIT, &WUMPUS],
 
     steps: &Dir::STRAIGHT,
     verbs: &[

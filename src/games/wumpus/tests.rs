@@ -457,16 +457,3 @@ fn a_count_pauses_along_the_trails_from_one_room() {
     assert!(budget.is_spent(), "the cave is too much to count");
     assert!(pauses >= 25, "{pauses} pauses");
 }
-
-#[test]
-fn the_search_for_the_fewest_clues_pauses_after_each() {
-    let mut session = Session::open("wumpus\n@....\n.....\n..w..\n.....\n.....").unwrap();
-    while let Ok(advice) = session.game().hint()
-        && !advice.action.is_aimed()
-    {
-        session.act(advice.action).unwrap();
-    }
-    let journal = journal(session.game());
-    let known = deduce::Deductions::new(journal, &journal.explored());
-    assert_eq!(pauses_in(known.why_lairs(&known.lairs())), journal.explored().len());
-}

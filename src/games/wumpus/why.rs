@@ -29,7 +29,7 @@ pub async fn explain(journal: &Journal, about: About, budget: &mut Budget) -> Re
             Answer::about(room, Finding::Safe, Reason::new(msg!("wumpus-why-explored", room), &[room]))
         }
         Some(0.0) => Answer::about(room, Finding::Safe, coach.why_safe(room, budget)),
-        Some(1.0) => Answer::about(room, Finding::Deadly, coach.why_deadly(room, budget).await),
+        Some(1.0) => Answer::about(room, Finding::Deadly, coach.why_deadly(room, budget)),
         Some(risk) => match count::placement_deadly_at(journal, room, budget).await {
             Some(placement) => unproved(journal, room, risk, &placement),
             None => unknown(),

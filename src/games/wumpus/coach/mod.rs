@@ -14,6 +14,7 @@ use super::count::{self, Weights};
 use super::deduce::Deductions;
 use super::flight::{self, Flight};
 use super::journal::Journal;
+use super::proof::{self, Claim};
 use super::settings::Sight;
 use crate::model::action::{Action, Refusal};
 use crate::model::advice::{Advice, Purpose, Reason, Verdict};
@@ -52,7 +53,6 @@ impl<'a> Coach<'a> {
         let routes = self.safe_routes();
         let mut advice = self
             .certain_kill(&routes, budget)
-            .await
             .or_else(|| self.safe_room(&routes, budget))
             .or_else(|| self.room_to_recheck(&routes, budget))
             .or_else(|| self.best_bet(&routes));
@@ -126,14 +126,14 @@ impl<'a> Coach<'a> {
 
     /// A kill that only counting can prove waits while a plainly safe room is left, as that room
     /// may well lead to a simpler proof.
-    async fn certain_kill(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
+    fn certain_kill(&self, routes: &Routes, budget: &mut Budget) -> Option<Advice> {
         let (stand, flight) = self.certain_shot(routes)?;
         let can_wait = self.deductions.lairs() != self.lairs
             && self.safe_goals(routes).into_iter().any(|room| self.deductions.can_tell_safe(room));
         if can_wait {
             return None;
         }
-        let mut reason = self.why_lairs(budget).await;
+        let mut reason = self.why_lairs(budget);
         if flight.rooms.len() > 1 {
             reason.add(msg!("wumpus-one-arrow", from = stand, rooms = &flight.rooms), &[]);
         }
@@ -149,7 +149,7 @@ impl<'a> Coach<'a> {
     /// The least is best: the simplest kind of proof, and then the most news for the least effort, be
     /// it walking or thinking.
     fn rank_of_safe_room(&self, routes: &Routes, room: Pos) -> (bool, bool, u32) {
-        let effort = routes.steps(room).len() + usize::from(!self.deductions.is_obvious(room));
+        let effort = routes.steps(room).len() + usize::from(!self.journal.is_plainly_safe(room));
         let effort_for_news = 100.0 * effort as f64 / (self.news(room) + 0.01);
         (!self.deductions.is_safe(room), !self.deductions.can_tell_safe(room), effort_for_news as u32)
     }
@@ -168,9 +168,9 @@ impl<'a> Coach<'a> {
         let stale =
             routes.select(&|room| journal.fresh_note(room).is_none() && self.entry_risk(room) == Some(0.0));
         let &goal = stale.first()?;
-        let clues = self.clues_proving(goal, budget, &|weights| weights.danger(goal) == 0.0);
-        let why = msg!("wumpus-check-again", clues = &clues, goal);
-        Advice::toward(routes, goal, Purpose::Visit, Reason::new(why, &clues), true)
+        let mut reason = self.why_safe(goal, budget);
+        reason.add(msg!("wumpus-check-again", goal), &[]);
+        Advice::toward(routes, goal, Purpose::Visit, reason, true)
     }
 }
 
@@ -191,10 +191,16 @@ pub async fn judge(journal: &Journal, action: Action, budget: &mut Budget) -> Ve
     Verdict::by_risk(coach.risk(action, budget), &|| coach.has_way_forward(&coach.safe_routes()))
 }
 
+/// Why a step was deadly: the room's wild bat, or a pit or the Wumpus that could be proved.
 pub fn warning(journal: &Journal, action: Action) -> Option<Reason> {
     let room = room_entered(journal, action)?;
-    if !journal.wild_bats || !journal.has_awake_bat(room) {
+    if journal.wild_bats && journal.has_awake_bat(room) {
+        return Some(Reason::new(msg!("wumpus-wild-bat", room), &[room]));
+    }
+    if journal.sight != Sight::Charted || journal.fresh_note(room).is_some() {
         return None;
     }
-    Some(Reason::new(msg!("wumpus-wild-bat", room), &[room]))
+    let budget = &mut Budget(proof::ALLOWANCE);
+    proof::prove(journal, Claim::Pit(room), budget)
+        .or_else(|| proof::prove(journal, Claim::Lairs(&[room]), budget))
 }

@@ -10,9 +10,7 @@ use crate::model::work::{Budget, finish};
 
 impl Coach<'_> {
     pub fn odds(&self) -> Vec<(Pos, Risk)> {
-        let unchecked =
-            self.journal.chart.rooms().into_iter().filter(|&room| self.journal.fresh_note(room).is_none());
-        unchecked.map(|room| (room, self.entry_risk(room))).collect()
+        self.journal.unchecked().into_iter().map(|room| (room, self.entry_risk(room))).collect()
     }
 
     pub(super) fn risk(&self, action: Action, budget: &mut Budget) -> Risk {

@@ -3,7 +3,7 @@
 //! A hunter explores a random cave, and each place where he has to stop and think is a candidate.
 //! `witness` then settles where the Wumpus may be and which rooms are safe in every placement, so no
 //! right answer is missed. With one lair left, the puzzle is to find it. Otherwise it is to find one of
-//! at most two safe rooms. Either way `deduce` must be able to say why, and the length of that reason
+//! at most two safe rooms. Either way `proof` must be able to say why, and the length of that proof
 //! and the bends round its clues set the rating, among the puzzles of its theme.
 
 use crate::games::wumpus::cave::Cave;
@@ -11,6 +11,8 @@ use crate::games::wumpus::deal::try_cave;
 use crate::games::wumpus::deduce::Deductions;
 use crate::games::wumpus::journal::{Journal, Placement};
 use crate::games::wumpus::measure::{Hunter, beside, frontier};
+use crate::games::wumpus::proof::techniques::{COUNT, LAST_WAY};
+use crate::games::wumpus::proof::{Claim, prove};
 use crate::games::wumpus::rules::Rules;
 use crate::games::wumpus::scene;
 use crate::games::wumpus::settings::{Contents, SIZE, Sight, mark};
@@ -19,10 +21,10 @@ use crate::model::action::Action;
 use crate::model::advice::Reason;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::{Dir, Pos, Size};
-use crate::model::message::msg;
+use crate::model::proof::Technique;
 use crate::model::rng::Rng;
 use crate::model::route::Routes;
-use crate::model::work::{Budget, finish};
+use crate::model::work::Budget;
 use crate::model::workshop::{Pick, Puzzle, RATINGS, Stage, Task};
 
 pub const THEMES: [&str; 3] = ["moss", "blood", "total"];
@@ -40,16 +42,18 @@ struct Question {
 }
 
 /// The places where hunts through some random caves run dry. Few of them turn on the pits, and hardly any in
-/// a small cave, so many more caves are hunted for those alone.
+/// a small cave, so many larger caves are hunted for those alone.
 pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
     const PLAIN_HUNTS: usize = 4;
     const HUNTS_FOR_PITS: usize = 60;
     const FIRST_CAVE_FOR_PITS: usize = 2;
-    let difficulty = ((rating as usize + rng.below(400)) / 400 - 1).min(CAVES.len() - 1);
+    const LAST_CAVE: usize = CAVES.len() - 1;
+    let difficulty = ((rating as usize + rng.below(400)) / 400 - 1).min(LAST_CAVE);
     let mut stages = Vec::new();
     for hunt in 0..PLAIN_HUNTS + HUNTS_FOR_PITS {
         let is_for_pits = hunt >= PLAIN_HUNTS;
-        let cave = if is_for_pits { difficulty.max(FIRST_CAVE_FOR_PITS) } else { difficulty };
+        let cave =
+            if is_for_pits { (difficulty + 1).clamp(FIRST_CAVE_FOR_PITS, LAST_CAVE) } else { difficulty };
         let (width, height, rooms, pits) = CAVES[cave];
         if let Some(marks) = try_cave(Size::new(width, height), Contents { rooms, pits, bats: 0 }, 0, rng) {
             stages.extend(stops(&Board::new(marks), is_for_pits));
@@ -146,38 +150,32 @@ pub fn appraise(stage: &Stage) -> Option<Puzzle> {
         return None;
     }
     let clues = Clues::new(journal);
-    let known = Deductions::new(journal, &journal.explored());
     let budget = &mut Budget(ALLOWANCE);
     let Question { pick, reason, theme } = match clues.lairs(1, budget)?[..] {
-        [lair] => find_the_lair(journal, &known, lair)?,
-        _ => find_a_safe_room(journal, &known, &clues, budget)?,
+        [lair] => find_the_lair(journal, lair, budget)?,
+        _ => find_a_safe_room(journal, &clues, budget)?,
     };
     // Passages that wind make each clue's reach harder to see.
     let bends =
         |room| Dir::STRAIGHT.iter().map(|&exit| journal.chart.path(room, &[exit]).len() - 1).sum::<usize>();
     let winding: usize = reason.evidence().into_iter().map(|room| 180 + 35 * bends(room)).sum();
-    let effort = 260 * reason.clauses.len() + winding + 95 * frontier(journal).len();
+    let effort = 260 * reason.steps.len() + winding + 95 * frontier(journal).len();
     Some(Puzzle::new(stage, Task::Pick(pick), theme, rating_within(theme, effort)))
 }
 
 /// Spreads the efforts that a theme's puzzles take over all the ratings, so that it has puzzles at each.
 fn rating_within(theme: &str, effort: usize) -> usize {
     let (easiest, hardest) = match theme {
-        "moss" => (1450, 2400),
-        "blood" => (1200, 2600),
-        _ => (2700, 4300),
+        "moss" => (1550, 2300),
+        "blood" => (1250, 2700),
+        _ => (1950, 3230),
     };
     let lowest = *RATINGS.start() as usize;
     let highest = *RATINGS.end() as usize;
     lowest + effort.saturating_sub(easiest) * (highest - lowest) / (hardest - easiest)
 }
 
-fn find_a_safe_room(
-    journal: &Journal,
-    known: &Deductions,
-    clues: &Clues,
-    budget: &mut Budget,
-) -> Option<Question> {
+fn find_a_safe_room(journal: &Journal, clues: &Clues, budget: &mut Budget) -> Option<Question> {
     let choices = frontier(journal);
     if choices.iter().any(|&room| journal.is_plainly_safe(room)) {
         return None;
@@ -186,19 +184,18 @@ fn find_a_safe_room(
     if answers.len() > 2 {
         return None;
     }
-    let proofs = answers.iter().filter_map(|&room| why_safe(journal, known, room));
-    let (reason, theme) = proofs.min_by_key(|(reason, _)| reason.clauses.len())?;
+    let proofs = answers.iter().filter_map(|&room| why_safe(journal, room, budget));
+    let (reason, theme) = proofs.min_by_key(|(reason, _)| (uses(reason, &COUNT), reason.steps.len()))?;
     let pick = Pick { ask: "safe", answers, choices, objections: Vec::new(), found: Vec::new() };
     Some(Question { pick, reason, theme })
 }
 
 /// The theme is what has to be seen past: moss beside the room, blood alone, or pits that must be counted.
-fn why_safe(journal: &Journal, known: &Deductions, room: Pos) -> Option<(Reason, &'static str)> {
+fn why_safe(journal: &Journal, room: Pos, budget: &mut Budget) -> Option<(Reason, &'static str)> {
     let [moss, blood, total] = THEMES;
-    let mut reason = known.why_no_pit(room)?;
-    reason.extend(known.why_no_wumpus(room)?);
+    let reason = prove(journal, Claim::Safe(room), budget)?;
     let is_beside_moss = beside(journal, |next| journal.has_moss(next)).contains(&room);
-    let theme = if !known.is_safe(room) {
+    let theme = if uses(&reason, &COUNT) {
         total
     } else if is_beside_moss {
         moss
@@ -208,22 +205,30 @@ fn why_safe(journal: &Journal, known: &Deductions, room: Pos) -> Option<(Reason,
     Some((reason, theme))
 }
 
-fn find_the_lair(journal: &Journal, known: &Deductions, lair: Pos) -> Option<Question> {
-    let [moss, blood, _] = THEMES;
+fn uses(reason: &Reason, technique: &Technique) -> bool {
+    reason.steps.iter().any(|step| step.technique == technique)
+}
+
+fn find_the_lair(journal: &Journal, lair: Pos, budget: &mut Budget) -> Option<Question> {
+    let [moss, blood, total] = THEMES;
     let explored = journal.explored();
     if explored.iter().any(|&clue| Deductions::new(journal, &[clue]).lairs().len() == 1) {
         return None;
     }
-    let mut choices = journal.chart.rooms();
-    choices.retain(|room| !explored.contains(room));
-    let objection = |&room: &Pos| {
-        let unfit = || Reason::new(msg!("wumpus-would-not-fit", goal = room, clues = &explored), &explored);
-        (room, known.why_no_wumpus(room).or_else(|| known.why_pit(room)).unwrap_or_else(unfit))
+    let reason = prove(journal, Claim::Lairs(&[lair]), budget)?;
+    let theme = if uses(&reason, &COUNT) {
+        total
+    } else if uses(&reason, &LAST_WAY) {
+        moss
+    } else {
+        blood
     };
-    let objections = choices.iter().filter(|&&room| room != lair).map(objection).collect();
+    let choices = journal.unchecked();
+    let mut objections = Vec::new();
+    for &room in choices.iter().filter(|&&room| room != lair) {
+        objections.push((room, prove(journal, Claim::NoWumpus(room), budget)?));
+    }
     let found = scene::ghosts(&Placement { pits: Vec::new(), wumpus: lair });
-    let reason = finish(known.why_lairs(&[lair]))?;
-    let theme = if reason.clauses.len() > 1 { moss } else { blood };
     let pick = Pick { ask: "wumpus", answers: vec![lair], choices, objections, found };
     Some(Question { pick, reason, theme })
 }
