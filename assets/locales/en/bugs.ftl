@@ -186,7 +186,7 @@ bugs-will-crash = { $moves ->
     [1] The { bugs-named } will crash at { $at }.
    *[other] The { bugs-named } will crash at { $at } in { moves }.
 }
-bugs-help-you = Tap a cell next to you to step there, or tap yourself to stay. Hover or hold to see what would happen.
+bugs-help-you = You are the cupcake. Tap a cell next to you to step there, or tap yourself to stay. Hover or hold to see what would happen.
 bugs-help-bug = Then every bug takes a step toward you. Keep off the hatched cells, which they can reach.
 bugs-help-rubble = Bugs that collide leave rubble, which stops others. Clear them all to win the round. Par is the fewest moves that do it.
 bugs-help-tools = Spray destroys the bugs next to you, once a round. Teleport lands you anywhere, safe or not. “Wait it out” stays while staying is safe.

@@ -21,13 +21,12 @@ pub fn paint(painting: &Painting, at: Pos, pen: Pen, brush: &mut Brush) {
         cave::paint_clues(tile, place, brush);
         hero_art = Some("hunter");
     }
-    let radius = if painting.picture.world == World::Cloth { 50.0 } else { 42.0 };
+    let radius = if painting.picture.world == World::Cloth { 46.0 } else { 42.0 };
     brush.edged_stroke(&Shape::circle(place, radius), pen);
     if let Some(art) = hero_art
         && at == painting.scene.hero
     {
-        let corner = brush.within_view(shifted(place, -0.36, -0.32));
-        brush.figure(art, corner, 0.55);
+        brush.figure(art, shifted(place, -0.33, -0.27), 0.5);
     }
 }
 

@@ -6,6 +6,7 @@ use crate::app::motion::{Point, point};
 use crate::app::picture::{Remark, Safety};
 use crate::model::grid::Pos;
 use crate::model::message::Message;
+use crate::model::proof::Step;
 use crate::model::scene::Ground;
 use crate::model::spec::World;
 use crate::web::language::say;
@@ -114,23 +115,29 @@ fn paint_ghosts(painting: &Painting, brush: &mut Brush) {
 fn paint_goal(painting: &Painting, goal: Pos, brush: &mut Brush) {
     let picture = painting.picture;
     let place = point(goal);
+    let is_settled = matches!(found_at(painting, goal), Some(Sign::Safe | Sign::Deadly(_)));
+    let step = painting.whole_step().map(|proof| &proof.step);
+    let is_only_find = |step: &Step| matches!(step.finds[..], [(at, _)] if at == goal);
+    // A step that is about just this cell has picked it out already.
+    if step.is_some_and(|step| step.playout.is_some() || (is_settled && is_only_find(step))) {
+        return;
+    }
     let (colour, art) = match picture.goal_safety {
         Safety::Safe => (Colour::Safe, "safe"),
         Safety::Deadly => (Colour::Deadly, "danger"),
         Safety::Unproved => (Colour::Unproved, "query"),
     };
-    for (dx, dy) in [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)] {
+    for (dx, dy) in [(-0.45, -0.45), (0.45, -0.45), (0.45, 0.45), (-0.45, 0.45)] {
         let bracket = [shifted(place, dx, 0.5 * dy), shifted(place, dx, dy), shifted(place, 0.5 * dx, dy)];
         brush.edged_stroke(&Shape::line(&bracket), Pen::solid(colour, 9.0));
     }
-    let is_played_out = painting.whole_step().is_some_and(|proof| proof.step.playout.is_some());
-    if is_played_out || matches!(found_at(painting, goal), Some(Sign::Safe | Sign::Deadly(_))) {
+    if is_settled {
         return;
     }
     if moves::is_occupied(painting, goal) {
         brush.figure(art, shifted(place, 0.28, -0.28), 0.55);
     } else {
-        brush.figure(art, place, 0.86);
+        brush.figure(art, place, 0.8);
     }
 }
 

@@ -55,7 +55,7 @@ fn clear_of_start(line: &[Point]) -> Vec<Point> {
 
 /// The way that a pursuer takes.
 pub fn paint_route(line: &[Point], brush: &mut Brush) {
-    brush.stroke(&Shape::line(&clear_of_start(line)), Pen::dotted(Colour::Clue, 13.0));
+    brush.stroke(&Shape::line(&clear_of_start(line)), Pen::dotted(Colour::Clue, 11.0));
 }
 
 /// What is run into stays in sight.
@@ -64,7 +64,7 @@ pub fn paint_crashes(painting: &Painting, crashes: &[Pos], brush: &mut Brush) {
         if painting.scene.tiles[at].figure.is_some() {
             brush.figure("crash", shifted(point(at), 0.16, -0.2), 0.7);
         } else {
-            brush.figure("crash", point(at), 1.0);
+            brush.figure("crash", point(at), 0.8);
         }
     }
 }

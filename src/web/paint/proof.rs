@@ -10,6 +10,7 @@ use crate::model::grid::{Pos, merge};
 use crate::model::proof::{Fact, Find, Group, Step};
 use crate::model::scene::Role;
 use crate::model::spec::World;
+use std::cmp::Reverse;
 
 /// The colour and line of each group in turn. A caption's words are underlined to match.
 const STYLES: [(Colour, Dashes); 4] = [
@@ -101,15 +102,16 @@ fn needed_cells(painting: &Painting, proof: &ProofPicture) -> Vec<Pos> {
     cells
 }
 
-/// For each group, a layer that no earlier group with a cell in common has.
+/// How many outlines lie outside each group's. Of two groups that share a cell, the smaller is drawn inside.
 fn layers(groups: &[Group]) -> Vec<usize> {
-    let mut layers: Vec<usize> = Vec::new();
-    for group in groups {
-        let overlaps = |other: &Group| other.cells.iter().any(|at| group.cells.contains(at));
+    let mut largest_first: Vec<usize> = (0..groups.len()).collect();
+    largest_first.sort_by_key(|&index| Reverse(groups[index].cells.len()));
+    let mut layers = vec![0; groups.len()];
+    for (placed, &index) in largest_first.iter().enumerate() {
+        let overlaps = |other: usize| groups[other].cells.iter().any(|at| groups[index].cells.contains(at));
         let is_taken =
-            |layer: usize| groups.iter().zip(&layers).any(|(other, &its)| its == layer && overlaps(other));
-        let free = (0..MOST_LAYERS).find(|&layer| !is_taken(layer));
-        layers.push(free.unwrap_or(MOST_LAYERS - 1));
+            |layer| largest_first[..placed].iter().any(|&other| layers[other] == layer && overlaps(other));
+        layers[index] = (0..MOST_LAYERS).find(|&layer| !is_taken(layer)).unwrap_or(MOST_LAYERS - 1);
     }
     layers
 }

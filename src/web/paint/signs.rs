@@ -20,7 +20,7 @@ impl Sign {
             Self::Safe => brush.figure("safe", at, scale),
             Self::Deadly(art) => {
                 brush.figure("deadly", at, scale);
-                brush.figure(art, at, 0.66 * scale);
+                brush.figure(art, at, 0.76 * scale);
             }
             Self::RuledOut(art) => {
                 brush.figure("blank", at, scale);
