@@ -182,6 +182,11 @@ impl Brush {
         size.max(100.0 * pixels / self.viewport.cell)
     }
 
+    /// The width of a line whose colour and dashes must be told apart, even on small cells.
+    pub fn clear_width(&self) -> f64 {
+        self.at_least(7.0, 2.6).min(10.0)
+    }
+
     pub fn opacity(&self, opacity: f64) {
         self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
     }
@@ -270,7 +275,7 @@ impl Brush {
 
     /// A line on a wider white one, which reads on any ground.
     pub fn edged_stroke(&mut self, shape: &Shape, pen: Pen) {
-        self.stroke(shape, Pen::solid(Colour::White, pen.width + 4.0));
+        self.stroke(shape, Pen::solid(Colour::White, pen.width + 3.5));
         self.stroke(shape, pen);
     }
 

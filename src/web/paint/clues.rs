@@ -33,7 +33,7 @@ pub fn paint(painting: &Painting, at: Pos, pen: Pen, brush: &mut Brush) {
 /// Tints what a held clue covers. In the cave, each room also shows what the clue says of it.
 pub fn paint_reach(painting: &Painting, brush: &mut Brush) {
     let reach = &painting.picture.reach;
-    let pen = Pen::solid(Colour::Clue, 7.0);
+    let pen = Pen::solid(Colour::Clue, brush.clear_width());
     if painting.picture.world != World::Cave {
         let cells: Vec<Pos> = reach.iter().map(|&(at, _)| at).collect();
         let shape = Shape::cells(&cells, 6.0);

@@ -82,7 +82,7 @@ fn paint_odds(painting: &Painting, brush: &mut Brush) {
 fn paint_evidence(painting: &Painting, brush: &mut Brush) {
     let picture = painting.picture;
     for &at in &picture.lit {
-        clues::paint(painting, at, Pen::solid(Colour::Clue, 8.0), brush);
+        clues::paint(painting, at, Pen::solid(Colour::Clue, brush.clear_width()), brush);
     }
     for route in &picture.routes {
         let line: Vec<Point> = route.iter().copied().map(point).collect();

@@ -55,7 +55,7 @@ fn clear_of_start(line: &[Point]) -> Vec<Point> {
 
 /// The way that a pursuer takes.
 pub fn paint_route(line: &[Point], brush: &mut Brush) {
-    brush.stroke(&Shape::line(&clear_of_start(line)), Pen::dotted(Colour::Clue, 11.0));
+    brush.stroke(&Shape::line(&clear_of_start(line)), Pen::dotted(Colour::Clue, 1.5 * brush.clear_width()));
 }
 
 /// What is run into stays in sight.

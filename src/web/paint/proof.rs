@@ -36,7 +36,7 @@ pub fn paint(painting: &Painting, proof: &ProofPicture, brush: &mut Brush) {
     }
     for (index, group) in groups.iter().enumerate().rev() {
         for &at in &group.clues {
-            clues::paint(painting, at, pen(index, 8.0), brush);
+            clues::paint(painting, at, pen(index, brush.clear_width()), brush);
         }
     }
     paint_finds(proof, &needed, brush);
@@ -117,7 +117,9 @@ fn layers(groups: &[Group]) -> Vec<usize> {
 }
 
 fn paint_areas(groups: &[Group], brush: &mut Brush) {
-    let shape = |(group, layer): (&Group, usize)| Shape::cells(&group.cells, 4.0 + 10.5 * layer as f64);
+    let width = brush.clear_width();
+    let inset = |layer: usize| width / 2.0 + (width + 3.0) * layer as f64;
+    let shape = |(group, layer): (&Group, usize)| Shape::cells(&group.cells, inset(layer));
     let shapes: Vec<Shape> = groups.iter().zip(layers(groups)).map(shape).collect();
     for (index, shape) in shapes.iter().enumerate() {
         brush.opacity(0.35);
@@ -127,20 +129,21 @@ fn paint_areas(groups: &[Group], brush: &mut Brush) {
     }
     brush.opacity(1.0);
     for (index, shape) in shapes.iter().enumerate() {
-        brush.edged_stroke(shape, pen(index, 6.5));
+        brush.edged_stroke(shape, pen(index, width));
     }
 }
 
 /// Rings each group's rooms, and lights the passages that lead to them from its clues.
 fn paint_rooms(painting: &Painting, groups: &[Group], brush: &mut Brush) {
+    let width = brush.clear_width();
     for (index, group) in groups.iter().enumerate() {
-        paint_passages(painting, group, pen(index, 9.0), brush);
+        paint_passages(painting, group, pen(index, width + 2.0), brush);
     }
     for (index, group) in groups.iter().enumerate() {
         for &room in &group.cells {
             let earlier_rings = groups[..index].iter().filter(|other| other.cells.contains(&room)).count();
-            let radius = 44.0 - 10.0 * earlier_rings.min(MOST_LAYERS) as f64;
-            brush.edged_stroke(&Shape::circle(point(room), radius), pen(index, 7.0));
+            let radius = 45.0 - (width + 3.0) * earlier_rings.min(MOST_LAYERS - 1) as f64;
+            brush.edged_stroke(&Shape::circle(point(room), radius), pen(index, width));
         }
     }
 }
