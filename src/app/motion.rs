@@ -247,3 +247,20 @@ fn along(path: &[Pos], progress: f64) -> (Point, Point) {
     let (x, y) = point(cell);
     ((x + heading.0 * offset, y + heading.1 * offset), heading)
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ghosts_play_their_moves_once_and_come_to_rest() {
+        let timeline = Timeline::of_playout(2);
+        assert_eq!(timeline.frame(0.0).playout, 0.0);
+        assert_eq!(timeline.frame(GHOST_PAUSE_MS + GHOST_STEP_MS).playout, 0.5);
+        let end = GHOST_PAUSE_MS + 2.0 * GHOST_STEP_MS;
+        assert!(timeline.is_running(end - 1.0));
+        assert!(!timeline.is_running(end));
+        assert_eq!(timeline.frame(end), Timeline::default().frame(0.0));
+        assert!(!Timeline::of_playout(100).is_running(GHOST_PAUSE_MS + LONGEST_PLAYOUT_MS));
+    }
+}

@@ -23,7 +23,9 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
         }
     }
     exits::paint(painting, brush);
-    paint_hunter(painting, brush);
+    if !painting.is_heros_clue_ringed() {
+        paint_hunter(painting, brush);
+    }
     if painting.ending() == Some(Ending::Kill) {
         for &(at, _) in tiles.iter().filter(|(_, tile)| tile.role() == Some(Role::Quarry)) {
             let grown = painting.frame.finale;

@@ -75,7 +75,7 @@ fn paint_footing(painting: &Painting, tiles: &[(Pos, Tile)], brush: &mut Brush) 
     if painting.picture.invites_a_move {
         let steps = scene.moves.iter().filter_map(|legal| legal.target());
         for to in steps.filter(|&to| scene.tiles[to].footing == Footing::Safe) {
-            brush.disc(point(to), 14.0, Colour::Safe);
+            brush.disc(point(to), 14.0, Colour::Good);
         }
     }
 }

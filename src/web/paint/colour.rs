@@ -6,6 +6,7 @@
 pub enum Colour {
     Ink,
     Page,
+    Good,
     Outline,
     White,
     Sun,

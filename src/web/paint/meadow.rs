@@ -31,7 +31,9 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
             brush.figure("pennant", point(at), 0.55);
         }
     }
-    paint_timmy(painting, brush);
+    if !painting.is_heros_clue_ringed() {
+        paint_timmy(painting, brush);
+    }
 }
 
 fn is_won(painting: &Painting) -> bool {

@@ -96,6 +96,15 @@ impl Painting<'_> {
         self.proof().filter(|proof| !proof.shows_only_clues)
     }
 
+    /// The hero then stands aside, small, for the clue under him.
+    fn is_heros_clue_ringed(&self) -> bool {
+        let hero = self.scene.hero;
+        match self.proof() {
+            Some(proof) => proof.step.clues().contains(&hero),
+            None => self.picture.lit.contains(&hero),
+        }
+    }
+
     fn dim_all_but(&self, cells: &[Pos], brush: &mut Brush) {
         let veil = match self.picture.world {
             World::Cloth => Colour::ClothVeil,

@@ -21,6 +21,8 @@ const STYLES: [(Colour, Dashes); 4] = [
 ];
 /// How many outlines fit round a cell, one inside another.
 const MOST_LAYERS: usize = 3;
+/// The rings of a room that is in several groups. The second goes outside, where a find does not hide it.
+const RING_RADII: [f64; MOST_LAYERS] = [38.0, 50.0, 26.0];
 
 pub fn paint(painting: &Painting, proof: &ProofPicture, brush: &mut Brush) {
     let step = &proof.step;
@@ -142,7 +144,7 @@ fn paint_rooms(painting: &Painting, groups: &[Group], brush: &mut Brush) {
     for (index, group) in groups.iter().enumerate() {
         for &room in &group.cells {
             let earlier_rings = groups[..index].iter().filter(|other| other.cells.contains(&room)).count();
-            let radius = 45.0 - (width + 3.0) * earlier_rings.min(MOST_LAYERS - 1) as f64;
+            let radius = RING_RADII[earlier_rings.min(MOST_LAYERS - 1)];
             brush.edged_stroke(&Shape::circle(point(room), radius), pen(index, width));
         }
     }
@@ -214,7 +216,7 @@ fn paint_finds(proof: &ProofPicture, needed: &[Pos], brush: &mut Brush) {
     for &(at, _) in &proof.earlier {
         let Some(sign) = sign_at(proof, at) else { continue };
         brush.opacity(if needed.contains(&at) { 1.0 } else { 0.5 });
-        sign.paint(point(at), 0.72, brush);
+        sign.paint(point(at), 0.7, brush);
     }
     brush.opacity(1.0);
     if proof.shows_only_clues {
@@ -225,7 +227,7 @@ fn paint_finds(proof: &ProofPicture, needed: &[Pos], brush: &mut Brush) {
         if let Some(sign) = sign_at(proof, at)
             && !is_supposed
         {
-            sign.paint(point(at), 0.86, brush);
+            sign.paint(point(at), 0.8, brush);
             if sign != sign_of(fact) && sign != Sign::Safe {
                 sign_of(fact).paint_as_badge(point(at), brush);
             }

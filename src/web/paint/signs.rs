@@ -24,7 +24,7 @@ impl Sign {
             }
             Self::RuledOut(art) => {
                 brush.figure("blank", at, scale);
-                brush.figure(art, at, 0.56 * scale);
+                brush.figure(art, at, 0.68 * scale);
                 brush.figure("ruled-out", at, scale);
             }
             Self::Perhaps(art) => {
