@@ -163,12 +163,8 @@ impl Host for PageHost {
             return msg!("terminal-come-back", address = self.address.clone());
         };
         let lines = place.blocks.into_iter().flat_map(|block| match block {
-            Block::Text(text) | Block::Banner(_, text) => vec![text],
-            Block::List(items) => items
-                .into_iter()
-                .filter(|item| !item.detail.is_empty())
-                .map(|item| item.title.then(item.detail))
-                .collect(),
+            Block::Text(text) | Block::Banner(_, text) | Block::Week(_, text) => vec![text],
+            Block::Cards(cards) => cards.iter().map(|card| card.in_words()).collect(),
             _ => Vec::new(),
         });
         Message::list(Joint::Lines, [place.title.then(place.subtitle)].into_iter().chain(lines))

@@ -1,9 +1,9 @@
 //! Puts blocks on the document, for a dialog or for a screen with no board.
 
 use super::language::say;
-use super::{buttons, dom, fields};
-use crate::app::view::{Block, Button, Cell, Item};
-use crate::model::message::{Content, Message};
+use super::{buttons, charts, dom, fields, thumbnail, trail};
+use crate::app::view::{Block, Button, Card, Cell, Item, hero_art};
+use crate::model::message::{Content, Message, msg};
 use crate::model::spec::Legend;
 use gloo_events::EventListener;
 use web_sys::Element;
@@ -127,16 +127,18 @@ fn add_block(parent: &Element, block: &Block, listeners: &mut Vec<EventListener>
             dom::add(&banner, "span", &say(text), &[]);
             banner
         }
-        Block::Chart(figures, text) => {
-            let chart = empty("figure", "chart");
-            dom::add_chart(&chart, figures);
-            dom::add(&chart, "figcaption", &say(text), &[]);
-            chart
+        Block::Chart(figures, caption) => charts::add_line(parent, figures, caption),
+        Block::Bars(bars) => charts::add_bars(parent, bars, listeners),
+        Block::StarColumns { stars, caption, in_words } => {
+            charts::add_star_columns(parent, stars, caption, in_words)
         }
+        Block::Week(days, caption) => charts::add_week(parent, days, caption),
+        Block::Trail(world, chapters) => trail::add(parent, *world, chapters, listeners),
+        Block::Cards(cards) => fill_cards(empty("ul", "cards"), cards, listeners),
         Block::Legend(legends) => fill_legend(empty("ul", "legend"), legends),
         Block::Row(buttons) => fill_with_buttons(empty("div", "row"), buttons, listeners),
         Block::Menu(buttons) => fill_with_buttons(empty("div", "menu"), buttons, listeners),
-        Block::Path(buttons) => fill_with_buttons(empty("div", "path"), buttons, listeners),
+        Block::Tabs(tabs) => fill_tabs(empty("nav", "tabs"), tabs, listeners),
         Block::Field(field) => fields::add(parent, field, listeners),
         Block::Details(summary, blocks) => {
             let details = empty("details", "details");
@@ -148,7 +150,7 @@ fn add_block(parent: &Element, block: &Block, listeners: &mut Vec<EventListener>
             blocks,
             listeners,
         ),
-        Block::Table(rows) => fill_table(empty("table", "table"), rows, 1, listeners),
+        Block::Table(rows) => label_columns(fill_table(empty("table", "table"), rows, 1, listeners)),
         Block::Calendar(rows) => fill_table(empty("table", "calendar"), rows, 0, listeners),
         Block::List(items) => fill_list(empty("ul", "list"), items, listeners),
         Block::Keyboard(rows) => {
@@ -167,6 +169,36 @@ fn fill_with_blocks(element: Element, blocks: &[Block], listeners: &mut Vec<Even
 fn fill_with_buttons(element: Element, buttons: &[Button], listeners: &mut Vec<EventListener>) -> Element {
     listeners.extend(buttons.iter().map(|button| buttons::add(&element, button).1));
     element
+}
+
+fn fill_tabs(nav: Element, tabs: &[Button], listeners: &mut Vec<EventListener>) -> Element {
+    dom::attribute(&nav, "aria-label", Some(&say(&msg!("games-tabs"))));
+    for tab in tabs {
+        let (link, listener) = buttons::add(&nav, tab);
+        dom::attribute(&link, "aria-current", tab.is_lit.then_some("page"));
+        listeners.push(listener);
+    }
+    nav
+}
+
+fn fill_cards(list: Element, cards: &[Card], listeners: &mut Vec<EventListener>) -> Element {
+    for card in cards {
+        let item = dom::add(&list, "li", "", &[("data-game", card.kind.word())]);
+        let picture = dom::add(&item, "div", "", &[("class", "picture")]);
+        if let Some(board) = &card.thumbnail {
+            thumbnail::add(&picture, board);
+        } else {
+            dom::add_art(&picture, &[hero_art(card.kind.spec().world)]);
+        }
+        dom::add(&item, "b", &say(&card.title), &[]);
+        let result = dom::add(&item, "div", "", &[("class", "result")]);
+        if card.stars > 0 {
+            thumbnail::add_stars(&result, card.stars);
+        }
+        dom::add(&result, "small", &say(&card.detail), &[]);
+        fill_with_buttons(dom::add(&item, "div", "", &[("class", "actions")]), &card.buttons, listeners);
+    }
+    list
 }
 
 fn fill_legend(list: Element, legends: &[Legend]) -> Element {
@@ -192,6 +224,17 @@ fn fill_table(
                 Cell::Text(text) => dom::text(&element, &say(text)),
                 Cell::Button(button) => listeners.push(buttons::add(&element, button).1),
             }
+        }
+    }
+    table
+}
+
+/// Gives each figure its column's heading, for the style sheet to print under it. A row can then wrap.
+fn label_columns(table: Element) -> Element {
+    let headings = dom::all_in(&table, "tr:first-child > th + th");
+    for row in dom::all_in(&table, "tr") {
+        for (cell, heading) in dom::all_in(&row, "td").iter().zip(&headings) {
+            dom::attribute(cell, "data-heading", heading.text_content().as_deref());
         }
     }
     table

@@ -98,7 +98,7 @@ fn adopt(parent: &Element, child: Element, attributes: &[(&str, &str)]) -> Eleme
     child
 }
 
-fn add_svg(parent: &Element, tag: &str, attributes: &[(&str, &str)]) -> Element {
+pub fn add_svg(parent: &Element, tag: &str, attributes: &[(&str, &str)]) -> Element {
     let child = document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag);
     adopt(parent, child.expect("the tag is valid"), attributes)
 }
@@ -114,19 +114,11 @@ pub fn add_art(parent: &Element, ids: &[&str]) -> Element {
     svg
 }
 
-/// A line through some figures, from the least at the bottom to the greatest at the top.
-pub fn add_chart(parent: &Element, figures: &[u32]) {
-    let (least, most) =
-        figures.iter().fold((u32::MAX, 0), |(least, most), &figure| (least.min(figure), most.max(figure)));
-    let points: String =
-        figures.iter().enumerate().map(|(x, figure)| format!("{x},{} ", most - figure)).collect();
-    let view = format!("0 0 {} {}", figures.len().max(2) - 1, most.saturating_sub(least).max(1));
-    let svg = add_svg(
-        parent,
-        "svg",
-        &[("viewBox", &view), ("preserveAspectRatio", "none"), ("aria-hidden", "true")],
-    );
-    add_svg(&svg, "polyline", &[("points", &points)]);
+/// A drawing that fills its box, whatever the box's shape.
+pub fn add_stretched_svg(parent: &Element, class: &str, view: &str) -> Element {
+    let attributes =
+        [("class", class), ("viewBox", view), ("preserveAspectRatio", "none"), ("aria-hidden", "true")];
+    add_svg(parent, "svg", &attributes)
 }
 
 pub fn style(element: &Element, name: &str, value: &str) {

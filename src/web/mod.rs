@@ -5,6 +5,7 @@ mod blocks;
 mod board_view;
 mod buttons;
 mod catalogue_files;
+mod charts;
 mod data_files;
 mod dom;
 mod fields;
@@ -20,6 +21,8 @@ mod sheet;
 mod shell;
 mod sound;
 mod storage;
+mod thumbnail;
+mod trail;
 
 use std::process::ExitCode;
 

@@ -5,6 +5,7 @@ use super::buttons::wire;
 use super::dom;
 use super::language::say;
 use super::panel::PanelView;
+use super::trail;
 use crate::app::dialogs::DialogKind;
 use crate::app::intent::Intent;
 use crate::app::screens::home::{HomeIntent, HomeView};
@@ -104,7 +105,8 @@ impl ScreenView {
 
     fn show_place(&mut self, place: Place) {
         let identity = Some((place.id, place.game));
-        if self.shown_place != identity {
+        let is_new = self.shown_place != identity;
+        if is_new {
             self.shown_place = identity;
             self.place.clear();
         }
@@ -112,6 +114,9 @@ impl ScreenView {
         set_text("place-title", &place.title);
         set_text("place-subtitle", &place.subtitle);
         self.place.show(place.blocks);
+        if is_new {
+            trail::scroll_to_hero();
+        }
     }
 }
 

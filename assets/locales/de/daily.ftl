@@ -1,6 +1,6 @@
 # German, model-translated from the English catalogue.
 
-daily-about = Drei Bretter am Tag, für alle dieselben. Von Montag bis Sonntag werden sie schwerer. Gewinne eins noch am selben Tag, und deine Serie hält.
+daily-about = Drei Bretter, für alle dieselben. Von Montag bis Sonntag werden sie schwerer.
 daily-no-such-day = Das ist kein Datum. Schreib es als Jahr, Monat und Tag, etwa 2026-12-25.
 daily-open = { $ended ->
     [yes] Ansehen
@@ -13,7 +13,11 @@ daily-lost = verloren nach { $moves ->
 daily-moves-and-par = { moves }, Par { $par }
 daily-countdown = Das nächste Tagesspiel kommt in { $hours } Std. { $minutes } Min.
 daily-boast = { name }-Tagesspiel, { $date }: { $stars }/{ $of }★
-daily-boast-line = { $game }: { $result }
+daily-boast-line = { $sign ->
+   *[bugs] 🐞
+    [timmy] 🚩
+    [wumpus] 🏹
+} { $game }: { $result }
 daily-earlier = Voriger Monat
 daily-later = Nächster Monat
 daily-kept = Serie gehalten
@@ -45,3 +49,5 @@ daily-see-all = Alle drei Bretter ansehen
 daily-not-yet = Dieses Tagesspiel liegt noch in der Zukunft.
 daily-play = { $game } spielen
 daily-to-today = Die Bretter von heute spielen
+daily-past-days = Frühere Tage
+daily-no-streak = Gewinne ein Brett an seinem Tag, und deine Serie beginnt.

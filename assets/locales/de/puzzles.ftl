@@ -51,13 +51,11 @@ puzzles-streak-best = { $best ->
     [0] Serie
    *[other] Serie (Rekord { $best })
 }
-puzzles-rating = { $game }: { $rating }
 puzzles-chart = Von { $from } auf { $to }, in { $tries ->
     [one] { $tries } Rätsel
    *[other] { $tries } Rätseln
 }
 puzzles-themes = Themen
-puzzles-weakest = Themen. Dein schwächstes: { $name }
 puzzles-practise = Üben
 puzzles-at-theme = { $tried ->
     [0] Noch nicht versucht
@@ -84,3 +82,4 @@ quiz-nothing-new = Das war bekanntes Gelände, es ist also nichts entschieden.
 quiz-right-flag = Richtig, das ist eine Mine.
 quiz-flag-was-sure = Kein Schritt war sicher, und eine Flagge prüft ein Feld ohne Risiko.
 quiz-technique = Technik: { $name }.
+puzzles-first-rating = Hier beginnt deine Wertung. Löse Rätsel, und sie steigt.

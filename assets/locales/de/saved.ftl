@@ -99,3 +99,11 @@ unsaved-title = Nicht gespeichert
 unsaved-about = Dieser Browser ist voll oder lässt Misstep nichts speichern. Du kannst weiterspielen, aber alles Neue geht beim Schließen der Seite verloren. Ein Export enthält alles.
 unsaved-no-more = Jetzt ist alles gespeichert.
 unsaved-make-room = Platz schaffen
+games-tabs = Spiele
+stats-all-stars = { $stars ->
+    [one] { $stars } Stern insgesamt
+   *[other] { $stars } Sterne insgesamt
+}
+stats-won-of = { $won } von { $played }
+stats-latest = Deine letzten Spiele, das älteste zuerst
+stats-latest-stars = Sterne je Spiel: { $each }.

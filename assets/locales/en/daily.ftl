@@ -1,6 +1,6 @@
 # The daily.
 
-daily-about = Three boards a day, the same for everyone. They grow harder from Monday to Sunday. Win one on its day to keep your streak.
+daily-about = Three boards, the same for everyone. They grow harder from Monday to Sunday.
 daily-no-such-day = That is not a date. Write it as year, month and day, such as 2026-12-25.
 daily-open = { $ended ->
     [yes] Look back
@@ -10,7 +10,11 @@ daily-lost = lost after { moves }
 daily-moves-and-par = { moves }, par { $par }
 daily-countdown = The next daily comes in { $hours } h { $minutes } min.
 daily-boast = { name } daily, { $date }: { $stars }/{ $of }★
-daily-boast-line = { $game }: { $result }
+daily-boast-line = { $sign ->
+   *[bugs] 🐞
+    [timmy] 🚩
+    [wumpus] 🏹
+} { $game }: { $result }
 daily-earlier = Earlier month
 daily-later = Later month
 daily-kept = streak kept
@@ -42,3 +46,5 @@ daily-see-all = See all three boards
 daily-not-yet = That daily is for a day that has not come yet.
 daily-play = Play { $game }
 daily-to-today = Play today’s daily
+daily-past-days = Past days
+daily-no-streak = Win a board on its day to start a streak.

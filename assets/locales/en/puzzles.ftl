@@ -45,13 +45,11 @@ puzzles-streak-best = { $best ->
     [0] Streak
    *[other] Streak (best { $best })
 }
-puzzles-rating = { $game }: { $rating }
 puzzles-chart = From { $from } to { $to }, over { $tries ->
     [one] { $tries } puzzle
    *[other] { $tries } puzzles
 }
 puzzles-themes = Themes
-puzzles-weakest = Themes. Your weakest: { $name }
 puzzles-practise = Practise
 puzzles-at-theme = { $tried ->
     [0] Not tried yet
@@ -78,3 +76,4 @@ quiz-nothing-new = That was known ground, so nothing is settled.
 quiz-right-flag = Right, that is a mine.
 quiz-flag-was-sure = No step was sure, and a flag tests a cell with no risk.
 quiz-technique = Technique: { $name }.
+puzzles-first-rating = Your rating starts here. Solve puzzles to raise it.

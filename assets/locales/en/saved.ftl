@@ -102,3 +102,11 @@ unsaved-title = Not saved
 unsaved-about = This browser is full, or is not letting Misstep save. You can play on, but what is new will be lost when the page closes. An export has all of it.
 unsaved-no-more = Everything has now been saved.
 unsaved-make-room = Make room
+games-tabs = Games
+stats-all-stars = { $stars ->
+    [one] { $stars } star in all
+   *[other] { $stars } stars in all
+}
+stats-won-of = { $won } of { $played }
+stats-latest = Your latest games, oldest first
+stats-latest-stars = Stars in each game: { $each }.

@@ -1,6 +1,6 @@
 # Spanish, model-translated from the English catalogue.
 
-daily-about = Tres tableros al día, iguales para todos. Se complican de lunes a domingo. Gana uno en su día para mantener tu racha.
+daily-about = Tres tableros, iguales para todos. Se complican de lunes a domingo.
 daily-no-such-day = Eso no es una fecha. Escribe año, mes y día, como 2026-12-25.
 daily-open = { $ended ->
     [yes] Repasar
@@ -10,7 +10,11 @@ daily-lost = derrota tras { moves }
 daily-moves-and-par = { moves }, par { $par }
 daily-countdown = El próximo reto llega en { $hours } h { $minutes } min.
 daily-boast = Reto diario de { name }, { $date }: { $stars }/{ $of }★
-daily-boast-line = { $game }: { $result }
+daily-boast-line = { $sign ->
+   *[bugs] 🐞
+    [timmy] 🚩
+    [wumpus] 🏹
+} { $game }: { $result }
 daily-earlier = Mes anterior
 daily-later = Mes siguiente
 daily-kept = racha mantenida
@@ -42,3 +46,5 @@ daily-see-all = Ver los tres tableros
 daily-not-yet = Ese reto es de un día que aún no ha llegado.
 daily-play = Jugar a { $game }
 daily-to-today = Jugar el reto de hoy
+daily-past-days = Días anteriores
+daily-no-streak = Gana un tablero en su día para empezar una racha.

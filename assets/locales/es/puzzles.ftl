@@ -45,13 +45,11 @@ puzzles-streak-best = { $best ->
     [0] Racha
    *[other] Racha (récord { $best })
 }
-puzzles-rating = { $game }: { $rating }
 puzzles-chart = De { $from } a { $to }, en { $tries ->
     [one] { $tries } acertijo
    *[other] { $tries } acertijos
 }
 puzzles-themes = Temas
-puzzles-weakest = Temas. Tu punto débil: { $name }
 puzzles-practise = Practicar
 puzzles-at-theme = { $tried ->
     [0] Aún sin intentar
@@ -78,3 +76,4 @@ quiz-nothing-new = Eso era terreno conocido, así que no decide nada.
 quiz-right-flag = Correcto, es una mina.
 quiz-flag-was-sure = Ningún paso era seguro, y una bandera comprueba una casilla sin riesgo.
 quiz-technique = Técnica: { $name }.
+puzzles-first-rating = Tu nivel empieza aquí. Resuelve acertijos para subirlo.

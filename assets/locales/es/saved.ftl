@@ -102,3 +102,11 @@ unsaved-title = Sin guardar
 unsaved-about = Este navegador está lleno o no permite que Misstep guarde datos. Puedes seguir jugando, pero lo nuevo se perderá al cerrar la página. Si exportas, lo tendrás todo.
 unsaved-no-more = Ya está todo guardado.
 unsaved-make-room = Liberar espacio
+games-tabs = Juegos
+stats-all-stars = { $stars ->
+    [one] { $stars } estrella en total
+   *[other] { $stars } estrellas en total
+}
+stats-won-of = { $won } de { $played }
+stats-latest = Tus últimas partidas, desde la más antigua
+stats-latest-stars = Estrellas en cada partida: { $each }.

@@ -2,6 +2,7 @@
 
 use super::history::{CountedResult, History};
 use crate::games::deal::Setup;
+use crate::games::game::Kind;
 use crate::model::action::Ending;
 use crate::record::code;
 use crate::record::game_result::GameResult;
@@ -34,6 +35,13 @@ struct RowName<'a> {
     helped: bool,
 }
 
+impl CountedResult {
+    /// A code's first letter is its game's.
+    fn is_of(&self, kind: Kind) -> bool {
+        self.row.get(..1) == kind.word().get(..1)
+    }
+}
+
 impl History {
     pub fn rows(&self, device: u64) -> Vec<Row> {
         // A game's dailies share a row whatever their level. A code's first letter is its game's.
@@ -48,6 +56,14 @@ impl History {
             groups.entry(name).or_default().push(result);
         }
         groups.iter().filter_map(|(name, results)| row(name, results, device)).collect()
+    }
+
+    /// The stars of a game's latest results, the oldest first.
+    pub fn latest_stars(&self, kind: Kind, most: usize) -> Vec<u8> {
+        let of_game = self.results.iter().filter(|counted| counted.is_of(kind));
+        let mut stars: Vec<u8> = of_game.rev().take(most).map(|counted| counted.result.stars()).collect();
+        stars.reverse();
+        stars
     }
 
     pub fn times_ended(&self, ending: Ending, helped: bool) -> usize {

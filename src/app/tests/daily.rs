@@ -1,8 +1,10 @@
 //! The daily: three boards, one result, and the streak.
 
 use super::*;
+use crate::app::view::{Block, Thumbnail};
 use crate::lab::samples::first_backups;
 use crate::model::message::msg;
+use crate::record::daily::Day;
 
 #[test]
 fn three_boards_in_a_row_lead_to_one_result_with_no_spoiler_in_its_text() {
@@ -18,14 +20,14 @@ fn three_boards_in_a_row_lead_to_one_result_with_no_spoiler_in_its_text() {
         &result,
         &format!("4 of 9 stars | Bugs ★★★ {par} moves, par {par} | Timmy ★☆☆ {walked} moves"),
     );
-    assert_has(&result, "Daily streak: 1 day. The next daily comes in 12 h 0 min.");
+    assert_has(&result, "Daily streak: 1 day. | The next daily comes in 12 h 0 min.");
     assert_eq!(tab.reload().address, "daily-2026-12-25");
     let text = tab.press("Share").text();
-    assert_has(&text, "Misstep daily, 25 Dec 2026: 4/9★\nBugs: ★★★");
+    assert_has(&text, "Misstep daily, 25 Dec 2026: 4/9★\n🐞 Bugs: ★★★");
     assert_has(
         &text,
         &format!(
-            "Wumpus: lost after {}\nDaily streak: 1 day.\nsite#daily-2026-12-25",
+            "🏹 Wumpus: lost after {}\n🔥 Daily streak: 1 day.\nsite#daily-2026-12-25",
             say(msg!("moves", moves = hunted))
         ),
     );
@@ -71,4 +73,33 @@ fn sundays_tenth_round_is_not_a_whole_run() {
     let mut tab = Tab::on(&Memory::default(), "bugs-daily", START + 2 * DAY);
     assert!(tab.win().message().starts_with("Round won!"));
     assert!(!tab.read("statistics").contains("Expert runs won"));
+}
+
+fn thumbnails(tab: &Tab) -> Vec<Thumbnail> {
+    let Block::Cards(cards) = tab.blocks().remove(1) else { panic!("the boards come second") };
+    cards.into_iter().filter_map(|card| card.thumbnail).collect()
+}
+
+#[test]
+fn the_day_shows_its_boards_without_beginning_them_and_turns_over_at_midnight() {
+    let mut tab = Tab::open("day");
+    let shown = thumbnails(&tab);
+    assert_has(&tab.text(), "Bugs Expert, round 4 | Timmy Hard | Wumpus Hard | Play Bugs");
+    for (index, kind) in Kind::ALL.into_iter().enumerate() {
+        assert!(!tab.library.daily(kind, Day::of(tab.now.today())).is_on_time());
+        let board = Tab::open(&format!("{}-daily", kind.word()));
+        assert_eq!(shown[index], Thumbnail::of(board.session().setup()));
+    }
+    tab.now.time += 3 * DAY;
+    assert_has(&tab.send(Intent::Refresh).text(), "Timmy Easy");
+    assert_ne!(thumbnails(&tab)[1], shown[1]);
+}
+
+#[test]
+fn the_week_ticks_the_days_that_kept_the_streak() {
+    let mut tab = Tab::open("wumpus-daily");
+    tab.win().now.time += DAY;
+    let Block::Week(days, _) = tab.visit("day").blocks().remove(3) else { panic!("the week comes fourth") };
+    let days: Vec<(String, bool)> = days.into_iter().map(|(name, is_kept)| (say(name), is_kept)).collect();
+    assert_eq!(days[4..], [("Thu".into(), false), ("Fri".into(), true), ("Sat".into(), false)]);
 }

@@ -213,3 +213,13 @@ fn a_puzzle_counts_once_whichever_tab_or_link_it_is_tried_in() {
     other.visit(&format!("puzzles/{code}")).send(Command::Hint);
     assert_has(&tab.solve().message(), "Only a first try with no hint is rated.");
 }
+
+#[test]
+fn the_overview_opens_on_the_game_last_tried_and_has_a_tab_for_each() {
+    let mut tab = Tab::open("puzzles");
+    assert!(tab.button("puzzles-bugs").is_lit);
+    tab.press("puzzles-wumpus").reload().press("Solve").solve();
+    assert_has(&tab.visit("puzzles").text(), "over 1 puzzle");
+    assert!(tab.button("puzzles-wumpus").is_lit);
+    assert_has(&tab.press("Timmy").text(), "Your rating starts here");
+}

@@ -6,7 +6,12 @@ use crate::model::message::Message;
 pub fn buttons_of(block: &Block) -> Vec<Button> {
     let in_cell = |cell: &Cell| if let Cell::Button(button) = cell { Some((**button).clone()) } else { None };
     match block {
-        Block::Row(buttons) | Block::Menu(buttons) | Block::Path(buttons) => buttons.clone(),
+        Block::Row(buttons) | Block::Menu(buttons) | Block::Tabs(buttons) => buttons.clone(),
+        Block::Trail(_, chapters) => {
+            chapters.iter().flat_map(|chapter| &chapter.stops).map(|stop| stop.button.clone()).collect()
+        }
+        Block::Cards(cards) => cards.iter().flat_map(|card| card.buttons.clone()).collect(),
+        Block::Bars(bars) => bars.iter().filter_map(|bar| bar.button.clone()).collect(),
         Block::Section(_, blocks) | Block::Details(_, blocks) => blocks.iter().flat_map(buttons_of).collect(),
         Block::Calendar(weeks) => weeks.iter().flatten().filter_map(in_cell).collect(),
         Block::List(items) => items.iter().flat_map(|item| item.buttons.clone()).collect(),
@@ -35,9 +40,13 @@ pub fn text_of(block: &Block) -> Vec<Message> {
         | Block::Note(text)
         | Block::Report(text)
         | Block::Banner(_, text)
+        | Block::Week(_, text)
         | Block::Chart(_, text) => vec![text.clone()],
         Block::Section(_, blocks) | Block::Details(_, blocks) => blocks.iter().flat_map(text_of).collect(),
-        Block::Path(buttons) => buttons.iter().map(|button| button.name.clone()).collect(),
+        Block::Trail(..) => buttons_of(block).into_iter().map(|button| button.name).collect(),
+        Block::Cards(cards) => cards.iter().map(|card| card.in_words()).collect(),
+        Block::Bars(bars) => bars.iter().map(|bar| bar.title.clone().then(&bar.detail)).collect(),
+        Block::StarColumns { caption, in_words, .. } => vec![caption.clone(), in_words.clone()],
         Block::Table(rows) => {
             rows.iter().filter_map(|row| row.iter().map(cell).reduce(Message::then)).collect()
         }

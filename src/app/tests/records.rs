@@ -123,3 +123,13 @@ fn damaged_progress_still_merges_and_opens_every_screen() {
         crate::lab::fuzz::backups(&bytes);
     }
 }
+
+#[test]
+fn the_charts_of_the_statistics_have_their_facts_in_words() {
+    let mut tab = Tab::open("wumpus");
+    tab.win().next().lose().next().send(Command::Hint).win().visit("timmy").win();
+    let statistics = tab.read("statistics");
+    assert_has(&statistics, "7 stars in all");
+    assert_has(&statistics, "Hunt the Wumpus | Won 2 of 3 | ");
+    assert_has(&statistics, "Stars in each game: 3, 0, 1.");
+}

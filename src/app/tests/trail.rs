@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::library::TRAIL_BOARDS;
+use crate::app::view::Block;
 use crate::model::rng::Rng;
 
 #[test]
@@ -218,4 +219,22 @@ fn the_first_chapter_ends_with_the_choice_of_a_full_game() {
     }
     assert_eq!(row(tab.win()), ["full-game", "next"]);
     assert_eq!(tab.press("full-game").address, "wumpus");
+}
+
+#[test]
+fn the_map_has_the_hero_at_the_next_board_and_its_thumbnails_keep_every_secret() {
+    for kind in Kind::ALL {
+        let mut tab = Tab::open(&format!("{}-trail-1", kind.word()));
+        let Block::Trail(_, chapters) = tab.win().press("to-map").blocks().remove(0) else {
+            panic!("no map")
+        };
+        let stops: Vec<_> = chapters.into_iter().flat_map(|chapter| chapter.stops).collect();
+        assert_eq!(stops.len(), TRAIL_BOARDS);
+        assert_eq!([stops[0].stars, stops[1].stars], [3, 0]);
+        assert_eq!(stops.iter().position(|stop| stop.button.is_lit), Some(1));
+        for (_, art) in stops.iter().flat_map(|stop| &stop.thumbnail.drawings) {
+            assert!(!["mine", "exit", "shut-exit", "wumpus", "pit", "bat"].contains(art), "{art}");
+            assert!(include_str!("../../../assets/art.svg").contains(&format!("id=\"{art}\"")), "{art}");
+        }
+    }
 }

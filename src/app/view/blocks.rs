@@ -2,10 +2,11 @@
 
 use super::button::Button;
 use super::field::{Entry, Field};
+use super::thumbnail::Thumbnail;
 use crate::app::intent::Intent;
 use crate::games::game::Kind;
 use crate::model::message::Message;
-use crate::model::spec::Legend;
+use crate::model::spec::{Legend, World};
 
 #[derive(Debug, PartialEq)]
 pub enum Block {
@@ -22,10 +23,22 @@ pub enum Block {
     Row(Vec<Button>),
     /// Buttons in two columns.
     Menu(Vec<Button>),
-    /// Buttons as stones along a path.
-    Path(Vec<Button>),
+    /// Links that stay at the foot of the screen. The lit one is on show.
+    Tabs(Vec<Button>),
+    /// Boards along a road.
+    Trail(World, Vec<Chapter>),
+    Cards(Vec<Card>),
     /// A line through some figures, and what it shows in words.
     Chart(Vec<u32>, Message),
+    Bars(Vec<Bar>),
+    /// A column of stars for each game, and `None` for one that is yet to be played. Screen readers are told `in_words`.
+    StarColumns {
+        stars: Vec<Option<u8>>,
+        caption: Message,
+        in_words: Message,
+    },
+    /// Each day's name and whether it is ticked, and what that comes to.
+    Week(Vec<(Message, bool)>, Message),
     /// A drawing and a few words, for a moment worth marking.
     Banner(&'static str, Message),
     Field(Field),
@@ -53,6 +66,49 @@ pub struct Item {
     pub title: Message,
     pub detail: Message,
     pub buttons: Vec<Button>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Chapter {
+    pub name: Message,
+    pub stops: Vec<Stop>,
+}
+
+/// The hero stands at the stop whose button is lit.
+#[derive(Debug, PartialEq)]
+pub struct Stop {
+    pub button: Button,
+    pub thumbnail: Thumbnail,
+    pub stars: u8,
+}
+
+/// One board, in its game's colours.
+#[derive(Debug, PartialEq)]
+pub struct Card {
+    pub kind: Kind,
+    /// With none, the game's hero is shown.
+    pub thumbnail: Option<Thumbnail>,
+    pub title: Message,
+    pub stars: u8,
+    pub detail: Message,
+    pub buttons: Vec<Button>,
+}
+
+/// It is filled by `part` out of `whole`, as `detail` says.
+#[derive(Debug, PartialEq)]
+pub struct Bar {
+    pub title: Message,
+    pub detail: Message,
+    pub part: usize,
+    pub whole: usize,
+    pub button: Option<Button>,
+}
+
+impl Card {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn in_words(&self) -> Message {
+        self.title.clone().then(crate::app::speech::star_signs(self.stars)).then(&self.detail)
+    }
 }
 
 impl Block {

@@ -1,6 +1,8 @@
 //! A button, or a link that looks like one.
 
+use super::thumbnail::hero_art;
 use crate::app::intent::Intent;
+use crate::games::game::Kind;
 use crate::model::message::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +58,11 @@ impl Button {
     /// A button that goes to an address.
     pub fn visit(id: &str, label: Message, address: String) -> Self {
         Self::new(id, label, Intent::Visit(address))
+    }
+
+    /// Leads to one game's side of a screen.
+    pub fn tab(id: &str, kind: Kind, address: String) -> Self {
+        Self::visit(id, kind.spec().short_title(), address).icon(hero_art(kind.spec().world))
     }
 
     pub fn primary(self) -> Self {

@@ -4,11 +4,13 @@ mod blocks;
 mod button;
 mod field;
 mod panel;
+mod thumbnail;
 
-pub use blocks::{Block, Cell, Item};
+pub use blocks::{Bar, Block, Card, Cell, Chapter, Item, Stop};
 pub use button::{Button, Look};
 pub use field::{Entry, Field, Handler, Typed};
 pub use panel::{Caption, CardView, Controls, Panel, Phase};
+pub use thumbnail::{Thumbnail, hero_art};
 
 use super::library::Theme;
 use super::screens::home::HomeView;

@@ -1,15 +1,15 @@
-//! The calendar that opens past days.
+//! The calendar that opens past days, and the week that shows the streak.
 
 use super::{DayIntent, MOST_STARS, day_address, stars_on};
 use crate::app::context::Context;
 use crate::app::view::{Block, Button, Cell, Item, Look};
 use crate::model::message::{Joint, Message, msg};
-use crate::record::date::Date;
+use crate::record::date::{self, Date};
 
 const DAYS_A_WEEK: u8 = 7;
 
 /// `month` is any day of it.
-pub fn blocks(month: Date, context: &Context) -> [Block; 2] {
+pub fn block(month: Date, context: &Context) -> Block {
     let first = month.replace_day(1).unwrap_or(month);
     let days: Vec<Date> = (1..=31).filter_map(|day| first.replace_day(day).ok()).collect();
     let turns = vec![
@@ -30,7 +30,18 @@ pub fn blocks(month: Date, context: &Context) -> [Block; 2] {
         week.push(day(date, context));
     }
     rows.push(week);
-    [Block::List(vec![Item { title: name, detail: Message::NONE, buttons: turns }]), Block::Calendar(rows)]
+    let heading = Block::List(vec![Item { title: name, detail: Message::NONE, buttons: turns }]);
+    Block::Details(msg!("daily-past-days"), vec![heading, Block::Calendar(rows)])
+}
+
+/// The seven days up to today, and whether each kept the streak.
+pub fn week(context: &Context) -> Vec<(Message, bool)> {
+    let mut days = Vec::new();
+    for date in date::back_from(context.now.today()).take(DAYS_A_WEEK.into()) {
+        let name = msg!("daily-weekday", day = date.weekday().number_from_monday());
+        days.insert(0, (name, context.library.keeps_streak(date)));
+    }
+    days
 }
 
 fn turn(id: &str, to: Option<Date>, context: &Context) -> Button {

@@ -19,11 +19,15 @@ use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use course::Course;
 
-/// `#puzzles` is the overview, `#puzzles/CODE` one puzzle, and `#bugs-puzzles` a game's course.
+/// `#puzzles` is the overview and `#puzzles-bugs` one of its tabs. `#puzzles/CODE` is one puzzle, and
+/// `#bugs-puzzles` a game's course.
 pub async fn open(game: Option<Kind>, detail: &str, context: &Context) -> Result<CurrentScreen, Refusal> {
     let Some(kind) = game else {
         if detail.is_empty() {
             return Ok(CurrentScreen::Puzzles(Overview::new(context)));
+        }
+        if let Some(kind) = Kind::from_word(detail) {
+            return Ok(CurrentScreen::Puzzles(Overview::of(kind, context)));
         }
         return Ok(Practice::show(Course::Linked, find::posed_in(detail).await?, context));
     };

@@ -4,8 +4,7 @@ use super::RecordsIntent;
 use crate::app::context::Context;
 use crate::app::intent::Intent;
 use crate::app::library::{History, Library, ListedGame};
-use crate::app::speech::star_signs;
-use crate::app::view::{Block, Button, Item, Look};
+use crate::app::view::{Block, Button, Card, Item, Look};
 use crate::model::message::{Joint, Message, msg};
 use crate::record::{code, kept, source};
 
@@ -27,11 +26,11 @@ pub fn blocks(history: &History, pages: usize, can_put_back: bool, context: &Con
     let ended: Vec<&ListedGame> = ended(history).collect();
     let shown = pages * PER_PAGE;
     let list = |games: &[&ListedGame]| {
-        Block::List(games.iter().take(shown).map(|game| removable_item(game, context)).collect())
+        Block::Cards(games.iter().take(shown).map(|game| removable_card(game, context)).collect())
     };
     let older = older(history).count();
     vec![
-        Block::Text(msg!("games-empty")).only_if(history.games.is_empty()),
+        Block::Banner("hero", msg!("games-empty")).only_if(history.games.is_empty()),
         Block::Heading(msg!("games-in-progress")).only_if(!in_progress.is_empty()),
         list(&in_progress),
         Block::Heading(msg!("games-ended")).only_if(!ended.is_empty()),
@@ -51,7 +50,7 @@ pub fn blocks(history: &History, pages: usize, can_put_back: bool, context: &Con
 }
 
 /// With the one button that takes it up again.
-pub fn item(game: &ListedGame, context: &Context) -> Item {
+pub fn card(game: &ListedGame, context: &Context) -> Card {
     let ListedGame { setup, line, .. } = game;
     let spec = setup.kind().spec();
     let actions = line.made();
@@ -68,17 +67,20 @@ pub fn item(game: &ListedGame, context: &Context) -> Item {
         (msg!("games-resume"), RecordsIntent::Resume(Box::new(game.clone())).into())
     };
     let name = msg!("games-action", action = &label, title = title(game));
-    Item {
-        title: title(game).then(star_signs(game.stars)),
+    Card {
+        kind: setup.kind(),
+        thumbnail: None,
+        title: title(game),
+        stars: game.stars,
         detail: Message::list(Joint::Commas, detail),
         buttons: vec![Button::new(&format!("open-{}", id(game)), label, intent).named(name)],
     }
 }
 
-fn removable_item(game: &ListedGame, context: &Context) -> Item {
-    let mut item = item(game, context);
-    item.buttons.push(remove_button(&id(game), title(game), RecordsIntent::Remove(Box::new(game.clone()))));
-    item
+fn removable_card(game: &ListedGame, context: &Context) -> Card {
+    let mut card = card(game, context);
+    card.buttons.push(remove_button(&id(game), title(game), RecordsIntent::Remove(Box::new(game.clone()))));
+    card
 }
 
 fn id(game: &ListedGame) -> String {

@@ -5,24 +5,30 @@ use crate::app::context::Context;
 use crate::app::intent::Intent;
 use crate::app::library::{History, Row};
 use crate::app::route::Section;
-use crate::app::view::{Block, Cell};
+use crate::app::view::{Bar, Block, Cell};
 use crate::games::game::Kind;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::spec::Spec;
 
 const RECENT_GAMES: usize = 20;
+/// As many columns as fit on a small phone.
+const MOST_CHARTED: usize = 15;
 
 pub fn blocks(history: &History, context: &Context) -> Vec<Block> {
     let rows = history.rows(context.library.device());
     if rows.is_empty() {
-        return vec![Block::Text(msg!("stats-empty"))];
+        return vec![Block::Banner("no-star", msg!("stats-empty"))];
     }
-    let mut blocks: Vec<Block> = Kind::ALL.map(|kind| game_section(kind, history, &rows)).into();
-    let recent = games::ended(history).take(RECENT_GAMES).map(|game| games::item(game, context));
-    blocks.extend([
+    let stars: usize = rows.iter().map(|row| row.stars).sum();
+    let mut blocks = vec![
+        Block::Banner("star", msg!("stats-all-stars", stars)),
         Block::Text(msg!("stats-daily-streak", days = context.library.daily_streak(context.now.today()))),
+    ];
+    blocks.extend(Kind::ALL.map(|kind| game_section(kind, history, &rows)));
+    let recent = games::ended(history).take(RECENT_GAMES).map(|game| games::card(game, context));
+    blocks.extend([
         Block::Heading(msg!("stats-recent")),
-        Block::List(recent.collect()),
+        Block::Cards(recent.collect()),
         Block::button("all-games", msg!("games-title"), Intent::Visit(Section::Games.front())),
     ]);
     blocks
@@ -36,8 +42,28 @@ fn game_section(kind: Kind, history: &History, rows: &[Row]) -> Block {
     let runs: usize = rows.iter().filter(|row| !row.helped).map(|row| row.runs_won).sum();
     let runs_won = Message::from((runs > 0).then(|| msg!("stats-runs-won", runs)));
     let notes = runs_won.then(tally(spec, history, false)).then(tally(spec, history, true));
-    Block::Section(kind, vec![Block::Heading(spec.title()), Block::Table(table), Block::Text(notes)])
-        .only_if(!rows.is_empty())
+    let blocks = vec![
+        Block::Heading(spec.title()),
+        wins(&rows),
+        latest_games(kind, history),
+        Block::Table(table),
+        Block::Note(notes),
+    ];
+    Block::Section(kind, blocks).only_if(!rows.is_empty())
+}
+
+fn wins(rows: &[&Row]) -> Block {
+    let won: usize = rows.iter().map(|row| row.won).sum();
+    let played: usize = rows.iter().map(|row| row.played).sum();
+    let detail = msg!("stats-won-of", won, played);
+    Block::Bars(vec![Bar { title: msg!("stats-won"), detail, part: won, whole: played, button: None }])
+}
+
+fn latest_games(kind: Kind, history: &History) -> Block {
+    let stars = history.latest_stars(kind, MOST_CHARTED);
+    let each = Message::list(Joint::Commas, stars.iter().copied());
+    let stars = (0..MOST_CHARTED).map(|index| stars.get(index).copied()).collect();
+    Block::StarColumns { stars, caption: msg!("stats-latest"), in_words: msg!("stats-latest-stars", each) }
 }
 
 fn headings(spec: &Spec) -> Vec<Cell> {

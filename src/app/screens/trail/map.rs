@@ -7,28 +7,36 @@ use crate::app::intent::Intent;
 use crate::app::library::{Library, TRAIL_BOARDS};
 use crate::app::route::Route;
 use crate::app::screens::Screen;
-use crate::app::speech::star_signs;
-use crate::app::view::{Block, Button, Place, ScreenView};
+use crate::app::view::{Block, Button, Chapter, Place, ScreenView, Stop, Thumbnail};
 use crate::games::game::Kind;
-use crate::model::message::msg;
+use crate::model::message::{Message, msg};
 
 pub struct TrailMap {
     kind: Kind,
+    thumbnails: Vec<Thumbnail>,
 }
 
 impl TrailMap {
     pub fn new(kind: Kind) -> Self {
-        Self { kind }
+        let setups = (0..TRAIL_BOARDS).filter_map(|index| boards::board(kind, index));
+        Self { kind, thumbnails: setups.map(|setup| Thumbnail::of(&setup)).collect() }
     }
 
     fn tab(&self, kind: Kind, library: &Library) -> Button {
-        let tab =
-            Button::visit(&format!("trail-{}", kind.word()), kind.spec().short_title(), map_address(kind))
-                .badge(msg!("stars-short", stars = total_stars(kind, library)));
-        if kind == self.kind { tab.primary() } else { tab }
+        Button::tab(&format!("trail-{}", kind.word()), kind, map_address(kind))
+            .badge(msg!("stars-short", stars = total_stars(kind, library)))
+            .lit(kind == self.kind)
     }
 
-    fn stone(&self, index: usize, stars: &[u8]) -> Button {
+    fn chapter(&self, chapter: usize, stars: &[u8]) -> Chapter {
+        let indexes = (0..self.thumbnails.len()).skip(chapter * CHAPTER_BOARDS).take(CHAPTER_BOARDS);
+        Chapter {
+            name: msg!("trail-chapter", game = self.kind.word(), chapter = chapter + 1),
+            stops: indexes.map(|index| self.stop(index, stars)).collect(),
+        }
+    }
+
+    fn stop(&self, index: usize, stars: &[u8]) -> Stop {
         let open = boards::open_boards(stars);
         let is_shut = stars[index] == 0 && !open.contains(&index);
         let state = match (stars[index], is_shut) {
@@ -38,15 +46,16 @@ impl TrailMap {
         };
         let number = index + 1;
         let title = boards::title(self.kind, index);
-        // A shut stone is a button that does nothing, where the others are links.
+        // A shut board is a button that does nothing, where the others are links.
         let intent = if is_shut { Intent::Refresh } else { Intent::Visit(board_address(self.kind, index)) };
-        Button::new(&format!("board-{number}"), number.into(), intent)
+        let label = if is_shut { Message::NONE } else { title.clone() };
+        let button = Button::new(&format!("board-{number}"), label, intent)
             .named(msg!("trail-stone", number, title = &title, state, stars = stars[index]))
             .about(title)
-            .badge(star_signs(stars[index]))
             .state(state)
             .enabled(!is_shut)
-            .lit(open.first() == Some(&index))
+            .lit(open.first() == Some(&index));
+        Stop { button, thumbnail: self.thumbnails[index].clone(), stars: stars[index] }
     }
 }
 
@@ -61,25 +70,21 @@ impl Screen for TrailMap {
 
     fn view(&self, context: &Context) -> ScreenView {
         let library = &context.library;
-        let game = self.kind.word();
         let stars = library.trail_stars(self.kind);
-        let mut path = Vec::new();
-        for chapter in 0..TRAIL_BOARDS / CHAPTER_BOARDS {
-            let indexes = chapter * CHAPTER_BOARDS..(chapter + 1) * CHAPTER_BOARDS;
-            path.push(Block::Heading(msg!("trail-chapter", game, chapter = chapter + 1)));
-            path.push(Block::Path(indexes.map(|index| self.stone(index, &stars)).collect()));
-        }
+        let chapters =
+            (0..TRAIL_BOARDS.div_ceil(CHAPTER_BOARDS)).map(|chapter| self.chapter(chapter, &stars));
         let full_game = Intent::Visit(Route::OwnGame(self.kind).address());
+        let ending = msg!("trail-ending", game = self.kind.word());
         ScreenView::Place(Place {
             id: "trail",
             title: msg!("trail-name"),
             subtitle: msg!("stars-of", stars = total_stars(self.kind, library), of = 3 * TRAIL_BOARDS),
             game: Some(self.kind),
             blocks: vec![
-                Block::Row(Kind::ALL.map(|kind| self.tab(kind, library)).into()),
-                Block::Banner("trophy", msg!("trail-ending", game)).only_if(!stars.contains(&0)),
-                Block::Section(self.kind, path),
+                Block::Trail(self.kind.spec().world, chapters.collect()),
+                Block::Banner("trophy", ending).only_if(!stars.contains(&0)),
                 Block::button("trail-real-game", msg!("trail-real-game"), full_game).only_if(stars[0] > 0),
+                Block::Tabs(Kind::ALL.map(|kind| self.tab(kind, library)).into()),
             ],
         })
     }
