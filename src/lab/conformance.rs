@@ -16,31 +16,11 @@ use crate::model::work::{Budget, finish};
 use crate::text::built_in;
 use regex::Regex;
 
-/// Every level of a game in both modes, with every combination of its other options.
-fn every_deal(kind: Kind) -> Vec<Deal> {
-    let strict = |level| {
-        let mut deal = Deal::new(kind, level);
-        deal.options.strict = true;
-        deal
-    };
-    let levels = [Level::Easy, Level::Moderate, Level::Hard].map(|level| Deal::new(kind, level)).into_iter();
-    let mut deals: Vec<Deal> = levels.flat_map(|deal| [samples::classic(deal.clone()), deal]).collect();
-    deals.extend([strict(Level::Easy), strict(Level::Hard)]);
-    for option in kind.spec().options[1..].iter().filter(|option| !option.is_carried()) {
-        let values = || (0..).take_while(|&value| option.values.allow(value));
-        let with = |deal: Deal| {
-            values().map(move |value| Deal { kind, options: deal.options.clone().with(option, value) })
-        };
-        deals = deals.into_iter().flat_map(with).filter(|deal| deal.check().is_ok()).collect();
-    }
-    deals
-}
-
 /// Games of every kind and option, each some way in.
 fn games_in_progress() -> Vec<Session> {
     let rng = &mut Rng::new(1);
     let enough = |kind| {
-        let deals = every_deal(kind);
+        let deals = samples::every_deal(kind);
         let count = deals.len() * 100_usize.div_ceil(deals.len());
         deals.into_iter().cycle().take(count).chain([Deal::new(kind, Level::Expert)])
     };

@@ -11,8 +11,9 @@ use crate::games::deal::Setup;
 const PREFIX: &str = "draft:";
 const BOARD: &str = "board";
 const VERSION: &str = "version-";
-/// In the id of a draft that went apart from another, this follows the other's id.
-const BRANCH: char = '_';
+/// In the id of a draft that went apart from another, this follows the other's id. It must be a
+/// character that an address can hold.
+const BRANCH: char = '-';
 
 pub fn key(id: &str) -> String {
     format!("{PREFIX}{id}")

@@ -51,7 +51,7 @@ test("a question is answered aloud and on the board, by touch or by keys, and mo
   const page = await open(start, PHONE);
   await pressInMenu(page, "why");
   await cell(page, "D2").tap();
-  assert.match(await heard(page), /^Not proved\. D2 is a 50% risk/);
+  assert.match(await heard(page), /^Not proved\. D2 has a risk of 50%/);
   assert.match(await cell(page, "D2").getAttribute("aria-label"), /ghost: mine/);
   await page.keyboard.type("bm");
   assert.match(await heard(page), /^Safe\. .*B1 shows 0/);

@@ -83,3 +83,4 @@ quiz-right-flag = Richtig, das ist eine Mine.
 quiz-flag-was-sure = Kein Schritt war sicher, und eine Flagge prüft ein Feld ohne Risiko.
 quiz-technique = Technik: { $name }.
 puzzles-first-rating = Hier beginnt deine Wertung. Löse Rätsel, und sie steigt.
+missteps-dropped = Für einen deiner Fehltritte gibt es keine sichere Lösung, deshalb kommt er nicht wieder.

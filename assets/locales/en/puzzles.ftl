@@ -77,3 +77,4 @@ quiz-right-flag = Right, that is a mine.
 quiz-flag-was-sure = No step was sure, and a flag tests a cell with no risk.
 quiz-technique = Technique: { $name }.
 puzzles-first-rating = Your rating starts here. Solve puzzles to raise it.
+missteps-dropped = One of your missteps has no sure answer, so it will not come back.

@@ -179,7 +179,7 @@ timmy-total-mine = With no mine on { $goal }, there is no way to place the { tim
 }.
 timmy-why-known = { $at } has already been shown to be safe.
 timmy-why-flagged = A flag has shown that { $at } is a mine.
-timmy-why-unproved = { $at } is a { $risk } risk. The ghosts show one layout that fits every number, with { timmy-mines-at }.
+timmy-why-unproved = { $at } has a risk of { $risk }. The ghosts show one layout that fits every number, with { timmy-mines-at }.
 timmy-strict-limit = Strict takes a field of { $largest } at most
 timmy-pencil-mine = mine
 timmy-help-you = Tap a cell next to Timmy to step there, or a far one to walk to it. Sweep walks every cell beside a 0.

@@ -72,7 +72,7 @@ wumpus-deadly-by-counting = With { wumpus-cave-title } and the Wumpus to place, 
 wumpus-ask-a-room = Pick a room, not a passage.
 wumpus-why-explored = You have been in { $room }, and it is safe.
 wumpus-why-unknown = There are too many layouts to count, so the odds on { $room } are unknown.
-wumpus-why-unproved = { $room } is a { $risk } risk.
+wumpus-why-unproved = { $room } has a risk of { $risk }.
 wumpus-placement = The ghosts show one layout that fits every clue: the Wumpus in { $wumpus }{ $pits ->
     [0] .
     [1] , and a pit in { $pits }.

@@ -77,3 +77,4 @@ quiz-right-flag = Correcto, es una mina.
 quiz-flag-was-sure = Ningún paso era seguro, y una bandera comprueba una casilla sin riesgo.
 quiz-technique = Técnica: { $name }.
 puzzles-first-rating = Tu nivel empieza aquí. Resuelve acertijos para subirlo.
+missteps-dropped = Uno de tus traspiés no tiene una solución segura, así que no volverá.

@@ -28,6 +28,11 @@ impl Library {
         drafts
     }
 
+    /// Whether a reload would find it as it is.
+    pub fn is_draft_stored(&self, id: &str) -> bool {
+        self.is_stored(&draft::key(id))
+    }
+
     /// Says whether the browser stored it.
     pub fn save_draft(&self, id: &str, setup: &Setup, title: Option<&str>) -> bool {
         let mut record = self.draft_record(id);

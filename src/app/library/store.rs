@@ -78,6 +78,10 @@ impl Library {
         !self.0.unsaved.borrow().is_empty()
     }
 
+    pub(super) fn is_stored(&self, key: &str) -> bool {
+        !self.0.unsaved.borrow().contains_key(key) && self.0.storage.get(key).is_some()
+    }
+
     /// What has gone wrong since this was last asked.
     pub fn take_warning(&self) -> Option<Message> {
         self.0.warnings.take().into_iter().reduce(Message::then)

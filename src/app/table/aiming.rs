@@ -84,6 +84,7 @@ impl Table {
             }
             Input::Armed(tool) => (*tool, self.target_of(*tool, command).is_some(), None),
             Input::AimingAt(at) => (Tool::Aim, command == Command::Next, Some(*at)),
+            Input::Flagging => (Tool::Aim, self.goes_with_flagging(command), None),
             Input::Confirming(held) if held.action.is_aimed() => {
                 (Tool::Aim, self.held_move_picked_by(command).is_some(), None)
             }
@@ -95,6 +96,15 @@ impl Table {
         self.mode.set_cursor(cursor);
         self.tell_position(&[]);
         Some((tool, self.put_away_notice(tool)))
+    }
+
+    fn goes_with_flagging(&self, command: Command) -> bool {
+        match command {
+            // On anything but a target, this would open the cell's card.
+            Command::Point { aimed: true, .. } => self.aimed_move_for(command).is_some(),
+            Command::KeepFlagging | Command::Next => true,
+            _ => command.picks_a_move() || only_informs(command),
+        }
     }
 
     pub(super) fn put_away_notice(&self, tool: Tool) -> Message {
@@ -153,13 +163,10 @@ impl Table {
             Command::Point { at, .. } => self.trace_to(at, &traced),
             Command::Next => self.make_or_propose(vec![traced.action]),
             Command::Undo => self.take_back_room(traced.action),
-            Command::Look
-            | Command::Hint
-            | Command::ShowMove
-            | Command::NextStep
-            | Command::PreviousStep
-            | Command::Verb(Control::Odds) => self.in_play(command, press),
             _ => {
+                if only_informs(command) {
+                    return self.in_play(command, press);
+                }
                 self.stop_aiming();
                 Ok(())
             }
@@ -184,4 +191,17 @@ impl Table {
             None => self.arm_aim(),
         }
     }
+}
+
+/// These leave a traced arrow as it is, and flagging that is kept on.
+fn only_informs(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Look
+            | Command::Hint
+            | Command::ShowMove
+            | Command::NextStep
+            | Command::PreviousStep
+            | Command::Verb(Control::Odds)
+    )
 }

@@ -18,8 +18,10 @@ impl Table {
         if self.is_slip(command, press, former_tap) {
             return;
         }
+        self.note_dangers_on_show();
         let was_exploring = self.mode.cursor().is_some();
         let tool_put_away = self.put_tool_away_unless_used(command);
+        let is_for_aim = self.mode.is_aiming();
         let result = match tool_put_away {
             // A tap that missed the targets must not move the hero instead, and a tool's own button only puts it away.
             Some((tool, _)) if command.picks_a_move() || command == tool.command() => Ok(()),
@@ -27,6 +29,9 @@ impl Table {
         };
         if let Err(refusal) = result {
             self.say(refusal, Tone::Refused);
+            if is_for_aim && !self.mode.is_aiming() {
+                self.say_first(self.put_away_notice(Tool::Aim));
+            }
         }
         if let Some((_, notice)) = tool_put_away {
             if let Some(request) = &mut self.request {
@@ -89,7 +94,7 @@ impl Table {
             Command::Hint => self.give_hint()?,
             Command::ShowMove => self.show_hinted_move()?,
             Command::Why => self.arm_why()?,
-            Command::Cancel => self.cancel(),
+            Command::Cancel => self.show_position(&[]),
             other => self.in_any_mode(other)?,
         }
         Ok(())
@@ -183,13 +188,5 @@ impl Table {
 
     fn has_more_of_answer(&self) -> bool {
         self.mode.answer().is_some() && self.mode.viewer().is_some_and(|viewer| !viewer.is_at_end())
-    }
-
-    fn cancel(&mut self) {
-        let was_flagging = matches!(self.mode.input(), Some(Input::Flagging));
-        self.show_position(&[]);
-        if was_flagging {
-            self.say_first(self.put_away_notice(Tool::Aim));
-        }
     }
 }

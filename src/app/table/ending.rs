@@ -29,6 +29,8 @@ impl Table {
         let is_lost = self.stars().is_none();
         let result = if self.shows_counterexample() {
             msg!("strict-lucky")
+        } else if self.has_counterexample() {
+            msg!("strict-showing-real")
         } else if is_lost && self.purpose != Purpose::Game && self.session.spec().has_runs {
             // The rules would speak of a run.
             Message::NONE

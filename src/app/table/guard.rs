@@ -4,7 +4,7 @@
 use super::mode::HeldMove;
 use super::{Input, Table};
 use crate::app::input::command::{Command, Device, Press};
-use crate::app::picture::Remark;
+use crate::app::picture::{Remark, Safety};
 use crate::model::action::{Action, Refusal};
 use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
@@ -14,16 +14,41 @@ impl Table {
         self.guards_reach = is_on;
     }
 
+    /// Whatever the picture calls deadly stays guarded after it has gone from the picture.
+    pub(super) fn note_dangers_on_show(&mut self) {
+        let picture = self.picture(None);
+        if let (Some(goal), Safety::Deadly) = (picture.goal, picture.goal_safety) {
+            self.shown.note_deadly_cell(goal);
+        }
+        for (at, risk) in picture.odds {
+            if risk == Some(1.0) {
+                self.shown.note_deadly_cell(at);
+            }
+        }
+        // Any ghosts but a hint's may be those of a layout that is only possible.
+        if self.mode.hint().is_some() {
+            for (at, _) in picture.ghosts {
+                self.shown.note_deadly_cell(at);
+            }
+        }
+    }
+
     /// Refuses a doubtful move the first time, and lets it through when it is made again on purpose.
     pub(super) fn check_guard(&mut self, action: Action, press: Press) -> Result<(), Refusal> {
+        let held = self.held_move().filter(|held| held.action == action);
+        if held.is_some_and(|held| held.keeps_flagging) {
+            self.mode.set_input(Input::Flagging);
+        }
         let Some((doubt, remark)) = self.doubt(action, press) else { return Ok(()) };
-        let first_try = self.held_move().filter(|held| held.action == action).map(|held| held.time);
+        // A move that was held as a mere guess is held again once it has been shown to be deadly.
+        let first_try = held.filter(|held| held.remark == remark).map(|held| held.time);
         let is_confirmed = first_try.is_some_and(|time| !press.repeat && !press.is_soon_after(time));
         if is_confirmed {
             return Ok(());
         }
         let time = if press.repeat { first_try.unwrap_or(press.time) } else { press.time };
-        self.mode.set_input(Input::Confirming(HeldMove { action, remark, time }));
+        let keeps_flagging = action.is_aimed() && matches!(self.mode.input(), Some(Input::Flagging));
+        self.mode.set_input(Input::Confirming(HeldMove { action, remark, time, keeps_flagging }));
         Err(doubt.then(msg!("guard-confirm", device = <&str>::from(press.device))))
     }
 
@@ -59,7 +84,7 @@ impl Table {
         if let Some(advised) = self.advised_aim_through(at) {
             return Some(msg!("guard-advised", order = advised.order()));
         }
-        if self.is_shown_deadly(at) {
+        if self.shown.is_deadly_cell(at) {
             return Some(msg!("guard-shown"));
         }
         let mark = self.mark_at(at).filter(|mark| mark.is_deadly)?;
@@ -71,10 +96,5 @@ impl Table {
         let advised = self.advised().filter(|advised| advised.is_aimed())?;
         let path = self.known().trace(advised).ok()?.path;
         (path.contains(&at) && self.scene.tiles[at].is_unseen()).then_some(advised)
-    }
-
-    fn is_shown_deadly(&self, at: Pos) -> bool {
-        let has_certain_odds = self.odds.as_ref().is_some_and(|odds| odds.contains(&(at, Some(1.0))));
-        has_certain_odds || self.shown.is_deadly_cell(at)
     }
 }

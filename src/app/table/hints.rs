@@ -96,6 +96,8 @@ impl Table {
         }
         // Its steps have been drawn or skipped, so only what they do not cover is added to the move.
         let short_order = msg!("advice-order", order = advice.action.order());
+        // The steps of a line give their own orders, so its reason has no other.
+        let order = if order.is_empty() { short_order.clone() } else { order };
         let is_step = |says: &Message| advice.reason.steps.iter().any(|step| step.spoken == *says);
         let has_line = advice.outlook.is_some();
         let rest = clauses_of(advice, |clause| !clause.is_order && !has_line && !is_step(&clause.says));

@@ -59,6 +59,8 @@ pub struct HeldMove {
     pub remark: Remark,
     /// When it was last tried.
     pub time: f64,
+    /// Flagging was being kept on, and goes on after this flag.
+    pub keeps_flagging: bool,
 }
 
 /// What the coach has drawn on a position. It stays until a move is made.

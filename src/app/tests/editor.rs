@@ -5,15 +5,15 @@ use crate::app::intent::Drag;
 use crate::model::grid::{Dir, Pos};
 
 impl Tab {
-    fn paint(&mut self, mark: u8, cells: &str) -> &mut Self {
+    pub fn paint(&mut self, mark: u8, cells: &str) -> &mut Self {
         cells.split(' ').fold(self.press(&format!("brush-{mark}")), Self::click)
     }
 
-    fn rows(&self) -> String {
+    pub fn rows(&self) -> String {
         self.session().board_file().replace(' ', "").trim().replace('\n', " ")
     }
 
-    fn edit_board(board: &str) -> Self {
+    pub fn edit_board(board: &str) -> Self {
         Self::open(&format!("edit/{}", code_of(board)))
     }
 }

@@ -1,6 +1,16 @@
 //! Whole visits to the page, played with no browser.
 
+mod any_input;
+mod by_ear;
+mod calm;
+mod coming_back;
 mod daily;
+mod drafts;
+mod every_loss;
+mod missteps;
+mod saved_data;
+mod slips;
+mod wording;
 mod depth;
 mod editor;
 mod links;

@@ -6,11 +6,11 @@ use crate::model::work::finish;
 use crate::model::workshop::{Puzzle, Task};
 
 impl Tab {
-    fn puzzle(&self) -> Puzzle {
+    pub fn puzzle(&self) -> Puzzle {
         finish(find::posed_in(&self.code())).unwrap().puzzle
     }
 
-    fn solve(&mut self) -> &mut Self {
+    pub fn solve(&mut self) -> &mut Self {
         match self.puzzle().task {
             Task::Win(line) => line.into_iter().fold(&mut *self, Self::act),
             Task::Pick(pick) => self.click(&pick.answers[0].to_string()),
@@ -26,7 +26,7 @@ impl Tab {
     }
 
     /// Gives a wrong answer to a puzzle that has one.
-    fn miss(&mut self) -> &mut Self {
+    pub fn miss(&mut self) -> &mut Self {
         let Task::Pick(pick) = self.puzzle().task else { panic!("there is no cell to pick") };
         self.click(&pick.choices.iter().find(|at| !pick.answers.contains(at)).unwrap().to_string())
     }

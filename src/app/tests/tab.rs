@@ -4,13 +4,16 @@ use super::reading::{buttons_of, fields_of, text_of};
 use super::*;
 use crate::app::clock::Now;
 use crate::app::context::Site;
+use crate::app::input::keys::KeyPress;
 use crate::app::library::Library;
 use crate::app::page::Page;
 use crate::app::picture::Picture;
 use crate::app::view::{Block, Button, Entry, Field, Panel};
 use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message};
+use crate::model::work::finish;
 use crate::record::backup::Backup;
+use crate::record::game_result::GameResult;
 
 pub const DAY: u64 = 86_400_000;
 /// Noon on 2026-12-25.
@@ -27,6 +30,12 @@ pub struct Tab {
     pub spoken: String,
     /// Of the last intent.
     pub effects: Vec<Effect>,
+}
+
+pub fn key_press(name: &str) -> KeyPress {
+    let code = name.trim_start_matches("Shift+");
+    let character = code.strip_prefix("Key").map_or(code.to_owned(), str::to_lowercase);
+    KeyPress { code: code.to_owned(), character, shift: code != name, ..KeyPress::default() }
 }
 
 // Opening, and sending intents.
@@ -92,6 +101,22 @@ impl Tab {
 
     pub fn import(&mut self, backup: Backup) -> &mut Self {
         self.send(Intent::Import(Ok(backup)))
+    }
+
+    /// The text of the file that the last intent handed to the browser.
+    #[track_caller]
+    pub fn downloaded(&self) -> String {
+        for effect in &self.effects {
+            if let Effect::DownloadText { text, .. } = effect {
+                return text.clone();
+            }
+        }
+        panic!("nothing was downloaded")
+    }
+
+    /// The first endings that the statistics count.
+    pub fn results(&self) -> Vec<GameResult> {
+        finish(self.library.history()).results.into_iter().map(|counted| counted.result).collect()
     }
 
     pub fn backup(&self) -> Backup {
@@ -227,6 +252,30 @@ impl Tab {
         self.send(Intent::Command(command, Press { time: self.now.time as f64, repeat: false, device }))
     }
 
+    /// By its position, such as `KeyF` or `ArrowUp`. It may have `Shift+` before it.
+    pub fn key(&mut self, name: &str) -> &mut Self {
+        let press = Press { time: self.now.time as f64, ..Press::default() };
+        match self.page.intent_for(&key_press(name), press) {
+            Some(intent) => self.send(intent),
+            None => self,
+        }
+    }
+
+    /// Two taps of a finger, too quick to be two decisions.
+    pub fn double_tap(&mut self, command: Command) -> &mut Self {
+        let first = self.now.time as f64;
+        for time in [first, first + 150.0] {
+            self.send(Intent::Command(command, Press { time, repeat: false, device: Device::Touch }));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn double_tap_button(&mut self, name: &str) -> &mut Self {
+        let Intent::Command(command, _) = self.button(name).intent else { panic!("{name} gives no command") };
+        self.double_tap(command)
+    }
+
     pub fn cell(&self, name: &str) -> Pos {
         self.picture().scene.tiles.size().named(name).unwrap()
     }
@@ -248,6 +297,26 @@ impl Tab {
 impl Tab {
     pub fn act(&mut self, action: Action) -> &mut Self {
         Command::making(action, self.session().game().known().range()).into_iter().fold(self, Self::command)
+    }
+
+    /// Makes a move, and makes it again if the guard holds it.
+    pub fn insist(&mut self, action: Action) -> &mut Self {
+        let before = self.code();
+        if self.act(action).code() == before {
+            self.act(action);
+        }
+        self
+    }
+
+    /// Opens the start of a game, and makes the moves in its code by hand.
+    pub fn play_through(&mut self, code: &str) -> &mut Self {
+        let session = Session::open(code).unwrap();
+        self.visit(&Session::new(session.setup().clone()).code());
+        for &action in session.moves() {
+            self.insist(action);
+        }
+        assert_eq!(self.code(), code);
+        self
     }
 
     pub fn play(&mut self, words: &str) -> &mut Self {

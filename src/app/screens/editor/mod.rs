@@ -103,7 +103,7 @@ impl Editor {
     fn new(id: Option<String>, draft: Draft, context: &Context) -> Self {
         Self {
             saved: id.is_some().then(|| draft.clone()),
-            is_stored: id.is_some(),
+            is_stored: id.as_ref().is_some_and(|id| context.library.is_draft_stored(id)),
             id: id.unwrap_or_else(|| new_id(context)),
             original: draft.clone(),
             history: History::default(),
@@ -175,7 +175,7 @@ impl Editor {
         let library = &context.library;
         if self.draft == *self.saved.as_ref().unwrap_or(&self.original) {
             // The library stores what it had no room for as soon as it can.
-            self.is_stored |= self.saved.is_some() && !library.has_unsaved();
+            self.is_stored = library.is_draft_stored(&self.id);
             return;
         }
         // Where another tab has changed it, both versions are kept.
@@ -220,6 +220,15 @@ impl Screen for Editor {
             telling::tell_changes(table, msg!("edit-trial"), context);
         } else if has_new_verdict || has_new_words {
             context.emit(Effect::Announce(self.check.verdict().then(&self.words)));
+        }
+    }
+
+    /// An import may have brought the draft up to date. Undo leads back to how it was.
+    fn reload(&mut self, context: &Context) {
+        let Some(imported) = context.library.draft(&self.id).map(Draft::from) else { return };
+        if self.saved.as_ref() != Some(&imported) {
+            self.saved = Some(imported.clone());
+            self.change(imported, true, context);
         }
     }
 

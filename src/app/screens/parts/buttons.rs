@@ -124,7 +124,7 @@ pub fn hint(table: &Table) -> Option<Button> {
 /// The verbs that get a button. Staying is a tap on the hero, and the pencil and the odds are in the menu.
 pub fn verbs(table: &Table) -> impl Iterator<Item = &'static Verb> {
     table.session().spec().verbs.iter().filter(|verb| match verb.control {
-        Control::Use(tool) => table.known().has(tool),
+        Control::Use(tool) => table.known().has(tool) && !(tool.is_gamble && table.known().is_strict()),
         Control::Hurry | Control::Aim => true,
         Control::Stay | Control::Odds | Control::Pencil => false,
     })

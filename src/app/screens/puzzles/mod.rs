@@ -17,6 +17,7 @@ use super::CurrentScreen;
 use crate::app::context::Context;
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
+use crate::model::message::msg;
 use course::Course;
 
 /// `#puzzles` is the overview and `#puzzles-bugs` one of its tabs. `#puzzles/CODE` is one puzzle, and
@@ -52,7 +53,10 @@ pub async fn open_missteps(context: &Context) -> Result<CurrentScreen, Refusal> 
                 ));
             }
             // One that makes no puzzle must not block the rest.
-            Err(_) => context.library.retire_misstep(&misstep),
+            Err(_) => {
+                context.library.retire_misstep(&misstep);
+                context.notify(msg!("missteps-dropped"));
+            }
         }
     }
     Ok(CurrentScreen::Puzzles(Overview::new(context)))
