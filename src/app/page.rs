@@ -12,7 +12,7 @@ use super::picture::Picture;
 use super::screens::{self, CurrentScreen, Opening, Reply, Request};
 use super::table::Table;
 use super::tasks::{Priority, Task, take_finished};
-use super::view::{ScreenView, Sheet, View};
+use super::view::{DialogView, ScreenView, View};
 use crate::model::action::Refusal;
 use crate::model::grid::Pos;
 use crate::model::message::Message;
@@ -190,7 +190,7 @@ impl Page {
         }
         if self.context.take_import() {
             self.refresh();
-            self.screen.get_mut().reload(&self.context);
+            self.screen.get_mut().after_import(&self.context);
         }
         self.screen.get_mut().settle(&self.context);
         // The home screen leaves a link that failed in the address bar, where a reload can try it again.
@@ -246,8 +246,8 @@ impl Page {
         }
     }
 
-    pub fn sheet(&self) -> Option<Sheet> {
-        self.dialog.as_ref()?.sheet(self.screen.get(), &self.context)
+    pub fn dialog_view(&self) -> Option<DialogView> {
+        self.dialog.as_ref()?.view(self.screen.get(), &self.context)
     }
 
     pub fn picture(&self, hovered: Option<Pos>) -> Option<Picture> {

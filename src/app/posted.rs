@@ -7,7 +7,7 @@ use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::message::msg;
 use crate::model::workshop::{Adopted, Posted};
-use crate::record::{board_file, code, source, typed};
+use crate::record::{board_file, code, source, tidy};
 
 /// In a RAWVF replay, the line that parts the board from the record of the mouse.
 const REPLAY_EVENTS: &str = "\nEvents:";
@@ -16,7 +16,7 @@ const REPLAY_EVENTS: &str = "\nEvents:";
 /// that is no board, and a file that is too long or is not text.
 pub async fn adopt(bytes: &[u8]) -> Result<Option<(Kind, Adopted)>, Refusal> {
     let start = &bytes[..bytes.len().min(source::MOST_BYTES)];
-    let mut text = typed::plain(&source::decode_text(start));
+    let mut text = tidy::plain(&source::decode_text(start));
     if board_file::names_a_game(&text) {
         return Ok(None);
     }

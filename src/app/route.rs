@@ -51,7 +51,7 @@ impl Section {
     }
 
     /// With no game and no detail.
-    pub fn front(self) -> String {
+    pub fn bare_address(self) -> String {
         self.address(None, "")
     }
 }

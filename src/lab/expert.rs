@@ -57,7 +57,6 @@ pub fn prove(games: usize) {
         let rng = &mut Rng::new(1);
         let mut insights = 0;
         let mut opaque = 0;
-        let mut steps = Vec::new();
         let mut timmy_steps = super::proofs_timmy::Spread::default();
         let mut wumpus_steps = super::proofs_wumpus::Spread::default();
         for deal in deals(kind).iter().cycle().take(games) {
@@ -73,21 +72,14 @@ pub fn prove(games: usize) {
             if deal.round().is_none() {
                 for advice in proofs(session.clone()) {
                     opaque += u64::from(OPAQUE.iter().any(|id| advice.reason.why().uses(id)));
-                    steps.push(advice.steps().len());
                 }
                 wander(session, rng);
             }
         }
         assert!(opaque * 50 <= insights, "{opaque} of {insights} insights in {kind:?} have no reason");
-        steps.sort_unstable();
-        let at = |share: f64| {
-            steps.get((steps.len() as f64 * share) as usize).map_or("-".to_owned(), usize::to_string)
-        };
         println!(
-            "{:6} Expert: won {games} of {games}; {opaque} of {insights} insights with no reason; clauses a hint: median {}, 99% {}",
-            kind.word(),
-            at(0.5),
-            at(0.99)
+            "{:6} Expert: won {games} of {games}; {opaque} of {insights} insights with no reason",
+            kind.word()
         );
         timmy_steps.print();
         wumpus_steps.print();

@@ -109,6 +109,6 @@ pub fn backups(bytes: &[u8]) {
         while page.pending_work() >= Some(Priority::Awaited) {
             page.update(Intent::Work, now);
         }
-        drop((page.view(), page.sheet(), page.picture(None)));
+        drop((page.view(), page.dialog_view(), page.picture(None)));
     }
 }

@@ -77,25 +77,26 @@ mod for_tests {
         deal
     }
 
-/// Every level of a game in both modes, with every combination of its other options.
-pub fn every_deal(kind: Kind) -> Vec<Deal> {
-    let strict = |level| {
-        let mut deal = Deal::new(kind, level);
-        deal.options.strict = true;
-        deal
-    };
-    let levels = [Level::Easy, Level::Moderate, Level::Hard].map(|level| Deal::new(kind, level)).into_iter();
-    let mut deals: Vec<Deal> = levels.flat_map(|deal| [classic(deal.clone()), deal]).collect();
-    deals.extend([strict(Level::Easy), strict(Level::Hard)]);
-    for option in kind.spec().options[1..].iter().filter(|option| !option.is_carried()) {
-        let values = || (0..).take_while(|&value| option.values.allow(value));
-        let with = |deal: Deal| {
-            values().map(move |value| Deal { kind, options: deal.options.clone().with(option, value) })
+    /// Every level of a game in both modes, with every combination of its other options.
+    pub fn every_deal(kind: Kind) -> Vec<Deal> {
+        let strict = |level| {
+            let mut deal = Deal::new(kind, level);
+            deal.options.strict = true;
+            deal
         };
-        deals = deals.into_iter().flat_map(with).filter(|deal| deal.check().is_ok()).collect();
+        let levels =
+            [Level::Easy, Level::Moderate, Level::Hard].map(|level| Deal::new(kind, level)).into_iter();
+        let mut deals: Vec<Deal> = levels.flat_map(|deal| [classic(deal.clone()), deal]).collect();
+        deals.extend([strict(Level::Easy), strict(Level::Hard)]);
+        for option in kind.spec().options[1..].iter().filter(|option| !option.is_carried()) {
+            let values = || (0..).take_while(|&value| option.values.allow(value));
+            let with = |deal: Deal| {
+                values().map(move |value| Deal { kind, options: deal.options.clone().with(option, value) })
+            };
+            deals = deals.into_iter().flat_map(with).filter(|deal| deal.check().is_ok()).collect();
+        }
+        deals
     }
-    deals
-}
 
     /// Makes up to so many random moves, taking back any that ends the game.
     pub fn stroll(session: &mut Session, moves: usize, rng: &mut Rng) {

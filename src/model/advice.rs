@@ -5,7 +5,6 @@ use super::grid::{Pos, merge};
 use super::message::{Joint, Message, msg};
 use super::proof::Step;
 use super::route::Routes;
-use super::scene::Ghost;
 
 /// The chance that a move loses at once, or `None` past the search budget.
 pub type Risk = Option<f64>;
@@ -76,14 +75,6 @@ impl Advice {
         Some(Self::new(action, Some(goal), purpose, reason, certain))
     }
 
-    /// The reason in the parts that a hint tells one at a time. A clause with no cells of its own goes
-    /// with the one before it, and a line that was searched opens with its move, so it is told at once.
-    pub fn steps(&self) -> Vec<Reason> {
-        let parts =
-            self.reason.clauses.chunk_by(|_, next| next.evidence.is_empty() || self.purpose == Purpose::Lure);
-        parts.map(|clauses| Reason { clauses: clauses.to_vec(), steps: Vec::new() }).collect()
-    }
-
     /// Adds the risks to the advice found. A hero who is walled in gets none, but is told why he
     /// is `stuck`, with a harmless move.
     pub fn conclude(found: Option<Self>, risks: Vec<(Action, Risk)>, stuck: Reason) -> Result<Self, Refusal> {
@@ -131,8 +122,6 @@ pub struct Clause {
     pub says: Message,
     /// The cells that it rests on, in reading order.
     pub evidence: Vec<Pos>,
-    /// What it takes to be there, or shows to be.
-    pub ghosts: Vec<Ghost>,
     /// It names the move to make.
     pub is_order: bool,
 }
@@ -145,25 +134,18 @@ impl Reason {
     }
 
     pub fn add(&mut self, says: Message, evidence: &[Pos]) {
-        self.clauses.push(Clause { says, evidence: Vec::new(), ghosts: Vec::new(), is_order: false });
+        self.clauses.push(Clause { says, evidence: Vec::new(), is_order: false });
         self.cite(evidence);
     }
 
     pub fn order(&mut self, says: Message) {
-        self.clauses.push(Clause { says, evidence: Vec::new(), ghosts: Vec::new(), is_order: true });
+        self.clauses.push(Clause { says, evidence: Vec::new(), is_order: true });
     }
 
     /// Adds evidence to the latest clause.
     pub fn cite(&mut self, evidence: &[Pos]) {
         if let Some(clause) = self.clauses.last_mut() {
             merge(&mut clause.evidence, evidence);
-        }
-    }
-
-    /// Gives the latest clause its ghosts.
-    pub fn set_ghosts(&mut self, ghosts: Vec<Ghost>) {
-        if let Some(clause) = self.clauses.last_mut() {
-            clause.ghosts = ghosts;
         }
     }
 

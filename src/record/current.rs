@@ -83,11 +83,11 @@ impl CurrentRecord {
     }
 
     pub fn is_taught(&self) -> bool {
-        self.0.holds(TAUGHT)
+        self.0.flag(TAUGHT)
     }
 
     pub fn note_taught(&mut self, is_taught: bool) {
-        self.0.note(TAUGHT, is_taught);
+        self.0.set_flag(TAUGHT, is_taught);
     }
 
     pub fn wins_in_a_row(&self, level: Level) -> u64 {

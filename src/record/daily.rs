@@ -33,11 +33,11 @@ pub(super) fn check(name: &str, value: &str) -> Option<String> {
 pub(super) fn recover(facts: &mut Facts, invalid: &Facts) {
     let was_invalid = |name| invalid.get(name).is_some();
     let has_stars = facts.get(SCORE).and_then(Score::read).is_some_and(|score| score.stars > 0);
-    facts.note(WON, was_invalid(WON) && (has_stars || facts.holds(STREAK)));
-    facts.note(ON_TIME, was_invalid(ON_TIME) && facts.holds(STREAK));
-    facts.note(STREAK, was_invalid(STREAK) && facts.holds(WON) && facts.holds(ON_TIME));
+    facts.set_flag(WON, was_invalid(WON) && (has_stars || facts.flag(STREAK)));
+    facts.set_flag(ON_TIME, was_invalid(ON_TIME) && facts.flag(STREAK));
+    facts.set_flag(STREAK, was_invalid(STREAK) && facts.flag(WON) && facts.flag(ON_TIME));
     for (device, _) in invalid.under(PLAYED) {
-        facts.note(&format!("{PLAYED}{device}"), facts.holds(WON) || facts.get(SCORE).is_some());
+        facts.set_flag(&format!("{PLAYED}{device}"), facts.flag(WON) || facts.get(SCORE).is_some());
     }
 }
 
@@ -88,14 +88,14 @@ pub struct DailyRecord(pub Facts);
 
 impl DailyRecord {
     pub fn note_begun(&mut self, on_time: bool) {
-        self.0.note(ON_TIME, on_time);
+        self.0.set_flag(ON_TIME, on_time);
     }
 
     /// A win that kept the streak is a fact of its own, so that no other browser's loss can undo it.
     pub fn note_ending(&mut self, won: bool, device: u64) {
-        self.0.note(&format!("{PLAYED}{device}"), true);
-        self.0.note(WON, won);
-        self.0.note(STREAK, won && self.0.holds(ON_TIME));
+        self.0.set_flag(&format!("{PLAYED}{device}"), true);
+        self.0.set_flag(WON, won);
+        self.0.set_flag(STREAK, won && self.0.flag(ON_TIME));
     }
 
     pub fn note_score(&mut self, Score { stars, moves, par }: Score) {
@@ -108,19 +108,19 @@ impl DailyRecord {
 
     /// Whether it was begun on its day.
     pub fn is_on_time(&self) -> bool {
-        self.0.holds(ON_TIME)
+        self.0.flag(ON_TIME)
     }
 
     /// Whether it was won, if it has been played.
     pub fn result(&self) -> Option<bool> {
-        self.0.under(PLAYED).next().map(|_| self.0.holds(WON))
+        self.0.under(PLAYED).next().map(|_| self.0.flag(WON))
     }
 
     pub fn was_played_on(&self, device: u64) -> bool {
-        self.0.holds(&format!("{PLAYED}{device}"))
+        self.0.flag(&format!("{PLAYED}{device}"))
     }
 
     pub fn keeps_streak(&self) -> bool {
-        self.0.holds(STREAK)
+        self.0.flag(STREAK)
     }
 }

@@ -97,7 +97,7 @@ impl DraftRecord {
     /// For a version that goes into a backup, or comes out of one.
     pub fn note_version(&mut self) {
         if let Some(version) = self.version() {
-            self.0.note(&version, true);
+            self.0.set_flag(&version, true);
         }
     }
 
@@ -106,7 +106,7 @@ impl DraftRecord {
     }
 
     pub fn was_made_from(&self, other: &Self) -> bool {
-        other.version().is_some_and(|version| self.0.holds(&version))
+        other.version().is_some_and(|version| self.0.flag(&version))
     }
 
     /// Takes all that the other has, apart from its board.

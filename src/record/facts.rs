@@ -113,7 +113,7 @@ impl Facts {
         self.0.get(name).map(String::as_str)
     }
 
-    pub fn holds(&self, name: &str) -> bool {
+    pub fn flag(&self, name: &str) -> bool {
         self.get(name).and_then(read_flag) == Some(true)
     }
 
@@ -129,7 +129,7 @@ impl Facts {
     }
 
     /// Makes a fact true for good, if `holds`.
-    pub fn note(&mut self, name: &str, holds: bool) {
+    pub fn set_flag(&mut self, name: &str, holds: bool) {
         if holds {
             self.raise(name, "1");
         }

@@ -60,13 +60,13 @@ fn game(slot: &str, old: &Facts) -> Option<Vec<(String, Facts)>> {
     let name = slot.split_once(':')?.1;
     let day = date::parse(name);
     saved.note_assistance(Assistance {
-        helped: old.holds("assisted"),
+        helped: old.flag("assisted"),
         borrowed: day.is_none() && is_late_start(&setup),
     });
     saved.note_shared(name == "shared");
     let pointer = if let Some(date) = day {
         let mut daily = DailyRecord::default();
-        daily.note_begun(old.holds("on-time"));
+        daily.note_begun(old.flag("on-time"));
         saved.note_daily(Day::legacy(date));
         (daily::key(setup.kind(), Day::legacy(date)), daily.0)
     } else {
@@ -93,7 +93,7 @@ fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>>
         score: old.get("score")?.parse().ok()?,
         round: setup.deal().and_then(|deal| deal.round()).unwrap_or(0),
         assistance: Assistance {
-            helped: old.holds("assisted"),
+            helped: old.flag("assisted"),
             borrowed: day.is_none() && is_late_start(&setup),
         },
         is_daily: day.is_some(),
@@ -105,7 +105,7 @@ fn result(stamp: &str, old: &Facts, device: u64) -> Option<Vec<(String, Facts)>>
     saved.note_assistance(outcome.assistance);
     if let Some(date) = day {
         let mut daily = DailyRecord::default();
-        daily.note_begun(old.holds("on-time"));
+        daily.note_begun(old.flag("on-time"));
         daily.note_ending(outcome.ending.is_win(), device);
         saved.note_daily(Day::legacy(date));
         entries.push((daily::key(setup.kind(), Day::legacy(date)), daily.0));
@@ -128,8 +128,8 @@ fn settings(old: &Facts) -> Option<Vec<(String, Facts)>> {
     let mut entries = vec![(preferences::KEY.to_owned(), settings.0)];
     for kind in Kind::ALL {
         let mut current = CurrentRecord::default();
-        current.note_taught(old.holds(&format!("{}-taught", kind.word())));
-        if old.holds(&format!("{}-classic", kind.word())) {
+        current.note_taught(old.flag(&format!("{}-taught", kind.word())));
+        if old.flag(&format!("{}-classic", kind.word())) {
             current.set_mode(Bookmark::Classic, 0);
         }
         entries.push((current::key(kind), current.0));

@@ -25,8 +25,8 @@ pub mod saved_game;
 pub mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod tidy;
 pub mod title;
 pub mod totals;
 pub mod trail;
 pub mod tries;
-pub mod typed;

@@ -107,20 +107,20 @@ pub struct SavedGame(pub Facts);
 impl SavedGame {
     /// Whether it came from a link or a file.
     pub fn is_shared(&self) -> bool {
-        self.0.holds("shared")
+        self.0.flag("shared")
     }
 
     pub fn note_shared(&mut self, is_shared: bool) {
-        self.0.note("shared", is_shared);
+        self.0.set_flag("shared", is_shared);
     }
 
     pub fn assistance(&self) -> Assistance {
-        Assistance { helped: self.0.holds("helped"), borrowed: self.0.holds("borrowed") }
+        Assistance { helped: self.0.flag("helped"), borrowed: self.0.flag("borrowed") }
     }
 
     pub fn note_assistance(&mut self, assistance: Assistance) {
-        self.0.note("helped", assistance.helped);
-        self.0.note("borrowed", assistance.borrowed);
+        self.0.set_flag("helped", assistance.helped);
+        self.0.set_flag("borrowed", assistance.borrowed);
     }
 
     /// Pencil marks, by the name of their cell. One that was rubbed out has an empty word.
@@ -247,8 +247,8 @@ impl SavedGame {
 
     /// Notes that a run has gone on from this round, and says whether it had done so before.
     pub fn note_continued(&mut self) -> bool {
-        let had = self.0.holds("continued");
-        self.0.note("continued", true);
+        let had = self.0.flag("continued");
+        self.0.set_flag("continued", true);
         had
     }
 }

@@ -1,6 +1,6 @@
 //! Whatever a player hands over to be opened: a code, a link or a board file.
 
-use super::{board_file, code, title, typed};
+use super::{board_file, code, tidy, title};
 use crate::games::deal::Setup;
 use crate::model::action::{Action, Refusal};
 use crate::model::message::msg;
@@ -29,7 +29,7 @@ pub fn read(bytes: &[u8]) -> Result<Source, Refusal> {
 }
 
 fn read_text(original: &str) -> Result<Source, Refusal> {
-    let plain = typed::plain(original);
+    let plain = tidy::plain(original);
     let trimmed = plain.trim();
     if trimmed.is_empty() {
         return Err(msg!("source-empty"));
@@ -45,7 +45,6 @@ fn read_text(original: &str) -> Result<Source, Refusal> {
 }
 
 /// What follows the `#` of a link to a game: `CODE`, then `/title=TEXT` and `/review` where they apply.
-#[allow(dead_code, reason = "the page's links are yet to be built on it")]
 pub fn link(setup: &Setup, actions: &[Action], title: Option<&str>, wants_review: bool) -> String {
     let title = if setup.deal().is_none() { title } else { None };
     let mut link = title::link(code::encode(setup, actions), title);

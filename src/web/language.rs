@@ -70,7 +70,7 @@ fn direction(language: &str) -> &'static str {
 }
 
 /// Puts the page's own text into a language, or English if that could not be had, and says which.
-pub fn speak(language: String, sources: Sources) -> bool {
+pub fn set_language(language: String, sources: Sources) -> bool {
     let language = if sources.is_ok() { language.leak() } else { "en" };
     let root = dom::select(":root");
     dom::attribute(&root, "lang", Some(language));

@@ -13,7 +13,7 @@ use crate::app::view::{self, Place, View};
 use crate::games::game::Kind;
 use crate::model::message::{Message, msg};
 
-pub struct ScreenView {
+pub struct ScreenRenderer {
     panel: PanelView,
     place: BlockList,
     /// The id and the game of the place on show.
@@ -25,7 +25,7 @@ pub fn set_text(id: &str, message: &Message) {
     dom::text(&dom::by_id(id), &say(message));
 }
 
-impl ScreenView {
+impl ScreenRenderer {
     pub fn new() -> Self {
         let mut fixed: Vec<(String, Intent)> = vec![
             ("home-menu".into(), DialogKind::Menu.into()),

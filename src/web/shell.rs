@@ -2,9 +2,9 @@
 
 use super::board_view::BoardView;
 use super::catalogue_files::Download;
+use super::dialog::DialogRenderer;
 use super::language::{self, say};
-use super::screen::{self, ScreenView};
-use super::sheet::SheetView;
+use super::screen::{self, ScreenRenderer};
 use super::sound::Speaker;
 use super::storage::LocalStorage;
 use super::{dom, files, inbox, share};
@@ -37,8 +37,8 @@ const LANGUAGE_WAIT_MS: i32 = 3000;
 pub struct Shell {
     pub page: Page,
     pub board: BoardView,
-    screen: ScreenView,
-    sheet: SheetView,
+    screen: ScreenRenderer,
+    dialog: DialogRenderer,
     speaker: Speaker,
     pub pointer: Pointer,
     /// Turns a press on the board into a hold.
@@ -83,23 +83,23 @@ pub fn start() {
     spawn_local(async move {
         let wanted = language::wanted(page.language());
         let download = Download::start(&wanted);
-        let is_spoken = language::speak(wanted.clone(), download.within(LANGUAGE_WAIT_MS).await);
+        let is_spoken = language::set_language(wanted.clone(), download.within(LANGUAGE_WAIT_MS).await);
         open(page);
         dom::signal("misstep-started");
         if !is_spoken {
-            speak_when_loaded(wanted, download).await;
+            set_language_when_loaded(wanted, download).await;
         }
     });
 }
 
 /// Redraws the page in a language once it has come, unless the player has chosen another by then.
-async fn speak_when_loaded(wanted: String, download: Download) {
+async fn set_language_when_loaded(wanted: String, download: Download) {
     let sources = download.finished().await;
     with(|shell| {
         if language::wanted(shell.page.language()) != wanted {
             return;
         }
-        let is_spoken = language::speak(wanted, sources);
+        let is_spoken = language::set_language(wanted, sources);
         shell.forget_screen();
         shell.draw();
         if let Some(choice) = dom::find("#set-language") {
@@ -115,8 +115,8 @@ fn open(page: Page) {
     SHELL.set(Some(Shell {
         page,
         board: BoardView::new(|act| with(|shell| act(&mut shell.board))),
-        screen: ScreenView::new(),
-        sheet: SheetView::new(),
+        screen: ScreenRenderer::new(),
+        dialog: DialogRenderer::new(),
         speaker: Speaker::default(),
         pointer: Pointer::default(),
         hold_timer: None,
@@ -166,14 +166,14 @@ impl Shell {
     }
 
     fn draw(&mut self) {
-        self.sheet.show(self.page.sheet());
+        self.dialog.show(self.page.dialog_view());
         self.screen.show(self.page.view());
         self.board.show(self.page.picture(self.hovered));
         self.screen.place_card();
     }
 
     fn forget_screen(&mut self) {
-        self.sheet.show(None);
+        self.dialog.show(None);
         self.screen.forget();
         self.board.forget();
     }
@@ -183,7 +183,7 @@ impl Shell {
         let download = Download::start(&wanted);
         // Any notice is in the former language.
         dom::notify("");
-        spawn_local(speak_when_loaded(wanted, download));
+        spawn_local(set_language_when_loaded(wanted, download));
     }
 
     pub fn hover(&mut self, cell: Option<Pos>) {

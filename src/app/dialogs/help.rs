@@ -3,7 +3,7 @@
 use crate::app::input::command::Command;
 use crate::app::input::keys::{Keymap, bindings, cap_of, code_of};
 use crate::app::route::Section;
-use crate::app::view::{Block, Button, Sheet};
+use crate::app::view::{Block, Button, DialogView};
 use crate::games::game::Kind;
 use crate::model::grid::Dir;
 use crate::model::message::{Joint, Message, msg};
@@ -11,7 +11,7 @@ use crate::model::spec::{Control, Spec};
 
 const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,."];
 
-pub fn sheet(kind: Kind, keymap: &Keymap) -> Sheet {
+pub fn view(kind: Kind, keymap: &Keymap) -> DialogView {
     let spec = kind.spec();
     let mut more = vec![
         Block::Text(msg!("help-modes")),
@@ -37,7 +37,7 @@ pub fn sheet(kind: Kind, keymap: &Keymap) -> Sheet {
         Block::Section(kind, keys),
         Block::Details(msg!("help-more"), more),
     ];
-    Sheet { id: "help", title: msg!("help-title"), blocks }
+    DialogView { id: "help", title: msg!("help-title"), blocks }
 }
 
 fn key_row(keymap: &Keymap, spec: &Spec, letters: &str) -> Vec<(String, Message)> {

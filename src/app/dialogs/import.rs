@@ -6,7 +6,7 @@ use crate::app::intent::{Effect, Intent};
 use crate::app::library::Imported;
 use crate::app::screens::{Reply, Request};
 use crate::app::tasks::{Priority, Task, take_finished};
-use crate::app::view::{Block, Button, Sheet};
+use crate::app::view::{Block, Button, DialogView};
 use crate::model::message::{Message, msg};
 use crate::record::backup::Backup;
 
@@ -87,7 +87,7 @@ impl ImportDialog {
         }
     }
 
-    pub fn sheet(&self) -> Sheet {
+    pub fn view(&self) -> DialogView {
         let blocks = match self {
             Self::Offered(_) => {
                 let accept = Button::new("import-offered", msg!("import-button"), ImportIntent::Accept);
@@ -96,7 +96,7 @@ impl ImportDialog {
             Self::Running(_) => vec![Block::Progress(msg!("import-running"))],
             Self::Done { imported, has_adopted_settings } => report(imported, *has_adopted_settings),
         };
-        Sheet { id: "import", title: msg!("import-title"), blocks }
+        DialogView { id: "import", title: msg!("import-title"), blocks }
     }
 }
 

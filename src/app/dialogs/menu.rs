@@ -3,10 +3,10 @@
 use super::DialogKind;
 use crate::app::context::Context;
 use crate::app::screens::Screen;
-use crate::app::view::{Block, Button, Sheet};
+use crate::app::view::{Block, Button, DialogView};
 use crate::model::message::msg;
 
-pub fn sheet(screen: &dyn Screen, context: &Context) -> Sheet {
+pub fn view(screen: &dyn Screen, context: &Context) -> DialogView {
     let mut blocks = Vec::new();
     for group in screen.menu(context).into_iter().filter(|group| !group.buttons.is_empty()) {
         blocks.push(Block::Heading(group.title));
@@ -18,5 +18,5 @@ pub fn sheet(screen: &dyn Screen, context: &Context) -> Sheet {
     }
     last.push(Button::new("menu-settings", msg!("settings-title"), DialogKind::Settings).icon("i-settings"));
     blocks.push(Block::Menu(last));
-    Sheet { id: "menu", title: msg!("menu-title"), blocks }
+    DialogView { id: "menu", title: msg!("menu-title"), blocks }
 }

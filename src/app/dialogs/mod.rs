@@ -13,7 +13,7 @@ use super::context::Context;
 use super::input::keys::KeyPress;
 use super::intent::Intent;
 use super::screens::{Reply, Request, Screen};
-use super::view::Sheet;
+use super::view::DialogView;
 use crate::games::deal::Deal;
 use crate::games::game::Kind;
 use import::{ImportDialog, ImportIntent};
@@ -100,17 +100,17 @@ impl Dialog {
         }
     }
 
-    pub fn sheet(&self, screen: &dyn Screen, context: &Context) -> Option<Sheet> {
+    pub fn view(&self, screen: &dyn Screen, context: &Context) -> Option<DialogView> {
         Some(match self {
-            Self::Menu => menu::sheet(screen, context),
-            Self::NewGame(dialog) => dialog.sheet(context),
-            Self::Help(kind) => help::sheet(*kind, &context.settings.keymap),
-            Self::Settings(dialog) => dialog.sheet(context),
-            Self::Share(dialog) => dialog.sheet(),
-            Self::Open(dialog) => dialog.sheet(),
-            Self::Import(dialog) => dialog.sheet(),
-            Self::Unsaved => unsaved::sheet(context),
-            Self::OfScreen => screen.sheet(context)?,
+            Self::Menu => menu::view(screen, context),
+            Self::NewGame(dialog) => dialog.view(context),
+            Self::Help(kind) => help::view(*kind, &context.settings.keymap),
+            Self::Settings(dialog) => dialog.view(context),
+            Self::Share(dialog) => dialog.view(),
+            Self::Open(dialog) => dialog.view(),
+            Self::Import(dialog) => dialog.view(),
+            Self::Unsaved => unsaved::view(context),
+            Self::OfScreen => screen.dialog(context)?,
         })
     }
 

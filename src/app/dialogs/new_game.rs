@@ -4,7 +4,7 @@ use super::DialogIntent;
 use crate::app::context::Context;
 use crate::app::intent::Intent;
 use crate::app::screens::{Reply, Request, game};
-use crate::app::view::{Block, Button, Entry, Field, Handler, Sheet, Typed};
+use crate::app::view::{Block, Button, DialogView, Entry, Field, Handler, Typed};
 use crate::games::deal::Deal;
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
@@ -130,7 +130,7 @@ impl NewGameDialog {
         Ok(deal)
     }
 
-    pub fn sheet(&self, context: &Context) -> Sheet {
+    pub fn view(&self, context: &Context) -> DialogView {
         let spec = self.kind.spec();
         let mut blocks = vec![self.level_field(), self.option_field(0)];
         if self.is_expert() {
@@ -149,7 +149,7 @@ impl NewGameDialog {
             );
         }
         blocks.push(Block::Row(buttons));
-        Sheet { id: "new", title: msg!("new-title"), blocks }
+        DialogView { id: "new", title: msg!("new-title"), blocks }
     }
 
     /// Fair and Classic each keep a game.

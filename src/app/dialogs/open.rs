@@ -7,7 +7,7 @@ use crate::app::intent::Intent;
 use crate::app::posted;
 use crate::app::route::Route;
 use crate::app::screens::{self, Reply, Request};
-use crate::app::view::{Block, Button, Entry, Handler, Sheet, Typed};
+use crate::app::view::{Block, Button, DialogView, Entry, Handler, Typed};
 use crate::games::deal::Setup;
 use crate::model::action::Refusal;
 use crate::model::message::msg;
@@ -42,14 +42,14 @@ impl OpenDialog {
         }
     }
 
-    pub fn sheet(&self) -> Sheet {
+    pub fn view(&self) -> DialogView {
         let text = Entry::Typed(Typed::Lines, self.text.clone(), Handler::new(OpenIntent::Type));
         let blocks = vec![
             Block::field("open-text", msg!("open-paste"), text),
             Block::Row(vec![Button::new("open-pasted", msg!("open-button"), OpenIntent::Submit).primary()]),
             Block::field("open-file", msg!("open-pick"), Entry::File(Handler::new(Intent::OpenFile))),
         ];
-        Sheet { id: "open", title: msg!("open-title"), blocks }
+        DialogView { id: "open", title: msg!("open-title"), blocks }
     }
 }
 

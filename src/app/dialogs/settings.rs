@@ -6,7 +6,7 @@ use crate::app::input::keys::{Binding, KeyPress, Keymap, bindings, cap_of};
 use crate::app::intent::Intent;
 use crate::app::library::{Setting, Theme};
 use crate::app::screens::{Reply, Request};
-use crate::app::view::{Block, Button, Entry, Handler, Sheet};
+use crate::app::view::{Block, Button, DialogView, Entry, Handler};
 use crate::model::action::Refusal;
 use crate::model::message::{Joint, Message, msg};
 use strum::VariantArray;
@@ -75,7 +75,7 @@ impl SettingsDialog {
         Ok(())
     }
 
-    pub fn sheet(&self, context: &Context) -> Sheet {
+    pub fn view(&self, context: &Context) -> DialogView {
         let settings = &context.settings;
         let keys = bindings().into_iter().map(|binding| self.key_button(binding, &settings.keymap));
         let reset = Block::button("reset-keys", msg!("settings-reset-keys"), SettingsIntent::ResetKeys);
@@ -106,7 +106,7 @@ impl SettingsDialog {
                 Entry::File(Handler::new(Intent::ImportFile)),
             ),
         ];
-        Sheet { id: "settings", title: msg!("settings-title"), blocks }
+        DialogView { id: "settings", title: msg!("settings-title"), blocks }
     }
 
     fn key_button(&self, binding: Binding, keymap: &Keymap) -> Button {

@@ -6,7 +6,7 @@ use crate::app::intent::{Effect, Intent};
 use crate::app::screens::{Reply, Request};
 use crate::app::session::Session;
 use crate::app::tasks::{Priority, Task, take_finished};
-use crate::app::view::{Block, Button, Entry, Sheet};
+use crate::app::view::{Block, Button, DialogView, Entry};
 use crate::model::action::Status;
 use crate::model::message::{Joint, Message, msg};
 use crate::record::source;
@@ -91,10 +91,10 @@ impl ShareDialog {
         }
     }
 
-    pub fn sheet(&self) -> Sheet {
+    pub fn view(&self) -> DialogView {
         let Self::Ready(share) = self else {
             let blocks = vec![Block::Progress(msg!("page-thinking"))];
-            return Sheet { id: "share", title: msg!("share-result"), blocks };
+            return DialogView { id: "share", title: msg!("share-result"), blocks };
         };
         let mut buttons = vec![Button::new("copy", msg!("share-copy"), ShareIntent::Copy).primary()];
         if let Some(replay) = share.replay.as_deref() {
@@ -102,6 +102,6 @@ impl ShareDialog {
             buttons.push(Button::new("share-replay", msg!("share-replay-instead"), intent));
         }
         let text = Block::field("share-text", msg!("share-send"), Entry::Output(share.text.clone()));
-        Sheet { id: "share", title: share.title.clone(), blocks: vec![text, Block::Row(buttons)] }
+        DialogView { id: "share", title: share.title.clone(), blocks: vec![text, Block::Row(buttons)] }
     }
 }

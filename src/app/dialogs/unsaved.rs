@@ -3,16 +3,16 @@
 use crate::app::context::Context;
 use crate::app::intent::Intent;
 use crate::app::route::Section;
-use crate::app::view::{Block, Button, Sheet};
+use crate::app::view::{Block, Button, DialogView};
 use crate::model::message::msg;
 
-pub fn sheet(context: &Context) -> Sheet {
+pub fn view(context: &Context) -> DialogView {
     let words = if context.library.has_unsaved() { msg!("unsaved-about") } else { msg!("unsaved-no-more") };
     let buttons = vec![
         Button::new("export", msg!("settings-export"), Intent::Export).primary(),
-        Button::visit("make-room", msg!("unsaved-make-room"), Section::Games.front()),
+        Button::visit("make-room", msg!("unsaved-make-room"), Section::Games.bare_address()),
     ];
-    Sheet {
+    DialogView {
         id: "not-saved",
         title: msg!("unsaved-title"),
         blocks: vec![Block::Text(words), Block::Row(buttons)],

@@ -40,22 +40,22 @@ impl Library {
         }
     }
 
-    /// Says whether the key is free. The original goes first, since storage may have no room for both.
+    /// Moves an entry to a kept copy, and says whether there was room. If not, the entry is left as it was.
     pub(super) fn move_aside(&self, key: &str, text: &str) -> bool {
-        let original = self.storage().get(key);
-        // A browser that refuses every write could not put the original back.
-        let can_write = original.as_ref().is_none_or(|original| self.storage().set(key, original));
-        if can_write {
-            self.storage().remove(key);
+        let storage = self.storage();
+        let original = storage.get(key);
+        // Storage may have no room for both, so the original goes first, but only if it can be put back.
+        let can_put_back = original.as_ref().is_none_or(|original| storage.set(key, original));
+        if can_put_back {
+            storage.remove(key);
         }
-        if self.put(&self.key_for_copy(key, text), text) {
-            self.storage().remove(key);
-            return true;
+        let is_copied = self.put(&self.key_for_copy(key, text), text);
+        if is_copied {
+            storage.remove(key);
+        } else if let Some(original) = original {
+            storage.set(key, &original);
         }
-        if let Some(original) = original {
-            self.storage().set(key, &original);
-        }
-        false
+        is_copied
     }
 
     /// The text under a key of [`super::History::kept`], and whether it can be restored.

@@ -21,7 +21,7 @@ use super::picture::Picture;
 use super::play::Play;
 use super::route::{Route, Section};
 use super::table::Table;
-use super::view::{MenuGroup, ScreenView, Sheet};
+use super::view::{DialogView, MenuGroup, ScreenView};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::grid::Pos;
@@ -41,7 +41,7 @@ pub trait Screen {
     }
 
     /// Its own dialog, if it has one.
-    fn sheet(&self, _context: &Context) -> Option<Sheet> {
+    fn dialog(&self, _context: &Context) -> Option<DialogView> {
         None
     }
 
@@ -55,7 +55,7 @@ pub trait Screen {
     }
 
     /// Reads afresh what is too slow to read at every refresh. It is called after an import.
-    fn reload(&mut self, _context: &Context) {}
+    fn after_import(&mut self, _context: &Context) {}
 
     // The rest is for screens with a board.
 

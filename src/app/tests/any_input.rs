@@ -122,7 +122,9 @@ impl Onlooker {
     fn check_was_asked_for(&mut self, action: Action, input: &Input, before: &Sight) -> Result<(), String> {
         let is_direct = match (&input.gesture, action) {
             (Gesture::Button(id), Action::Use(tool)) => id == tool.word,
-            (Gesture::Key(name), Action::Use(tool)) => tool.letter.chars().any(|letter| name.ends_with(&keys::code_of(letter))),
+            (Gesture::Key(name), Action::Use(tool)) => {
+                tool.letter.chars().any(|letter| name.ends_with(&keys::code_of(letter)))
+            }
             (_, Action::Use(_)) => false,
             (_, Action::Step(_) | Action::Stay) => return Ok(()),
             (Gesture::Button(id), _) => id == "card-aim",
@@ -162,19 +164,34 @@ impl Onlooker {
         }
     }
 
-    fn check_is_no_gamble_by_echo(&mut self, action: Action, input: &Input, before: &Sight) -> Result<(), String> {
+    fn check_is_no_gamble_by_echo(
+        &mut self,
+        action: Action,
+        input: &Input,
+        before: &Sight,
+    ) -> Result<(), String> {
         if !input.is_echo {
             return Ok(());
         }
         self.checked.insert("a safe echo".into());
         let scene = &before.scene;
-        let is_safe = !action.is_aimed() && scene.target(action).is_some_and(|at| scene.tiles[at].footing.is_safe());
+        let is_safe =
+            !action.is_aimed() && scene.target(action).is_some_and(|at| scene.tiles[at].footing.is_safe());
         if is_safe { Ok(()) } else { Err(format!("an echo has gambled on {action}")) }
     }
 
-    fn check_disarming_is_told(&mut self, moves: &[Action], before: &Sight, after: &Sight) -> Result<(), String> {
+    fn check_disarming_is_told(
+        &mut self,
+        moves: &[Action],
+        before: &Sight,
+        after: &Sight,
+    ) -> Result<(), String> {
         let is_spent = moves.iter().any(|action| action.is_aimed()) && !self.has_lock;
-        if !before.picture.aiming || after.picture.aiming || is_spent || after.session.status() != Status::Playing {
+        if !before.picture.aiming
+            || after.picture.aiming
+            || is_spent
+            || after.session.status() != Status::Playing
+        {
             return Ok(());
         }
         self.checked.insert(if self.has_lock { "the lock put away" } else { "an aim put away" }.into());
@@ -218,7 +235,8 @@ fn any_key(rng: &mut Rng) -> String {
         1 => any_of(&ARROWS, rng).to_owned(),
         _ => {
             let keymap = Keymap::default();
-            let keys: Vec<String> = bindings().iter().map(|binding| keymap.keys_for(binding)[0].clone()).collect();
+            let keys: Vec<String> =
+                bindings().iter().map(|binding| keymap.keys_for(binding)[0].clone()).collect();
             any_of(&keys, rng)
         }
     };
@@ -230,7 +248,8 @@ fn any_cell(sight: &Sight, onlooker: &Onlooker, rng: &mut Rng) -> Pos {
     let scene = &sight.scene;
     let near: Vec<Pos> = scene.moves.iter().filter_map(|legal| legal.target()).collect();
     let is_marked = |at: &Pos| sight.picture.marks.iter().any(|(cell, _)| cell == at);
-    let dangers: Vec<Pos> = near.iter().copied().filter(|at| onlooker.deadly.contains_key(at) || is_marked(at)).collect();
+    let dangers: Vec<Pos> =
+        near.iter().copied().filter(|at| onlooker.deadly.contains_key(at) || is_marked(at)).collect();
     let all: Vec<Pos> = scene.tiles.size().cells().collect();
     let cells = match rng.below(6) {
         0 => &all,
@@ -266,7 +285,13 @@ fn any_gesture(tab: &mut Tab, sight: &Sight, onlooker: &Onlooker, rng: &mut Rng)
     }
 }
 
-fn next_input(tab: &mut Tab, last: Option<&Input>, sight: &Sight, onlooker: &Onlooker, rng: &mut Rng) -> Input {
+fn next_input(
+    tab: &mut Tab,
+    last: Option<&Input>,
+    sight: &Sight,
+    onlooker: &Onlooker,
+    rng: &mut Rng,
+) -> Input {
     if let Some(last) = last
         && !matches!(last.gesture, Gesture::MenuItem(_) | Gesture::Hold(_))
         && rng.below(3) == 0
@@ -307,7 +332,7 @@ fn give(tab: &mut Tab, input: &Input) -> bool {
         None => return false,
     };
     let has_moved = tab.effects.iter().any(|effect| matches!(effect, Effect::Play { .. }));
-    if tab.page.sheet().is_some() {
+    if tab.page.dialog_view().is_some() {
         tab.send_at_once(Intent::Close);
     }
     has_moved

@@ -156,7 +156,8 @@ fn is_free_of_mines(cell: &str, heard: &BTreeMap<String, String>) -> bool {
         cells.filter(|cell| !heard.contains_key(cell)).collect()
     };
     let count = |spoken: &str| -> usize { spoken.split(' ').nth(1).unwrap().parse().unwrap() };
-    let clues: Vec<(usize, Vec<String>)> = heard.values().map(|spoken| (count(spoken), around(spoken))).collect();
+    let clues: Vec<(usize, Vec<String>)> =
+        heard.values().map(|spoken| (count(spoken), around(spoken))).collect();
     let full_clues = clues.iter().filter(|(count, unknown)| unknown.len() == *count);
     let mines: Vec<&String> = full_clues.flat_map(|(_, unknown)| unknown).collect();
     let clears_cell = |(count, unknown): &(usize, Vec<String>)| {

@@ -37,7 +37,11 @@ fn the_daily_has_at_most_eight_controls_on_every_day_of_the_week() {
     for day in 0..7 {
         for kind in Kind::ALL {
             let address = format!("{}-daily", kind.word());
-            assert_is_calm_before_and_after_a_move(&mut Tab::on(&Memory::default(), &address, START + day * DAY));
+            assert_is_calm_before_and_after_a_move(&mut Tab::on(
+                &Memory::default(),
+                &address,
+                START + day * DAY,
+            ));
         }
     }
 }
@@ -53,7 +57,8 @@ fn a_first_full_game_is_fair_and_easy_and_has_a_short_win_from_off_the_edge() {
             if let Some(par) = tab.page.table().unwrap().par() {
                 assert!(par <= 4 && scene.tiles.size().neighbours(scene.hero).count() == 8, "{}", tab.code());
             } else {
-                let is_sure_step = |action| scene.target(action).is_some_and(|at| scene.tiles[at].footing.is_safe());
+                let is_sure_step =
+                    |action| scene.target(action).is_some_and(|at| scene.tiles[at].footing.is_safe());
                 assert!(scene.moves.iter().any(|legal| is_sure_step(legal.action)), "{}", tab.code());
             }
         }

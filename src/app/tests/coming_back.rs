@@ -23,7 +23,8 @@ fn five_misses_at_the_start_leave_a_rating_that_puzzles_can_match() {
 #[test]
 fn a_rare_theme_is_served_near_the_players_rating() {
     let rng = &mut Rng::new(1);
-    let ratings: Vec<u32> = (0..10).map(|_| finish(find(Kind::Wumpus, 974, Some("total"), rng)).rating).collect();
+    let ratings: Vec<u32> =
+        (0..10).map(|_| finish(find(Kind::Wumpus, 974, Some("total"), rng)).rating).collect();
     assert!(ratings.iter().all(|rating| rating.abs_diff(974) <= 200), "{ratings:?}");
 }
 
@@ -43,8 +44,10 @@ fn a_days_result_that_is_left_open_overnight_offers_todays_daily() {
 #[test]
 fn the_countdown_allows_for_the_day_on_which_clocks_change() {
     // Half past midnight in New York, on 2027-03-14 and on 2027-11-07.
-    let spring = Now { time: 20_891 * DAY + 330 * MINUTE, offset_minutes: -300, midnight_offset_minutes: -240 };
-    let autumn = Now { time: 21_129 * DAY + 270 * MINUTE, offset_minutes: -240, midnight_offset_minutes: -300 };
+    let spring =
+        Now { time: 20_891 * DAY + 330 * MINUTE, offset_minutes: -300, midnight_offset_minutes: -240 };
+    let autumn =
+        Now { time: 21_129 * DAY + 270 * MINUTE, offset_minutes: -240, midnight_offset_minutes: -300 };
     for (now, date, left) in [(spring, "2027-03-14", "22 h 30"), (autumn, "2027-11-07", "24 h 30")] {
         assert_eq!(now.today().to_string(), date);
         let mut tab = Tab::on(&Memory::default(), "", now.time);
@@ -69,6 +72,6 @@ fn a_won_trail_board_can_be_played_again() {
 fn closing_the_dailys_share_leaves_the_day_on_show() {
     let mut tab = Tab::open("daily");
     let day = tab.win().visit("day").text();
-    assert!(tab.press("share-day").page.sheet().is_some());
+    assert!(tab.press("share-day").page.dialog_view().is_some());
     assert_eq!((tab.send(Intent::Close).text(), tab.address.as_str()), (day, "day"));
 }

@@ -82,7 +82,11 @@ fn a_title_in_any_script_outlasts_a_file_a_link_a_replay_and_the_editor() {
         for shared in [&file, &challenge, &replay, &finished_replay] {
             let text = shared.split(" | ").next().unwrap();
             let mut other = Tab::open("");
-            assert_eq!(say(other.send(Intent::OpenFile(text.into())).reload().panel().title), title, "{text}");
+            assert_eq!(
+                say(other.send(Intent::OpenFile(text.into())).reload().panel().title),
+                title,
+                "{text}"
+            );
         }
     }
 }

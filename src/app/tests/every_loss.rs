@@ -42,7 +42,10 @@ fn review_every_move(tab: &mut Tab, lost: &Session) {
     tab.press("review");
     for index in 0..lost.moves().len() {
         let code = lost.code();
-        assert!(tab.send(Command::Inspect(index)).message().starts_with(&format!("Move {} ", index + 1)), "{code}");
+        assert!(
+            tab.send(Command::Inspect(index)).message().starts_with(&format!("Move {} ", index + 1)),
+            "{code}"
+        );
         assert_eq!(tab.picture().scene.hero, lost.position(index).known().scene().hero, "{code}");
     }
     tab.press("done");

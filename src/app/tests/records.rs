@@ -70,7 +70,7 @@ fn statistics_give_dailies_their_own_row_and_recent_games_their_details() {
     );
     for _ in 0..2 {
         tab.visit("statistics").press("Review");
-        assert!(tab.page.sheet().is_none() && !tab.panel().controls.timeline.is_empty());
+        assert!(tab.page.dialog_view().is_none() && !tab.panel().controls.timeline.is_empty());
         tab.send(Command::Cancel);
     }
 }

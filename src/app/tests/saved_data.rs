@@ -108,8 +108,9 @@ fn a_friends_replay_of_the_players_own_deal_is_help_and_never_displaces_their_ga
         // The friend's game parts from the player's at its first move.
         let own = tab.advance(1).code();
         let other_way = friend.picture().scene.moves.into_iter().map(|legal| legal.action);
-        let other_way = other_way.filter(|action| !action.is_aimed() && tab.session().moves() != [*action]);
-        let replay = friend.act(other_way.last().unwrap()).win().code();
+        let mut other_way =
+            other_way.filter(|action| !action.is_aimed() && tab.session().moves() != [*action]);
+        let replay = friend.act(other_way.next_back().unwrap()).win().code();
 
         assert_eq!(tab.visit(&replay).panel().phase, Phase::Review);
         if tries_again {

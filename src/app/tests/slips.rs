@@ -120,7 +120,7 @@ fn the_help_says_that_keys_go_by_position() {
 fn enter_after_a_win_starts_the_next_game_whatever_dialog_was_open_before() {
     let mut tab = Tab::open("timmy");
     tab.key("F1").send(Intent::Close).win().key("Enter");
-    assert!(tab.page.sheet().is_none() && moves_made(&tab) == 0);
+    assert!(tab.page.dialog_view().is_none() && moves_made(&tab) == 0);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn nothing_on_a_board_of_the_daily_leads_to_an_unrelated_game() {
     intents.extend(tab.send(DialogKind::Menu).buttons().into_iter().map(|button| button.intent));
     for intent in intents {
         tab.visit("timmy-daily").send(intent.clone());
-        assert!(tab.page.sheet().is_none_or(|sheet| sheet.id != "new"), "{intent:?}");
+        assert!(tab.page.dialog_view().is_none_or(|dialog| dialog.id != "new"), "{intent:?}");
         assert!(tab.page.table().is_none_or(|table| *table.session().setup() == start), "{intent:?}");
     }
 }

@@ -159,8 +159,8 @@ impl Tab {
 
     /// Of the open dialog, or else of a screen with no board.
     pub fn blocks(&self) -> Vec<Block> {
-        match (self.page.sheet(), self.page.view().screen) {
-            (Some(sheet), _) => sheet.blocks,
+        match (self.page.dialog_view(), self.page.view().screen) {
+            (Some(dialog), _) => dialog.blocks,
             (None, ScreenView::Place(place)) => place.blocks,
             (None, _) => Vec::new(),
         }
@@ -184,7 +184,7 @@ impl Tab {
 
     /// Every button that can be reached.
     pub fn buttons(&self) -> Vec<Button> {
-        let (None, ScreenView::Board(panel)) = (self.page.sheet(), self.page.view().screen) else {
+        let (None, ScreenView::Board(panel)) = (self.page.dialog_view(), self.page.view().screen) else {
             return self.blocks().iter().flat_map(buttons_of).collect();
         };
         let Panel { controls, card, .. } = *panel;

@@ -70,7 +70,9 @@ fn a_tab_that_was_left_behind_catches_up_aloud_or_else_loses_nothing() {
     let further = ahead.play("e e e").code();
     behind.send(DialogKind::Settings).send(Intent::Refresh);
     assert!(
-        behind.code() == further && behind.message().contains("up to date") && behind.page.sheet().is_some()
+        behind.code() == further
+            && behind.message().contains("up to date")
+            && behind.page.dialog_view().is_some()
     );
     let listed = stale.play("s").read("games");
     assert!(listed.contains(" 3 moves") && listed.contains(" 1 move"), "{listed}");

@@ -107,7 +107,10 @@ fn holding_a_far_clue_tells_what_it_covers() {
     let mut tab = Tab::open(&code_of("timmy\n@sss*\n....e"));
     let right_click = Command::Point { at: tab.cell("D1"), aimed: true };
     for command in [Command::OpenCard(tab.cell("D1")), right_click] {
-        assert_has(&tab.key("Escape").command_by(Device::Mouse, command).message(), "1 mine touches this cell.");
+        assert_has(
+            &tab.key("Escape").command_by(Device::Mouse, command).message(),
+            "1 mine touches this cell.",
+        );
         assert_never_says(&tab, "out of range");
     }
 }

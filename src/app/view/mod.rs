@@ -10,7 +10,9 @@ pub use blocks::{Bar, Block, Card, Cell, Chapter, Item, Stop};
 pub use button::{Button, Look};
 pub use field::{Entry, Field, Handler, Typed};
 pub use panel::{Caption, CardView, Controls, Panel, Phase};
-pub use thumbnail::{Thumbnail, hero_art};
+pub use thumbnail::Thumbnail;
+#[cfg(target_arch = "wasm32")]
+pub use thumbnail::hero_art;
 
 use super::library::Theme;
 use super::screens::home::HomeView;
@@ -47,7 +49,7 @@ pub struct Place {
 
 /// A dialog.
 #[derive(Debug, PartialEq)]
-pub struct Sheet {
+pub struct DialogView {
     pub id: &'static str,
     pub title: Message,
     pub blocks: Vec<Block>,

@@ -1,16 +1,16 @@
 //! A board file's title, which is read as it was typed.
 
 use super::lines::{COMMAS, bare, game_named, is_comment, is_fence};
-use crate::record::{title, typed};
+use crate::record::{tidy, title};
 
 /// Keeps a title from being read as a comment, or as the game's name.
 pub const TITLE_KEY: &str = "title:";
 
 /// The line with the title's key, or else the first above the game's name that is not a comment.
 pub fn title(original: &str) -> Option<String> {
-    let text = typed::tidy_lines(original);
+    let text = tidy::tidy_lines(original);
     let lines: Vec<&str> = text.split('\n').collect();
-    let name = lines.iter().position(|line| game_named(&typed::plain(line)).is_some())?;
+    let name = lines.iter().position(|line| game_named(&tidy::plain(line)).is_some())?;
     let keyed = lines.iter().find(|line| is_title(line));
     let line = keyed.or_else(|| lines[..name].iter().find(|line| is_heading(line)))?;
 
@@ -29,7 +29,7 @@ pub fn is_title(line: &str) -> bool {
 }
 
 fn is_heading(line: &str) -> bool {
-    let line = typed::plain(line);
+    let line = tidy::plain(line);
     // Excel may be told its separator by a first line of `sep=;`.
     !bare(&line).is_empty() && !is_comment(&line) && !is_fence(&line) && bare(&line) != "sep="
 }

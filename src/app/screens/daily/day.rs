@@ -167,7 +167,7 @@ fn next_steps(date: Date, context: &Context) -> Vec<Button> {
         let label = msg!("daily-play", game = kind.spec().short_title());
         steps.push(Button::visit("play-day", label, next_board_address(date)));
     } else if date < today && !boards_left(today, &context.library).is_empty() {
-        steps.push(Button::visit("to-today", msg!("daily-to-today"), Section::Day.front()));
+        steps.push(Button::visit("to-today", msg!("daily-to-today"), Section::Day.bare_address()));
     }
     let main_step = steps.pop().map(Button::primary);
     main_step.into_iter().chain(steps.into_iter().map(|step| step.look(Look::Link))).collect()

@@ -1,9 +1,9 @@
 //! The editor: paints a draft on the game's own board, says whether it is fair, and lets it be tried.
 
 mod check;
+mod dialog;
 mod draft;
 mod painting;
-mod sheet;
 mod view;
 
 use super::parts::telling;
@@ -17,16 +17,16 @@ use crate::app::picture::Picture;
 use crate::app::route::Section;
 use crate::app::session::Session;
 use crate::app::table::{Purpose, Table, Tone};
-use crate::app::view::{MenuGroup, ScreenView, Sheet};
+use crate::app::view::{DialogView, MenuGroup, ScreenView};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
 use crate::record::code;
 use check::Check;
+use dialog::Change;
 use draft::Draft;
 use painting::History;
-use sheet::Change;
 
 pub struct Editor {
     id: String,
@@ -208,8 +208,8 @@ impl Screen for Editor {
         self.menu_groups(context)
     }
 
-    fn sheet(&self, context: &Context) -> Option<Sheet> {
-        Some(sheet::of(&self.draft, &self.id, self.removed.is_some(), context))
+    fn dialog(&self, context: &Context) -> Option<DialogView> {
+        Some(dialog::of(&self.draft, &self.id, self.removed.is_some(), context))
     }
 
     fn settle(&mut self, context: &Context) {
@@ -224,7 +224,7 @@ impl Screen for Editor {
     }
 
     /// An import may have brought the draft up to date. Undo leads back to how it was.
-    fn reload(&mut self, context: &Context) {
+    fn after_import(&mut self, context: &Context) {
         let Some(imported) = context.library.draft(&self.id).map(Draft::from) else { return };
         if self.saved.as_ref() != Some(&imported) {
             self.saved = Some(imported.clone());

@@ -77,11 +77,11 @@ impl Screen for HomeScreen {
 
     fn menu(&self, _context: &Context) -> Vec<MenuGroup> {
         let records = vec![
-            Button::visit("menu-games", msg!("games-title"), Section::Games.front()),
-            Button::visit("menu-stats", msg!("stats-title"), Section::Statistics.front()),
+            Button::visit("menu-games", msg!("games-title"), Section::Games.bare_address()),
+            Button::visit("menu-stats", msg!("stats-title"), Section::Statistics.bare_address()),
         ];
         let boards = vec![
-            Button::visit("menu-editor", msg!("menu-editor"), Section::Edit.front()),
+            Button::visit("menu-editor", msg!("menu-editor"), Section::Edit.bare_address()),
             Button::new("menu-open", msg!("menu-open"), DialogKind::Open),
         ];
         vec![

@@ -25,7 +25,7 @@ impl Overview {
             |&kind: &Kind| context.library.puzzle_rating(kind).tries().last().map(|last| last.time);
         // Of equals, `max_by_key` gives the last.
         let kind = Kind::ALL.into_iter().rev().max_by_key(last_try).unwrap_or(Kind::ALL[0]);
-        Self { address: Section::Puzzles.front(), ..Self::of(kind, context) }
+        Self { address: Section::Puzzles.bare_address(), ..Self::of(kind, context) }
     }
 
     pub fn of(kind: Kind, context: &Context) -> Self {
@@ -80,7 +80,11 @@ impl Screen for Overview {
         let streak = msg!("puzzles-streak-best", best = library.puzzle_streak(self.kind).best);
         let mut links = vec![self.link(STREAK, streak, &game)];
         if due > 0 {
-            links.push(Button::visit("missteps", msg!("missteps-due", due), Section::Missteps.front()));
+            links.push(Button::visit(
+                "missteps",
+                msg!("missteps-due", due),
+                Section::Missteps.bare_address(),
+            ));
         }
         let blocks = vec![
             self.chart(),

@@ -148,7 +148,7 @@ impl Screen for Practice {
         match &self.course {
             Course::Rated { theme, .. } => Section::Puzzles.address(game, theme.unwrap_or_default()),
             Course::Streak(_) => Section::Puzzles.address(game, STREAK),
-            Course::Missteps { .. } => Section::Missteps.front(),
+            Course::Missteps { .. } => Section::Missteps.bare_address(),
             Course::Linked => Section::Puzzles.address(None, &self.quiz.code()),
         }
     }

@@ -25,7 +25,7 @@ impl Practice {
         Panel {
             title: self.title(),
             subtitle,
-            title_intent: Some(Intent::Visit(Section::Puzzles.front())),
+            title_intent: Some(Intent::Visit(Section::Puzzles.bare_address())),
             phase: if self.may_go_on() { Phase::Over } else { Phase::Play },
             busy: (table.is_thinking() || self.quiz.is_judging()).then(|| msg!("page-thinking")),
             controls: if self.may_go_on() {
@@ -125,5 +125,5 @@ impl Practice {
 }
 
 fn overview_button(id: &str) -> Button {
-    Button::visit(id, msg!("puzzles-all"), Section::Puzzles.front())
+    Button::visit(id, msg!("puzzles-all"), Section::Puzzles.bare_address())
 }

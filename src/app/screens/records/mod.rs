@@ -155,8 +155,8 @@ fn make_latest(ListedGame { setup, line, .. }: ListedGame, context: &Context) ->
 impl Screen for RecordsScreen {
     fn address(&self) -> String {
         match self.tab {
-            Tab::Statistics => Section::Statistics.front(),
-            Tab::Games => Section::Games.front(),
+            Tab::Statistics => Section::Statistics.bare_address(),
+            Tab::Games => Section::Games.bare_address(),
         }
     }
 
@@ -182,7 +182,7 @@ impl Screen for RecordsScreen {
         }
     }
 
-    fn reload(&mut self, context: &Context) {
+    fn after_import(&mut self, context: &Context) {
         self.read(context);
     }
 }

@@ -29,7 +29,7 @@ pub fn blocks(history: &History, context: &Context) -> Vec<Block> {
     blocks.extend([
         Block::Heading(msg!("stats-recent")),
         Block::Cards(recent.collect()),
-        Block::button("all-games", msg!("games-title"), Intent::Visit(Section::Games.front())),
+        Block::button("all-games", msg!("games-title"), Intent::Visit(Section::Games.bare_address())),
     ]);
     blocks
 }

@@ -245,6 +245,10 @@ impl Screen for TrailBoard {
         self.save(context);
     }
 
+    fn after_import(&mut self, context: &Context) {
+        self.stars = context.library.trail_stars(self.kind);
+    }
+
     fn table(&self) -> Option<&Table> {
         Some(&self.table)
     }

@@ -32,8 +32,6 @@ pub fn reason(given: &Deductions, line: Vec<Inference>) -> Reason {
         mines.retain(|&at| known.facts[at] == Fact::Mine);
         reason.add(step.spoken.clone(), &step.clues());
         reason.cite(&mines);
-        mines.extend(part.iter().flat_map(|inference| inference.found(Fact::Mine)));
-        reason.set_ghosts(scene::ghosts(&mines));
         reason.steps.push(step);
     }
     reason

@@ -1,22 +1,22 @@
-//! Puts a sheet in the page's one dialog.
+//! Fills the page's one dialog element.
 
 use super::blocks::BlockList;
 use super::language::say;
 use super::{buttons, dom, inbox};
 use crate::app::intent::Intent;
-use crate::app::view::Sheet;
+use crate::app::view::DialogView;
 use crate::model::message::Message;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-pub struct SheetView {
+pub struct DialogRenderer {
     dialog: HtmlDialogElement,
-    /// The id and the title of the sheet on show.
+    /// The id and the title of the dialog on show.
     shown: Option<(&'static str, Message)>,
     blocks: BlockList,
 }
 
-impl SheetView {
+impl DialogRenderer {
     pub fn new() -> Self {
         let dialog = dom::select("dialog");
         buttons::wire(&dom::by_id("close"), Intent::Close).forget();
@@ -33,8 +33,8 @@ impl SheetView {
         view
     }
 
-    pub fn show(&mut self, sheet: Option<Sheet>) {
-        let wanted = sheet.as_ref().map(|sheet| (sheet.id, sheet.title.clone()));
+    pub fn show(&mut self, view: Option<DialogView>) {
+        let wanted = view.as_ref().map(|view| (view.id, view.title.clone()));
         let is_new = wanted != self.shown;
         self.shown = wanted;
         if is_new {
@@ -42,14 +42,14 @@ impl SheetView {
             dom::attribute(&self.dialog, "id", None);
             self.blocks.clear();
         }
-        let Some(sheet) = sheet else { return };
+        let Some(view) = view else { return };
         let scrolled = self.dialog.scroll_top();
-        self.blocks.show(sheet.blocks);
+        self.blocks.show(view.blocks);
         if !is_new {
             return self.dialog.set_scroll_top(scrolled);
         }
-        self.dialog.set_id(sheet.id);
-        dom::text(&dom::by_id("sheet-title"), &say(&sheet.title));
+        self.dialog.set_id(view.id);
+        dom::text(&dom::by_id("sheet-title"), &say(&view.title));
         let _ = self.dialog.show_modal();
         self.dialog.set_scroll_top(0);
         dom::notify("");

@@ -7,7 +7,7 @@ use crate::app::dialogs::DialogKind;
 use crate::app::intent::Intent;
 use crate::app::library::SavedDraft;
 use crate::app::route::Section;
-use crate::app::view::{Block, Button, Entry, Handler, Item, Look, Sheet, Typed};
+use crate::app::view::{Block, Button, DialogView, Entry, Handler, Item, Look, Typed};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::board::{Key, Values};
@@ -60,7 +60,7 @@ fn out_of_range(key: &Key) -> Refusal {
     msg!("deal-bad-number", option = key.name, least = least.to_string(), most = most.to_string())
 }
 
-pub fn of(draft: &Draft, id: &str, can_put_back: bool, context: &Context) -> Sheet {
+pub fn of(draft: &Draft, id: &str, can_put_back: bool, context: &Context) -> DialogView {
     let spec = draft.kind.spec();
     let size = draft.board.marks.size();
     let title =
@@ -88,7 +88,7 @@ pub fn of(draft: &Draft, id: &str, can_put_back: bool, context: &Context) -> She
         Block::List(others),
         Block::button("put-back", msg!("games-put-back"), EditorIntent::PutBackDraft).only_if(can_put_back),
     ];
-    Sheet { id: "board-sheet", title: msg!("edit-board"), blocks }
+    DialogView { id: "board-dialog", title: msg!("edit-board"), blocks }
 }
 
 fn key_field(draft: &Draft, index: usize) -> Block {
