@@ -152,6 +152,7 @@ bugs-spoken-stay = { $moves ->
 }
 bugs-spoken-step = { $moves ->
     [1] { $order } auf { $at }.
+    [2] { $order }, zweimal, bis { $at }.
    *[other] { $order }, { $moves }-mal, bis { $at }.
 }
 bugs-spoken-spray = Sprüh.

@@ -148,6 +148,7 @@ bugs-spoken-stay = { $moves ->
 }
 bugs-spoken-step = { $moves ->
     [1] { $order } to { $at }.
+    [2] { $order } twice, to { $at }.
    *[other] { $order } { $moves } times, to { $at }.
 }
 bugs-spoken-spray = Spray.

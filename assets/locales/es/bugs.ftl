@@ -152,6 +152,7 @@ bugs-spoken-stay = { $moves ->
 }
 bugs-spoken-step = { $moves ->
     [1] { $order }, a { $at }.
+    [2] { $order } dos veces, hasta { $at }.
    *[other] { $order } { $moves } veces, hasta { $at }.
 }
 bugs-spoken-spray = Usa el espray.

@@ -120,6 +120,10 @@ impl Table {
             Ok(reply) => self.take_reply(reply),
             Err(refusal) => self.say(refusal, Tone::Refused),
         }
+        // Where one reply leads to another, the words of the second replace those of the first.
+        if let Some(next) = &mut self.request {
+            next.notice = notice.clone();
+        }
         self.say_first(notice);
     }
 

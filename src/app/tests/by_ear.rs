@@ -18,7 +18,7 @@ fn first_game(kind: Kind, browser: u64) -> Tab {
 }
 
 fn has_heard_a_win(tab: &Tab) -> bool {
-    tab.spoken.contains(" of 3.")
+    ["star of 3.", "stars of 3."].iter().any(|words| tab.spoken.contains(words))
 }
 
 fn key_for(dir: Dir) -> &'static str {
@@ -43,8 +43,11 @@ fn press_keys_for(tab: &mut Tab, action: Action) {
     };
 }
 
-/// The move that a hint orders, if it has got that far.
+/// The move that a hint orders, once it is past the steps of its proof, which start with a technique's name.
 fn order_in(spoken: &str) -> Option<Action> {
+    if spoken.contains(':') {
+        return None;
+    }
     spoken.split(". ").find_map(|sentence| {
         let order = sentence.split([',', '.']).next()?.split(" to ").next()?;
         all_actions().find(|action| say(action.order()) == order)

@@ -61,7 +61,7 @@ fn a_question_moves_nothing_and_is_help_in_play_but_not_in_a_review() {
     tab.visit(&code_of("bugs\nb.b\n...\n.@.")).play("stay").send(Command::Review).click("B2");
     assert_has(&tab.spoken, "The bugs from A1 and C1 catch you on B2.");
     assert!(tab.step().playout.unwrap().is_fatal);
-    assert_eq!(tab.send(Command::Cancel).panel().stars, Some(3));
+    assert_eq!(tab.press("Close").press("Done").panel().stars, Some(3));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_bugs_hint_draws_the_routes_of_the_bugs_that_it_names() {
 fn a_hints_move_comes_first_and_a_tap_on_the_room_to_shoot_into_is_held_back() {
     let mut tab = Tab::open("w1-22006kvark-01120201102121322311000022320-zmwyr11");
     let code = tab.send(Command::Hint).send(Command::ShowMove).code();
-    assert!(say(tab.panel().caption.headline).starts_with("Shoot ") && tab.button("shoot").is_lit);
+    assert!(tab.message().starts_with("Shoot ") && tab.button("shoot").is_lit);
     let lair = tab.picture().goal.unwrap().to_string();
     assert!(tab.click(&lair).message().contains("The hint was: Shoot ") && tab.code() == code);
 }

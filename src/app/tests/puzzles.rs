@@ -134,7 +134,7 @@ fn a_streak_climbs_until_the_first_miss_and_keeps_its_best() {
     assert_has(&tab.miss().message(), "Your streak ends at 8. Your best is 8.");
     assert_has(&tab.press("Share").text(), "Timmy: 8 in a row (best 8)\nsite#timmy-puzzles-streak");
     assert!(tab.send(Intent::Close).next().puzzle().rating <= 700);
-    assert_has(&tab.solve().visit("puzzles").text(), "Streak (best 8)");
+    assert_has(&tab.solve().press("All puzzles").text(), "Streak (best 8)");
     assert_eq!(tab.ratings(Kind::Timmy).len(), 1);
 }
 
@@ -207,7 +207,7 @@ fn a_puzzle_counts_once_whichever_tab_or_link_it_is_tried_in() {
     tab.solve().next();
     let mut other = Tab::on(&tab.memory, "timmy-puzzles-streak", tab.now.time);
     tab.miss();
-    assert_has(&other.solve().visit("puzzles").text(), "Streak (best 1)");
+    assert_has(&other.solve().press("All puzzles").text(), "Streak (best 1)");
 
     let code = tab.visit("timmy-puzzles").code();
     other.visit(&format!("puzzles/{code}")).send(Command::Hint);

@@ -46,10 +46,9 @@ fn another_devices_earlier_loss_does_not_shorten_a_streak() {
     }
     let mut other = Tab::on(&Memory::default(), "wumpus-daily", START + 2 * DAY - 60_000);
     other.lose();
-    assert_has(
-        &tab.import(other.backup()).read("statistics"),
-        "Daily 3 3 3 9 | Tally: 3 kills, 0 falls, eaten 0 times. | Daily streak: 3 days.",
-    );
+    let statistics = tab.import(other.backup()).read("statistics");
+    assert_has(&statistics, "Daily streak: 3 days.");
+    assert_has(&statistics, "Daily 3 3 3 9 | Tally: 3 kills, 0 falls, eaten 0 times.");
 }
 
 #[test]

@@ -71,8 +71,9 @@ pub fn in_proof(table: &Table) -> Option<Controls> {
         Button::new("proof-next", msg!("proof-show"), Command::NextStep)
     } else if !viewer.is_at_end() {
         Button::new("proof-next", msg!("proof-next"), Command::NextStep)
-    } else if is_hint {
-        Button::new("proof-next", msg!("page-show-move"), Command::NextStep)
+    } else if let Some(hint) = mode.hint() {
+        let label = if hint.is_told() { msg!("page-done") } else { msg!("page-show-move") };
+        Button::new("proof-next", label, Command::NextStep)
     } else {
         Button::new("proof-next", msg!("page-done"), Command::Cancel)
     };

@@ -105,7 +105,7 @@ impl Screen for Overview {
     }
 }
 
-fn tab_address(kind: Kind) -> String {
+pub(super) fn tab_address(kind: Kind) -> String {
     Section::Puzzles.address(None, kind.word())
 }
 

@@ -1,6 +1,7 @@
 //! A puzzle's panel and menu.
 
 use super::course::Course;
+use super::overview::tab_address;
 use super::practice::{Practice, PracticeIntent};
 use crate::app::context::Context;
 use crate::app::dialogs::DialogKind;
@@ -25,7 +26,7 @@ impl Practice {
         Panel {
             title: self.title(),
             subtitle,
-            title_intent: Some(Intent::Visit(Section::Puzzles.bare_address())),
+            title_intent: Some(Intent::Visit(tab_address(self.quiz.kind()))),
             phase: if self.may_go_on() { Phase::Over } else { Phase::Play },
             busy: (table.is_thinking() || self.quiz.is_judging()).then(|| msg!("page-thinking")),
             controls: if self.may_go_on() {
@@ -86,7 +87,7 @@ impl Practice {
             Course::Missteps { others_due: 0, .. } => msg!("page-done"),
             _ => msg!("puzzles-next"),
         };
-        let mut links = vec![overview_button("to-puzzles"), self.share_button("share-result", context)];
+        let mut links = vec![self.overview_button("to-puzzles"), self.share_button("share-result", context)];
         if self.quiz.has_proof() {
             links.insert(0, Button::new("show-proof", msg!("proof-open"), Command::Hint));
         }
@@ -114,7 +115,7 @@ impl Practice {
 
     pub(super) fn menu_groups(&self, context: &Context) -> Vec<MenuGroup> {
         let mut buttons = vec![
-            overview_button("menu-puzzles").icon("i-puzzle"),
+            self.overview_button("menu-puzzles").icon("i-puzzle"),
             self.share_button("menu-challenge", context).icon("i-share"),
         ];
         if !self.may_go_on() {
@@ -122,8 +123,8 @@ impl Practice {
         }
         vec![MenuGroup { title: msg!("menu-puzzle"), buttons }]
     }
-}
 
-fn overview_button(id: &str) -> Button {
-    Button::visit(id, msg!("puzzles-all"), Section::Puzzles.bare_address())
+    fn overview_button(&self, id: &str) -> Button {
+        Button::visit(id, msg!("puzzles-all"), tab_address(self.quiz.kind()))
+    }
 }
