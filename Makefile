@@ -3,7 +3,7 @@ WITH := scripts/with-tools.sh
 LAB := cargo run --quiet --release --features lab --example lab --
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve dist zip test tools lint test-native test-wasm test-browser test-install prove bench soak fuzz pictures
+.PHONY: serve dist zip test tools lint test-native test-wasm test-browser test-install prove puzzles bench soak fuzz pictures
 
 serve:
 	$(WITH) trunk trunk serve --release --dist target/serve
@@ -46,6 +46,10 @@ prove:
 	$(LAB) prove
 	$(LAB) expert
 	$(LAB) bots
+	$(LAB) guesses
+
+puzzles:
+	$(LAB) stock
 
 bench: dist
 	$(WITH) wasm cargo build --release

@@ -30,6 +30,7 @@ fn the_painters_name_only_drawings_that_exist() {
     for speaks_to_browser in ["brush", "colour"] {
         painters.remove(&format!("src/web/paint/{speaks_to_browser}.rs"));
     }
+    painters.extend(files("src/app/ground_art.rs"));
     let source: String = painters.into_values().collect();
     assert_all_exist(&captures(r#""([a-z][\w-]*)""#, &source), &drawings());
 }

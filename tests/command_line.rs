@@ -361,7 +361,7 @@ fn the_daily_the_trail_and_puzzles_are_played_from_words() {
     assert!(misstep(&["daily", "2026-02-30"], "").unwrap_err().contains("not a date"));
 
     let trail = lines_of(&["trail", "bugs"]);
-    assert_eq!((trail.len(), &trail[19]["number"]), (20, &json!(20)));
+    assert_eq!((trail.len(), &trail[19]["number"]), (30, &json!(20)));
     let played = misstep(&["play", "trail"], &solution(trail[0]["code"].as_str().unwrap())).unwrap();
     assert!(played.contains(&format!("{}, Trail 2", trail[1]["title"].as_str().unwrap())), "{played}");
 

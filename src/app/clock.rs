@@ -12,6 +12,8 @@ pub struct Now {
     pub offset_minutes: i64,
     /// How far it will be ahead at the next midnight. This differs on the days when clocks change.
     pub midnight_offset_minutes: i64,
+    /// The page is out of sight, as behind another tab.
+    pub is_hidden: bool,
 }
 
 impl Now {

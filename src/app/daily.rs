@@ -1,5 +1,6 @@
 //! The daily: one deal of each game for each calendar date.
 
+use super::context::Context;
 use super::review::Review;
 use super::session::Session;
 use super::speech::star_signs;
@@ -44,8 +45,30 @@ fn deal_on(kind: Kind, date: Date) -> Deal {
     deal
 }
 
+/// How long a day's board took, unless the player hides times.
+pub fn seconds_taken(kind: Kind, day: Day, context: &Context) -> Option<u64> {
+    context.library.daily(kind, day).seconds().filter(|_| context.settings.times)
+}
+
+/// As a clock shows it: `2:05`, or `1:02:05`.
+pub fn duration(seconds: u64) -> Message {
+    let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+    match hours {
+        0 => format!("{minutes}:{seconds:02}").into(),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}").into(),
+    }
+}
+
+/// Adds the time to the words for a result, where there is one.
+pub fn with_time(result: Message, seconds: Option<u64>) -> Message {
+    match seconds {
+        Some(seconds) => msg!("daily-with-time", result, time = duration(seconds)),
+        None => result,
+    }
+}
+
 /// One board's result to pass on, with nothing in it that helps to solve the puzzle.
-pub async fn boast(session: &Session, outcome: &GameResult, date: Date) -> Message {
+pub async fn boast(session: &Session, outcome: &GameResult, date: Date, seconds: Option<u64>) -> Message {
     const SQUARES: usize = 8;
     let verdicts = Review::of(session).await.verdicts;
     let mut strip = String::new();
@@ -66,5 +89,8 @@ pub async fn boast(session: &Session, outcome: &GameResult, date: Date) -> Messa
         moves = verdicts.len(),
         helped = outcome.assistance.helped
     );
-    Message::list(Joint::Lines, [heading, strip.into(), result.then(star_signs(outcome.stars()))])
+    Message::list(
+        Joint::Lines,
+        [heading, strip.into(), with_time(result, seconds).then(star_signs(outcome.stars()))],
+    )
 }

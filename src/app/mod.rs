@@ -12,6 +12,7 @@ pub mod page;
 pub mod screens;
 
 // What goes in and comes out.
+pub mod ground_art;
 pub mod input;
 pub mod intent;
 pub mod motion;
@@ -29,6 +30,7 @@ pub mod library;
 pub mod play;
 pub mod table;
 pub mod tasks;
+mod techniques;
 
 // One game, with no page.
 pub mod daily;

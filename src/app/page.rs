@@ -60,6 +60,7 @@ impl Page {
     pub fn update(&mut self, intent: Intent, now: Now) -> Vec<Effect> {
         let is_new_day = self.context.now.today() != now.today();
         self.context.set_clock(now);
+        self.screen.get_mut().note_time(&self.context);
         let has_changed = match intent {
             Intent::Work => self.context.tasks.advance(),
             Intent::Refresh => self.refresh() || is_new_day,

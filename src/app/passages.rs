@@ -90,7 +90,7 @@ pub fn taken(scene: &Scene, exits: &[Dir]) -> Vec<Passage> {
 pub fn walked(scene: &Scene, walk: &[Pos]) -> Vec<Passage> {
     let size = scene.tiles.size();
     let passage = |pair: &[Pos]| {
-        let exit = Dir::STRAIGHT.into_iter().find(|&dir| size.wrap(pair[0], dir) == pair[1])?;
+        let exit = scene.tiles[pair[0]].exits().find(|&dir| size.wrap(pair[0], dir) == pair[1])?;
         Some(Passage::new(scene, pair[0], exit))
     };
     walk.windows(2).filter(|pair| is_room(scene, pair[0])).filter_map(passage).collect()
@@ -99,15 +99,15 @@ pub fn walked(scene: &Scene, walk: &[Pos]) -> Vec<Passage> {
 /// How some clues reach a room. That is by a passage from each clue that is next to it, or else by the
 /// plainest way of two passages.
 pub fn ways_to(scene: &Scene, clues: &[Pos], room: Pos) -> Vec<Vec<Passage>> {
-    let exits = |room: Pos| Dir::STRAIGHT.map(|exit| Passage::new(scene, room, exit));
+    let exits = |room: Pos| scene.tiles[room].exits().map(move |exit| Passage::new(scene, room, exit));
     let mut ways = Vec::new();
     let mut longer_ways = Vec::new();
     for &clue in clues {
         let (direct, others): (Vec<Passage>, Vec<Passage>) =
-            exits(clue).into_iter().partition(|passage| passage.end == room);
+            exits(clue).partition(|passage| passage.end == room);
         ways.extend(direct.into_iter().map(|passage| vec![passage]).min_by_key(|way| windings(way)));
         for first in others.iter().filter(|first| is_room(scene, first.end)) {
-            let onward = exits(first.end).into_iter().filter(|second| second.end == room);
+            let onward = exits(first.end).filter(|second| second.end == room);
             longer_ways.extend(onward.map(|second| vec![first.clone(), second]));
         }
     }

@@ -207,6 +207,7 @@ fn contrast(better: Option<&Advice>, verdict: Verdict) -> Message {
         Some(advice) if advice.certain => match (advice.purpose, advice.goal) {
             (Purpose::Visit, Some(goal)) => msg!("review-safe-cell", goal),
             (Purpose::Flag, Some(goal)) => msg!("review-flag-could", goal),
+            (Purpose::Dig, Some(goal)) => msg!("review-hatch-was-sure", goal),
             (Purpose::Shoot, _) => msg!("review-kill-was-there"),
             _ => Message::NONE,
         },

@@ -3,13 +3,12 @@
 use super::prove::{name, standard_deals, twisted_deals};
 use super::samples;
 use crate::app::review::Review;
-use crate::app::screens::puzzles::find as puzzles;
+use crate::app::screens::puzzles::supply::Supply;
 use crate::app::session::Session;
 use crate::games::game::Kind;
+use crate::model::puzzle::RATINGS;
 use crate::model::rng::Rng;
 use crate::model::work::finish;
-use crate::model::workshop::RATINGS;
-use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -72,19 +71,18 @@ pub fn report(games: usize) {
     }
 }
 
-/// The time to find a puzzle, at ratings across the range.
+/// The time to serve a puzzle of each theme, at ratings across the range.
 pub fn puzzles(count: usize) {
-    println!("Native, ms: median, 99%, worst, to find a puzzle");
+    println!("Native, ms: median, 99%, worst, to serve a puzzle");
     for kind in Kind::ALL {
-        for rating in RATINGS.step_by(300) {
+        for theme in kind.workshop().themes {
             let rng = &mut Rng::new(2);
             let mut times = Times::default();
-            let mut themes = BTreeMap::<_, usize>::new();
-            for _ in 0..count {
-                let puzzle = times.time(|| finish(puzzles::find(kind, rating, None, rng)));
-                *themes.entry(puzzle.theme).or_default() += 1;
+            for start in 0..count {
+                let rating = RATINGS.start() + rng.below(RATINGS.count()) as u32;
+                times.time(|| finish(Supply::new(kind, vec![theme], start).next(rating, rng)));
             }
-            println!("{:6} {rating:4} {} {themes:?}", kind.word(), times.summary());
+            println!("{:6} {:14} {}", kind.word(), theme.id(), times.summary());
         }
     }
 }

@@ -47,7 +47,8 @@ fn a_refusal_changes_nothing_and_gives_a_reason() {
             match session.act(action) {
                 Ok(_) => assert!(listed && session.undo()),
                 Err(reason) => assert!(
-                    samples::say(&reason).ends_with('.') && (!listed || reason.uses("wumpus-loops-back"))
+                    samples::say(&reason).ends_with('.')
+                        && (!listed || reason.uses("wumpus-loops-back") || reason.uses("wumpus-rock-in-way"))
                 ),
             }
             assert_eq!(state(&session), before);
@@ -107,7 +108,7 @@ fn changing_unseen_cells_changes_nothing_that_the_player_or_the_coach_sees() {
         let clues = scene
             .tiles
             .size()
-            .select(&|at| is_seen(at) && !matches!(scene.tiles[at].ground, Ground::Bend(_)));
+            .select(&|at| is_seen(at) && !matches!(scene.tiles[at].ground, Ground::Bend(_) | Ground::Rock));
         let reach = |&clue| crate::model::route::Routes::new(known.ways(), clue, &|_| true);
         let walks: Vec<_> = if kind == Kind::Bugs { Vec::new() } else { clues.iter().map(reach).collect() };
         let mut unseen = scene

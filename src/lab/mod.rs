@@ -10,8 +10,10 @@ pub(crate) mod playouts;
 pub(crate) mod proofs_timmy;
 pub(crate) mod proofs_wumpus;
 pub(crate) mod prove;
+mod puzzles;
 mod robots;
 pub(crate) mod samples;
+mod stock;
 
 use std::process::ExitCode;
 
@@ -26,10 +28,12 @@ pub fn run() -> ExitCode {
         Some("expert") => expert::prove(count(2_000)),
         Some("bots") => expert::bots(count(500)),
         Some("puzzles") => bench::puzzles(count(200)),
+        Some("guesses") => puzzles::report(count(100)),
+        Some("stock") => stock::write(count(3_000_000) as u64, args.get(2).map_or("", String::as_str)),
         Some("heavy") => heavy::report(),
         _ => {
             eprintln!(
-                "usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES] | expert [GAMES] | bots [GAMES] | puzzles [COUNT] | heavy"
+                "usage: lab prove [GAMES [NAME_PART]] | robots [GAMES] | bench [GAMES] | expert [GAMES] | bots [GAMES] | puzzles [COUNT] | guesses [COUNT] | stock [BOARDS [GAME]] | heavy"
             );
             return ExitCode::FAILURE;
         }

@@ -9,13 +9,16 @@ use crate::model::answer::{About, Finding};
 use crate::model::grid::Pos;
 use crate::model::proof::{Playout, Step};
 use crate::model::rng::Rng;
-use crate::model::scene::Role;
+use crate::model::scene::{Ground, Role};
 use crate::model::work::{Budget, finish};
+
+const MOST_MOVES: usize = 40;
 
 /// Checks the hint, and then the answer about each of some random moves, until the game ends.
 pub fn check(mut session: Session, rng: &mut Rng) {
     check_hint(&session);
-    while session.status() == Status::Playing {
+    // Among walls, random moves can go on for ever.
+    while session.status() == Status::Playing && session.moves().len() < MOST_MOVES {
         let mut moves = samples::legal_actions(&session);
         moves.retain(|action| !action.is_gamble());
         let action = rng.take(&mut moves);
@@ -45,7 +48,9 @@ pub fn check_answer(session: &Session, action: Action) {
     match answer.finding {
         Finding::Wins => assert_eq!((line, ending), (answer.line, Some(Ending::Cleared)), "{place}"),
         Finding::Loses => {
-            assert!(line.starts_with(&answer.line) && ending == Some(Ending::Caught), "{place}")
+            let has_walls = !PlainBoard::of(session.game()).walls.is_empty();
+            let is_lost = ending == Some(Ending::Caught) || has_walls && ending.is_none();
+            assert!(line.starts_with(&answer.line) && is_lost, "{place}")
         }
         _ => assert!(line.is_empty(), "{place}"),
     }
@@ -95,6 +100,10 @@ fn check_playout(game: &mut Game, playout: &Playout, place: &str) {
         assert!(!captors.is_empty() && captors.iter().all(|route| shown.contains(route)), "{place}");
         assert!(shown.iter().all(|route| all.contains(route)) && playout.crashes.is_empty(), "{place}");
         assert!(shown == captors || is_cornered(&before_last_move), "{place} shows a bug with no part");
+    } else if board.destroyed.is_empty() {
+        let mut all: Vec<Vec<Pos>> = board.bugs.into_iter().map(|bug| bug.route).collect();
+        all.sort();
+        assert!(!board.walls.is_empty() && shown == all, "{place} is no deadlock");
     } else {
         board.destroyed.sort();
         let mut crashes: Vec<Pos> = board.destroyed.iter().map(|route| route[route.len() - 1]).collect();
@@ -112,6 +121,18 @@ fn is_cornered(game: &Game) -> bool {
     })
 }
 
+/// The rule for walls, as the manual words it. `None` for a bug that stands still.
+fn plain_step(from: Pos, prey: Pos, walls: &[Pos]) -> Option<Pos> {
+    let usual = from.toward(prey);
+    let mut straight = [
+        (from.x.abs_diff(prey.x), Pos::new(usual.x, from.y)),
+        (from.y.abs_diff(prey.y), Pos::new(from.x, usual.y)),
+    ];
+    straight.sort_by_key(|&(gap, _)| std::cmp::Reverse(gap));
+    let closer = straight.into_iter().filter(|&(gap, _)| gap > 0).map(|(_, to)| to);
+    [usual].into_iter().chain(closer).find(|to| !walls.contains(to))
+}
+
 struct PlainBug {
     at: Pos,
     is_fast: bool,
@@ -123,6 +144,7 @@ struct PlainBoard {
     hero: Pos,
     bugs: Vec<PlainBug>,
     rubble: Vec<Pos>,
+    walls: Vec<Pos>,
     destroyed: Vec<Vec<Pos>>,
 }
 
@@ -136,6 +158,7 @@ impl PlainBoard {
             hero: scene.hero,
             bugs: cells_with(Role::Pursuer).into_iter().map(bug).collect(),
             rubble: cells_with(Role::Obstacle),
+            walls: scene.tiles.size().select(&|at| scene.tiles[at].ground == Ground::Wall),
             destroyed: Vec::new(),
         }
     }
@@ -152,8 +175,10 @@ impl PlainBoard {
         }
         for only_fast in [false, true] {
             for bug in self.bugs.iter_mut().filter(|bug| bug.is_fast || !only_fast) {
-                bug.at = bug.at.toward(to);
-                bug.route.push(bug.at);
+                if let Some(next) = plain_step(bug.at, to, &self.walls) {
+                    bug.at = next;
+                    bug.route.push(next);
+                }
             }
             let cells: Vec<Pos> = self.bugs.iter().map(|bug| bug.at).collect();
             if cells.contains(&to) {

@@ -62,9 +62,10 @@ pub fn check_steps(known: &dyn Known, steps: &[Step]) -> Result<(), String> {
         }
     }
     for (index, step) in steps.iter().enumerate() {
-        let checked = check_words(step)
-            .and_then(|()| check_picture(&scene, &mines, step))
-            .and_then(|()| check_finds(&scene, &mines, step));
+        let checked = check_words(step).and_then(|()| match step.technique.id {
+            "rings" | "mined-site" => check_rings(&scene, &mines, step),
+            _ => check_picture(&scene, &mines, step).and_then(|()| check_finds(&scene, &mines, step)),
+        });
         if let Err(fault) = checked {
             return Err(format!("step {} ({}) {fault}", index + 1, english().render(&step.spoken)));
         }
@@ -144,6 +145,23 @@ fn check_picture(scene: &Scene, mines: &Mines, step: &Step) -> Result<(), String
             require(!is_routine, "uses several numbers where one would do")
         }
     }
+}
+
+/// Each group is its signpost's ring, and the hatch is the one cell on them all that is not known to be a mine.
+fn check_rings(scene: &Scene, mines: &Mines, step: &Step) -> Result<(), String> {
+    let size = mines.size();
+    let mut sites = size.select(&|at| scene.tiles[at].ground != Ground::Paved);
+    let unpaved = sites.clone();
+    for group in &step.groups {
+        let post = group.clues[0];
+        let distance = scene.tiles[post].distance.ok_or("reads a sign that is unread")?;
+        let ring = size.select(&|at| at.distance(post) == distance && unpaved.contains(&at));
+        require(group.cells == ring, "has a group that is not its signpost's ring")?;
+        sites.retain(|at| ring.contains(at));
+    }
+    require((sites.len() == 1) == (step.technique.id == "rings"), "names the wrong technique")?;
+    sites.retain(|&at| mines[at] != Some(true));
+    require(step.finds.iter().map(|&(at, _)| at).eq(sites), "does not leave just the hatch")
 }
 
 /// Checks that what is supposed follows one number at a time, and returns where that leads.

@@ -199,7 +199,7 @@ impl Cave {
 
 /// A step may read only the kind of clue that its technique is about.
 fn reads_blood(step: &Step) -> bool {
-    matches!(step.technique.id, "no-blood" | "cross")
+    matches!(step.technique.id, "no-blood" | "cross" | "detour")
 }
 
 impl Premises {

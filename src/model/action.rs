@@ -21,8 +21,8 @@ pub struct Onward([Option<Dir>; Action::LONGEST_SHOT - 1]);
 /// A move with no direction that one game offers, such as a spray.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tool {
-    /// Its digit in game codes.
-    pub digit: u8,
+    /// Its number in game codes.
+    pub number: u8,
     /// Its move word, and the name of its icon.
     pub word: &'static str,
     /// Its key, until the player picks another.
@@ -32,6 +32,8 @@ pub struct Tool {
     pub noun: Label,
     /// Its outcome is left to chance.
     pub is_gamble: bool,
+    /// It ends the game, one way or the other.
+    pub is_final: bool,
 }
 
 impl Action {
@@ -79,6 +81,10 @@ impl Action {
 
     pub fn is_gamble(self) -> bool {
         matches!(self, Self::Use(tool) if tool.is_gamble)
+    }
+
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Use(tool) if tool.is_final)
     }
 
     /// As an order: "Step north-east".
@@ -178,6 +184,8 @@ pub enum Ending {
     Caught,
     Escaped,
     Mine,
+    /// The one dig found no hatch.
+    Dug,
     Kill,
     Fell,
     Eaten,

@@ -68,6 +68,7 @@ impl Advice {
             match purpose {
                 Purpose::Flag => msg!("advice-to-flag", order, goal),
                 Purpose::Shoot => msg!("advice-to-shoot", order, goal),
+                Purpose::Dig => msg!("advice-to-dig", order, goal),
                 Purpose::Lure | Purpose::Visit | Purpose::Stuck => msg!("advice-to-visit", order, goal),
             }
         };
@@ -93,6 +94,7 @@ pub enum Purpose {
     Visit,
     Flag,
     Shoot,
+    Dig,
     /// There is no goal: the game cannot be won.
     Stuck,
 }

@@ -197,6 +197,10 @@ impl<T: Copy> Grid<T> {
         &self.values
     }
 
+    pub fn map<U>(&self, change: impl Fn(T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(|&value| change(value)).collect() }
+    }
+
     /// The cells that hold `value`, in reading order.
     pub fn find(&self, value: T) -> Vec<Pos>
     where

@@ -12,6 +12,7 @@ pub mod known;
 pub mod message;
 pub mod options;
 pub mod proof;
+pub mod puzzle;
 pub mod rng;
 pub mod route;
 pub mod scene;

@@ -75,6 +75,10 @@ pub struct Tile {
     pub blood: bool,
     /// The Wumpus has moved since this room was checked for blood.
     pub stale: bool,
+    /// On a signpost that has been read, how many steps away the hatch is.
+    pub distance: Option<u8>,
+    /// For each of [`Dir::STRAIGHT`], whether a room's passage that way meets rock.
+    pub shut: [bool; 4],
 }
 
 impl Tile {
@@ -87,7 +91,14 @@ impl Tile {
             moss: false,
             blood: false,
             stale: false,
+            distance: None,
+            shut: [false; 4],
         }
+    }
+
+    /// The ways out of a room.
+    pub fn exits(self) -> impl Iterator<Item = Dir> {
+        Dir::STRAIGHT.into_iter().filter(move |&dir| !self.shut[dir as usize])
     }
 
     /// Whether something could still be hidden here.
@@ -110,6 +121,9 @@ impl Tile {
             Ground::Grass => msg!("tile-unknown"),
             Ground::Sand => msg!("tile-safe"),
             Ground::Trodden => Message::NONE,
+            Ground::Paved => msg!("tile-paved"),
+            Ground::Wall => msg!("tile-wall"),
+            Ground::Rock => msg!("tile-rock"),
             Ground::DarkRoom => msg!("tile-unexplored"),
             Ground::ExploredRoom if self.moss || self.blood || self.stale => msg!("tile-explored"),
             Ground::ExploredRoom => msg!("tile-clean"),
@@ -120,6 +134,7 @@ impl Tile {
             Some(ground),
             self.figure.map(|figure| figure.name.into()),
             self.count.map(|count| msg!("tile-count", count)),
+            self.distance.map(|steps| msg!("tile-distance", steps)),
             self.moss.then_some(msg!("tile-moss")),
             self.blood.then_some(msg!("tile-blood")),
             self.stale.then_some(msg!("tile-stale")),
@@ -131,14 +146,18 @@ impl Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Cloth,
+    Wall,
     Grass,
     /// Known to hold no mine.
     Sand,
     /// Sand that Timmy has stood on.
     Trodden,
+    /// Where the hatch is buried, the ground that cannot hide it.
+    Paved,
     DarkRoom,
     ExploredRoom,
     Bend(Bend),
+    Rock,
     Uncharted,
 }
 
@@ -176,6 +195,8 @@ pub struct Figure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
     Number,
+    /// A signpost's distance.
+    Ring,
     Moss,
     Blood,
     /// The lack of it.

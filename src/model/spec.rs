@@ -46,8 +46,8 @@ pub struct Spec {
 
     /// The ways of reasoning that its proofs use, from the easiest up.
     pub techniques: &'static [&'static Technique],
-    /// For each hidden danger, the fact that it is there.
-    pub dangers: &'static [&'static Fact],
+    /// For each thing that is hidden, the fact that it is there.
+    pub hidden: &'static [&'static Fact],
 
     pub steps: &'static [Dir],
     /// The game's own buttons.

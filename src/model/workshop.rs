@@ -1,23 +1,24 @@
 //! What a game gives to the puzzles, the Trail and the editor.
 
-use super::action::{Action, Refusal};
-use super::advice::Reason;
+use super::action::Refusal;
 use super::board::Board;
-use super::grid::Pos;
 use super::message::{Label, Message};
+use super::puzzle::{Guesses, Puzzle, Stage, Theme};
 use super::rng::Rng;
-use super::scene::{Ghost, Scene};
+use super::scene::Scene;
 use super::work::Work;
-use std::ops::RangeInclusive;
-
-pub const RATINGS: RangeInclusive<u32> = 600..=2400;
 
 pub struct Workshop {
-    pub themes: &'static [&'static str],
-    /// Positions from one random board that may be puzzles of about some rating. It takes no pause, so it must be brief.
-    pub candidates: fn(u32, &mut Rng) -> Vec<Stage>,
+    /// One for each technique, from the easiest up.
+    pub themes: &'static [Theme],
+    /// The puzzles that have been found ahead of time, as `puzzles::stock` reads them.
+    pub stock: &'static str,
+    /// Positions from one random board that may be puzzles. It takes no pause, so it must be brief.
+    pub candidates: fn(&mut Rng) -> Vec<Stage>,
     /// Proves that a position is a puzzle, and rates it.
     pub appraise: fn(&Stage) -> Option<Puzzle>,
+    /// How some ways of answering without reasoning do on a puzzle.
+    pub guesses: fn(&Puzzle) -> Guesses,
     /// The same position by a way that leaves nothing to chance, and so can be mirrored.
     pub restage: fn(&Stage) -> Option<Stage>,
     /// Board files, with a line of `---` between them.
@@ -34,58 +35,13 @@ pub struct Workshop {
     pub adopt: for<'a> fn(&'a Posted) -> Work<'a, Adoption>,
 }
 
+impl Workshop {
+    pub fn theme(&self, name: &str) -> Option<&'static Theme> {
+        self.themes.iter().find(|theme| theme.is_called(name))
+    }
+}
+
 pub type Adoption = Result<Option<Adopted>, Refusal>;
-
-/// A position, as a board and the moves that lead there.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
-    pub board: Board,
-    pub moves: Vec<Action>,
-}
-
-impl From<Board> for Stage {
-    fn from(board: Board) -> Self {
-        Self { board, moves: Vec::new() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Puzzle {
-    pub stage: Stage,
-    pub task: Task,
-    pub theme: &'static str,
-    pub rating: u32,
-}
-
-impl Puzzle {
-    /// `depth` is a game's own estimate on the scale of ratings.
-    pub fn new(stage: &Stage, task: Task, theme: &'static str, depth: usize) -> Self {
-        let rating = (depth as u32 / 10 * 10).clamp(*RATINGS.start(), *RATINGS.end());
-        Self { stage: stage.clone(), task, theme, rating }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Task {
-    /// Play the one shortest win.
-    Win(Vec<Action>),
-    Pick(Pick),
-    /// Find any way forward that a review would not fault.
-    Mend,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pick {
-    /// What is wanted of the cell: its name in JSON and in the catalogue.
-    pub ask: &'static str,
-    pub answers: Vec<Pos>,
-    /// The cells that count as a try.
-    pub choices: Vec<Pos>,
-    /// Why a choice is wrong, where "why not here?" would not say.
-    pub objections: Vec<(Pos, Reason)>,
-    /// What a right answer brings to light.
-    pub found: Vec<Ghost>,
-}
 
 /// A file or a pasted text that is neither a code nor a board file.
 pub struct Posted {

@@ -26,6 +26,8 @@ const EXPERT: u64 = 8;
 /// Among the moves, this and a direction give a later exit of a crooked shot. They come before the
 /// shot, so that no move is the start of another.
 const ONWARD: u8 = 28;
+/// A move whose number is this or more is written as this digit, and then one for the rest of the number.
+const ESCAPE: u8 = 30;
 
 /// In a hand-made board, a digit from here up is a run of empty cells.
 const FIRST_RUN: u8 = 8;
@@ -59,15 +61,23 @@ pub fn encode_moves(actions: &[Action]) -> String {
                 out.digit(exit as u8);
             }
         }
-        out.digit(digit_of(action));
+        let number = number_of(action);
+        out.digit(number.min(ESCAPE));
+        if number >= ESCAPE {
+            out.digit(number - ESCAPE);
+        }
     }
     out.0
 }
 
 pub fn decode_moves(digits: &str) -> Option<Vec<Action>> {
-    let mut by_digit = [None; DIGITS.len()];
-    for action in all_actions() {
-        by_digit[usize::from(digit_of(action))] = Some(action);
+    decode_moves_among(digits, all_actions())
+}
+
+fn decode_moves_among(digits: &str, known: impl Iterator<Item = Action>) -> Option<Vec<Action>> {
+    let mut by_number = [None; 2 * DIGITS.len()];
+    for action in known {
+        by_number[usize::from(number_of(action))] = Some(action);
     }
     let mut reader = Reader(digits.bytes());
     let mut actions = Vec::new();
@@ -80,7 +90,8 @@ pub fn decode_moves(digits: &str) -> Option<Vec<Action>> {
             onward.push(*exit);
             continue;
         }
-        let mut action = by_digit[usize::from(digit)]?;
+        let number = if digit == ESCAPE { ESCAPE + reader.digit()? } else { digit };
+        let mut action = by_number[usize::from(number)].filter(|_| digit <= ESCAPE)?;
         for exit in onward.drain(..) {
             action = action.then(exit)?;
         }
@@ -89,12 +100,12 @@ pub fn decode_moves(digits: &str) -> Option<Vec<Action>> {
     onward.is_empty().then_some(actions)
 }
 
-/// Tools take 9, 10, 27, 29 and 30. 31 is `z`, which no move may use.
-fn digit_of(action: Action) -> u8 {
+/// Tools take 9, 10, 27 and 29, and later ones 30 to 60. No move is written with the last digit, `z`.
+fn number_of(action: Action) -> u8 {
     match action {
         Action::Step(dir) => dir as u8,
         Action::Stay => 8,
-        Action::Use(tool) => tool.digit,
+        Action::Use(tool) => tool.number,
         Action::Flag(dir) => 11 + dir as u8,
         Action::Shoot(dir, _) => 19 + dir as u8,
     }
@@ -324,5 +335,30 @@ impl Reader<'_> {
             board.set(key, self.number().filter(|&value| key.values.allow(value))?);
         }
         spec.check(&board).is_ok().then_some(board)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::action::Tool;
+    use crate::model::message::Label;
+
+    #[test]
+    fn a_later_move_takes_two_digits_and_is_unknown_to_this_release() {
+        const LATER: Action = Action::Use(&Tool {
+            number: 31,
+            word: "later",
+            letter: "",
+            order: Label("order-stay"),
+            noun: Label("order-stay"),
+            is_gamble: false,
+            is_final: false,
+        });
+        let moves = vec![Action::Stay, LATER, Action::Step(Dir::E)];
+        assert_eq!(encode_moves(&moves), "8y11");
+        assert_eq!(decode_moves_among("8y11", all_actions().chain([LATER])), Some(moves));
+        assert_eq!(decode_moves_among("z", all_actions().chain([LATER])), None);
+        assert_eq!([decode_moves("8y11"), decode_moves("8y")], [None, None]);
     }
 }

@@ -10,6 +10,13 @@ const PLAYED: &str = "played-";
 const WON: &str = "won";
 const STREAK: &str = "streak";
 const SCORE: &str = "score";
+/// With a device: the seconds for which the board has been in view there.
+const SEEN: &str = "seen-";
+/// With a number of moves: the seconds that the ending after so many took. A merge keeps the better score, and
+/// this way its time stays with it.
+const TIME: &str = "time-";
+/// A week.
+const MOST_SECONDS: u64 = 7 * 24 * 60 * 60;
 
 pub fn key(kind: Kind, day: Day) -> String {
     format!("{}:{}:{}", day.word(), kind.word(), day.date)
@@ -22,6 +29,8 @@ pub(super) fn owns(key: &str) -> bool {
 pub(super) fn check(name: &str, value: &str) -> Option<String> {
     if name == SCORE {
         Score::read(value).map(|_| value.to_owned())
+    } else if name.starts_with(SEEN) || name.starts_with(TIME) {
+        checker::number(value, MOST_SECONDS)
     } else if [ON_TIME, WON, STREAK].contains(&name) || name.starts_with(PLAYED) {
         checker::note(value)
     } else {
@@ -100,6 +109,25 @@ impl DailyRecord {
 
     pub fn note_score(&mut self, Score { stars, moves, par }: Score) {
         self.0.raise(SCORE, &join(&[&stars, &moves, &par.unwrap_or(0)]));
+    }
+
+    pub fn add_time_in_view(&mut self, device: u64, seconds: u64) {
+        let name = format!("{SEEN}{device}");
+        let total = self.0.number::<u64>(&name).unwrap_or(0) + seconds;
+        self.0.raise(&name, &total.min(MOST_SECONDS).to_string());
+    }
+
+    /// For the first ending, which came after so many moves.
+    pub fn stop_clock(&mut self, moves: usize) {
+        let seen: u64 = self.0.under(SEEN).filter_map(|(_, seconds)| seconds.parse::<u64>().ok()).sum();
+        if seen > 0 {
+            self.0.raise(&format!("{TIME}{moves}"), &seen.min(MOST_SECONDS).to_string());
+        }
+    }
+
+    /// How long the board was in view until it first ended, where that is known.
+    pub fn seconds(&self) -> Option<u64> {
+        self.0.number(&format!("{TIME}{}", self.score()?.moves))
     }
 
     pub fn score(&self) -> Option<Score> {

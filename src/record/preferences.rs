@@ -14,9 +14,12 @@ pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String>
     checker.choice(value, |word| match setting {
         Setting::Theme => word.parse::<Theme>().is_ok(),
         Setting::Language => word.split(['-', '_']).all(checker::is_plain),
-        Setting::Sound | Setting::Guard | Setting::Letters | Setting::Pad | Setting::Coordinates => {
-            facts::read_flag(word).is_some()
-        }
+        Setting::Sound
+        | Setting::Guard
+        | Setting::Letters
+        | Setting::Pad
+        | Setting::Coordinates
+        | Setting::Times => facts::read_flag(word).is_some(),
     })
 }
 
@@ -40,6 +43,7 @@ pub enum Setting {
     Letters,
     Pad,
     Coordinates,
+    Times,
     Language,
 }
 

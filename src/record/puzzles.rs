@@ -4,6 +4,7 @@ use super::checker::{self, Checker};
 use super::code;
 use super::facts::Facts;
 use crate::games::game::Kind;
+use crate::model::puzzle::Theme;
 
 const STREAK: &str = "streak";
 const BEST_STREAK: &str = "best-streak";
@@ -12,6 +13,10 @@ const IN_HAND: &str = "at-";
 /// The streak's puzzles that are still unanswered in other tabs, with dots between.
 const ALSO_IN_HAND: &str = "also-at-streak";
 const MOST_ALSO_IN_HAND: usize = 4;
+/// The codes of the puzzles that were tried last, the latest first, with dots between.
+const RECENT: &str = "recent";
+const MOST_RECENT: usize = 6;
+const PITCH: &str = "pitch";
 /// No streak or rating is greater.
 const MOST: u32 = u16::MAX as u32;
 
@@ -27,7 +32,8 @@ pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String>
     match name {
         BEST_STREAK => checker::number(value, MOST.into()),
         STREAK | RATING => checker.choice(value, |number| checker::is_number(number, MOST.into())),
-        ALSO_IN_HAND => checker.choice(value, |codes| codes.split('.').all(is_code_or_nothing)),
+        PITCH => checker.choice(value, |word| word.parse::<Pitch>().is_ok()),
+        ALSO_IN_HAND | RECENT => checker.choice(value, |codes| codes.split('.').all(is_code_or_nothing)),
         _ => Some(value.to_owned()),
     }
 }
@@ -43,15 +49,44 @@ pub(super) fn recover(facts: &mut Facts) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleMode {
     /// With the one theme that is being practised, if any.
-    Rated(Option<&'static str>),
+    Rated(Option<&'static Theme>),
     Streak,
 }
 
 impl PuzzleMode {
     fn fact_name(self) -> String {
         match self {
-            Self::Rated(theme) => format!("{IN_HAND}{}", theme.unwrap_or_default()),
+            Self::Rated(theme) => format!("{IN_HAND}{}", theme.map_or("", Theme::id)),
             Self::Streak => format!("{IN_HAND}{STREAK}"),
+        }
+    }
+
+    /// With the one that an earlier release used.
+    fn fact_names(self) -> Vec<String> {
+        let former = if let Self::Rated(Some(theme)) = self { theme.former_name } else { None };
+        [self.fact_name()].into_iter().chain(former.map(|name| format!("{IN_HAND}{name}"))).collect()
+    }
+}
+
+/// How hard the player wants the mixed puzzles to be, against their own rating.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pitch {
+    Easier,
+    #[default]
+    Level,
+    Harder,
+}
+
+impl Pitch {
+    pub fn apply(self, rating: u32) -> u32 {
+        const STEP: u32 = 300;
+        match self {
+            Self::Easier => rating.saturating_sub(STEP),
+            Self::Level => rating,
+            Self::Harder => rating + STEP,
         }
     }
 }
@@ -117,7 +152,7 @@ impl PuzzlesRecord {
 
     /// The code of the puzzle that was served and is not yet done with.
     pub fn in_hand(&self, mode: PuzzleMode) -> Option<&str> {
-        self.0.choice(&mode.fact_name()).filter(|code| !code.is_empty())
+        mode.fact_names().iter().filter_map(|name| self.0.choice(name)).find(|code| !code.is_empty())
     }
 
     pub fn hold(&mut self, mode: PuzzleMode, code: &str, time: u64) {
@@ -134,13 +169,39 @@ impl PuzzlesRecord {
 
     /// One that another tab has served since stays in hand.
     pub fn release(&mut self, mode: PuzzleMode, code: &str, time: u64) {
-        if self.in_hand(mode) == Some(code) {
-            self.0.choose(&mode.fact_name(), "", time);
+        for name in mode.fact_names() {
+            if self.0.choice(&name) == Some(code) {
+                self.0.choose(&name, "", time);
+            }
         }
     }
 
+    pub fn recent(&self) -> Vec<String> {
+        self.codes(RECENT)
+    }
+
+    pub fn note_recent(&mut self, code: &str, time: u64) {
+        let mut codes = self.recent();
+        codes.retain(|other| other != code);
+        codes.insert(0, code.to_owned());
+        codes.truncate(MOST_RECENT);
+        self.0.choose(RECENT, &codes.join("."), time);
+    }
+
+    pub fn pitch(&self) -> Pitch {
+        self.0.choice(PITCH).and_then(|word| word.parse().ok()).unwrap_or_default()
+    }
+
+    pub fn set_pitch(&mut self, pitch: Pitch, time: u64) {
+        self.0.choose(PITCH, pitch.into(), time);
+    }
+
+    fn codes(&self, name: &str) -> Vec<String> {
+        self.0.choice(name).unwrap_or_default().split_terminator('.').map(str::to_owned).collect()
+    }
+
     fn also_in_hand(&self) -> Vec<String> {
-        self.0.choice(ALSO_IN_HAND).unwrap_or_default().split_terminator('.').map(str::to_owned).collect()
+        self.codes(ALSO_IN_HAND)
     }
 
     fn set_also_in_hand(&mut self, codes: &[String], time: u64) {

@@ -8,7 +8,7 @@ use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::action::Action;
 
-pub const TRAIL_BOARDS: usize = 20;
+pub const TRAIL_BOARDS: usize = 30;
 /// More than any board needs. A longer try is not resumed, since it would not replay at once.
 const MOST_MOVES: usize = 500;
 const STARS: &str = "stars-";

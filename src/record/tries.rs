@@ -3,7 +3,7 @@
 use super::checker::{self, Checker};
 use super::facts::{self, Facts, join};
 use crate::games::game::Kind;
-use crate::model::workshop::RATINGS;
+use crate::model::puzzle::RATINGS;
 use rustc_hash::FxHashSet;
 
 const AIDED: &str = "aided";

@@ -8,7 +8,7 @@ use crate::model::board::Values;
 use crate::model::grid::Size;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::options::{DealOption, Level, Offer};
-use crate::model::workshop::RATINGS;
+use crate::model::puzzle::RATINGS;
 use crate::text::built_in;
 use clap::builder::PossibleValuesParser;
 use clap::parser::ValueSource;
@@ -23,7 +23,7 @@ pub enum Task {
     Import(PathBuf),
     Daily(Option<String>),
     Trail(Kind),
-    Puzzle { kind: Kind, rating: u32, seed: Option<u64>, count: u32 },
+    Puzzle { kind: Kind, rating: u32, theme: Option<String>, seed: Option<u64>, count: u32 },
     Rate { source: PathBuf, json: bool },
     Ask { question: Question, source: PathBuf, moves: String, json: bool },
 }
@@ -125,6 +125,7 @@ fn command() -> Command {
     let ratings = value_parser!(u32).range(i64::from(*RATINGS.start())..=i64::from(*RATINGS.end()));
     let rating =
         flag("rating", msg!("cli-rating")).value_name("N").value_parser(ratings).default_value("1200");
+    let theme = flag("theme", msg!("cli-theme")).value_name("TECHNIQUE");
     let count = flag("count", msg!("cli-count"))
         .value_name("K")
         .value_parser(value_parser!(u32).range(0..=1_000_000))
@@ -140,7 +141,7 @@ fn command() -> Command {
         .arg(one_of(flag("lang", msg!("cli-lang")), built_in::languages()).global(true))
         .subcommand(task("play").arg(played).args(setup_flags()))
         .subcommand(task("deal").arg(&game).args(setup_flags()).arg(&count))
-        .subcommand(task("puzzle").arg(&game).args([rating, seed(), count]))
+        .subcommand(task("puzzle").arg(&game).args([rating, theme, seed(), count]))
         .subcommand(task("trail").arg(game))
         .subcommand(task("daily").arg(Arg::new("date").value_name("DATE").help(say(&msg!("cli-date")))))
         .subcommand(task("import").arg(source().value_name("FILE").help(say(&msg!("cli-file")))))
@@ -176,6 +177,7 @@ pub fn parse() -> Task {
             kind: kind(),
             count,
             rating: given.remove_one("rating").unwrap_or_default(),
+            theme: given.remove_one("theme"),
             seed: given.remove_one("seed"),
         },
         "trail" => Task::Trail(kind()),

@@ -48,7 +48,7 @@ impl Sketch {
             title: title(table),
             goal: say(&spec.goal()),
             meters: meters(table, &picture.scene),
-            legend: say(&msg!("terminal-legend", game = spec.word)),
+            legend: say(&legend(&picture.scene, spec.word)),
             message: message(table),
             keys: say(&if table.is_over() { msg!("terminal-keys-over") } else { msg!("terminal-keys") }),
             code: table.session().code(),
@@ -66,6 +66,13 @@ impl Sketch {
 /// Prints the game once, as `show` does.
 pub fn still(session: Session, out: &mut dyn Write) -> io::Result<()> {
     Sketch::of(&Table::ready(session)).print(out)
+}
+
+/// The marks of a rule are explained only on a board that has them.
+fn legend(scene: &Scene, game: &'static str) -> Message {
+    let has_rule = |tile: &Tile| matches!(tile.ground, Ground::Wall | Ground::Paved | Ground::Rock);
+    let more = scene.tiles.values().iter().any(has_rule).then(|| msg!("terminal-more-legend", game));
+    Message::list(Joint::Lines, [Some(msg!("terminal-legend", game)), more])
 }
 
 fn title(table: &Table) -> String {
@@ -182,6 +189,11 @@ fn glyph(scene: &Scene, at: Pos) -> (String, Color) {
     {
         text += &count.to_string();
     }
+    if let Some(distance) = tile.distance {
+        text += &format!(">{distance}");
+    } else if tile.ground == Ground::Paved && tile.figure.is_none() {
+        text.push('=');
+    }
     for (is_there, sign) in [(tile.moss, '"'), (tile.blood, '!'), (tile.stale, '?')] {
         if is_there {
             text.push(sign);
@@ -198,7 +210,8 @@ fn mark(tile: Tile) -> (char, Color) {
         }
         (.., Ground::Cloth) if tile.footing == Footing::Fatal => ('!', Color::DarkRed),
         (.., Ground::Cloth | Ground::DarkRoom) => ('.', Color::DarkGrey),
-        (.., Ground::Grass | Ground::Sand | Ground::Trodden) => ('.', Color::DarkGreen),
+        (.., Ground::Grass | Ground::Sand | Ground::Trodden | Ground::Paved) => ('.', Color::DarkGreen),
+        (.., Ground::Wall | Ground::Rock) => ('#', Color::Grey),
         (.., Ground::ExploredRoom) if tile.blood => ('o', Color::Red),
         (.., Ground::ExploredRoom) => ('o', if tile.moss { Color::Green } else { Color::Reset }),
         (.., Ground::Bend(Bend::Slash)) => ('/', Color::Blue),

@@ -77,6 +77,7 @@ pub fn now() -> Now {
         time: now.unix_timestamp().unsigned_abs() * 1000,
         offset_minutes: now.offset().whole_minutes().into(),
         midnight_offset_minutes: midnight_offset.whole_minutes().into(),
+        is_hidden: false,
     }
 }
 

@@ -10,8 +10,8 @@ use crate::model::action::Status;
 use crate::model::advice::{Advice, Outlook};
 use crate::model::answer::{Answer, Finding};
 use crate::model::proof::Step;
+use crate::model::puzzle::{Puzzle, Task};
 use crate::model::work::finish;
-use crate::model::workshop::{Puzzle, Task};
 use crate::record::game_result::stars;
 use serde_json::{Map, Value, json};
 
@@ -115,11 +115,12 @@ pub fn rate(session: &Session) -> Value {
     fields
 }
 
-pub fn puzzle(kind: Kind, Puzzle { stage, task, theme, rating }: &Puzzle) -> Value {
+pub fn puzzle(kind: Kind, Puzzle { stage, task, grading, .. }: &Puzzle) -> Value {
     let (ask, answers) = match task {
         Task::Win(line) => ("win", line.iter().map(ToString::to_string).collect()),
         Task::Pick(pick) => (pick.ask, json!(pick.answers)),
         Task::Mend => ("mend", Value::Null),
     };
+    let (theme, rating) = grading.map(|grading| (grading.theme.id(), grading.rating)).unzip();
     json!({ "code": puzzles::code_of(kind, stage), "ask": ask, "answers": answers, "theme": theme, "rating": rating })
 }

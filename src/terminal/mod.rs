@@ -14,13 +14,15 @@ use crate::app::daily;
 use crate::app::posted;
 use crate::app::review::Review;
 use crate::app::route::{Route, Section};
-use crate::app::screens::puzzles::find as puzzles;
+use crate::app::screens::puzzles::supply::Supply;
 use crate::app::screens::trail::boards as trail;
 use crate::app::session::Session;
 use crate::games::game::{Kind, parse_action};
 use crate::model::action::Refusal;
 use crate::model::answer::About;
+use crate::model::message::Joint;
 use crate::model::message::{Message, msg};
+use crate::model::puzzle::Theme;
 use crate::model::rng::{Rng, fresh_seed};
 use crate::model::work::{Budget, finish};
 use crate::model::workshop::Adopted;
@@ -96,11 +98,12 @@ fn perform(task: Task, out: &mut dyn Write) -> Result<(), Failure> {
                 writeln!(out, "{board}")?;
             }
         }
-        Task::Puzzle { kind, rating, seed, count } => {
-            let seeds = &mut Rng::new(seed.unwrap_or_else(fresh_seed));
-            print_distinct(count, out, || {
-                Ok(json::puzzle(kind, &finish(puzzles::find(kind, rating, None, seeds))).to_string())
-            })?;
+        Task::Puzzle { kind, rating, theme, seed, count } => {
+            let rng = &mut Rng::new(seed.unwrap_or_else(fresh_seed));
+            let mut supply = Supply::new(kind, themes_for(kind, theme)?, rng.below(1 << 16));
+            for _ in 0..count {
+                writeln!(out, "{}", json::puzzle(kind, &finish(supply.next(rating, rng))))?;
+            }
         }
         Task::Rate { source, json } => {
             let rating = json::rate(&open(&source)?);
@@ -149,6 +152,14 @@ fn print_distinct(
         }
     }
     Ok(())
+}
+
+fn themes_for(kind: Kind, name: Option<String>) -> Result<Vec<&'static Theme>, Refusal> {
+    let Some(name) = name else { return Ok(Supply::plain_themes(kind)) };
+    let workshop = kind.workshop();
+    let themes = Message::list(Joint::Commas, workshop.themes.iter().map(Theme::id));
+    let theme = workshop.theme(&name.to_lowercase());
+    Ok(vec![theme.ok_or(msg!("cli-no-such-theme", word = Message::quoted(&name), themes))?])
 }
 
 fn parse_date(text: &str) -> Result<date::Date, Refusal> {

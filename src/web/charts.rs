@@ -31,6 +31,9 @@ pub fn add_bars(parent: &Element, bars: &[Bar], listeners: &mut Vec<EventListene
     let list = dom::add(parent, "ul", "", &[("class", "bars")]);
     for bar in bars {
         let item = dom::add(&list, "li", "", &[]);
+        if let Some(example) = &bar.thumbnail {
+            super::thumbnail::add(&dom::add(&item, "span", "", &[("class", "picture")]), example);
+        }
         dom::add(&item, "b", &say(&bar.title), &[]);
         dom::add(&item, "small", &say(&bar.detail), &[]);
         let track = dom::add(&item, "div", "", &[]);

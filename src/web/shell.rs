@@ -66,6 +66,7 @@ fn now() -> Now {
         time: date.get_time() as u64,
         offset_minutes: -date.get_timezone_offset() as i64,
         midnight_offset_minutes: -midnight.get_timezone_offset() as i64,
+        is_hidden: dom::document().hidden(),
     }
 }
 

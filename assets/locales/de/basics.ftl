@@ -74,17 +74,21 @@ game-goal = { $game ->
 }
 game-first-tip = { $game ->
    *[bugs] Lass die Käfer zusammenstoßen. Grüne Punkte sind nur einen Zug lang sicher.
+    [walls] Lass die Käfer zusammenstoßen. Eine Mauer lenkt einen Käfer ab oder hält ihn auf.
+    [buried] Die Wegweiser verraten dir, wie weit die Luke ist. Du kannst nur einmal graben.
+    [grotto] Wähle einen Raum mit Ring, um hinzugehen. Moos und Blut gehen nicht durch Fels.
     [timmy] Geh ins Gras, um es abzusuchen. Jedes Feld neben einer 0 ist sicher.
     [wumpus] Wähle einen Raum mit Ring, um hinzugehen. Gänge führen über den Rand hinaus.
 }
 game-over = Das Spiel ist zu Ende.
 game-too-long = Dieses Spiel hat die Grenze von 30.000 Zügen erreicht. Nimm Züge zurück oder fang neu an.
-not-a-move = { $word } ist kein Zug. Züge sehen so aus: n ne e se s sw w nw, stay, spray, teleport, flag-ne oder shoot-e.
+not-a-move = { $word } ist kein Zug. Züge sehen so aus: n ne e se s sw w nw, stay, spray, teleport, flag-ne, dig oder shoot-e.
 ending = { $ending ->
    *[cleared] Runde gewonnen!
     [caught] Erwischt!
     [escaped] Ausgang gefunden!
     [mine] Das war eine Mine!
+    [dug] Hier ist keine Luke!
     [kill] Du hast den Wumpus erlegt!
     [fell] In eine Grube gestürzt!
     [eaten] Vom Wumpus gefressen!
@@ -206,6 +210,12 @@ technique-name = { $technique ->
     [rubble] Schutt
     [wait] Warten
     [save-the-spray] Spray sparen
+    [steer] Lenken
+    [hold] Festhalten
+    [dead-end] Sackgasse
+    [detour] Umweg
+    [rings] Ringe
+    [mined-site] Verminte Stelle
     [retreat] Rückzug
 }
 stars-gambled = Den dritten Stern gibt es für einen Sieg ohne Teleport.
@@ -219,5 +229,15 @@ figure-points = { $score ->
 }
 figure-par = { $made ->
     [0] Par { $par }
-   *[other] Zug { $made }, Par { $par }
+    [one] { $made } Zug, Par { $par }
+   *[other] { $made } Züge, Par { $par }
 }
+tile-paved = gepflastert
+tile-wall = Mauer
+tile-rock = Fels
+steps = { $steps ->
+    [one] { $steps } Schritt
+   *[other] { $steps } Schritte
+}
+tile-distance = Luke { steps } entfernt
+advice-to-dig = { $order }, um auf { $goal } zu graben.

@@ -215,3 +215,15 @@ bugs-help-you = Du bist der Cupcake. Tippe auf ein Nachbarfeld, um hinzugehen, o
 bugs-help-bug = Dann macht jeder Käfer einen Schritt auf dich zu. Meide die schraffierten Felder, denn die können sie erreichen.
 bugs-help-rubble = Stoßen Käfer zusammen, bleibt Schutt, der andere stoppt. Sind alle weg, gewinnst du die Runde. Par ist die kleinste Zugzahl dafür.
 bugs-help-tools = Das Spray erledigt die Käfer neben dir, einmal pro Runde. Ein Teleport setzt dich irgendwo ab, sicher oder nicht. Mit „Abwarten“ bleibst du, solange es sicher ist.
+bugs-walls = Mauern
+bugs-walls-about = Niemand kommt durch eine Mauer. Ein Käfer rutscht an ihr entlang oder bleibt dahinter stehen.
+bugs-wall-in-way = Da ist eine Mauer im Weg.
+bugs-nothing-moves = Die Mauern halten alle Käfer auf. Warten ändert nichts.
+bugs-walls-at = Mauern: { $cells }.
+bugs-caption-wall = { $held ->
+    [yes] Eine Mauer hält auf.
+   *[no] Eine Mauer lenkt ab.
+}
+bugs-caption-deadlock = { $how }, und nichts erledigt mehr, was übrig ist: { $these }.
+bugs-spoken-deadlock = Nichts kann die Käfer von { $bugs } noch erledigen.
+bugs-why-deadlock = Vielleicht wirst du nie erwischt, aber du wirst nicht mehr alle Käfer los.

@@ -51,3 +51,4 @@ daily-play = { $game } spielen
 daily-to-today = Die Bretter von heute spielen
 daily-past-days = Frühere Tage
 daily-no-streak = Gewinne ein Brett an seinem Tag, und deine Serie beginnt.
+daily-with-time = { $result }, { $time }

@@ -51,6 +51,7 @@ edit-key = { $key ->
     [bats] Fledermäuse
     [sight] Sicht
     [range] Räume, die ein Pfeil durchfliegt
+    [wrap] Gänge führen über den Rand
     [seed] Eine Zahl, die allen Zufall bestimmt
     [strict] Streng
 }

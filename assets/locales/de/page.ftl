@@ -186,3 +186,4 @@ help-hold = { $game ->
    *[other] Halte ein Feld gedrückt, um seine Karte zu öffnen. Sie tönt, was ein Hinweis abdeckt, und bietet Notizen und „Warum?“. Notizen sind frei, Fragen zählt als Hilfe.
 }
 help-guard = Ein Zug, der dir als tödlich gezeigt wurde, wird einmal aufgehalten. Wiederhole ihn, wenn du ihn wirklich willst.
+settings-times = Zeit für die Tagesaufgabe zeigen

@@ -6,9 +6,12 @@ quiz-win = Gewinne in { $moves ->
 }. Nur ein Weg ist so kurz.
 quiz-pick = { $ask ->
     [wumpus] Nach den Spuren kommt für den Wumpus nur ein Raum infrage. Wähle ihn.
+    [hatch] Die Wegweiser lassen der Luke nur ein Feld. Wähle es.
+    [pit] Wähle einen dunklen Raum neben einem hellen, in dem eine Grube sein muss.
+    [no-pit] Wähle einen dunklen Raum neben einem hellen, in dem keine Grube sein kann.
    *[safe] { $game ->
         [wumpus] Wähle neben einem hellen Raum einen dunklen, der garantiert sicher ist.
-       *[other] Wähle ein Grasfeld, das garantiert sicher ist. Eine Zahl allein verrät es nicht.
+       *[other] Wähle ein Grasfeld, das garantiert sicher ist.
     }
 }
 quiz-mend = Ab hier ging ein Spiel schief. Finde einen sicheren Zug.
@@ -23,19 +26,7 @@ quiz-no-choice = { $at } steht nicht zur Wahl.
 clue-reach = Die Spur auf { $at } gilt für { $cells }.
 quiz-no-flag = Das hier geht ohne Flagge.
 quiz-may-miss = Dieser Schuss geht in { $risk } der Fälle daneben.
-puzzles-theme = { $theme ->
-   *[collide] Zusammenstoß
-    [rubble] Schutt
-    [wait] Warten
-    [save-the-spray] Spray sparen
-    [retreat] Rückzug
-    [pair] Paar
-    [chain] Kette
-    [total] Gesamtzahl
-    [moss] Moos
-    [blood] Blut
-}
-puzzles-about = Thema: { $name }. Wertung { $rating }.
+puzzles-about = Technik: { $name }. Wertung { $rating }.
 puzzles-new-rating = Nach deinem ersten Versuch liegt deine Wertung bei { $rating } ({ $change }).
 puzzles-unrated = Gewertet wird nur ein erster Versuch ohne Tipp.
 puzzles-next = Nächstes Rätsel
@@ -55,7 +46,7 @@ puzzles-chart = Von { $from } auf { $to }, in { $tries ->
     [one] { $tries } Rätsel
    *[other] { $tries } Rätseln
 }
-puzzles-themes = Themen
+puzzles-themes = Techniken
 puzzles-practise = Üben
 puzzles-at-theme = { $tried ->
     [0] Noch nicht versucht
@@ -84,3 +75,47 @@ quiz-flag-was-sure = Kein Schritt war sicher, und eine Flagge prüft ein Feld oh
 quiz-technique = Technik: { $name }.
 puzzles-first-rating = Hier beginnt deine Wertung. Löse Rätsel, und sie steigt.
 missteps-dropped = Für einen deiner Fehltritte gibt es keine sichere Lösung, deshalb kommt er nicht wieder.
+quiz-pit-unproved = { $ask ->
+    [pit] Die Hinweise passen auch ohne Grube in { $room }.
+   *[no-pit] Die Hinweise passen auch zu einer Grube in { $room }.
+}
+puzzles-example = Beispiel
+puzzles-try-one = Selbst versuchen
+puzzles-learn = Lernen
+puzzles-practise-theme = Üben: { $name }
+puzzles-recent = Letzte Rätsel
+puzzles-open-again = Noch mal öffnen
+puzzles-recent-try = { $rating }, { $result ->
+    [right] richtig
+    [wrong] verfehlt
+   *[unrated] nicht gezählt
+}
+puzzles-pitch = Schwierigkeit
+puzzles-pitch-name = { $pitch ->
+    [easier] Leichter
+    [harder] Schwerer
+   *[level] Passend für mich
+}
+technique-about = { $technique ->
+   *[collide] Geh so, dass zwei Käfer auf demselben Feld landen.
+    [rubble] Halte einen Haufen zwischen dir und einem Käfer, dann läuft er hinein.
+    [wait] Stehen bleiben ist auch ein Zug. Manchmal sind die Käfer schon auf Kollisionskurs.
+    [save-the-spray] Du hast nur ein Spray. Heb es für die Käfer auf, die sonst nichts stoppt.
+    [retreat] Weich zurück, dann rücken die Käfer hinter dir zusammen.
+    [steer] Eine Mauer lenkt einen Käfer ab. Schick ihn so einem anderen in den Weg.
+    [hold] Ein Käfer genau hinter einer Mauer bleibt stehen. So kann ein anderer in ihn hineinlaufen.
+    [one-number] Berührt eine Zahl schon alle ihre Minen, sind ihre übrigen Felder sicher.
+    [inside] Berühren alle Felder einer Zahl auch eine andere, zieh die erste von der zweiten ab.
+    [overlap] Zwei Zahlen teilen sich Felder. Frag dich, wie viele Minen dort liegen können.
+    [suppose] Nimm an, ein Feld wäre eine Mine. Geht dann eine Zahl nicht auf, ist es sicher.
+    [count] Zähl zusammen, was die Hinweise brauchen. Sind das schon alle, ist der Rest frei.
+    [rings] Jeder Wegweiser legt die Luke auf einen quadratischen Ring. Sie liegt, wo sich die Ringe kreuzen.
+    [mined-site] Kreuzen sich die Ringe zweimal, weise an einer Stelle eine Mine nach. Die Luke ist an der anderen.
+    [no-moss] Neben einem Raum ohne Moos ist keine Grube.
+    [no-blood] Im Umkreis von zwei Räumen um einen Raum ohne Blut ist kein Wumpus.
+    [last-way] Sind bis auf einen alle Nachbarn eines Moosraums frei, ist der letzte die Grube.
+    [dead-end] Im Fels ist keine Grube. Für Moos neben Fels kommen also weniger Räume infrage.
+    [cross] Der Wumpus ist höchstens zwei Räume von jedem Blut entfernt. Such, wo sich die Umkreise kreuzen.
+    [detour] Blut geht um den Fels herum. Ein Raum, der nah aussieht, kann zu weit weg sein.
+    [not-both] Der Wumpus ist nie in einer Grube. Findest du das eine, ist das andere ausgeschlossen.
+}

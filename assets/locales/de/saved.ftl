@@ -107,3 +107,4 @@ stats-all-stars = { $stars ->
 stats-won-of = { $won } von { $played }
 stats-latest = Deine letzten Spiele, das älteste zuerst
 stats-latest-stars = Sterne je Spiel: { $each }.
+stats-daily-times = Gewonnene Tagesaufgaben der letzten { $days } Tage dauerten meist { $usual }, die schnellste { $best }.

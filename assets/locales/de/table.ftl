@@ -148,7 +148,7 @@ table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Eine Fledermaus hat dich fortgetragen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
-caption-pick-again = Der letzte Schritt führt ins Unbekannte. Wähle das Feld noch mal, wenn du ihm traust.
+caption-pick-again = Du stehst jetzt neben dem Feld. Wähle es noch mal, um es zu betreten.
 caption-tracing = { $more ->
     [yes] Wähle den nächsten Raum, oder lass den Pfeil los.
    *[no] Weiter fliegt der Pfeil nicht. Lass ihn los, oder nimm einen Raum zurück.
@@ -181,10 +181,21 @@ proof-glimpse = { $line ->
 }
 proof-technique = { $name }:
 proof-step = Schritt { $number } von { $of }.
-proof-counterexample = Diese Verteilung passt zu allen Hinweisen, und darin ist das Feld tödlich.
+proof-counterexample = { $cell ->
+    [no] Diese Verteilung passt zu allen Hinweisen, und darin liegt die Luke woanders.
+   *[yes] Diese Verteilung passt zu allen Hinweisen, und darin ist das Feld tödlich.
+}
 proof-risk = Risiko: { $risk }.
 proof-show = Zeig es mir
 proof-next = Weiter
 proof-back = Zurück
 proof-open = Beweis zeigen
-review-missed = Die Technik dafür: { $name }.
+review-missed = Mit der Technik „{ $name }“ hättest du es gesehen.
+review-hatch-was-sure = Die Luke lag sicher auf { $goal }.
+guard-final = Du kannst nur einmal graben. Tippe noch mal auf Graben, um hier zu graben.
+guard-shown-to-fail = Hier kann die Luke nicht sein. Grab noch mal, wenn du es wirklich willst.
+card-ring = Die Luke liegt auf diesem Ring, { steps } vom Wegweiser entfernt.
+win-techniques = { $count ->
+    [one] Technik
+   *[other] Techniken
+} auf diesem Brett: { $names }.

@@ -111,3 +111,10 @@ cli-cannot-read = { $name } lässt sich nicht lesen: { $cause }.
 cli-game-not-position = { $game } ist ein Spiel, keine Stellung. Einen Code bekommst du mit: misstep deal { $game }
 cli-no-such-source = { $name } ist weder eine Datei noch ein vollständiger Spielcode.
 cli-place-in-browser = Dieser Link nennt kein bestimmtes Spiel. Nimm einen Link mit Code oder Datum.
+terminal-more-legend = { $game ->
+   *[bugs] # Mauer
+    [timmy] p Wegweiser   >3 Schritte zur Luke   = Pflaster, also keine Luke
+    [wumpus] # Fels
+}
+cli-theme = Nur Rätsel zu einer Technik, etwa overlap
+cli-no-such-theme = { $word } ist keine Technik dieses Spiels. Es gibt: { $themes }.

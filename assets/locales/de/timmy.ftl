@@ -35,7 +35,7 @@ timmy-mines-title = { $mines ->
     [one] { $mines } Mine
    *[other] { $mines } Minen
 }
-timmy-no-such-move = Timmy kann nur gehen oder Flaggen setzen.
+timmy-no-such-move = Timmy kann nur gehen, Flaggen setzen oder graben.
 timmy-off-field = Das liegt außerhalb des Minenfelds.
 timmy-flagged-in-way = Das ist eine Mine mit Flagge.
 timmy-no-flags = Keine Flaggen mehr übrig.
@@ -190,3 +190,40 @@ timmy-help-you = Tippe auf ein Feld neben Timmy für einen Schritt, oder auf ein
 timmy-help-mine = Eine Zahl nennt die Minen auf den acht Feldern ringsum.
 timmy-help-flag = Eine Flagge prüft ein Nachbarfeld ohne Risiko: +2 bei einer Mine, sonst −1. Drück „Flagge“ und wähle das Feld, oder klick es rechts an.
 timmy-help-exit = Der Ausgang liegt unter einem Grasfeld. Jedes neue Feld bringt 1 Punkt, der Ausgang 10 dazu.
+timmy-buried = Vergrabene Luke
+timmy-buried-about = Der Ausgang liegt unter der Erde, aber nie unter einer Mine. Wegweiser sagen, wie viele Schritte es sind. Du kannst nur einmal graben.
+timmy-dig = Graben
+timmy-the-dig = das Graben
+timmy-signpost = Wegweiser
+timmy-signposts = Wegweiser
+timmy-nothing-buried = Auf dieser Wiese ist nichts vergraben.
+timmy-paved-over = Dieses Feld ist gepflastert, hier liegt die Luke nicht.
+timmy-friends-first = Hol deine Freunde, bevor du gräbst.
+timmy-sign-says = Laut Wegweiser ist die Luke { steps } entfernt.
+timmy-mines-to-find = { $mines ->
+    [one] noch { $mines } Mine
+   *[other] noch { $mines } Minen
+}
+timmy-read-sign-at = Der Wegweiser auf { $at } sagt: { steps }.
+timmy-unread-sign-at = Der Wegweiser auf { $at } ist noch ungelesen.
+timmy-to-signpost = Auf { $at } steht ein Wegweiser, also liegt dort keine Mine.
+timmy-best-dig = Nichts in Reichweite ist sicher. Am besten gräbst du auf { $site }: Das stimmt zu { $chance }.
+timmy-hatch-by-counting = Auf jedem anderen Feld, das die Wegweiser zulassen, liegt eine Mine. Also ist die Luke auf { $hatch }.
+timmy-hatch-needs-room = { $mine ->
+    [yes] Wäre { $goal } sicher
+   *[no] Wäre { $goal } eine Mine
+}, lägen Minen auf allen Feldern, die die Wegweiser der Luke lassen.
+timmy-step-rings = { $rings ->
+    [0] Nur ein Feld ist nicht gepflastert
+    [1] Der Ring des Wegweisers hat nur ein Feld ohne Pflaster
+   *[other] Jeder Wegweiser ergibt einen Ring. Nur ein Feld liegt auf allen
+}, also ist dort die Luke.
+timmy-rings = Nur { $hatch } ist so weit von { $posts } entfernt, wie die Wegweiser sagen. Also ist dort die Luke.
+timmy-step-mined-site = { $rings ->
+    [0] { $sites } Felder sind ohne Pflaster
+    [1] Der Ring hat { $sites } Felder
+   *[other] Die Ringe teilen sich { $sites } Felder
+}. Die Luke liegt nie unter einer Mine, also bleibt nur eines.
+timmy-mined-site = Die Wegweiser auf { $posts } lassen { $sites } zu. Minen schließen { $mined } aus, also ist die Luke auf { $hatch }.
+timmy-why-dig-unproved = Hier zu graben geht zu { $risk } schief. Die Luke könnte auf { $site } liegen.
+timmy-off-ring = Der Wegweiser auf { $post } sagt { steps }, aber bis { $at } sind es { $actual }.

@@ -21,6 +21,16 @@ trail-bugs-title = { $number ->
     [18] Umzug
     [19] Stoßzeit
     [20] Das letzte Gefecht
+    [21] Die erste Mauer
+    [22] Stillhalten
+    [23] Keine Eile
+    [24] Einmal um den Block
+    [25] Drei Pfeiler
+    [26] Bremsschwelle
+    [27] Frei Haus
+    [28] Am Gartenzaun
+    [29] Stoßzeit
+    [30] Der ummauerte Garten
 }
 
 trail-bugs-idea = { $number ->
@@ -44,6 +54,16 @@ trail-bugs-idea = { $number ->
     [18] Ein guter Haufen am falschen Ort. Schieb ihn dorthin, wo die Käfer gleich sein werden.
     [19] Die Eile der schnellen Käfer baut dir einen Haufen. Schieb ihn hin, wo du ihn brauchst.
     [20] Sieben Käfer, eine Dose, keine Deckung. Du brauchst jeden Trick, auch das Schieben.
+    [21] Ein Käfer rutscht an einer Mauer entlang. Bring die beiden so zusammen.
+    [22] Genau hinter einer Mauer steckt ein Käfer fest. Lass den anderen in ihn hineinlaufen.
+    [23] Einer der beiden kommt nicht vom Fleck. Lass den anderen kommen.
+    [24] Führ sie spazieren.
+    [25] Zwei sind leicht. Plane für den dritten.
+    [26] Eine Mauer hält auch einen schnellen Käfer auf.
+    [27] Kommt der Käfer nicht zum Haufen, bring den Haufen zum Käfer.
+    [28] Vier Käfer, eine Dose. Mit welchen wird die Mauer fertig?
+    [29] Lass einige warten, während du dich um die anderen kümmerst.
+    [30] Mauern, Tempo, die Dose und ein Schubs. Lass dir Zeit.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -51,6 +71,8 @@ trail-bugs-chapter = { $chapter ->
     [2] Bauen mit Schutt
     [3] Kühler Kopf
     [4] Tempo und Kraft
+    [5] Mauern
+    [6] Die Altstadt
 }
 
 trail-bugs-ending = Der letzte Käfer ist erledigt, und der Staub legt sich auf ein sehr stilles Brett. Anfangs warst du auf der Flucht, und nun tanzt der ganze Schwarm nach deiner Pfeife.
@@ -76,6 +98,16 @@ trail-timmy-title = { $number ->
     [18] Der Ausguck
     [19] Suchtrupp
     [20] Alle nach Hause
+    [21] Hier graben
+    [22] Die dritte Meinung
+    [23] Nie unter einer Mine
+    [24] Vertrauenssache
+    [25] So nah
+    [26] Durchgestrichen
+    [27] Ein Freund mit Spaten
+    [28] Sechs und keine mehr
+    [29] Suchtrupp
+    [30] Die letzte Luke
 }
 
 trail-timmy-idea = { $number ->
@@ -99,6 +131,16 @@ trail-timmy-idea = { $number ->
     [18] Ein Freund steht, wo dich keine Zahl hinschickt. Sieh dich von dort um.
     [19] Drei Freunde und nur eine Zahl. Beim nächsten Freund findest du eine zweite.
     [20] Vier Freunde, acht Minen und alles, was du gelernt hast. Bring alle nach Hause.
+    [21] Der Ausgang ist vergraben. Jeder Wegweiser sagt, wie viele Schritte es sind. Lies beide und grab dann.
+    [22] Zwei Ringe können sich zweimal kreuzen. Frag einen dritten Wegweiser.
+    [23] Diesmal gibt es keinen dritten Wegweiser. Aber die Luke liegt nie unter einer Mine.
+    [24] Wenn die Zahlen zwei Felder nicht unterscheiden, können es vielleicht die Wegweiser.
+    [25] Nur ein Wegweiser. Den Rest müssen die Minen erledigen.
+    [26] Für eine der Stellen brauchst du zwei Zahlen, um sie auszuschließen.
+    [27] Hol deinen Freund, bevor du gräbst. Freunde und Wegweiser stehen nie auf Minen.
+    [28] Sechs Minen. Zähl mit.
+    [29] Zwei Freunde, zwei Wegweiser und nur einmal graben.
+    [30] Neun Minen, und nichts ist geschenkt. Nimm notfalls etwas an.
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -106,6 +148,8 @@ trail-timmy-chapter = { $chapter ->
     [2] Muster
     [3] Tiefes Gras
     [4] Rettung naht
+    [5] Die vergrabene Luke
+    [6] Schatzsuche
 }
 
 trail-timmy-ending = Timmy schließt das Tor hinter sich, alle Freunde in Sicherheit und Gras in den Socken. Du hast sie alle heimgebracht, vorsichtig, Schritt für Schritt.
@@ -131,6 +175,16 @@ trail-wumpus-title = { $number ->
     [18] Drei in einer Reihe
     [19] Von Punkt zu Punkt
     [20] Der letzte Pfeil
+    [21] Massiver Fels
+    [22] Außen herum
+    [23] Sackgasse
+    [24] Eine Grube, viel Moos
+    [25] Der Engpass
+    [26] Um die Ecke
+    [27] Die Türhüterin
+    [28] Über Bande
+    [29] Die große Halle
+    [30] Das Herz des Berges
 }
 
 trail-wumpus-idea = { $number ->
@@ -154,6 +208,16 @@ trail-wumpus-idea = { $number ->
     [18] Drei Verstecke, und dein Pfeil fliegt drei Räume weit. Finde den richtigen Standort.
     [19] Die Verstecke liegen weit auseinander. Dein Pfeil braucht alle seine vier Räume.
     [20] Zähl die Gruben, folge dem Blut und fädle einen Pfeil durch fünf Räume. Er muss sitzen.
+    [21] Hier führt kein Gang über den Rand, und Hinweise gehen nicht durch Fels. Geh außen herum.
+    [22] Blut reicht zwei Räume weit, auf dem Weg, den du gehen würdest.
+    [23] Es gibt eine Grube. Moos in einer Sackgasse verrät sie.
+    [24] All das Moos hat dieselbe Ursache.
+    [25] Zwei Gruben bewachen den Weg. Finde beide.
+    [26] Das Blut lässt zwei Verstecke übrig. Eines davon ist eine Grube.
+    [27] Am Eingang schläft eine Fledermaus, und der Wumpus ist näher, als er riecht.
+    [28] Dein Pfeil fliegt durch drei Räume, auch um Fels herum.
+    [29] Drei Gruben. Zähl sie, bevor du weitergehst.
+    [30] Jeden Schritt musst du dir verdienen.
 }
 
 trail-wumpus-chapter = { $chapter ->
@@ -161,6 +225,8 @@ trail-wumpus-chapter = { $chapter ->
     [2] Spuren lesen
     [3] Die tiefe Höhle
     [4] Krumme Pfeile
+    [5] Grotten
+    [6] Tief unten
 }
 
 trail-wumpus-ending = Der letzte Pfeil hat sein Ziel gefunden, und die Höhle ist still. Steig hinauf ans Tageslicht: Du hast gelernt, im Dunkeln zu sehen.

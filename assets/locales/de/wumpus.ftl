@@ -157,3 +157,12 @@ wumpus-help-blood = Blut heißt: Der Wumpus ist ein oder zwei Räume entfernt.
 wumpus-help-moss = Moos heißt: Nebenan ist eine tödliche Grube.
 wumpus-help-bat = Eine Fledermaus erwacht beim ersten Besuch und trägt dich beim nächsten fort.
 wumpus-help-wumpus = Drück im Raum nebenan „Schießen“ und wähle seinen Gang. Geht dein letzter Pfeil daneben, frisst er dich.
+wumpus-grotto = Grotte
+wumpus-grotto-about = Eine Höhle mit Fels darin und ringsum. Kein Gang biegt ab oder führt über den Rand, schwer sind nur die Hinweise.
+wumpus-rock-in-way = Dort ist nur Fels.
+wumpus-step-dead-end = { $moss } braucht eine Grube nebenan. Fels und freie Räume lassen nur einen Weg, also liegt sie dort.
+wumpus-step-detour-out = Um den Fels herum ist der Raum mehr als zwei Räume von { $blood } entfernt. Er { $safe ->
+    [yes] ist sicher
+   *[no] hat keinen Wumpus
+}.
+wumpus-step-detour = Um den Fels herum liegt nur ein Raum höchstens zwei von { $blood } entfernt. Dort ist der Wumpus.

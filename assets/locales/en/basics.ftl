@@ -73,17 +73,21 @@ game-goal = { $game ->
 }
 game-first-tip = { $game ->
    *[bugs] Make the bugs collide. A green dot is safe for one move, so plan ahead.
+    [walls] Make the bugs collide. A wall turns a bug aside, or stops it.
+    [buried] Walk to the signposts to learn how far the hatch is. You can dig only once.
+    [grotto] Pick a ringed room to walk there. Moss and blood do not pass through rock.
     [timmy] Step onto the grass to search it. Every cell next to a 0 is safe.
     [wumpus] Pick a ringed room to walk there. Passages wrap round the edges.
 }
 game-over = The game has ended.
 game-too-long = This game has reached the limit of 30,000 moves. Undo, or start a new one.
-not-a-move = { $word } is not a move. Moves look like n ne e se s sw w nw, stay, spray, teleport, flag-ne or shoot-e.
+not-a-move = { $word } is not a move. Moves look like n ne e se s sw w nw, stay, spray, teleport, flag-ne, dig or shoot-e.
 ending = { $ending ->
    *[cleared] Round won!
     [caught] Caught!
     [escaped] You found the exit!
     [mine] That was a mine!
+    [dug] No hatch here!
     [kill] You got the Wumpus!
     [fell] You fell into a pit!
     [eaten] The Wumpus ate you!
@@ -207,7 +211,13 @@ technique-name = { $technique ->
     [collide] Collide
     [rubble] Rubble
     [wait] Wait
-    [save-the-spray] Save the spray
+    [save-the-spray] Spray
+    [steer] Steer
+    [hold] Hold
+    [dead-end] Dead end
+    [detour] Detour
+    [rings] Rings
+    [mined-site] Mined site
     [retreat] Retreat
 }
 stars-gambled = The third star is for a win with no teleport.
@@ -221,5 +231,15 @@ figure-points = { $score ->
 }
 figure-par = { $made ->
     [0] Par { $par }
-   *[other] Move { $made }, par { $par }
+    [one] { $made } move, par { $par }
+   *[other] { $made } moves, par { $par }
 }
+tile-paved = paved
+tile-wall = wall
+tile-rock = rock
+steps = { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+tile-distance = hatch { steps } away
+advice-to-dig = { $order }, to dig at { $goal }.

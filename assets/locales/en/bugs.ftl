@@ -191,3 +191,15 @@ bugs-help-you = You are the cupcake. Tap a cell next to you to step there, or ta
 bugs-help-bug = Then every bug takes a step toward you. Keep off the hatched cells, which they can reach.
 bugs-help-rubble = Bugs that collide leave rubble, which stops others. Clear them all to win the round. Par is the fewest moves that do it.
 bugs-help-tools = Spray destroys the bugs next to you, once a round. Teleport lands you anywhere, safe or not. “Wait it out” stays while staying is safe.
+bugs-walls = Walls
+bugs-walls-about = nothing can enter a wall. A bug slides along one, or stands still behind it.
+bugs-wall-in-way = A wall is in the way.
+bugs-nothing-moves = The walls hold every bug, so waiting changes nothing.
+bugs-walls-at = Walls: { $cells }.
+bugs-caption-wall = { $held ->
+    [yes] A wall holds a bug.
+   *[no] A wall turns a bug.
+}
+bugs-caption-deadlock = { $how }, and { $these } will never crash.
+bugs-spoken-deadlock = Nothing can destroy the { bugs-from }.
+bugs-why-deadlock = You may never be caught, but the bugs can no longer all be destroyed.

@@ -48,3 +48,4 @@ daily-play = Play { $game }
 daily-to-today = Play today’s daily
 daily-past-days = Past days
 daily-no-streak = Win a board on its day to start a streak.
+daily-with-time = { $result }, { $time }

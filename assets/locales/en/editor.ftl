@@ -51,6 +51,7 @@ edit-key = { $key ->
     [bats] Bats
     [sight] Sight
     [range] Rooms that an arrow flies through
+    [wrap] Passages wrap round the edges
     [seed] A number that decides all chance
     [strict] Strict
 }

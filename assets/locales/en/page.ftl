@@ -180,3 +180,4 @@ help-hold = { $game ->
    *[other] Hold any cell to open its card. It tints what a clue covers, and lets you pencil a note or ask Why? Notes are free, and asking counts as help.
 }
 help-guard = A move that you have been shown to be deadly is held back once. Make it again if you mean it.
+settings-times = Show how long a daily took

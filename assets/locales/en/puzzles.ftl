@@ -3,9 +3,12 @@
 quiz-win = Win in { moves }. Only one way is that short.
 quiz-pick = { $ask ->
     [wumpus] The clues leave the Wumpus just one room. Pick it.
+    [hatch] The signposts leave the hatch just one cell. Pick it.
+    [pit] Pick a dark room, next to a lit one, that must hold a pit.
+    [no-pit] Pick a dark room, next to a lit one, that cannot hold a pit.
    *[safe] { $game ->
         [wumpus] Pick a dark room, next to a lit one, that is sure to be safe.
-       *[other] Pick a grass cell that is sure to be safe. No one number will tell you.
+       *[other] Pick a grass cell that is sure to be safe.
     }
 }
 quiz-mend = A game went wrong from here. Find a move that is sure.
@@ -17,19 +20,7 @@ quiz-no-choice = { $at } is not one of the choices.
 clue-reach = The clue in { $at } covers { $cells }.
 quiz-no-flag = This one can be worked out with no flag.
 quiz-may-miss = That shot misses { $risk } of the time.
-puzzles-theme = { $theme ->
-   *[collide] Collide
-    [rubble] Rubble
-    [wait] Wait
-    [save-the-spray] Save the spray
-    [retreat] Retreat
-    [pair] Pair
-    [chain] Chain
-    [total] Total
-    [moss] Moss
-    [blood] Blood
-}
-puzzles-about = Theme: { $name }. Rated { $rating }.
+puzzles-about = Technique: { $name }. Rated { $rating }.
 puzzles-new-rating = Your first try puts you at { $rating } ({ $change }).
 puzzles-unrated = Only a first try with no hint is rated.
 puzzles-next = Next puzzle
@@ -49,7 +40,7 @@ puzzles-chart = From { $from } to { $to }, over { $tries ->
     [one] { $tries } puzzle
    *[other] { $tries } puzzles
 }
-puzzles-themes = Themes
+puzzles-themes = Techniques
 puzzles-practise = Practise
 puzzles-at-theme = { $tried ->
     [0] Not tried yet
@@ -78,3 +69,47 @@ quiz-flag-was-sure = No step was sure, and a flag tests a cell with no risk.
 quiz-technique = Technique: { $name }.
 puzzles-first-rating = Your rating starts here. Solve puzzles to raise it.
 missteps-dropped = One of your missteps has no sure answer, so it will not come back.
+quiz-pit-unproved = { $ask ->
+    [pit] The clues also fit with no pit in { $room }.
+   *[no-pit] The clues also fit with a pit in { $room }.
+}
+puzzles-example = Worked example
+puzzles-try-one = Try one yourself
+puzzles-learn = Learn
+puzzles-practise-theme = Practise { $name }
+puzzles-recent = Recent puzzles
+puzzles-open-again = Open again
+puzzles-recent-try = { $rating }, { $result ->
+    [right] right
+    [wrong] missed
+   *[unrated] not counted
+}
+puzzles-pitch = Difficulty
+puzzles-pitch-name = { $pitch ->
+    [easier] Easier
+    [harder] Harder
+   *[level] At my rating
+}
+technique-about = { $technique ->
+   *[collide] Step so that two bugs land on the same cell.
+    [rubble] Keep a heap between you and a bug, and the bug walks into it.
+    [wait] Staying is a move too. Sometimes the bugs are already on course to crash.
+    [save-the-spray] You have one spray. Keep it for the bugs that nothing else can stop.
+    [retreat] Back away, and the bugs that follow you draw together.
+    [steer] A wall turns a bug aside. Use it to put the bug in another’s path.
+    [hold] A bug straight behind a wall stands still, so another can walk into it.
+    [one-number] When a number touches all its mines, its other cells are safe.
+    [inside] When one number’s cells all touch another number, take the first from the second.
+    [overlap] Two numbers share some cells. Ask how many mines the shared cells can hold.
+    [suppose] Suppose that a cell is a mine. If that breaks a number, the cell is safe.
+    [count] Add up what the clues need. If that is all there are, the rest is clear.
+    [rings] Each signpost puts the hatch on a square ring. It is where the rings cross.
+    [mined-site] Where the rings cross twice, prove one crossing a mine. The hatch is at the other.
+    [no-moss] A room with no moss has no pit next to it.
+    [no-blood] A room with no blood has no Wumpus within two rooms.
+    [last-way] When all but one of a mossy room’s neighbours are clear, the last is the pit.
+    [dead-end] Rock holds no pit, so moss beside rock has fewer rooms to blame.
+    [cross] The Wumpus is within two rooms of every blood. Look where their ranges cross.
+    [detour] Blood goes round rock. A room that looks close may be too far.
+    [not-both] The Wumpus is never in a pit. Find one, and you rule out the other.
+}

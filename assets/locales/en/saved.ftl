@@ -110,3 +110,4 @@ stats-all-stars = { $stars ->
 stats-won-of = { $won } of { $played }
 stats-latest = Your latest games, oldest first
 stats-latest-stars = Stars in each game: { $each }.
+stats-daily-times = Dailies won in the last { $days } days usually took { $usual }. The quickest took { $best }.

@@ -145,7 +145,7 @@ table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = A bat carried you off.
 caption-flagged-safe = No mine there: −1 point.
-caption-pick-again = The last step is into the unknown. Pick the cell again if you trust it.
+caption-pick-again = You are beside that cell now. Pick it again to step onto it.
 caption-tracing = { $more ->
     [yes] Pick the next room, or loose the arrow.
    *[no] The arrow flies no farther. Loose it, or take a room back.
@@ -178,10 +178,21 @@ proof-glimpse = { $line ->
 }
 proof-technique = { $name }:
 proof-step = Step { $number } of { $of }.
-proof-counterexample = This layout fits every clue, and in it the cell is deadly.
+proof-counterexample = { $cell ->
+    [no] This layout fits every clue, and in it the hatch is elsewhere.
+   *[yes] This layout fits every clue, and in it the cell is deadly.
+}
 proof-risk = Risk: { $risk }.
 proof-show = Show me
 proof-next = Next
 proof-back = Back
 proof-open = Show the proof
-review-missed = The technique to see it: { $name }.
+review-missed = You could have seen it with the technique “{ $name }”.
+review-hatch-was-sure = The hatch was sure to be at { $goal }.
+guard-final = You can dig only once. Tap Dig again to dig here.
+guard-shown-to-fail = The hatch cannot be here. Dig again if you mean it.
+card-ring = The hatch is on this ring, { steps } from the signpost.
+win-techniques = { $count ->
+    [one] Technique
+   *[other] Techniques
+} on this board: { $names }.

@@ -111,3 +111,10 @@ cli-cannot-read = Cannot read { $name }: { $cause }.
 cli-game-not-position = { $game } is a game, not a position. Get a code with: misstep deal { $game }
 cli-no-such-source = { $name } is neither a file nor a whole game code.
 cli-place-in-browser = That link names no one game. Use a link with a code or a date in it.
+terminal-more-legend = { $game ->
+   *[bugs] # wall
+    [timmy] p signpost   >3 steps to the hatch   = paved, so no hatch
+    [wumpus] # rock
+}
+cli-theme = Only puzzles of one technique, such as overlap
+cli-no-such-theme = { $word } is not a technique of that game. It has: { $themes }.

@@ -35,7 +35,7 @@ timmy-mines-title = { $mines ->
     [one] { $mines } mine
    *[other] { $mines } mines
 }
-timmy-no-such-move = Timmy can only step or flag.
+timmy-no-such-move = Timmy can only step, flag or dig.
 timmy-off-field = That is off the field.
 timmy-flagged-in-way = That is a flagged mine.
 timmy-no-flags = No flags are left.
@@ -186,3 +186,40 @@ timmy-help-you = Tap a cell next to Timmy to step there, or a far one to walk to
 timmy-help-mine = A number counts the mines on the eight cells round it.
 timmy-help-flag = A flag tests a neighbour with no risk: +2 on a mine, −1 if not. Press Flag and pick the cell, or right-click it.
 timmy-help-exit = The exit hides under one grass cell. Each new cell scores 1, and the exit 10 more.
+timmy-buried = Buried hatch
+timmy-buried-about = the exit is underground, and never under a mine. Signposts say how many steps away it is. You can dig only once.
+timmy-dig = Dig
+timmy-the-dig = the dig
+timmy-signpost = signpost
+timmy-signposts = signposts
+timmy-nothing-buried = Nothing is buried in this field.
+timmy-paved-over = This cell is paved, so the hatch is not here.
+timmy-friends-first = Fetch your friends before you dig.
+timmy-sign-says = The sign says that the hatch is { steps } away.
+timmy-mines-to-find = { $mines ->
+    [one] { $mines } mine left
+   *[other] { $mines } mines left
+}
+timmy-read-sign-at = The signpost at { $at } says { steps }.
+timmy-unread-sign-at = The signpost at { $at } is unread.
+timmy-to-signpost = A signpost stands at { $at }, so there is no mine there.
+timmy-best-dig = Nothing in reach is certain. The best bet is to dig at { $site }, which is right { $chance } of the time.
+timmy-hatch-by-counting = Every other cell that the signposts allow is a mine, so the hatch is at { $hatch }.
+timmy-hatch-needs-room = { $mine ->
+    [yes] If { $goal } were safe
+   *[no] If { $goal } were a mine
+}, mines would cover every cell that the signposts leave for the hatch.
+timmy-step-rings = { $rings ->
+    [0] Only one cell is not paved
+    [1] The signpost’s ring has just one cell that is not paved
+   *[other] Each signpost gives a ring. Just one cell is on every ring
+}, so the hatch is there.
+timmy-rings = Only { $hatch } is as far from { $posts } as the signs say, so the hatch is there.
+timmy-step-mined-site = { $rings ->
+    [0] { $sites } cells are not paved
+    [1] The ring has { $sites } cells
+   *[other] The rings share { $sites } cells
+}. The hatch is never under a mine, so just one is left.
+timmy-mined-site = The signs at { $posts } allow { $sites }. Mines rule out { $mined }, so the hatch is at { $hatch }.
+timmy-why-dig-unproved = A dig here fails { $risk } of the time. The hatch could be at { $site }.
+timmy-off-ring = The signpost at { $post } says { steps }, but { $at } is { $actual } away from it.

@@ -21,6 +21,16 @@ trail-bugs-title = { $number ->
     [18] Moving house
     [19] Rush hour
     [20] The last stand
+    [21] The first wall
+    [22] Hold still
+    [23] No hurry
+    [24] Round the block
+    [25] Three pillars
+    [26] Speed bump
+    [27] Special delivery
+    [28] Over the fence
+    [29] Rush hour
+    [30] The walled garden
 }
 
 trail-bugs-idea = { $number ->
@@ -44,6 +54,16 @@ trail-bugs-idea = { $number ->
     [18] A good heap in a bad place. Push it to where the bugs are about to be.
     [19] Let the fast bugs’ hurry make you a heap, then push it where you need it.
     [20] Seven bugs, one can and no cover. You will need every trick, pushing too.
+    [21] A bug that meets a wall slides along it. Use that to bring these two together.
+    [22] Straight behind a wall, a bug is stuck. Let the other one walk into it.
+    [23] One of them is going nowhere. Let the other come.
+    [24] Take them for a walk.
+    [25] Two are easy. Plan for the third.
+    [26] A wall stops a fast bug just as well.
+    [27] If a bug will not come to the heap, bring the heap to the bug.
+    [28] Four bugs, one can. Which of them can the wall deal with?
+    [29] Keep some of them waiting while you deal with the others.
+    [30] Walls, speed, the can and a push. Take your time.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -51,6 +71,8 @@ trail-bugs-chapter = { $chapter ->
     [2] Rubble craft
     [3] Cool heads
     [4] Speed and muscle
+    [5] Walls
+    [6] The old town
 }
 
 trail-bugs-ending = The last bug is down, and the dust settles on a very quiet board. You came here running, and you leave with the whole swarm dancing to your steps.
@@ -76,6 +98,16 @@ trail-timmy-title = { $number ->
     [18] The lookout
     [19] Search party
     [20] Everyone home
+    [21] X marks the spot
+    [22] Third opinion
+    [23] Not under a mine
+    [24] Leap of faith
+    [25] So close
+    [26] Crossed out
+    [27] A friend with a shovel
+    [28] Six and no more
+    [29] Search party
+    [30] The last hatch
 }
 
 trail-timmy-idea = { $number ->
@@ -99,6 +131,16 @@ trail-timmy-idea = { $number ->
     [18] A friend stands where no number could send you. See how things look from there.
     [19] Three friends, and one number to start from. Visit the nearest friend for a second.
     [20] Four friends, eight mines and all that you have learned. Bring everyone home.
+    [21] The exit is buried. Each signpost says how many steps away it is. Read both, then dig.
+    [22] Two rings can cross twice. Ask a third signpost.
+    [23] No third signpost this time. But the hatch is never under a mine.
+    [24] When the numbers cannot tell two cells apart, the signposts may.
+    [25] Just one signpost. The mines must do the rest.
+    [26] One of the sites takes two numbers to rule out.
+    [27] Fetch your friend before you dig. Friends and signposts never stand on mines.
+    [28] Six mines. Keep count.
+    [29] Two friends, two signposts and one dig.
+    [30] Nine mines, and nothing comes free. Suppose, if you must.
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -106,6 +148,8 @@ trail-timmy-chapter = { $chapter ->
     [2] Patterns
     [3] Deep grass
     [4] To the rescue
+    [5] The buried hatch
+    [6] Treasure hunt
 }
 
 trail-timmy-ending = Timmy shuts the gate behind him, with every friend safe and grass in his socks. You brought them all home, one careful step at a time.
@@ -131,6 +175,16 @@ trail-wumpus-title = { $number ->
     [18] Three in a row
     [19] Joining the dots
     [20] The last arrow
+    [21] Solid rock
+    [22] The long way round
+    [23] Dead end
+    [24] One pit, many mosses
+    [25] The narrows
+    [26] Round the corner
+    [27] The doorkeeper
+    [28] Bank shot
+    [29] The great hall
+    [30] The heart of the mountain
 }
 
 trail-wumpus-idea = { $number ->
@@ -154,6 +208,16 @@ trail-wumpus-idea = { $number ->
     [18] Three rooms could hold the Wumpus, and your arrow flies three. Find the place to stand.
     [19] The suspects are far apart. Your arrow flies four rooms, and it will need them all.
     [20] Count the pits, follow the blood, and thread one arrow through five rooms. Make it a good one.
+    [21] No passage wraps here, and clues do not pass through rock. Go round.
+    [22] Blood spreads two rooms, by the way that you would walk.
+    [23] There is one pit. Moss in a dead end gives it away.
+    [24] All this moss has the same cause.
+    [25] Two pits guard the way. Find both.
+    [26] The blood leaves two suspects. One of them is a pit.
+    [27] A bat sleeps by the way in, and the Wumpus is nearer than it smells.
+    [28] Your arrow flies through three rooms, and round rock.
+    [29] Three pits. Count them before you go on.
+    [30] Every way on must be earned.
 }
 
 trail-wumpus-chapter = { $chapter ->
@@ -161,6 +225,8 @@ trail-wumpus-chapter = { $chapter ->
     [2] Reading the signs
     [3] The deep cave
     [4] Crooked arrows
+    [5] Grottoes
+    [6] Deep down
 }
 
 trail-wumpus-ending = The last arrow has found its mark, and the cave is still. Climb up into the daylight, hunter: you have learned to see in the dark.

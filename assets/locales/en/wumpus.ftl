@@ -157,3 +157,12 @@ wumpus-help-blood = Blood means that the Wumpus is one or two rooms away.
 wumpus-help-moss = Moss means that a deadly pit is one room away.
 wumpus-help-bat = A bat wakes on your first visit, and carries you off on the next.
 wumpus-help-wumpus = From the next room, press Shoot and pick its passage. Miss with your last arrow and it eats you.
+wumpus-grotto = Grotto
+wumpus-grotto-about = a cave with rock in it and all round it. No passage bends or wraps, so the clues are the hard part.
+wumpus-rock-in-way = That way is solid rock.
+wumpus-step-dead-end = { $moss } needs a pit next door. Rock and clear rooms leave it one way, so the pit is there.
+wumpus-step-detour-out = Round the rock, the room is over two rooms from { $blood }, so it { $safe ->
+    [yes] is safe
+   *[no] has no Wumpus
+}.
+wumpus-step-detour = Going round rock, only one room is within two of { $blood }. The Wumpus is there.

@@ -71,17 +71,21 @@ game-goal = { $game ->
 }
 game-first-tip = { $game ->
    *[bugs] Haz que los bichos choquen. Un punto verde solo es seguro una jugada.
+    [walls] Haz que los bichos choquen. Un muro desvía a un bicho, o lo detiene.
+    [buried] Los letreros te dicen a qué distancia está la trampilla. Solo puedes cavar una vez.
+    [grotto] Elige una sala con aro para ir allí. El musgo y la sangre no atraviesan la roca.
     [timmy] Pisa la hierba para buscar en ella. Toda casilla junto a un 0 es segura.
     [wumpus] Elige una sala con aro para ir allí. Los túneles siguen por el borde opuesto.
 }
 game-over = La partida ha terminado.
 game-too-long = Esta partida llegó al límite de 30 000 jugadas. Deshaz o empieza otra.
-not-a-move = { $word } no es una jugada. Las jugadas son como n ne e se s sw w nw, stay, spray, teleport, flag-ne o shoot-e.
+not-a-move = { $word } no es una jugada. Las jugadas son como n ne e se s sw w nw, stay, spray, teleport, flag-ne, dig o shoot-e.
 ending = { $ending ->
    *[cleared] ¡Ronda ganada!
     [caught] ¡Te atraparon!
     [escaped] ¡Hallaste la salida!
     [mine] ¡Era una mina!
+    [dug] ¡Aquí no hay trampilla!
     [kill] ¡Cazaste al Wumpus!
     [fell] ¡Caíste en un pozo!
     [eaten] ¡Te devoraron!
@@ -206,6 +210,12 @@ technique-name = { $technique ->
     [rubble] Escombros
     [wait] Espera
     [save-the-spray] Guarda el espray
+    [steer] Desviar
+    [hold] Retener
+    [dead-end] Sin salida
+    [detour] Rodeo
+    [rings] Anillos
+    [mined-site] Sitio minado
     [retreat] Retirada
 }
 stars-gambled = La tercera estrella es por ganar sin saltos.
@@ -219,5 +229,15 @@ figure-points = { $score ->
 }
 figure-par = { $made ->
     [0] Par { $par }
-   *[other] Jugada { $made }, par { $par }
+    [one] { $made } jugada, par { $par }
+   *[other] { $made } jugadas, par { $par }
 }
+tile-paved = empedrado
+tile-wall = muro
+tile-rock = roca
+steps = { $steps ->
+    [one] { $steps } paso
+   *[other] { $steps } pasos
+}
+tile-distance = trampilla a { steps }
+advice-to-dig = { $order }, para cavar en { $goal }.

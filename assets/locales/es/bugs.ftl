@@ -209,3 +209,15 @@ bugs-help-you = Eres el pastelito. Toca una casilla vecina para ir allí, o la t
 bugs-help-bug = Luego cada bicho da un paso hacia ti. Evita las casillas rayadas: están a su alcance.
 bugs-help-rubble = Los bichos que chocan dejan escombros, que detienen a otros. Acaba con todos para ganar la ronda. El par es el mínimo de jugadas para lograrlo.
 bugs-help-tools = El espray destruye los bichos que tengas al lado, una vez por ronda. Un salto te lleva a cualquier casilla, segura o no. Con «Esperar» te quedas mientras sea seguro.
+bugs-walls = Muros
+bugs-walls-about = nadie atraviesa un muro. Un bicho se desliza por él, o se queda quieto detrás.
+bugs-wall-in-way = Hay un muro en medio.
+bugs-nothing-moves = Los muros retienen a todos los bichos, así que esperar no cambia nada.
+bugs-walls-at = Muros: { $cells }.
+bugs-caption-wall = { $held ->
+    [yes] Un muro retiene.
+   *[no] Un muro desvía.
+}
+bugs-caption-deadlock = { $how } y ya nada acaba con { $these }.
+bugs-spoken-deadlock = Ya nada puede acabar con los bichos de { $bugs }.
+bugs-why-deadlock = Puede que nunca te atrapen, pero ya no puedes acabar con todos los bichos.

@@ -48,3 +48,4 @@ daily-play = Jugar a { $game }
 daily-to-today = Jugar el reto de hoy
 daily-past-days = Días anteriores
 daily-no-streak = Gana un tablero en su día para empezar una racha.
+daily-with-time = { $result }, { $time }

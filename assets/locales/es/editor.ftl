@@ -51,6 +51,7 @@ edit-key = { $key ->
     [bats] Murciélagos
     [sight] Visión
     [range] Salas que cruza una flecha
+    [wrap] Los túneles cruzan los bordes
     [seed] Un número que decide todo el azar
     [strict] Estricto
 }

@@ -180,3 +180,4 @@ help-hold = { $game ->
    *[other] Mantén pulsada una casilla para abrir su ficha. Resalta lo que abarca un indicio y te deja anotar o preguntar «¿Por qué?». Anotar es gratis; preguntar cuenta como ayuda.
 }
 help-guard = Una jugada que ya has visto que es mortal se retiene una vez. Repítela si de verdad la quieres.
+settings-times = Mostrar el tiempo del reto diario

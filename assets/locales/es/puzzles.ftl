@@ -3,9 +3,12 @@
 quiz-win = Gana en { moves }. Solo hay una forma de lograrlo.
 quiz-pick = { $ask ->
     [wumpus] El Wumpus solo puede estar en una sala. Elígela.
+    [hatch] Los letreros dejan a la trampilla una sola casilla. Elígela.
+    [pit] Elige una sala oscura, junto a una iluminada, que tenga que tener un pozo.
+    [no-pit] Elige una sala oscura, junto a una iluminada, que no pueda tener un pozo.
    *[safe] { $game ->
         [wumpus] Elige una sala oscura, junto a una iluminada, que sea segura sin duda.
-       *[other] Elige una casilla de hierba que sea segura sin duda. Un solo número no basta.
+       *[other] Elige una casilla de hierba que sea segura sin duda.
     }
 }
 quiz-mend = Aquí se torció una partida. Encuentra una jugada segura.
@@ -17,19 +20,7 @@ quiz-no-choice = { $at } no es una de las opciones.
 clue-reach = El indicio de { $at } abarca { $cells }.
 quiz-no-flag = Este se puede resolver sin banderas.
 quiz-may-miss = Ese disparo falla el { $risk } de las veces.
-puzzles-theme = { $theme ->
-   *[collide] Choque
-    [rubble] Escombros
-    [wait] Espera
-    [save-the-spray] Guarda el espray
-    [retreat] Retirada
-    [pair] Pareja
-    [chain] Cadena
-    [total] Total
-    [moss] Musgo
-    [blood] Sangre
-}
-puzzles-about = Tema: { $name }. Nivel { $rating }.
+puzzles-about = Técnica: { $name }. Nivel { $rating }.
 puzzles-new-rating = Tras tu primer intento, tu nivel es { $rating } ({ $change }).
 puzzles-unrated = Solo puntúa el primer intento sin pistas.
 puzzles-next = Otro acertijo
@@ -49,7 +40,7 @@ puzzles-chart = De { $from } a { $to }, en { $tries ->
     [one] { $tries } acertijo
    *[other] { $tries } acertijos
 }
-puzzles-themes = Temas
+puzzles-themes = Técnicas
 puzzles-practise = Practicar
 puzzles-at-theme = { $tried ->
     [0] Aún sin intentar
@@ -78,3 +69,47 @@ quiz-flag-was-sure = Ningún paso era seguro, y una bandera comprueba una casill
 quiz-technique = Técnica: { $name }.
 puzzles-first-rating = Tu nivel empieza aquí. Resuelve acertijos para subirlo.
 missteps-dropped = Uno de tus traspiés no tiene una solución segura, así que no volverá.
+quiz-pit-unproved = { $ask ->
+    [pit] Las pistas también encajan sin pozo en { $room }.
+   *[no-pit] Las pistas también encajan con un pozo en { $room }.
+}
+puzzles-example = Ejemplo resuelto
+puzzles-try-one = Prueba tú
+puzzles-learn = Aprender
+puzzles-practise-theme = Practicar: { $name }
+puzzles-recent = Problemas recientes
+puzzles-open-again = Abrir de nuevo
+puzzles-recent-try = { $rating }, { $result ->
+    [right] acertado
+    [wrong] fallado
+   *[unrated] no cuenta
+}
+puzzles-pitch = Dificultad
+puzzles-pitch-name = { $pitch ->
+    [easier] Más fácil
+    [harder] Más difícil
+   *[level] A mi nivel
+}
+technique-about = { $technique ->
+   *[collide] Muévete para que dos bichos caigan en la misma casilla.
+    [rubble] Deja unos escombros entre tú y un bicho, y chocará con ellos.
+    [wait] Quedarse quieto también es jugar. A veces los bichos ya van a chocar.
+    [save-the-spray] Solo tienes un espray. Guárdalo para los bichos que nada más puede parar.
+    [retreat] Retrocede, y los bichos que te siguen se irán juntando.
+    [steer] Un muro desvía a un bicho. Úsalo para ponerlo en el camino de otro.
+    [hold] Un bicho justo detrás de un muro se queda quieto, y otro puede chocar con él.
+    [one-number] Si un número ya toca todas sus minas, sus demás casillas son seguras.
+    [inside] Si todas las casillas de un número tocan otro número, resta el primero del segundo.
+    [overlap] Dos números comparten casillas. Pregúntate cuántas minas caben en ellas.
+    [suppose] Supón que una casilla es una mina. Si eso contradice un número, es segura.
+    [count] Suma lo que exigen las pistas. Si con eso ya están todos, el resto está libre.
+    [rings] Cada letrero pone la trampilla en un anillo cuadrado. Está donde se cruzan los anillos.
+    [mined-site] Si los anillos se cruzan dos veces, demuestra que un cruce es una mina. La trampilla está en el otro.
+    [no-moss] Junto a una sala sin musgo no hay ningún pozo.
+    [no-blood] El Wumpus no está a una ni a dos salas de una sala sin sangre.
+    [last-way] Si todas las vecinas de una sala con musgo están libres menos una, esa es el pozo.
+    [dead-end] En la roca no hay pozos, así que el musgo junto a la roca tiene menos salas sospechosas.
+    [cross] El Wumpus está a una o dos salas de cada sangre. Busca dónde se cruzan sus alcances.
+    [detour] La sangre rodea la roca. Una sala que parece cercana puede estar demasiado lejos.
+    [not-both] El Wumpus nunca está en un pozo. Si encuentras uno, descartas el otro.
+}

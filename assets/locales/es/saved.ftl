@@ -110,3 +110,4 @@ stats-all-stars = { $stars ->
 stats-won-of = { $won } de { $played }
 stats-latest = Tus últimas partidas, desde la más antigua
 stats-latest-stars = Estrellas en cada partida: { $each }.
+stats-daily-times = Los retos diarios ganados en los últimos { $days } días solían llevar { $usual }. El más rápido, { $best }.

@@ -145,7 +145,7 @@ table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Has despertado a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = Un murciélago te ha llevado volando.
 caption-flagged-safe = Ahí no hay mina: −1 punto.
-caption-pick-again = El último paso es a lo desconocido. Elige otra vez la casilla si te fías.
+caption-pick-again = Ya estás junto a esa casilla. Elígela otra vez para pisarla.
 caption-tracing = { $more ->
     [yes] Elige la sala siguiente o lanza la flecha.
    *[no] La flecha no llega más lejos. Lánzala o retrocede una sala.
@@ -178,10 +178,21 @@ proof-glimpse = { $line ->
 }
 proof-technique = { $name }:
 proof-step = Paso { $number } de { $of }.
-proof-counterexample = Esta disposición encaja con todos los indicios, y en ella la casilla es mortal.
+proof-counterexample = { $cell ->
+    [no] Esta distribución encaja con todas las pistas, y en ella la trampilla está en otro sitio.
+   *[yes] Esta distribución encaja con todas las pistas, y en ella la casilla es mortal.
+}
 proof-risk = Riesgo: { $risk }.
 proof-show = Muéstramelo
 proof-next = Siguiente
 proof-back = Atrás
 proof-open = Ver la demostración
-review-missed = La técnica para verlo: { $name }.
+review-missed = Podías haberlo visto con la técnica «{ $name }».
+review-hatch-was-sure = La trampilla estaba sin duda en { $goal }.
+guard-final = Solo puedes cavar una vez. Toca Cavar de nuevo para cavar aquí.
+guard-shown-to-fail = La trampilla no puede estar aquí. Cava de nuevo si de verdad quieres.
+card-ring = La trampilla está en este anillo, a { steps } del letrero.
+win-techniques = { $count ->
+    [one] Técnica
+   *[other] Técnicas
+} de este tablero: { $names }.

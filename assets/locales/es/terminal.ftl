@@ -111,3 +111,10 @@ cli-cannot-read = No se puede leer { $name }: { $cause }.
 cli-game-not-position = { $game } es un juego, no una posición. Obtén un código con: misstep deal { $game }
 cli-no-such-source = { $name } no es un archivo ni un código de partida completo.
 cli-place-in-browser = Ese enlace no indica una partida concreta. Usa uno con un código o una fecha.
+terminal-more-legend = { $game ->
+   *[bugs] # muro
+    [timmy] p letrero   >3 pasos a la trampilla   = empedrado, sin trampilla
+    [wumpus] # roca
+}
+cli-theme = Solo problemas de una técnica, como overlap
+cli-no-such-theme = { $word } no es una técnica de ese juego. Tiene: { $themes }.

@@ -35,7 +35,7 @@ timmy-mines-title = { $mines ->
     [one] { $mines } mina
    *[other] { $mines } minas
 }
-timmy-no-such-move = Timmy solo puede caminar o poner banderas.
+timmy-no-such-move = Timmy solo puede caminar, poner banderas o cavar.
 timmy-off-field = Eso está fuera del campo.
 timmy-flagged-in-way = Eso es una mina con bandera.
 timmy-no-flags = No quedan banderas.
@@ -184,3 +184,40 @@ timmy-help-you = Toca una casilla junto a Timmy para pisarla, o una lejana para 
 timmy-help-mine = Cada número cuenta las minas de las ocho casillas que lo rodean.
 timmy-help-flag = Con una bandera compruebas sin riesgo una casilla vecina: +2 si hay mina, −1 si no. Pulsa Bandera y elige la casilla, o usa el clic derecho.
 timmy-help-exit = La salida se oculta bajo una casilla de hierba. Cada casilla nueva da 1 punto, y la salida, 10 más.
+timmy-buried = Trampilla enterrada
+timmy-buried-about = la salida está bajo tierra, y nunca bajo una mina. Los letreros dicen a cuántos pasos está. Solo puedes cavar una vez.
+timmy-dig = Cavar
+timmy-the-dig = cavar
+timmy-signpost = letrero
+timmy-signposts = letreros
+timmy-nothing-buried = En este campo no hay nada enterrado.
+timmy-paved-over = Esta casilla está empedrada, así que la trampilla no está aquí.
+timmy-friends-first = Recoge a tus amigos antes de cavar.
+timmy-sign-says = El letrero dice que la trampilla está a { steps }.
+timmy-mines-to-find = { $mines ->
+    [one] queda { $mines } mina
+   *[other] quedan { $mines } minas
+}
+timmy-read-sign-at = El letrero de { $at } dice { steps }.
+timmy-unread-sign-at = El letrero de { $at } está sin leer.
+timmy-to-signpost = En { $at } hay un letrero, así que ahí no hay mina.
+timmy-best-dig = No hay nada seguro a tu alcance. Lo mejor es cavar en { $site }, que acierta el { $chance } de las veces.
+timmy-hatch-by-counting = Todas las demás casillas que permiten los letreros son minas, así que la trampilla está en { $hatch }.
+timmy-hatch-needs-room = { $mine ->
+    [yes] Si { $goal } fuera segura
+   *[no] Si { $goal } fuera una mina
+}, las minas cubrirían todas las casillas que los letreros dejan a la trampilla.
+timmy-step-rings = { $rings ->
+    [0] Solo una casilla está sin empedrar
+    [1] El anillo del letrero solo tiene una casilla sin empedrar
+   *[other] Cada letrero da un anillo. Solo una casilla está en todos
+}, así que ahí está la trampilla.
+timmy-rings = Solo { $hatch } está a la distancia de { $posts } que dicen los letreros, así que ahí está la trampilla.
+timmy-step-mined-site = { $rings ->
+    [0] { $sites } casillas están sin empedrar
+    [1] El anillo tiene { $sites } casillas
+   *[other] Los anillos comparten { $sites } casillas
+}. La trampilla nunca está bajo una mina, así que solo queda una.
+timmy-mined-site = Los letreros de { $posts } permiten { $sites }. Las minas descartan { $mined }, así que la trampilla está en { $hatch }.
+timmy-why-dig-unproved = Cavar aquí falla el { $risk } de las veces. La trampilla podría estar en { $site }.
+timmy-off-ring = El letrero de { $post } dice { steps }, pero { $at } está a { $actual }.

@@ -21,6 +21,16 @@ trail-bugs-title = { $number ->
     [18] La mudanza
     [19] Con prisa
     [20] La última batalla
+    [21] El primer muro
+    [22] Quieto ahí
+    [23] Sin prisa
+    [24] La vuelta a la manzana
+    [25] Tres pilares
+    [26] Badén
+    [27] A domicilio
+    [28] Tras la valla
+    [29] Hora punta
+    [30] El jardín amurallado
 }
 
 trail-bugs-idea = { $number ->
@@ -44,6 +54,16 @@ trail-bugs-idea = { $number ->
     [18] Un buen montón en mal lugar. Empújalo adonde van a estar los bichos.
     [19] Deja que la prisa de los veloces te haga un montón, y empújalo adonde lo necesites.
     [20] Siete bichos, un espray y ningún refugio. Necesitarás todos tus trucos, también empujar.
+    [21] Un bicho que topa con un muro se desliza por él. Úsalo para juntar a estos dos.
+    [22] Justo detrás de un muro, un bicho se atasca. Deja que el otro choque con él.
+    [23] Uno de los dos no va a ninguna parte. Deja que venga el otro.
+    [24] Llévalos de paseo.
+    [25] Dos son fáciles. Piensa en el tercero.
+    [26] Un muro también frena a un bicho veloz.
+    [27] Si el bicho no va a los escombros, lleva los escombros al bicho.
+    [28] Cuatro bichos y un espray. ¿De cuáles puede encargarse el muro?
+    [29] Haz esperar a unos mientras te ocupas de los otros.
+    [30] Muros, velocidad, el espray y un empujón. Tómate tu tiempo.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -51,6 +71,8 @@ trail-bugs-chapter = { $chapter ->
     [2] Entre escombros
     [3] Cabeza fría
     [4] Rapidez y fuerza
+    [5] Muros
+    [6] El casco antiguo
 }
 
 trail-bugs-ending = Cae el último bicho y el polvo se posa sobre un tablero en silencio. Llegaste huyendo y te vas con todo el enjambre bailando a tu ritmo.
@@ -76,6 +98,16 @@ trail-timmy-title = { $number ->
     [18] El mirador
     [19] Equipo de búsqueda
     [20] Todos a casa
+    [21] La X marca el lugar
+    [22] Tercera opinión
+    [23] Nunca bajo una mina
+    [24] Acto de fe
+    [25] Tan cerca
+    [26] Tachado
+    [27] Un amigo con pala
+    [28] Seis y ni una más
+    [29] Equipo de rescate
+    [30] La última trampilla
 }
 
 trail-timmy-idea = { $number ->
@@ -99,6 +131,16 @@ trail-timmy-idea = { $number ->
     [18] Un amigo espera donde ningún número te llevaría. Mira cómo se ve todo desde allí.
     [19] Tres amigos y un solo número para empezar. Visita al más cercano para tener otro.
     [20] Cuatro amigos, ocho minas y todo lo que has aprendido. Llévalos a todos a casa.
+    [21] La salida está enterrada. Cada letrero dice a cuántos pasos está. Lee los dos y cava.
+    [22] Dos anillos pueden cruzarse dos veces. Pregunta a un tercer letrero.
+    [23] Esta vez no hay tercer letrero. Pero la trampilla nunca está bajo una mina.
+    [24] Cuando los números no distinguen dos casillas, quizá los letreros sí.
+    [25] Un solo letrero. Las minas tendrán que hacer el resto.
+    [26] Para descartar uno de los sitios hacen falta dos números.
+    [27] Recoge a tu amigo antes de cavar. Ni amigos ni letreros están sobre minas.
+    [28] Seis minas. Lleva la cuenta.
+    [29] Dos amigos, dos letreros y una sola palada.
+    [30] Nueve minas y nada regalado. Supón, si hace falta.
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -106,6 +148,8 @@ trail-timmy-chapter = { $chapter ->
     [2] Patrones
     [3] Hierba espesa
     [4] Al rescate
+    [5] La trampilla enterrada
+    [6] Caza del tesoro
 }
 
 trail-timmy-ending = Timmy cierra la puerta tras de sí, con sus amigos a salvo y hierba en los calcetines. Los llevaste a todos a casa, paso a paso y con cuidado.
@@ -131,6 +175,16 @@ trail-wumpus-title = { $number ->
     [18] Tres en línea
     [19] Une los puntos
     [20] La última flecha
+    [21] Roca maciza
+    [22] El camino largo
+    [23] Sin salida
+    [24] Un pozo, mucho musgo
+    [25] El paso estrecho
+    [26] A la vuelta de la esquina
+    [27] El portero
+    [28] Tiro con efecto
+    [29] La gran sala
+    [30] El corazón de la montaña
 }
 
 trail-wumpus-idea = { $number ->
@@ -154,6 +208,16 @@ trail-wumpus-idea = { $number ->
     [18] El Wumpus puede estar en tres salas, y tu flecha cruza tres. Busca desde dónde disparar.
     [19] Las salas sospechosas quedan lejos entre sí. Tu flecha cruza cuatro, y las necesitará todas.
     [20] Cuenta los pozos, sigue la sangre y enhebra cinco salas con una flecha. Que sea un buen tiro.
+    [21] Aquí ningún túnel cruza el borde, y las pistas no atraviesan la roca. Da la vuelta.
+    [22] La sangre llega a dos salas, por el camino que tú andarías.
+    [23] Hay un solo pozo. El musgo en un rincón sin salida lo delata.
+    [24] Todo este musgo tiene la misma causa.
+    [25] Dos pozos guardan el camino. Encuentra los dos.
+    [26] La sangre deja dos salas sospechosas. Una de ellas es un pozo.
+    [27] Un murciélago duerme en la entrada, y el Wumpus está más cerca de lo que huele.
+    [28] Tu flecha cruza tres salas, y rodea la roca.
+    [29] Tres pozos. Cuéntalos antes de seguir.
+    [30] Cada paso hay que ganárselo.
 }
 
 trail-wumpus-chapter = { $chapter ->
@@ -161,6 +225,8 @@ trail-wumpus-chapter = { $chapter ->
     [2] Leer los indicios
     [3] La cueva profunda
     [4] Flechas curvas
+    [5] Grutas
+    [6] En lo más hondo
 }
 
 trail-wumpus-ending = La última flecha dio en el blanco y la cueva está en calma. Sube a la luz del día: has aprendido a ver en la oscuridad.

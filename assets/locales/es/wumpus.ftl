@@ -157,3 +157,12 @@ wumpus-help-blood = La sangre indica que el Wumpus está a una o dos salas.
 wumpus-help-moss = El musgo indica que hay un pozo mortal en una sala vecina.
 wumpus-help-bat = Un murciélago despierta en tu primera visita y te lleva volando en la siguiente.
 wumpus-help-wumpus = Desde la sala vecina, pulsa Disparar y elige su túnel. Si fallas tu última flecha, te devora.
+wumpus-grotto = Gruta
+wumpus-grotto-about = una cueva con roca dentro y alrededor. Ningún túnel se curva ni cruza el borde: lo difícil son las pistas.
+wumpus-rock-in-way = Por ahí solo hay roca.
+wumpus-step-dead-end = { $moss } exige un pozo al lado. La roca y las salas libres le dejan un solo camino: el pozo está ahí.
+wumpus-step-detour-out = Rodeando la roca, la sala queda a más de dos salas de { $blood }, así que { $safe ->
+    [yes] es segura
+   *[no] no tiene Wumpus
+}.
+wumpus-step-detour = Rodeando la roca, solo una sala queda a una o dos de { $blood }. El Wumpus está ahí.

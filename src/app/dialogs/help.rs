@@ -9,7 +9,7 @@ use crate::model::grid::Dir;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::spec::{Control, Spec};
 
-const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,."];
+const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,./"];
 
 pub fn view(kind: Kind, keymap: &Keymap) -> DialogView {
     let spec = kind.spec();

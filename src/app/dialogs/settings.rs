@@ -91,6 +91,7 @@ impl SettingsDialog {
                 Setting::Coordinates,
                 settings.coordinates,
             ),
+            switch("set-times", msg!("settings-times"), Setting::Times, settings.times),
             switch("set-pad", msg!("settings-pad"), Setting::Pad, settings.pad),
             switch("set-letters", msg!("settings-letters"), Setting::Letters, !settings.keymap.letters_off),
             Block::Details(

@@ -109,6 +109,7 @@ pub fn code_of(letter: char) -> String {
         ',' | '<' => "Comma".to_owned(),
         '.' => "Period".to_owned(),
         ';' => "Semicolon".to_owned(),
+        '/' => "Slash".to_owned(),
         _ => format!("Key{}", letter.to_ascii_uppercase()),
     }
 }
@@ -119,6 +120,7 @@ pub fn cap_of(code: &str) -> &str {
         "Comma" => ",",
         "Period" => ".",
         "Semicolon" => ";",
+        "Slash" => "/",
         _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
     }
 }

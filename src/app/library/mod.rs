@@ -28,7 +28,7 @@ pub use crate::record::current::Bookmark;
 pub use crate::record::draft::SavedDraft;
 pub use crate::record::missteps::Misstep;
 pub use crate::record::preferences::{Setting, Theme};
-pub use crate::record::puzzles::{PuzzleMode, Streak};
+pub use crate::record::puzzles::{Pitch, PuzzleMode, Streak};
 pub use crate::record::trail::{TRAIL_BOARDS, TrailTry};
 pub use crate::record::tries::PuzzleTry;
 pub use history::{History, ListedGame};

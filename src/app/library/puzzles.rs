@@ -3,7 +3,7 @@
 use super::rating::PuzzleRating;
 use super::store::Library;
 use crate::games::game::Kind;
-use crate::record::puzzles::{self, PuzzleMode, PuzzlesRecord, Streak};
+use crate::record::puzzles::{self, Pitch, PuzzleMode, PuzzlesRecord, Streak};
 use crate::record::tries::{self, PuzzleTry, TriesRecord};
 
 impl Library {
@@ -54,6 +54,23 @@ impl Library {
             self.write_if_room(&puzzles::key(kind), &record.0);
         }
         rating.rating()
+    }
+
+    /// Their codes, the latest first.
+    pub fn recent_puzzles(&self, kind: Kind) -> Vec<String> {
+        self.puzzles(kind).recent()
+    }
+
+    pub fn note_recent_puzzle(&self, kind: Kind, code: &str) {
+        self.change_puzzles(kind, |record| record.note_recent(code, self.now()));
+    }
+
+    pub fn puzzle_pitch(&self, kind: Kind) -> Pitch {
+        self.puzzles(kind).pitch()
+    }
+
+    pub fn set_puzzle_pitch(&self, kind: Kind, pitch: Pitch) {
+        self.change_puzzles(kind, |record| record.set_pitch(pitch, self.now()));
     }
 
     pub fn puzzle_streak(&self, kind: Kind) -> Streak {

@@ -2,7 +2,7 @@
 //! like any others and the rating is worked out afresh from them.
 
 use crate::games::game::Kind;
-use crate::model::workshop::RATINGS;
+use crate::model::puzzle::{RATINGS, Theme};
 use crate::record::tries::PuzzleTry;
 use rustc_hash::FxHashSet;
 use skillratings::Outcomes;
@@ -81,18 +81,21 @@ impl PuzzleRating {
     }
 
     /// How many of a theme's rated tries were right, out of how many.
-    pub fn at_theme(&self, theme: &str) -> (usize, usize) {
-        let results =
-            || self.tries.iter().filter(|each| each.theme == theme).filter_map(|each| each.is_solved);
+    pub fn at_theme(&self, theme: &Theme) -> (usize, usize) {
+        let results = || {
+            self.tries.iter().filter(|each| theme.is_called(&each.theme)).filter_map(|each| each.is_solved)
+        };
         (results().filter(|&is_solved| is_solved).count(), results().count())
     }
 
-    /// The theme with the smallest share of right answers, if any has had enough tries and a miss.
-    pub fn weakest_theme(&self) -> Option<&'static str> {
-        let share = |&theme: &&'static str| {
+    /// The theme with the smallest share of right answers, of those that have had enough tries and are
+    /// missed at least one time in four.
+    pub fn weakest_theme(&self) -> Option<&'static Theme> {
+        let share = |theme: &'static Theme| {
             let (solved, tried) = self.at_theme(theme);
-            (tried >= TRIES_TO_JUDGE && solved < tried).then(|| (1000 * solved / tried, theme))
+            (tried >= TRIES_TO_JUDGE && 4 * solved <= 3 * tried).then(|| (1000 * solved / tried, theme))
         };
-        self.kind.workshop().themes.iter().filter_map(share).min().map(|(_, theme)| theme)
+        let shares = self.kind.workshop().themes.iter().filter_map(share);
+        shares.min_by_key(|&(share, _)| share).map(|(_, theme)| theme)
     }
 }

@@ -12,6 +12,8 @@ pub struct Settings {
     pub pad: bool,
     /// They show all the time, and not only while the words name cells.
     pub coordinates: bool,
+    /// How long a daily took is shown.
+    pub times: bool,
     pub language: String,
     pub keymap: Keymap,
 }
@@ -42,6 +44,7 @@ impl Library {
             language,
             pad: is_chosen(Setting::Pad),
             coordinates: is_chosen(Setting::Coordinates),
+            times: is_on(Setting::Times),
             sound: is_on(Setting::Sound),
             guard: is_on(Setting::Guard),
             keymap,

@@ -60,7 +60,9 @@ impl Play {
         if let Some(day) = self.day {
             library.change_daily(setup.kind(), day, |daily| {
                 daily.note_ending(ending.is_win(), result.device);
-                daily.note_score(result.day_score(self.table.par()));
+                let score = result.day_score(self.table.par());
+                daily.note_score(score);
+                daily.stop_clock(score.moves);
             });
         }
 

@@ -57,6 +57,9 @@ pub trait Screen {
     /// Reads afresh what is too slow to read at every refresh. It is called after an import.
     fn after_import(&mut self, _context: &Context) {}
 
+    /// The clock has moved on. This comes before anything else is done about an intent.
+    fn note_time(&mut self, _context: &Context) {}
+
     // The rest is for screens with a board.
 
     fn table(&self) -> Option<&Table> {
@@ -124,6 +127,7 @@ pub enum ScreenIntent {
     Day(daily::DayIntent),
     DailyBoard(daily::DailyBoardIntent),
     TrailBoard(trail::TrailIntent),
+    Puzzles(puzzles::OverviewIntent),
     Practice(puzzles::PracticeIntent),
     Editor(editor::EditorIntent),
     Records(records::RecordsIntent),
@@ -152,6 +156,7 @@ impl CurrentScreen {
             ScreenIntent::Day(intent) => send!(self as Day, intent, context),
             ScreenIntent::DailyBoard(intent) => send!(self as DailyBoard, intent, context),
             ScreenIntent::TrailBoard(intent) => send!(self as TrailBoard, intent, context),
+            ScreenIntent::Puzzles(intent) => send!(self as Puzzles, intent, context),
             ScreenIntent::Practice(intent) => send!(self as Practice, intent, context),
             ScreenIntent::Editor(intent) => send!(self as Editor, intent, context),
             ScreenIntent::Records(intent) => send!(self as Records, intent, context),

@@ -57,6 +57,7 @@ impl Table {
     fn meaning_of(&self, clue: Clue, at: Pos) -> Message {
         match clue {
             Clue::Number => msg!("card-number", count = self.scene.tiles[at].count.unwrap_or(0)),
+            Clue::Ring => msg!("card-ring", steps = self.scene.tiles[at].distance.unwrap_or(0)),
             Clue::Moss => msg!("card-moss"),
             Clue::Blood => msg!("card-blood"),
             Clue::NoBlood => msg!("card-no-blood"),

@@ -7,6 +7,7 @@ use super::{Mode, Purpose, Table, Tone};
 use crate::app::review::Review;
 use crate::app::session::Session;
 use crate::app::tasks::Priority;
+use crate::app::techniques;
 use crate::model::action::Action;
 use crate::model::advice::Grade;
 use crate::model::message::{Message, msg};
@@ -15,13 +16,29 @@ use crate::record::game_result::stars;
 impl Table {
     pub(super) fn show_ending(&mut self) {
         let counterexample = self.counterexample_viewer();
-        self.mode =
-            Mode::Ended(Ended { counterexample, answer: None, third_star: ThirdStar::Unknown, cursor: None });
+        self.mode = Mode::Ended(Ended {
+            counterexample,
+            answer: None,
+            third_star: ThirdStar::Unknown,
+            techniques: Message::NONE,
+            cursor: None,
+        });
         self.tell_result();
         if self.stars() == Some(2) {
             let session = self.session.clone();
             let review = async move { Check::ThirdStar(third_star(&session).await) };
             self.check = Some(self.tasks.start(Priority::Awaited, review));
+        } else if self.stars().is_some() {
+            self.find_techniques();
+        }
+    }
+
+    /// A puzzle names its own.
+    pub(super) fn find_techniques(&mut self) {
+        if self.purpose != Purpose::Puzzle {
+            let session = self.session.clone();
+            let search = async move { Check::Techniques(techniques::called_for(&session).await) };
+            self.check = Some(self.tasks.start(Priority::Background, search));
         }
     }
 
@@ -62,13 +79,14 @@ impl Table {
         self.scene.ending?.is_win().then(|| stars(true, self.has_had_help, is_flawless))
     }
 
-    /// Why a win has no more than so many stars.
-    pub fn why_only(&self, stars: u8) -> Message {
-        match (stars, &self.mode) {
+    /// Why a win has no more than so many stars, and what the board called for.
+    pub fn remarks_on_win(&self, stars: u8) -> Message {
+        let why_no_more = match (stars, &self.mode) {
             (1, _) if !self.is_coach_led => msg!("stars-helped"),
             (2, Mode::Ended(Ended { third_star: ThirdStar::Missed(reason), .. })) => reason.clone(),
             _ => Message::NONE,
-        }
+        };
+        if let Mode::Ended(ended) = &self.mode { why_no_more.then(&ended.techniques) } else { why_no_more }
     }
 
     /// Whether this win ends a run that has an end.

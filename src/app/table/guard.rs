@@ -66,6 +66,9 @@ impl Table {
         if let Some(danger) = self.shown_danger(action) {
             return Some((danger, Remark::Faulty));
         }
+        if action.is_final() && press.device == Device::Touch && self.scene.legal(action).is_some() {
+            return Some((msg!("guard-final"), Remark::Played));
+        }
         let tile = self.scene.tiles[self.scene.target(action)?];
         let could_be_a_guess = action.is_aimed() || tile.is_unseen() && !tile.footing.is_safe();
         let is_strict_tap = self.known().is_strict() && press.device == Device::Touch;
@@ -76,6 +79,9 @@ impl Table {
         let is_watched = self.guards_reach || self.shown.is_deadly_move(action);
         if is_watched && self.known().preview(action).is_some_and(|preview| preview.is_fatal) {
             return Some(msg!("guard-fatal"));
+        }
+        if action.is_final() && self.shown.is_deadly_move(action) {
+            return Some(msg!("guard-shown-to-fail"));
         }
         if action.is_aimed() {
             return None;

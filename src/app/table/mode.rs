@@ -93,6 +93,8 @@ pub struct Ended {
     /// The proof of a puzzle that has been played to its end.
     pub answer: Option<Box<ShownAnswer>>,
     pub third_star: ThirdStar,
+    /// After a win, names those that the board called for.
+    pub techniques: Message,
     pub cursor: Option<Pos>,
 }
 

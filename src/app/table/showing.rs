@@ -159,14 +159,16 @@ impl Table {
         picture.targets = Some(targets);
     }
 
-    /// Of the clue that is being studied, or else of the only one that the coach cites.
+    /// Of the clue that is being studied, or else of the only one that the coach cites, or of the signpost underfoot.
     fn clue_reach(&self, hovered: Option<Pos>, picture: &Picture) -> Vec<(Pos, Clue)> {
         if picture.scene.ending.is_some() {
             return Vec::new();
         }
         let shown = if let Some(&Overlay::Clue(at)) = self.mode.overlay() { Some(at) } else { None };
         let cited = if let [only] = picture.lit[..] { Some(only) } else { None };
-        let clues = [picture.cursor, hovered, shown, cited].into_iter().flatten();
+        let hero = picture.scene.hero;
+        let signpost = picture.scene.tiles[hero].distance.map(|_| hero);
+        let clues = [picture.cursor, hovered, shown, cited, signpost].into_iter().flatten();
         clues.map(|at| self.shown().reach(at)).find(|reach| !reach.is_empty()).unwrap_or_default()
     }
 }
@@ -190,7 +192,7 @@ fn draw_advice(advice: &Advice, picture: &mut Picture) {
     picture.moves.push((advice.action, Remark::Advised));
     picture.goal = advice.goal;
     picture.goal_safety = match advice.purpose {
-        Purpose::Visit | Purpose::Lure if advice.certain => Safety::Safe,
+        Purpose::Visit | Purpose::Lure | Purpose::Dig if advice.certain => Safety::Safe,
         Purpose::Shoot if advice.certain => Safety::Deadly,
         _ => Safety::Unproved,
     };

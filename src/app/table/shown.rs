@@ -10,7 +10,7 @@ pub struct Shown {
     finds: Vec<Find>,
     /// By a proof, an answer or an ending.
     deadly_cells: Vec<Pos>,
-    /// From this position, where nothing is hidden.
+    /// From this position.
     deadly_moves: Vec<Action>,
 }
 

@@ -38,7 +38,7 @@ impl Viewer {
         Some(Self { steps, known, page: Page::Step(0) })
     }
 
-    /// One layout that fits every clue, and in which a cell is deadly.
+    /// One layout that fits every clue, and in which a cell is deadly, or a move with no cell fails.
     pub fn of_counterexample(
         layout: &[Ghost],
         at: Option<Pos>,
@@ -46,7 +46,7 @@ impl Viewer {
         known: &dyn Known,
         spec: &Spec,
     ) -> Self {
-        let fact = |figure| spec.dangers.iter().copied().find(|fact| fact.figure == figure);
+        let fact = |figure| spec.hidden.iter().copied().find(|fact| fact.figure == figure);
         let mut supposed: Vec<Find> =
             layout.iter().filter_map(|&(cell, figure)| Some((cell, fact(figure)?))).collect();
         // The first is the assumption, and the rest follow from it.
@@ -55,7 +55,7 @@ impl Viewer {
         let step = Step {
             groups: vec![Group { clues, cells: Vec::new(), holds: None }],
             supposed,
-            ..Step::new(&COUNTEREXAMPLE, msg!("proof-counterexample"), spoken)
+            ..Step::new(&COUNTEREXAMPLE, msg!("proof-counterexample", cell = at.is_some()), spoken)
         };
         Self { steps: vec![step], known: Vec::new(), page: Page::Step(0) }
     }

@@ -45,8 +45,13 @@ pub enum Reply {
 
 /// What is worked out about a new position, with nobody asking.
 pub enum Check {
-    InPlay { odds: Option<Vec<(Pos, Risk)>>, caution: Option<Message> },
+    InPlay {
+        odds: Option<Vec<(Pos, Risk)>>,
+        caution: Option<Message>,
+    },
     ThirdStar(ThirdStar),
+    /// Those that a board which has been won called for.
+    Techniques(Message),
 }
 
 impl Table {
@@ -180,6 +185,13 @@ impl Table {
                 if let Mode::Ended(ended) = &mut self.mode {
                     ended.third_star = third_star;
                     self.changes.has_new_words |= self.words.tone == Tone::Result;
+                    self.find_techniques();
+                }
+            }
+            Check::Techniques(techniques) => {
+                if let Mode::Ended(ended) = &mut self.mode {
+                    self.changes.has_new_words |= self.words.tone == Tone::Result && !techniques.is_empty();
+                    ended.techniques = techniques;
                 }
             }
         }

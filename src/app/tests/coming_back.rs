@@ -2,10 +2,7 @@
 
 use super::*;
 use crate::app::clock::Now;
-use crate::app::screens::puzzles::find::find;
-use crate::model::rng::Rng;
-use crate::model::work::finish;
-use crate::model::workshop::RATINGS;
+use crate::model::puzzle::RATINGS;
 use crate::record::daily::Day;
 
 const MINUTE: u64 = 60_000;
@@ -17,15 +14,7 @@ fn five_misses_at_the_start_leave_a_rating_that_puzzles_can_match() {
         tab.miss().solve().next();
     }
     assert_eq!(tab.library.last_rating(Kind::Timmy), Some(*RATINGS.start()));
-    assert!(tab.puzzle().rating <= RATINGS.start() + 150, "{}", tab.puzzle().rating);
-}
-
-#[test]
-fn a_rare_theme_is_served_near_the_players_rating() {
-    let rng = &mut Rng::new(1);
-    let ratings: Vec<u32> =
-        (0..10).map(|_| finish(find(Kind::Wumpus, 974, Some("total"), rng)).rating).collect();
-    assert!(ratings.iter().all(|rating| rating.abs_diff(974) <= 200), "{ratings:?}");
+    assert!(tab.grading().rating <= RATINGS.start() + 150, "{}", tab.grading().rating);
 }
 
 #[test]
@@ -44,10 +33,18 @@ fn a_days_result_that_is_left_open_overnight_offers_todays_daily() {
 #[test]
 fn the_countdown_allows_for_the_day_on_which_clocks_change() {
     // Half past midnight in New York, on 2027-03-14 and on 2027-11-07.
-    let spring =
-        Now { time: 20_891 * DAY + 330 * MINUTE, offset_minutes: -300, midnight_offset_minutes: -240 };
-    let autumn =
-        Now { time: 21_129 * DAY + 270 * MINUTE, offset_minutes: -240, midnight_offset_minutes: -300 };
+    let spring = Now {
+        time: 20_891 * DAY + 330 * MINUTE,
+        offset_minutes: -300,
+        midnight_offset_minutes: -240,
+        is_hidden: false,
+    };
+    let autumn = Now {
+        time: 21_129 * DAY + 270 * MINUTE,
+        offset_minutes: -240,
+        midnight_offset_minutes: -300,
+        is_hidden: false,
+    };
     for (now, date, left) in [(spring, "2027-03-14", "22 h 30"), (autumn, "2027-11-07", "24 h 30")] {
         assert_eq!(now.today().to_string(), date);
         let mut tab = Tab::on(&Memory::default(), "", now.time);

@@ -103,3 +103,35 @@ fn the_week_ticks_the_days_that_kept_the_streak() {
     let days: Vec<(String, bool)> = days.into_iter().map(|(name, is_kept)| (say(name), is_kept)).collect();
     assert_eq!(days[4..], [("Thu".into(), false), ("Fri".into(), true), ("Sat".into(), false)]);
 }
+
+#[test]
+fn a_dailys_time_counts_only_while_it_is_in_view_and_is_shown_only_afterwards() {
+    fn wait(tab: &mut Tab, seconds: u64) {
+        for _ in 0..seconds / 10 {
+            tab.now.time += 10_000;
+            tab.send(Intent::Refresh);
+        }
+    }
+    let mut tab = Tab::open("daily");
+    wait(&mut tab, 60);
+    tab.now.is_hidden = true;
+    tab.send(Intent::Refresh);
+    wait(&mut tab, 600);
+    tab.now.is_hidden = false;
+    wait(tab.reload(), 60);
+    assert!(!tab.subtitle().contains("2:0"));
+    let moves = tab.win().session().moves().len();
+    let seconds = tab.library.daily(Kind::Bugs, Day::of(tab.now.today())).seconds().unwrap();
+    assert!((120..=122 + 2 * moves as u64).contains(&seconds), "{seconds}");
+    let time = say(crate::app::daily::duration(seconds));
+    wait(&mut tab, 60);
+    assert_has(&tab.subtitle(), &time);
+    assert_has(&tab.press("share-result").text(), &time);
+    let mut other = Tab::open("");
+    other.import(tab.backup());
+    for address in ["day", "statistics"] {
+        assert_has(&other.visit(address).text(), &time);
+        assert!(!other.change_setting("set-times", "off").text().contains(&time));
+        other.change_setting("set-times", "on");
+    }
+}

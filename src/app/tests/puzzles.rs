@@ -2,12 +2,17 @@
 
 use super::*;
 use crate::app::screens::puzzles::find;
+use crate::app::view::Look;
+use crate::model::puzzle::{Grading, Puzzle, Task};
 use crate::model::work::finish;
-use crate::model::workshop::{Puzzle, Task};
 
 impl Tab {
     pub fn puzzle(&self) -> Puzzle {
         finish(find::posed_in(&self.code())).unwrap().puzzle
+    }
+
+    pub fn grading(&self) -> Grading {
+        self.puzzle().grading.unwrap()
     }
 
     pub fn solve(&mut self) -> &mut Self {
@@ -41,15 +46,10 @@ fn right_answers_raise_the_rating_and_bring_harder_puzzles_in_every_game() {
     for kind in Kind::ALL {
         let mut tab = Tab::open(&format!("{}-puzzles", kind.word()));
         for _ in 0..6 {
-            let (rating, puzzle) = (*tab.ratings(kind).last().unwrap(), tab.puzzle());
+            let (rating, puzzle) = (*tab.ratings(kind).last().unwrap(), tab.grading());
             assert!(puzzle.rating.abs_diff(rating) <= 150, "{} for {rating}", puzzle.rating);
-            assert_has(&tab.solve().message(), "Theme: ");
-            // It is ready: no search is left to wait for.
-            let (now, solved) = (tab.now, tab.code());
-            tab.page.update(tab.button("next").intent, now);
-            tab.page.update(Intent::Work, now);
-            assert_ne!(tab.code(), solved);
-            tab.send(Intent::Refresh);
+            assert_has(&tab.solve().message(), "Technique: ");
+            assert_ne!(tab.next().grading().theme, puzzle.theme);
         }
         let ratings = tab.ratings(kind);
         assert!(ratings.len() == 7 && ratings.is_sorted() && ratings[6] > 1200, "{ratings:?}");
@@ -111,16 +111,70 @@ fn a_cell_is_picked_by_keys_alone() {
 }
 
 #[test]
-fn a_theme_can_be_practised_and_the_weakest_is_named() {
+fn a_technique_can_be_practised_under_its_former_name_too_and_the_weakest_comes_next() {
     let mut tab = Tab::open("timmy-puzzles-total");
     for _ in 0..3 {
-        assert_eq!(tab.puzzle().theme, "total");
+        assert_eq!(tab.grading().theme.id(), "count");
         tab.miss().solve().next();
     }
     tab.visit("timmy-puzzles-pair").solve();
-    let hall = tab.visit("puzzles").text();
-    assert_has(&hall, "Pair 1 of 1 right | Chain Not tried yet | Total 0 of 3 right, your weakest");
-    assert_has(&hall, "From 800 to ");
+    let overview = tab.visit("puzzles").text();
+    assert_has(&overview, "Inside 1 of 1 right | Overlap Not tried yet");
+    assert_has(&overview, "Count 0 of 3 right, your weakest");
+    assert_has(&overview, "From 800 to ");
+    let next = tab.buttons().into_iter().find(|button| button.look == Look::Primary).unwrap();
+    assert_eq!(tab.send(next.intent).address, "timmy-puzzles-count");
+}
+
+#[test]
+fn every_technique_opens_on_a_worked_example_and_then_climbs_from_its_easiest_puzzles() {
+    for kind in Kind::ALL {
+        for theme in kind.workshop().themes {
+            let mut tab = Tab::open(&format!("puzzles-{}", kind.word()));
+            assert!(tab.press(&format!("theme-{}", theme.id())).reload().picture().proof.is_some());
+            let example = tab.grading();
+            let first = tab.command(Command::Cancel).press("Try one yourself").grading();
+            assert!(first.theme == theme && first.rating <= example.rating + 100, "{first:?}");
+            assert_eq!(tab.ratings(kind).len(), 1);
+            let third = tab.solve().next().solve().next().grading();
+            assert!(
+                theme.technique.is_routine || theme.id() == "rings" || third.rating > first.rating,
+                "{third:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_techniques_of_an_extra_rule_join_the_mix_once_the_trail_has_taught_them() {
+    let mut tab = Tab::open("timmy-puzzles-streak");
+    let meets_the_hatch =
+        |tab: &mut Tab| (0..12).any(|_| tab.solve().next().grading().theme.taught_on.is_some());
+    assert!(!meets_the_hatch(&mut tab));
+    tab.library.note_trail_stars(Kind::Timmy, 22, 1);
+    assert!(meets_the_hatch(&mut tab));
+}
+
+#[test]
+fn recent_puzzles_open_again_and_harder_ones_can_be_asked_for_and_both_survive_a_backup() {
+    let mut tab = Tab::open("timmy-puzzles");
+    let code = tab.code();
+    tab.solve().visit("puzzles").set("puzzle-pitch", "Harder");
+    let mut other = Tab::open("");
+    assert_eq!(other.import(tab.backup()).visit("puzzles-timmy").press("recent-0").code(), code);
+    let rating = other.library.puzzle_rating(Kind::Timmy).rating();
+    assert!(other.visit("timmy-puzzles").grading().rating >= rating + 200);
+}
+
+#[test]
+fn a_review_leads_to_the_technique_that_was_missed_and_a_win_names_those_of_its_board() {
+    let mut tab = Tab::open("timmy-trail-1");
+    tab.visit(&Session::open("timmy\nsss@\nssss\n*e.*").unwrap().code()).play("s w s").command(Command::Undo);
+    assert_has(&tab.play("sw").message(), "Technique on this board: ");
+    let mut tab = Tab::open(&Session::open("timmy\nsss@\nssss\n*e.*").unwrap().code());
+    tab.play("s s").press("review");
+    assert_has(&tab.text(), "Practise Inside");
+    assert_eq!(tab.press("practise").address, "timmy-puzzles-example-inside");
 }
 
 #[test]
@@ -129,11 +183,11 @@ fn a_streak_climbs_until_the_first_miss_and_keeps_its_best() {
     for _ in 0..8 {
         tab.solve().next();
     }
-    assert!(tab.reload().puzzle().rating > 900);
+    assert!(tab.reload().grading().rating > 900);
     assert_has(&tab.send(Command::Hint).message(), "no hints");
     assert_has(&tab.miss().message(), "Your streak ends at 8. Your best is 8.");
     assert_has(&tab.press("Share").text(), "Timmy: 8 in a row (best 8)\nsite#timmy-puzzles-streak");
-    assert!(tab.send(Intent::Close).next().puzzle().rating <= 700);
+    assert!(tab.send(Intent::Close).next().grading().rating <= 700);
     assert_has(&tab.solve().press("All puzzles").text(), "Streak (best 8)");
     assert_eq!(tab.ratings(Kind::Timmy).len(), 1);
 }

@@ -15,7 +15,7 @@ fn the_lessons_address_leads_to_the_next_board_which_keeps_its_task_in_view() {
     assert_has(&tab.message(), &task);
     tab.win().next().win();
     assert_eq!(tab.visit("timmy-lesson").address, "timmy-trail-3");
-    assert_eq!(tab.home()[1], "2 of 60");
+    assert_eq!(tab.home()[1], "2 of 90");
     assert_has(&tab.read("games"), "Make a move in any game");
 }
 
@@ -29,7 +29,7 @@ fn three_boards_are_open_at_a_time() {
         .map(|stone| stone.rsplit(": ").next().unwrap())
         .collect();
     assert_eq!(states[..5], ["open", "3 stars of 3.", "open", "open", "not open yet"]);
-    assert_has(&tab.visit("bugs-trail-21").notice.clone(), "boards 1 to 20");
+    assert_has(&tab.visit("bugs-trail-31").notice.clone(), "boards 1 to 30");
 }
 
 #[test]
@@ -42,13 +42,13 @@ fn a_new_try_can_earn_the_stars_that_help_cost_and_never_loses_any() {
 
     let mut other = Tab::open("wumpus-trail-2");
     other.win().import(tab.backup());
-    assert_eq!(other.home()[1], "2 of 60");
+    assert_eq!(other.home()[1], "2 of 90");
 }
 
 #[test]
 fn the_last_board_leads_to_the_games_ending() {
     let mut tab = Tab::open("bugs-lesson");
-    for _ in 0..20 {
+    for _ in 0..30 {
         tab.win().next();
     }
     assert_eq!(tab.address, "bugs-trail");

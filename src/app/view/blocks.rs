@@ -101,6 +101,7 @@ pub struct Bar {
     pub detail: Message,
     pub part: usize,
     pub whole: usize,
+    pub thumbnail: Option<Thumbnail>,
     pub button: Option<Button>,
 }
 

@@ -8,9 +8,10 @@
 
 use super::chase::{Bug, Chase};
 use super::settings::SPRAY;
+use super::walls::bug_step;
 use crate::games::toolkit::scramble;
 use crate::model::action::Action;
-use crate::model::grid::{Dir, Pos, Size};
+use crate::model::grid::{Dir, Grid, Pos, Size};
 use std::ops::Range;
 
 /// A part of one of the arena's lists. Unlike a `Range`, it can be copied.
@@ -55,6 +56,8 @@ pub struct Arena {
     size: Size,
     can_push: bool,
     has_fast_bugs: bool,
+    /// `None` on a board with no wall. The floor has each as rubble, which no bug steps onto.
+    walls: Option<Grid<bool>>,
     bugs: Vec<Bug>,
     heaps: Vec<Pos>,
     /// A scratch byte for each cell of the largest board: [`RUBBLE`], or a count of bugs.
@@ -119,7 +122,7 @@ impl Arena {
         let rubble = chase.rubble.find(true);
         let (heaps, fixed) = if chase.can_push { (rubble, Vec::new()) } else { (Vec::new(), rubble) };
         let mut floor = [0; _];
-        for &at in &fixed {
+        for &at in fixed.iter().chain(&chase.walls.find(true)) {
             floor[slot(at)] = RUBBLE;
         }
         let start = Snapshot {
@@ -132,6 +135,7 @@ impl Arena {
             size: chase.size,
             can_push: chase.can_push,
             has_fast_bugs: chase.bugs.iter().any(|bug| bug.is_fast),
+            walls: chase.has_walls().then(|| chase.walls.clone()),
             bugs: chase.bugs.clone(),
             heaps,
             floor,
@@ -195,7 +199,10 @@ impl Arena {
             let is_worth_trying = if self.is_empty(to) {
                 !danger.contains(to)
             } else {
-                self.can_push && self.size.step(to, dir).is_some_and(|behind| self.is_empty(behind))
+                let is_wall = self.walls.as_ref().is_some_and(|walls| walls[to]);
+                self.can_push
+                    && !is_wall
+                    && self.size.step(to, dir).is_some_and(|behind| self.is_empty(behind))
             };
             if is_worth_trying {
                 *candidate = Some((Action::Step(dir), to));
@@ -280,7 +287,10 @@ impl Arena {
         let floor = &mut self.floor;
         for bug in bugs.iter_mut() {
             if bug.speed() >= speed {
-                bug.at = bug.at.toward(hero);
+                bug.at = match &self.walls {
+                    Some(walls) => bug_step(bug.at, hero, walls),
+                    None => bug.at.toward(hero),
+                };
             }
             floor[slot(bug.at)] += 1;
         }
@@ -318,7 +328,8 @@ impl Arena {
         });
         self.visit_reach(snapshot, |cell| *cell &= RUBBLE);
         self.lift_heaps(snapshot);
-        let open = self.size.area() - self.heap_count(snapshot);
+        let walls = self.walls.iter().flat_map(Grid::values).filter(|&&is_wall| is_wall).count();
+        let open = self.size.area() - self.heap_count(snapshot) - walls;
         (open - in_reach) as f64 / (open - snapshot.bug_count()) as f64
     }
 

@@ -6,6 +6,7 @@
 //! A teleport lands evenly among its cells, so its risk is the share of them that a bug can reach.
 
 use super::settings::{POINTS_PER_BUG, SAFE_TELEPORT, SPRAY, TELEPORT, TOOLS};
+use super::walls::bug_step;
 use crate::model::action::{Action, Ending, Event, Refusal, Stride};
 use crate::model::grid::{Dir, Grid, Pos, Size, merge};
 use crate::model::message::{Label, msg};
@@ -45,6 +46,7 @@ pub struct Chase {
     /// In reading order.
     pub bugs: Vec<Bug>,
     pub rubble: Grid<bool>,
+    pub walls: Grid<bool>,
     pub spray: bool,
     pub can_push: bool,
     /// `None` in a round that began with none.
@@ -93,6 +95,9 @@ impl Chase {
 
     fn step_destination(&self, dir: Dir) -> Result<Pos, Refusal> {
         let Some(to) = self.size.step(self.hero, dir) else { return Err(msg!("bugs-off-board")) };
+        if self.walls[to] {
+            return Err(msg!("bugs-wall-in-way"));
+        }
         if self.rubble[to] && !self.can_push {
             return Err(msg!("bugs-rubble-in-way"));
         }
@@ -106,7 +111,7 @@ impl Chase {
     }
 
     fn room_behind(&self, heap: Pos, dir: Dir) -> Option<Pos> {
-        self.size.step(heap, dir).filter(|&behind| !self.rubble[behind])
+        self.size.step(heap, dir).filter(|&behind| !self.rubble[behind] && !self.walls[behind])
     }
 
     /// The cell that a legal step or stay is aimed at.
@@ -153,19 +158,19 @@ impl Chase {
         for bug in &self.bugs {
             has_bug[bug.at] = true;
             for at in self.size.neighbours(bug.at) {
-                reach[at] = true;
+                reach[at] = !self.walls[at];
             }
         }
         // A fast bug takes its second step only if no other bug steps onto the same cell in the first.
         let arrives_alone = |via: Pos, prey: Pos| {
             let arriving =
-                self.size.neighbours(via).filter(|&from| has_bug[from] && from.toward(prey) == via);
+                self.size.neighbours(via).filter(|&from| has_bug[from] && self.step_of(from, prey) == via);
             arriving.count() == 1
         };
         for bug in self.bugs.iter().filter(|bug| bug.is_fast) {
             for via in self.size.neighbours(bug.at).filter(|&via| !self.rubble[via]) {
-                for prey in self.size.neighbours(via) {
-                    if bug.at.toward(prey) == via && arrives_alone(via, prey) {
+                for prey in self.size.neighbours(via).filter(|&prey| !self.walls[prey]) {
+                    if self.step_of(bug.at, prey) == via && arrives_alone(via, prey) {
                         reach[prey] = true;
                     }
                 }
@@ -180,7 +185,20 @@ impl Chase {
         for bug in &self.bugs {
             barred[bug.at] = true;
         }
-        self.size.select(&|at| !barred[at] && !self.rubble[at])
+        self.size.select(&|at| !barred[at] && !self.rubble[at] && !self.walls[at])
+    }
+
+    fn step_of(&self, bug: Pos, prey: Pos) -> Pos {
+        bug_step(bug, prey, &self.walls)
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.walls.values().contains(&true)
+    }
+
+    /// Walls hold every bug, so that staying would change nothing.
+    pub fn is_at_standstill(&self) -> bool {
+        self.bugs.iter().all(|bug| self.step_of(bug.at, self.hero) == bug.at)
     }
 
     /// One bug with nothing to hit and no spray can never be destroyed.
@@ -240,7 +258,7 @@ impl Chase {
         let mut arrivals = Grid::new(self.size, Arrivals::default());
         let mut cells = Vec::new();
         for &bug in &self.bugs {
-            let to = if bug.speed() >= speed { bug.at.toward(self.hero) } else { bug.at };
+            let to = if bug.speed() >= speed { self.step_of(bug.at, self.hero) } else { bug.at };
             strides.push(Stride { art: bug.figure().art, from: bug.at, to });
             arrivals[to].bugs += 1;
             arrivals[to].points += bug.points();

@@ -20,7 +20,7 @@ pub struct Depth {
     pub greed_wins: bool,
 }
 
-/// `None` past the budget.
+/// For a board on which no position recurs. `None` past the budget.
 pub async fn depth(chase: &Chase, budget: &mut Budget) -> Option<Depth> {
     let map = search::map(chase, budget).await?;
     let par = map.iter().find(|position| position.bugs == 0).map(|won| won.depth);
@@ -73,7 +73,11 @@ pub fn rate(board: &crate::model::board::Board) -> serde_json::Value {
         Outlook::Win { par, exact } if exact || rules.known().can_push => Some(par),
         _ => None,
     };
-    let depth = if rules.known().can_push { None } else { finish(depth(rules.known(), budget)) };
+    let depth = if rules.known().can_push || rules.known().has_walls() {
+        None
+    } else {
+        finish(depth(rules.known(), budget))
+    };
     serde_json::json!({
         "par": par,
         "drift": depth.as_ref().map(|depth| depth.drift),

@@ -15,6 +15,9 @@ mod stretch;
 mod techniques;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod walls;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod walls_tests;
 mod why;
 
 mod workshop;
@@ -81,7 +84,13 @@ impl Known for Chase {
     }
 
     fn auto_step(&self) -> Result<Action, Refusal> {
-        if self.risk(Action::Stay) > 0.0 { Err(msg!("bugs-cannot-wait")) } else { Ok(Action::Stay) }
+        if self.risk(Action::Stay) > 0.0 {
+            Err(msg!("bugs-cannot-wait"))
+        } else if self.is_at_standstill() {
+            Err(msg!("bugs-nothing-moves"))
+        } else {
+            Ok(Action::Stay)
+        }
     }
 
     fn preview(&self, action: Action) -> Option<Preview> {

@@ -2,7 +2,7 @@
 
 use super::chase::Chase;
 use super::settings::SPRAY;
-use super::stretch::{self, Cause, Loss, Route, Stretch, end_of, starts_of};
+use super::stretch::{self, Cause, Loss, Route, Stretch, WallEffect, end_of, starts_of};
 use super::{scene, techniques};
 use crate::model::action::{Action, Ending};
 use crate::model::grid::{Pos, merge};
@@ -13,6 +13,13 @@ use crate::model::proof::{Group, Playout, Step, Technique};
 pub fn of_win(stretches: &[Stretch]) -> Vec<Step> {
     let moves: usize = stretches.iter().map(|stretch| stretch.moves.len()).sum();
     let mut steps: Vec<Step> = stretches.iter().map(crash).collect();
+    for (step, stretch) in steps.iter_mut().zip(stretches) {
+        if let Some(effect) = stretch.wall_effect().filter(|_| !stretch.moves.contains(&SPRAY)) {
+            let wall = msg!("bugs-caption-wall", held = effect == WallEffect::Held);
+            step.caption = wall.clone().then(&step.caption);
+            step.spoken = wall.then(&step.spoken);
+        }
+    }
     if let Some(last) = steps.last_mut() {
         last.caption = last.caption.clone().then(msg!("bugs-caption-wins"));
         last.spoken = last.spoken.clone().then(msg!("bugs-spoken-wins", moves));
@@ -20,9 +27,17 @@ pub fn of_win(stretches: &[Stretch]) -> Vec<Step> {
     steps
 }
 
-/// `line` ends with the hero caught. No win is left after its first move, so the rest is just an example.
+/// `line` ends with the hero caught, or getting nowhere. No win is left after its first move, so the rest is just an example.
 pub fn of_loss(chase: &Chase, line: &[Action]) -> Vec<Step> {
-    let step_of = |stretch: &Stretch| if stretch.is_fatal() { capture(stretch) } else { crash(stretch) };
+    let step_of = |stretch: &Stretch| {
+        if stretch.is_fatal() {
+            capture(stretch)
+        } else if stretch.losses.is_empty() {
+            deadlock(stretch)
+        } else {
+            crash(stretch)
+        }
+    };
     let mut steps: Vec<Step> = stretch::along(chase, line).iter().map(step_of).collect();
     if line.len() > 1 {
         let first = &mut steps[0];
@@ -66,6 +81,14 @@ fn capture(stretch: &Stretch) -> Step {
     with_picture(step, stretch, routes, Vec::new())
 }
 
+/// Among walls the hero may never be caught, and still never win.
+fn deadlock(stretch: &Stretch) -> Step {
+    let routes = stretch.survivors.clone();
+    let caption = msg!("bugs-caption-deadlock", how = how(stretch, &routes), these = these(routes.len()));
+    let spoken = spoken_moves(stretch).then(msg!("bugs-spoken-deadlock", bugs = &starts_of(&routes)));
+    with_picture(Step::new(&techniques::HOLD, caption, spoken), stretch, routes, Vec::new())
+}
+
 /// If every move in place of the last was fatal too, the routes of all the bugs that saw to that.
 fn cornering_bugs(stretch: &Stretch) -> Option<Vec<Route>> {
     let mut line = stretch.moves.clone();
@@ -97,11 +120,13 @@ fn with_picture(step: Step, stretch: &Stretch, routes: Vec<Route>, crashes: Vec<
     Step { groups: vec![Group { clues, cells, holds: None }], playout: Some(playout), ..step }
 }
 
-/// What the hero does names a stretch, where that stands out. Otherwise it is named by how most of its crashes come about.
+/// What the hero or a wall does names a stretch, where that stands out. Otherwise it is named by how most of its crashes come about.
 fn technique(stretch: &Stretch, routes: &[Route]) -> &'static Technique {
     let by_rubble = stretch.losses.iter().filter(|loss| loss.cause != Cause::Collision).count();
     if stretch.moves.contains(&SPRAY) {
         &techniques::SAVE_THE_SPRAY
+    } else if let Some(effect) = stretch.wall_effect() {
+        if effect == WallEffect::Held { &techniques::HOLD } else { &techniques::STEER }
     } else if stretch.moves[0] == Action::Stay {
         &techniques::WAIT
     } else if matches!(stretch.moves[..], [Action::Step(_), Action::Step(_), ..])

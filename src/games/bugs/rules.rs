@@ -4,7 +4,6 @@ use super::chase::{Bug, Chase};
 use super::settings::{key, mark};
 use crate::model::action::{Action, Event, Refusal};
 use crate::model::board::{Board, HERO, SEED, STRICT};
-use crate::model::grid::Grid;
 use crate::model::rng::Rng;
 
 #[derive(Clone)]
@@ -17,16 +16,13 @@ impl Rules {
     pub fn start(board: &Board) -> Self {
         let marks = &board.marks;
         let size = marks.size();
-        let mut rubble = Grid::new(size, false);
-        for at in marks.find(mark::RUBBLE) {
-            rubble[at] = true;
-        }
         let bugs = size.select(&|at| [mark::BUG, mark::FAST_BUG].contains(&marks[at]));
         let chase = Chase {
             size,
             hero: board.only(HERO),
             bugs: bugs.into_iter().map(|at| Bug { at, is_fast: marks[at] == mark::FAST_BUG }).collect(),
-            rubble,
+            rubble: marks.map(|mark| mark == mark::RUBBLE),
+            walls: marks.map(|mark| mark == mark::WALL),
             spray: board.get(&key::SPRAY) == 1,
             can_push: board.get(&key::PUSH) == 1,
             safe_teleports: board.setting(&key::SAFE).map(|count| count as u8),

@@ -13,6 +13,9 @@ pub fn of(chase: &Chase) -> Scene {
     for at in chase.rubble.find(true) {
         tiles[at].figure = Some(&RUBBLE);
     }
+    for at in chase.walls.find(true) {
+        tiles[at] = Tile::new(Ground::Wall);
+    }
     for bug in &chase.bugs {
         tiles[bug.at].figure = Some(bug.figure());
     }
@@ -60,6 +63,7 @@ pub fn fields(chase: &Chase) -> serde_json::Value {
         "fast": chase.bugs_where(&|bug| bug.is_fast),
         "safe_teleports": chase.safe_teleports.unwrap_or(0),
         "rubble": chase.rubble.find(true),
+        "walls": chase.walls.find(true),
         "spray": chase.spray,
     })
 }
@@ -116,6 +120,9 @@ pub fn landmarks(chase: &Chase) -> Message {
     let cells = &chase.rubble.find(true);
     if !cells.is_empty() {
         parts.push(msg!("bugs-rubble-at", cells));
+    }
+    if chase.has_walls() {
+        parts.push(msg!("bugs-walls-at", cells = &chase.walls.find(true)));
     }
     Message::list(Joint::Spaces, parts)
 }

@@ -6,8 +6,8 @@
 //! shortest one. No move that survives is left out, so an empty queue proves that there is no win
 //! without a teleport. A search that runs out of budget says so, and claims nothing.
 //!
-//! A bug never loses ground and the hero must run out of board, so no position recurs and every
-//! search ends. Positions are taken in an order that does not depend on where the search began.
+//! With no walls, a bug never loses ground and the hero must run out of board, so no position recurs.
+//! With walls one can, and only a shortest line is sure to lead anywhere. Positions are taken in an order that does not depend on where the search began.
 //! So from any position on a winning line, the same search does no more work than it did from the
 //! start: a win that the coach has found once is never lost to the budget by following it.
 
@@ -76,6 +76,11 @@ pub async fn plan(chase: &Chase, budget: &mut Budget) -> Plan {
     let mut greedy = Search::new(chase, Order::FewestBugs);
     let any_win = greedy.run(Effort::Full, budget).await;
     if let Outcome::Exhausted = any_win {
+        // A roundabout line could lead back here from its next position, and so never be finished.
+        if chase.has_walls() {
+            greedy = Search::new(chase, Order::FewestMoves);
+            greedy.run(Effort::Full, budget).await;
+        }
         return Plan { outlook: Outlook::NeedsLuck, line: greedy.line_to_best_teleport().await };
     }
     let shortest_win = Search::new(chase, Order::FewestMoves).run(Effort::Shorten, budget).await;
@@ -86,6 +91,14 @@ pub async fn plan(chase: &Chase, budget: &mut Budget) -> Plan {
         return Plan::win(line, false);
     }
     Plan { outlook: Outlook::Unknown, line: greedy.line_to_best_teleport().await }
+}
+
+/// A shortest win, or else some win, if the search that is asked for finds one within the budget.
+pub async fn winning_line(chase: &Chase, order: Order, budget: &mut Budget) -> Option<Vec<Action>> {
+    match Search::new(chase, order).run(Effort::Full, budget).await {
+        Outcome::Win(line) => Some(line),
+        Outcome::Exhausted | Outcome::OutOfBudget => None,
+    }
 }
 
 /// A position that can be reached without being caught.
@@ -117,7 +130,7 @@ enum Outcome {
 }
 
 #[derive(Clone, Copy)]
-enum Order {
+pub enum Order {
     /// Finds some win quickly.
     FewestBugs,
     /// Finds a shortest win.
@@ -150,7 +163,8 @@ impl<'a> Search<'a> {
         let (arena, snapshot) = Arena::new(root);
         let nodes = vec![Node { parent: 0, action: Action::Stay, depth: 0, snapshot }];
         let queue = BinaryHeap::from([Reverse((0, 0))]);
-        Self { root, order, arena, nodes, queue, seen: FxHashMap::default(), map: None }
+        let seen = FxHashMap::from_iter([(arena.hash(snapshot), 0)]);
+        Self { root, order, arena, nodes, queue, seen, map: None }
     }
 
     async fn run(&mut self, effort: Effort, budget: &mut Budget) -> Outcome {
@@ -224,14 +238,15 @@ impl<'a> Search<'a> {
     /// Weighs teleporting now against every way of stalling that the search has met.
     async fn line_to_best_teleport(&mut self) -> Vec<Action> {
         let nodes_between_pauses = BETWEEN_PAUSES / (10 * self.nodes[0].snapshot.cost()) + 1;
+        // Where all is lost, go on for as long as there is a safe move, unless that could be for ever.
+        let runs_out = !self.root.has_walls();
         let mut best = 0;
         let mut best_chance = 0.0;
         for index in 0..self.nodes.len() {
             if (index + 1).is_multiple_of(nodes_between_pauses) {
                 pause().await;
             }
-            // Where all is lost, go on for as long as there is a safe move.
-            let beats_best = |chance: f64| chance > best_chance || best_chance == 0.0;
+            let beats_best = |chance: f64| chance > best_chance || (best_chance == 0.0 && runs_out);
             let snapshot = self.nodes[index].snapshot;
             let prospects = prospects(snapshot.bug_count(), self.arena.heap_count(snapshot), snapshot.spray);
             // Survival is the costly part, and can only lower the chance.

@@ -10,6 +10,7 @@ pub mod mark {
     pub const BUG: u8 = b'b';
     pub const RUBBLE: u8 = b'x';
     pub const FAST_BUG: u8 = b'f';
+    pub const WALL: u8 = b'w';
 }
 
 pub const STANDARD: Size = Size::new(13, 13);
@@ -95,29 +96,42 @@ pub const CARRIED_TELEPORTS: DealOption = DealOption {
     title: |_| Message::NONE,
 };
 
+pub const WALLS: DealOption = DealOption {
+    name: "walls",
+    values: Values::Between(0, 1),
+    offer: Offer::Twist("wall"),
+    field: Field(256),
+    is_void_in_strict: false,
+    wording: Some(Wording { label: Label("bugs-walls"), about: Label("bugs-walls-about") }),
+    title: |_| msg!("bugs-walls"),
+};
+
 pub const SPRAY_CAN: &Tool = &Tool {
-    digit: 9,
+    number: 9,
     word: "spray",
     letter: "R",
     order: Label("bugs-spray"),
     noun: Label("bugs-the-spray"),
     is_gamble: false,
+    is_final: false,
 };
 pub const TELEPORTER: &Tool = &Tool {
-    digit: 10,
+    number: 10,
     word: "teleport",
     letter: "T",
     order: Label("bugs-teleport"),
     noun: Label("bugs-the-teleport"),
     is_gamble: true,
+    is_final: false,
 };
 pub const SAFE_TELEPORTER: &Tool = &Tool {
-    digit: 27,
+    number: 27,
     word: "safe-teleport",
     letter: ";",
     order: Label("bugs-safe-teleport"),
     noun: Label("bugs-the-safe-teleport"),
     is_gamble: true,
+    is_final: false,
 };
 pub const SPRAY: Action = Action::Use(SPRAY_CAN);
 pub const TELEPORT: Action = Action::Use(TELEPORTER);

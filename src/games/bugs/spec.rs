@@ -4,7 +4,7 @@ use super::deal;
 use super::rules::Rules;
 use super::settings::{
     CARRIED_SCORE, CARRIED_TELEPORTS, EXPERT_ROUNDS, FAST, PUSH, ROUND, SAFE_TELEPORTER, SAFE_TELEPORTS,
-    SPRAY_CAN, STANDARD, TELEPORTER, key, mark,
+    SPRAY_CAN, STANDARD, TELEPORTER, WALLS, key, mark,
 };
 use super::techniques;
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
@@ -17,7 +17,7 @@ pub static SPEC: Spec = Spec {
     word: "bugs",
     world: World::Cloth,
 
-    marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE, mark::FAST_BUG],
+    marks: &[EMPTY, HERO, mark::BUG, mark::RUBBLE, mark::FAST_BUG, mark::WALL],
     quotas: &[Quota {
         marks: &[mark::BUG, mark::FAST_BUG],
         name: Label("bugs-bug"),
@@ -35,7 +35,7 @@ pub static SPEC: Spec = Spec {
         named: &[("standard", STANDARD), ("wide", Size::new(21, 15)), ("arcade", Size::new(59, 22))],
         smallest: Some(Size::new(5, 5)),
     },
-    options: &[ROUND, CARRIED_SCORE, FAST, PUSH, SAFE_TELEPORTS, CARRIED_TELEPORTS],
+    options: &[ROUND, CARRIED_SCORE, FAST, PUSH, SAFE_TELEPORTS, CARRIED_TELEPORTS, WALLS],
     level: |level| match level {
         Level::Easy | Level::Expert => 1,
         Level::Moderate => 3,
@@ -49,7 +49,7 @@ pub static SPEC: Spec = Spec {
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
     techniques: &techniques::ALL,
-    dangers: &[],
+    hidden: &[],
 
     steps: &Dir::ALL,
     verbs: &[

@@ -21,6 +21,14 @@ pub struct Stretch {
     /// The routes of the bugs that are left.
     pub survivors: Vec<Route>,
     pub end: Chase,
+    /// Each time that a wall changed a bug's step, with the cell where that bug began.
+    hindered: Vec<(Pos, WallEffect)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum WallEffect {
+    Turned,
+    Held,
 }
 
 /// The bugs that one crash, squash or spray destroys.
@@ -80,6 +88,7 @@ impl Stretch {
             losses: Vec::new(),
             survivors: start.bugs.iter().map(|bug| vec![bug.at]).collect(),
             end: start.clone(),
+            hindered: Vec::new(),
         };
         for &action in line {
             stretch.play(action);
@@ -99,6 +108,12 @@ impl Stretch {
         self.losses.iter().flat_map(|loss| loss.routes.clone()).collect()
     }
 
+    /// The most that a wall did to any bug that is destroyed.
+    pub fn wall_effect(&self) -> Option<WallEffect> {
+        let lost = starts_of(&self.lost_routes());
+        self.hindered.iter().filter(|(bug, _)| lost.contains(bug)).map(|&(_, effect)| effect).max()
+    }
+
     /// The routes of the bugs that reach the hero.
     pub fn captors(&self) -> Vec<Route> {
         self.survivors.iter().filter(|route| end_of(route) == self.end.hero).cloned().collect()
@@ -113,7 +128,7 @@ impl Stretch {
         for event in events {
             match event {
                 Event::BugsMoved(strides) => {
-                    self.extend_routes(&strides);
+                    self.extend_routes(&strides, have_bugs_moved);
                     have_bugs_moved = true;
                 }
                 Event::Sprayed { bugs, .. } => self.lose(Cause::Spray, &bugs),
@@ -133,14 +148,19 @@ impl Stretch {
     }
 
     /// `strides` are in the reading order of where they start.
-    fn extend_routes(&mut self, strides: &[Stride]) {
+    fn extend_routes(&mut self, strides: &[Stride], is_second_step: bool) {
         for route in &mut self.survivors {
             let end = end_of(route);
+            let Ok(index) = strides.binary_search_by_key(&end, |stride| stride.from) else { continue };
+            let to = strides[index].to;
+            if to != end {
+                route.push(to);
+            }
             // A slow bug stands still while the fast ones take their second step.
-            if let Ok(index) = strides.binary_search_by_key(&end, |stride| stride.from)
-                && strides[index].to != end
-            {
-                route.push(strides[index].to);
+            let is_resting = is_second_step && to == end;
+            if !is_resting && to != end.toward(self.end.hero) {
+                let effect = if to == end { WallEffect::Held } else { WallEffect::Turned };
+                self.hindered.push((route[0], effect));
             }
         }
     }

@@ -55,7 +55,7 @@ pub fn warning(chase: &Chase, action: Action) -> Option<Reason> {
     Some(Reason { clauses: Vec::new(), steps: refutation(chase, action) })
 }
 
-/// The steps from a move that leaves no win, all the way to a capture.
+/// The steps from a move that leaves no win, all the way to a capture or a deadlock.
 fn refutation(chase: &Chase, action: Action) -> Vec<Step> {
     let next = Stretch::first(chase, &[action]).end;
     let rest = best_try(next, |_| false);
@@ -86,6 +86,9 @@ fn why_it_loses(chase: &Chase, line: &[Action]) -> Reason {
     if end.is_hopeless() {
         let how = if line.len() == 1 { Message::NONE } else { msg!("bugs-why-best-try", orders) };
         Reason::new(msg!("bugs-why-loses", order).then(how).then(msg!("bugs-hopeless")), &[])
+    } else if end.ending.is_none() {
+        let how = msg!("bugs-why-best-try", orders).then(msg!("bugs-why-deadlock"));
+        Reason::new(msg!("bugs-why-loses", order).then(how), &[])
     } else if line.len() == 1 {
         let bugs = starts_of(&last.captors());
         Reason::new(msg!("bugs-why-caught", order, bugs = &bugs, at = end.hero), &bugs)
@@ -95,10 +98,12 @@ fn why_it_loses(chase: &Chase, line: &[Action]) -> Reason {
     }
 }
 
-/// Always leaves the fewest bugs, until the hero is caught or a position `is_far_enough`.
+/// Always leaves the fewest bugs, until the hero is caught, or a position recurs or `is_far_enough`.
 fn best_try(mut chase: Chase, is_far_enough: fn(&Chase) -> bool) -> Vec<Action> {
     let mut line = Vec::new();
-    while chase.ending.is_none() && !is_far_enough(&chase) {
+    let mut seen = Vec::new();
+    while chase.ending.is_none() && !is_far_enough(&chase) && !seen.contains(&chase) {
+        seen.push(chase.clone());
         let tries =
             chase.legal_actions().into_iter().filter_map(|action| Some((action, chase.after(action)?.0)));
         let rank = |(action, next): &(Action, Chase)| {

@@ -6,10 +6,12 @@
 //! in all, and as many round each unfinished number, can be finished in just the same ways, so they
 //! merge into one state. A pass forward counts the ways into each state. A pass back counts the ways
 //! out of it, where the mines that are left over may lie anywhere off the frontier. Ways in times ways
-//! out counts every layout once, and none is sampled or estimated.
+//! out counts every layout once, and none is sampled or estimated. The same two passes count the pairings
+//! of a layout with a buried hatch: see `tally`.
 
 use super::deduce::{Deductions, Fact};
-use crate::games::toolkit::{choose, scramble};
+use super::tally::{Tally, Ways};
+use crate::games::toolkit::scramble;
 use crate::model::grid::{Grid, Pos, merge};
 use crate::model::work::{Budget, pause};
 use rustc_hash::FxHashMap;
@@ -31,47 +33,57 @@ const PAUSE_ABOVE: usize = 10_000;
 /// The chance of a mine on each cell, given the settled cells, the numbers at `clues` and the mine
 /// total. `None` past the budget.
 pub async fn chances(known: &Deductions, clues: &[Pos], budget: &mut Budget) -> Option<Grid<f64>> {
+    Some(tallies(known, clues, &[], budget).await?.map(Tally::chance))
+}
+
+/// The ways for each cell to be safe and to be a mine, with the hatch on one of some `sites`, in reading order.
+pub async fn tallies(
+    known: &Deductions,
+    clues: &[Pos],
+    sites: &[Pos],
+    budget: &mut Budget,
+) -> Option<Grid<Tally>> {
     let size = known.facts.size();
     budget.spend(size.area() * STATE_COST)?;
+    let is_site = |at: &Pos| sites.binary_search(at).is_ok();
     let frontier = frontier(known, clues);
-    let states = StateGraph::build(known, clues, &frontier, budget).await?;
+    let states = StateGraph::build(known, clues, &frontier, sites, budget).await?;
     let rest = off_frontier(known, &frontier);
-    let mut chances = Grid::new(size, 0.0);
-    let found = known.facts.find(Fact::Mine);
-    for &at in &found {
-        chances[at] = 1.0;
-    }
+    let mut tallies = known.facts.map(|fact| Tally::settled(fact == Fact::Mine));
 
     // The mines that the frontier does not take may lie anywhere on the rest.
-    let mut ways_out = vec![0.0; states.all.len()];
-    let mut in_rest = Tally::default();
-    let mines_left = known.mines - found.len();
+    let mut ways_out = vec![Ways::NONE; states.all.len()];
+    let sites_in_rest = rest.iter().filter(|at| is_site(at)).count();
+    let [mut plain_cell, mut site] = [Tally::default(); 2];
+    let mines_left = known.left(Fact::Mine);
     for index in states.layer(frontier.len()) {
         let state = states.all[index];
         if let Some(spare) = state.spare_mines(mines_left, rest.len()) {
-            ways_out[index] = choose(rest.len(), spare);
-            let ways = state.ways_in * ways_out[index];
-            in_rest.safe += ways * (rest.len() - spare) as f64;
-            in_rest.mine += ways * spare as f64;
+            ways_out[index] = Ways::to_scatter(spare, rest.len(), sites_in_rest);
+            plain_cell.add_scattered(state.ways_in, spare, rest.len(), sites_in_rest, false);
+            if sites_in_rest > 0 {
+                site.add_scattered(state.ways_in, spare, rest.len(), sites_in_rest, true);
+            }
         }
     }
-    for &at in &rest {
-        chances[at] = in_rest.chance();
+    for at in &rest {
+        tallies[*at] = if is_site(at) { site } else { plain_cell };
     }
 
-    for (layer, &at) in frontier.iter().enumerate().rev() {
+    for (layer, at) in frontier.iter().enumerate().rev() {
         let mut tally = Tally::default();
         for index in states.layer(layer) {
             let State { next, ways_in, .. } = states.all[index];
-            let ways_after = |next: Option<u32>| next.map_or(0.0, |next| ways_out[next as usize]);
+            let ways_after = |next: Option<u32>| next.map_or(Ways::NONE, |next| ways_out[next as usize]);
             let [safe, mine] = next.map(ways_after);
+            let safe = safe * Ways::with_free_sites(is_site(at).into());
             ways_out[index] = safe + mine;
-            tally.safe += ways_in * safe;
-            tally.mine += ways_in * mine;
+            tally.safe = tally.safe + ways_in * safe;
+            tally.mine = tally.mine + ways_in * mine;
         }
-        chances[at] = tally.chance();
+        tallies[*at] = tally;
     }
-    Some(chances)
+    Some(tallies)
 }
 
 /// The mines of some layout that fits what is known and has `fact` true of a cell. `None` if there
@@ -92,7 +104,7 @@ pub async fn layout_with(
     let mines_left = known.mines.checked_sub(mines.len())?;
     let clues = known.clues();
     let frontier = frontier(&known, &clues);
-    let states = StateGraph::build(&known, &clues, &frontier, budget).await?;
+    let states = StateGraph::build(&known, &clues, &frontier, &[], budget).await?;
     let mut rest = off_frontier(&known, &frontier);
 
     // Any final state will do whose spare mines fit off the frontier.
@@ -115,19 +127,6 @@ pub async fn layout_with(
         state = before;
     }
     Some(mines)
-}
-
-/// Layouts without and with a mine on a cell. Summing the two apart keeps 0 and 1 exact.
-#[derive(Default)]
-struct Tally {
-    safe: f64,
-    mine: f64,
-}
-
-impl Tally {
-    fn chance(&self) -> f64 {
-        self.mine / (self.safe + self.mine)
-    }
 }
 
 fn undecided_around(known: &Deductions, clue: Pos) -> Vec<Pos> {
@@ -176,13 +175,13 @@ fn frontier(known: &Deductions, clues: &[Pos]) -> Vec<Pos> {
 #[derive(Clone, Copy)]
 struct State {
     key: u128,
-    ways_in: f64,
+    ways_in: Ways,
     /// The state after leaving the next cell empty, and after mining it.
     next: [Option<u32>; 2],
 }
 
 impl State {
-    fn new(key: u128, ways_in: f64) -> Self {
+    fn new(key: u128, ways_in: Ways) -> Self {
         Self { key, ways_in, next: [None; 2] }
     }
 
@@ -219,10 +218,17 @@ impl StateGraph {
         self.layers[decided]..end
     }
 
-    async fn build(known: &Deductions, clues: &[Pos], frontier: &[Pos], budget: &mut Budget) -> Option<Self> {
+    async fn build(
+        known: &Deductions,
+        clues: &[Pos],
+        frontier: &[Pos],
+        sites: &[Pos],
+        budget: &mut Budget,
+    ) -> Option<Self> {
         let mut clues: Vec<Clue> = clues.iter().map(|&at| Clue::new(known, at)).collect();
         let mut free_slots: Vec<u32> = (0..(u128::BITS - TOTAL_BITS) / SLOT_BITS).collect();
-        let mut graph = Self { all: vec![State::new(0, 1.0)], layers: vec![0] };
+        let safe_sites = sites.iter().filter(|&&site| known.facts[site] == Fact::Safe).count();
+        let mut graph = Self { all: vec![State::new(0, Ways::with_free_sites(safe_sites))], layers: vec![0] };
         for &at in frontier {
             let mut touched = Vec::new();
             for clue in clues.iter_mut().filter(|clue| clue.at.distance(at) == 1) {
@@ -232,7 +238,7 @@ impl StateGraph {
                 clue.cells_left -= 1;
                 touched.push(&*clue);
             }
-            graph.add_layer(&touched, known.mines, budget)?;
+            graph.add_layer(&touched, known.mines, sites.binary_search(&at).is_ok(), budget)?;
             if graph.all.len() > PAUSE_ABOVE {
                 pause().await;
             }
@@ -244,7 +250,13 @@ impl StateGraph {
     }
 
     /// Decides one more cell, both ways, in each state of the last layer. `touched` are the numbers beside it.
-    fn add_layer(&mut self, touched: &[&Clue], mines: usize, budget: &mut Budget) -> Option<()> {
+    fn add_layer(
+        &mut self,
+        touched: &[&Clue],
+        mines: usize,
+        is_site: bool,
+        budget: &mut Budget,
+    ) -> Option<()> {
         let layer = *self.layers.last()?..self.all.len();
         budget.spend(layer.len() * STATE_COST)?;
         self.layers.push(layer.end);
@@ -256,9 +268,10 @@ impl StateGraph {
                 let Some(key) = key_after(state.key, mine, touched) else { continue };
                 let next = *seen.entry(key).or_insert(self.all.len());
                 if next == self.all.len() {
-                    self.all.push(State::new(key, 0.0));
+                    self.all.push(State::new(key, Ways::NONE));
                 }
-                self.all[next].ways_in += state.ways_in;
+                let freed = Ways::with_free_sites((is_site && mine == 0).into());
+                self.all[next].ways_in = self.all[next].ways_in + state.ways_in * freed;
                 self.all[index].next[mine as usize] = Some(next as u32);
             }
         }

@@ -2,8 +2,9 @@
 
 use super::deduce::Skill;
 use super::measure::Walker;
-use super::settings::{MINES, RESCUE, SIZE, mark, mines_at};
-use super::survey::Field;
+use super::rules::Rules;
+use super::settings::{BURIED, MINES, RESCUE, SIZE, mark, mines_at};
+use super::survey::{Field, Sign};
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::{Grid, Pos, Size};
@@ -19,6 +20,8 @@ const NEAREST_FAIR_EXIT: u8 = 5;
 const FRIENDS: usize = 2;
 /// From the start, and from each other.
 const FRIENDS_APART: u8 = 4;
+/// From the start, and from each other.
+const SIGNPOSTS_APART: u8 = 3;
 const LEAST_EXPERT_INSIGHTS: usize = 4;
 const LARGEST_STRICT: Size = Size::new(12, 10);
 
@@ -34,7 +37,14 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
         if let Some(exit) = rng.pick(&free) {
             marks[exit] = mark::EXIT;
             free.retain(|&at| at != exit);
-            if !options.is_set(&RESCUE) || place_friends(&mut marks, free, rng).is_some() {
+            let has_friends =
+                !options.is_set(&RESCUE) || place_friends(&mut marks, free.clone(), rng).is_some();
+            let signposts = match (options.is_set(&BURIED), options.get(&MINES) <= mines_at(Level::Easy)) {
+                (false, _) => 0,
+                (true, true) => 3,
+                (true, false) => 2,
+            };
+            if has_friends && place_signposts(&mut marks, signposts, free, rng).is_some() {
                 return Board::new(marks);
             }
         }
@@ -50,6 +60,25 @@ fn place_friends(marks: &mut Grid<u8>, mut free: Vec<Pos>, rng: &mut Rng) -> Opt
         marks[last] = mark::FRIEND;
     }
     Some(())
+}
+
+/// `None` where the field leaves no room for them.
+fn place_signposts(marks: &mut Grid<u8>, count: usize, mut free: Vec<Pos>, rng: &mut Rng) -> Option<()> {
+    let mut last = START;
+    for _ in 0..count {
+        free.retain(|&at| marks[at] == EMPTY && at.distance(last) >= SIGNPOSTS_APART);
+        last = rng.pick(&free)?;
+        marks[last] = mark::SIGNPOST;
+    }
+    Some(())
+}
+
+/// Even with every signpost read, a site is left that only the numbers can rule out.
+fn needs_both_kinds_of_clue(board: &Board) -> bool {
+    let hatch = board.only(mark::EXIT);
+    let read = |at: Pos| Sign { at, distance: Some(at.distance(hatch)) };
+    let signs: Vec<Sign> = board.marks.find(mark::SIGNPOST).into_iter().map(read).collect();
+    Rules::start(board).known().sites_by(&signs).len() > 1
 }
 
 fn mine_free_routes(marks: &Grid<u8>, start: Pos) -> Routes {
@@ -88,11 +117,14 @@ pub async fn is_fair(board: &Board, options: &Options) -> bool {
         let insights = Walker::new(board).insights(&mut { Budget::JOB }).await;
         return insights >= Some(LEAST_EXPERT_INSIGHTS) && Walker::new(board).can_be_taught();
     }
+    let mines = options.get(&MINES);
+    if options.is_set(&BURIED) && mines == mines_at(Level::Hard) && !needs_both_kinds_of_clue(board) {
+        return false;
+    }
     let mut walker = Walker::new(board);
     if walker.reaches_exit(Skill::Zeros) {
         return false;
     }
-    let mines = options.get(&MINES);
     if mines == mines_at(Level::Easy) {
         walker.reaches_exit(Skill::OneNumber)
     } else if mines == mines_at(Level::Hard) {

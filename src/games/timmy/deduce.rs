@@ -1,4 +1,4 @@
-//! Reasoning as a person does it, one small step at a time, with a record of every step.
+//! Reasoning as a person does it, one small step at a time.
 //!
 //! There are four arguments, and each round uses the simplest that proves anything. A 0 makes its
 //! neighbours safe. A number that has all its mines makes the rest safe, and one with just enough
@@ -36,32 +36,11 @@ pub enum Skill {
     TwoNumbers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Argument {
-    /// This number has all its mines, or just enough cells left for them.
-    Number(Pos),
-    /// Every mine in the field is found.
-    Total,
-    /// `needy` must put as many mines on the shared cells as `full` can take.
-    Pair { needy: Pos, full: Pos },
-    /// Taken as true, to see what follows.
-    Supposed,
-}
-
-#[derive(Clone, Copy)]
-pub struct Step {
-    pub argument: Argument,
-    pub proves: Fact,
-}
-
 #[derive(Clone)]
 pub struct Deductions {
     pub facts: Grid<Fact>,
     pub numbers: Grid<Option<u8>>,
     pub mines: usize,
-    pub steps: Vec<Step>,
-    /// The step that settled each cell, for cells that the player was not simply shown.
-    pub settled_by: Grid<Option<u16>>,
     /// Numbers that may still have undecided neighbours.
     unfinished: Vec<Pos>,
 }
@@ -87,15 +66,13 @@ impl Deductions {
             facts: Grid::new(size, Fact::Undecided),
             numbers: Grid::new(size, None),
             mines: survey.mines,
-            steps: Vec::new(),
-            settled_by: Grid::new(size, None),
             unfinished: Vec::new(),
         };
         for at in size.cells() {
             match survey.cells[at] {
                 Cell::Safe { number, .. } => deductions.learn(at, number),
                 Cell::Flagged => deductions.facts[at] = Fact::Mine,
-                Cell::Friend => deductions.facts[at] = Fact::Safe,
+                Cell::Friend | Cell::Signpost => deductions.facts[at] = Fact::Safe,
                 Cell::Unknown => {}
             }
         }
@@ -119,7 +96,7 @@ impl Deductions {
     }
 
     pub fn suppose(&mut self, at: Pos, fact: Fact) {
-        self.settle(Argument::Supposed, fact, &[at]);
+        self.facts[at] = fact;
     }
 
     /// Supposes something of a cell, and follows it one number at a time to a number that it breaks.
@@ -221,7 +198,7 @@ impl Deductions {
         let mut progress = false;
         for &Constraint { at, undecided, .. } in constraints {
             if self.numbers[at] == Some(0) {
-                progress |= self.settle_around(Argument::Number(at), Fact::Safe, at, undecided);
+                progress |= self.settle_around(Fact::Safe, at, undecided);
             }
         }
         progress
@@ -232,7 +209,7 @@ impl Deductions {
         for &Constraint { at, undecided, needed } in constraints {
             if needed == 0 || needed == undecided.count_ones() as i32 {
                 let proves = if needed == 0 { Fact::Safe } else { Fact::Mine };
-                progress |= self.settle_around(Argument::Number(at), proves, at, undecided);
+                progress |= self.settle_around(proves, at, undecided);
             }
         }
         progress
@@ -243,7 +220,11 @@ impl Deductions {
         if found != self.mines {
             return false;
         }
-        self.settle(Argument::Total, Fact::Safe, &self.facts.find(Fact::Undecided))
+        let rest = self.facts.find(Fact::Undecided);
+        for &at in &rest {
+            self.facts[at] = Fact::Safe;
+        }
+        !rest.is_empty()
     }
 
     fn read_pairs(&mut self, constraints: &[Constraint]) -> bool {
@@ -260,9 +241,8 @@ impl Deductions {
                 if self.is_outdated(needy) || self.is_outdated(full) {
                     continue;
                 }
-                let argument = Argument::Pair { needy: needy.at, full: full.at };
-                progress |= self.settle_around(argument, Fact::Safe, full.at, full_only);
-                progress |= self.settle_around(argument, Fact::Mine, needy.at, needy_only);
+                progress |= self.settle_around(Fact::Safe, full.at, full_only);
+                progress |= self.settle_around(Fact::Mine, needy.at, needy_only);
             }
         }
         progress
@@ -272,29 +252,15 @@ impl Deductions {
         self.constraint(constraint.at).undecided != constraint.undecided
     }
 
-    /// Settles those neighbours of `centre` that are in `bits` and still undecided.
-    fn settle_around(&mut self, argument: Argument, proves: Fact, centre: Pos, bits: u64) -> bool {
-        let mut cells = [centre; 8];
-        let mut count = 0;
+    /// Settles those neighbours of `centre` that are in `bits` and still undecided, and says whether any was.
+    fn settle_around(&mut self, proves: Fact, centre: Pos, bits: u64) -> bool {
+        let mut progress = false;
         for near in self.facts.size().neighbours(centre) {
             if bits & bit(near) != 0 && self.facts[near] == Fact::Undecided {
-                cells[count] = near;
-                count += 1;
+                self.facts[near] = proves;
+                progress = true;
             }
         }
-        self.settle(argument, proves, &cells[..count])
-    }
-
-    /// Records a step, unless it settles no cell, and says whether it did.
-    fn settle(&mut self, argument: Argument, proves: Fact, cells: &[Pos]) -> bool {
-        if cells.is_empty() {
-            return false;
-        }
-        for &at in cells {
-            self.facts[at] = proves;
-            self.settled_by[at] = Some(self.steps.len() as u16);
-        }
-        self.steps.push(Step { argument, proves });
-        true
+        progress
     }
 }

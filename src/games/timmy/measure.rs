@@ -8,7 +8,9 @@
 use super::count;
 use super::deduce::{Deductions, Fact, Skill};
 use super::rules::Rules;
+use super::settings::mark;
 use super::survey::Field;
+use super::tally::Tally;
 use crate::model::board::{Board, HERO};
 use crate::model::grid::{Grid, Pos};
 use crate::model::work::Budget;
@@ -17,6 +19,8 @@ pub struct Walker {
     field: Field,
     /// The exit and the friends, less those that he has reached.
     goals: Vec<Pos>,
+    /// The cells that the signposts which he has read leave a buried hatch. With an open exit there are none.
+    sites: Vec<Pos>,
     deductions: Deductions,
     /// The unvisited cells beside those visited.
     frontier: Vec<Pos>,
@@ -29,11 +33,12 @@ impl Walker {
         let start = board.only(HERO);
         let mut met = Grid::new(board.marks.size(), false);
         met[start] = true;
-        let deductions = Deductions::new(Rules::start(board).known());
+        let rules = Rules::start(board);
         Self {
             field: Field(board.marks.clone()),
             goals: Field(board.marks.clone()).goals(),
-            deductions,
+            sites: rules.known().sites(),
+            deductions: Deductions::new(rules.known()),
             frontier: vec![start],
             met,
         }
@@ -53,15 +58,30 @@ impl Walker {
     pub fn reaches_exit(&mut self, skill: Skill) -> bool {
         loop {
             while let Some(at) = self.take_safe_cell() {
-                if self.goals == [at] {
+                if self.goals == [at] && self.sites.is_empty() {
                     return true;
                 }
                 self.visit(at);
+            }
+            if let Some(hatch) = self.hatch() {
+                if self.goals.is_empty() {
+                    return true;
+                }
+                if self.deductions.facts[hatch] == Fact::Undecided {
+                    self.tell_safe(hatch);
+                    continue;
+                }
             }
             if !self.deductions.advance(skill) {
                 return false;
             }
         }
+    }
+
+    /// The one site that he has not proved to be a mine.
+    fn hatch(&self) -> Option<Pos> {
+        let mut left = self.sites.iter().copied().filter(|&site| self.deductions.facts[site] != Fact::Mine);
+        left.next().filter(|_| left.next().is_none())
     }
 
     /// Takes a cell that is proved safe off the frontier.
@@ -73,6 +93,11 @@ impl Walker {
     fn visit(&mut self, at: Pos) {
         self.goals.retain(|&goal| goal != at);
         self.deductions.learn(at, self.field.number(at));
+        if self.field.0[at] == mark::SIGNPOST
+            && let Some(hatch) = self.field.exit()
+        {
+            self.sites.retain(|site| site.distance(at) == hatch.distance(at));
+        }
         for near in self.met.size().neighbours(at) {
             if !self.met[near] {
                 self.met[near] = true;
@@ -87,15 +112,21 @@ impl Walker {
         let mut insights = 0;
         while !self.reaches_exit(Skill::OneNumber) {
             let known = &mut self.deductions;
-            let chances = count::chances(known, &known.clues(), budget).await?;
-            for at in known.facts.find(Fact::Undecided) {
+            let is_buried = !self.sites.is_empty();
+            let tallies = count::tallies(known, &known.clues(), &self.sites, budget).await?;
+            let chances = tallies.map(if is_buried { Tally::chance_with_hatch } else { Tally::chance });
+            let before = known.facts.clone();
+            for at in before.find(Fact::Undecided) {
                 match chances[at] {
                     0.0 => known.facts[at] = Fact::Safe,
                     1.0 => known.facts[at] = Fact::Mine,
                     _ => {}
                 }
             }
-            if !self.frontier.iter().any(|&at| known.facts[at] == Fact::Safe) {
+            // A mine alone is a way on only where it may rule out a site.
+            let has_way_on = self.frontier.iter().any(|&at| known.facts[at] == Fact::Safe)
+                || self.sites.iter().any(|&site| known.facts[site] != before[site]);
+            if !has_way_on {
                 return None;
             }
             insights += 1;

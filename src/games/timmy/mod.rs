@@ -4,6 +4,9 @@ mod coach;
 mod count;
 mod deal;
 mod deduce;
+mod hatch;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod hatch_tests;
 mod measure;
 mod proof;
 mod rules;
@@ -11,6 +14,7 @@ mod scene;
 mod settings;
 mod spec;
 mod survey;
+mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod why;
@@ -21,7 +25,7 @@ pub use rules::Rules;
 pub use spec::SPEC;
 pub use workshop::WORKSHOP;
 
-use crate::model::action::{Action, Ending, Refusal};
+use crate::model::action::{Action, Ending, Refusal, Tool};
 use crate::model::advice::{Advice, Reason, Risk, Verdict};
 use crate::model::answer::{About, Answer, Counterexample};
 use crate::model::grid::Pos;
@@ -69,6 +73,10 @@ impl Known for Survey {
 
     fn reach(&self, at: Pos) -> Vec<(Pos, Clue)> {
         scene::reach(self, at)
+    }
+
+    fn has(&self, _spade: &Tool) -> bool {
+        self.is_buried()
     }
 
     fn auto_step(&self) -> Result<Action, Refusal> {

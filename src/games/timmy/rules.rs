@@ -1,9 +1,9 @@
 //! The rules of Timmy Finds the Exit. The secrets are the mines and the exit.
 
-use super::count;
-use super::deduce::{Deductions, Fact};
-use super::settings::{key, mark};
-use super::survey::{Cell, Field, Source, Survey};
+use super::deduce::Fact;
+use super::hatch;
+use super::settings::{DIG, key, mark};
+use super::survey::{Cell, Field, Layout, Sign, Source, Survey};
 use crate::model::action::{Action, Ending, Event, Refusal};
 use crate::model::board::{Board, HERO, STRICT};
 use crate::model::grid::{Grid, Pos};
@@ -27,6 +27,10 @@ pub struct Rules {
 impl Rules {
     pub fn start(board: &Board) -> Self {
         let size = board.marks.size();
+        let signs: Vec<Sign> =
+            board.marks.find(mark::SIGNPOST).into_iter().map(|at| Sign { at, distance: None }).collect();
+        let never_hides_hatch =
+            |at| [HERO, mark::MAPPED, mark::SIGNPOST, mark::FRIEND].contains(&board.marks[at]);
         let survey = Survey {
             size,
             hero: board.only(HERO),
@@ -35,6 +39,8 @@ impl Rules {
             flags: board.get(&key::FLAGS) as usize,
             strict: board.get(&STRICT) == 1,
             is_rescue: board.marks.values().contains(&mark::FRIEND),
+            paved: if signs.is_empty() { Vec::new() } else { size.select(&never_hides_hatch) },
+            signs,
             exit: None,
             score: 0,
             ending: None,
@@ -48,6 +54,9 @@ impl Rules {
         for at in board.marks.find(mark::FRIEND) {
             rules.survey.cells[at] = Cell::Friend;
         }
+        for at in board.marks.find(mark::SIGNPOST) {
+            rules.survey.cells[at] = Cell::Signpost;
+        }
         rules.open(rules.survey.hero, Source::Foot);
         rules
     }
@@ -57,12 +66,18 @@ impl Rules {
     }
 
     /// The survey with the whole field on show, for the one who is making it.
-    pub fn with_secrets_shown(self) -> Survey {
+    pub fn with_secrets_shown(mut self) -> Survey {
+        for index in 0..self.survey.signs.len() {
+            self.read_sign(self.survey.signs[index].at);
+        }
         Survey { revealed: Some(self.field), ..self.survey }
     }
 
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let at = self.survey.target(action)?;
+        if action == DIG {
+            return Ok(self.dig());
+        }
         let is_flag = matches!(action, Action::Flag(_));
         self.survey.counterexample = self.refute(at, if is_flag { Fact::Safe } else { Fact::Mine });
         if !is_flag {
@@ -76,15 +91,41 @@ impl Rules {
     }
 
     /// In a Strict game, a layout that fits all that is known and yet has what the move must not find.
-    fn refute(&self, at: Pos, unwanted: Fact) -> Option<Vec<Pos>> {
+    fn refute(&self, at: Pos, unwanted: Fact) -> Option<Layout> {
         if !self.survey.strict || (unwanted == Fact::Mine && self.survey.is_plainly_safe(at)) {
             return None;
         }
         if self.field.is_mine(at) == (unwanted == Fact::Mine) {
-            return Some(self.field.mines());
+            return Some(self.survey.real_layout(&self.field));
         }
-        let known = Deductions::complete(&self.survey);
-        finish(count::layout_with(known, at, unwanted, &mut Budget(usize::MAX)))
+        finish(hatch::layout_with(&self.survey, at, unwanted, &mut Budget(usize::MAX)))
+    }
+
+    fn dig(&mut self) -> Vec<Event> {
+        let at = self.survey.hero;
+        let is_found = self.field.exit() == Some(at);
+        if self.survey.strict {
+            self.survey.counterexample = if is_found {
+                finish(hatch::layout_with_hatch_elsewhere(&self.survey, &mut Budget(usize::MAX)))
+            } else {
+                Some(self.survey.real_layout(&self.field))
+            };
+        }
+        if !is_found || self.survey.counterexample.is_some() {
+            self.end(if is_found { Ending::Guessed } else { Ending::Dug });
+            return Vec::new();
+        }
+        self.survey.exit = Some(at);
+        self.survey.score += EXIT_BONUS;
+        self.end(Ending::Escaped);
+        vec![Event::Scored { at, points: EXIT_BONUS }]
+    }
+
+    fn read_sign(&mut self, at: Pos) {
+        let distance = self.field.exit().map(|hatch| hatch.distance(at));
+        for sign in self.survey.signs.iter_mut().filter(|sign| sign.at == at) {
+            sign.distance = distance;
+        }
     }
 
     fn step(&mut self, to: Pos) -> Vec<Event> {
@@ -104,10 +145,14 @@ impl Rules {
             self.survey.score += FRIEND_BONUS;
             events.push(Event::Scored { at: to, points: FRIEND_BONUS });
             events.push(Event::News(msg!("timmy-rescued", left = friends.len())));
+        } else if found == Cell::Signpost {
+            self.read_sign(to);
+            let steps = self.survey.sign_at(to).and_then(|sign| sign.distance).unwrap_or(0);
+            events.push(Event::News(msg!("timmy-sign-says", steps)));
         } else if found == Cell::Unknown {
             events.push(Event::Opened(to));
         }
-        if self.field.0[to] == mark::EXIT {
+        if self.field.0[to] == mark::EXIT && !self.survey.is_buried() {
             self.survey.exit = Some(to);
             if friends.is_empty() {
                 self.survey.score += EXIT_BONUS;

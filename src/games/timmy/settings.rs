@@ -1,5 +1,6 @@
 //! The marks, keys and options of Timmy Finds the Exit.
 
+use crate::model::action::{Action, Tool};
 use crate::model::board::Values;
 use crate::model::grid::Size;
 use crate::model::message::{Label, msg};
@@ -10,6 +11,7 @@ pub mod mark {
     pub const EXIT: u8 = b'e';
     pub const MAPPED: u8 = b's';
     pub const FRIEND: u8 = b'r';
+    pub const SIGNPOST: u8 = b'p';
 }
 
 pub const SIZE: Size = Size::new(10, 8);
@@ -44,6 +46,27 @@ pub const RESCUE: DealOption = DealOption {
     wording: Some(Wording { label: Label("timmy-rescue"), about: Label("timmy-rescue-about") }),
     title: |_| msg!("timmy-rescue"),
 };
+
+pub const BURIED: DealOption = DealOption {
+    name: "buried",
+    values: Values::Between(0, 1),
+    offer: Offer::Twist("signpost"),
+    field: Field(32),
+    is_void_in_strict: false,
+    wording: Some(Wording { label: Label("timmy-buried"), about: Label("timmy-buried-about") }),
+    title: |_| msg!("timmy-buried"),
+};
+
+pub const SPADE: &Tool = &Tool {
+    number: 29,
+    word: "dig",
+    letter: "/",
+    order: Label("timmy-dig"),
+    noun: Label("timmy-the-dig"),
+    is_gamble: false,
+    is_final: true,
+};
+pub const DIG: Action = Action::Use(SPADE);
 
 pub fn mines_at(level: Level) -> u64 {
     match level {

@@ -1,6 +1,6 @@
 //! Timmy Finds the Exit, as the shared code knows it.
 
-use super::settings::{self, MINES, RESCUE, SIZE, key, mark};
+use super::settings::{self, BURIED, MINES, RESCUE, SIZE, SPADE, key, mark};
 use super::{deal, proof};
 use crate::model::action::Action;
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
@@ -13,10 +13,11 @@ pub static SPEC: Spec = Spec {
     word: "timmy",
     world: World::Meadow,
 
-    marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED, mark::FRIEND],
+    marks: &[EMPTY, HERO, mark::MINE, mark::EXIT, mark::MAPPED, mark::FRIEND, mark::SIGNPOST],
     quotas: &[
         Quota { marks: &[mark::EXIT], name: Label("timmy-exit"), needed: true, most: 1 },
         Quota { marks: &[mark::FRIEND], name: Label("timmy-meter-friends"), needed: false, most: 4 },
+        Quota { marks: &[mark::SIGNPOST], name: Label("timmy-signposts"), needed: false, most: 4 },
     ],
     keys: &[key::FLAGS, SEED, STRICT],
     largest: Size::new(30, 16),
@@ -26,7 +27,7 @@ pub static SPEC: Spec = Spec {
     rate: super::measure::rate,
 
     sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
-    options: &[MINES, RESCUE],
+    options: &[MINES, RESCUE, BURIED],
     level: settings::mines_at,
     has_runs: false,
     last_expert_round: 0,
@@ -36,7 +37,7 @@ pub static SPEC: Spec = Spec {
     is_fair: |board, options| Box::pin(deal::is_fair(board, options)),
 
     techniques: &proof::TECHNIQUES,
-    dangers: &[&super::scene::IS_MINE],
+    hidden: &[&super::scene::IS_MINE, &super::scene::HAS_HATCH],
 
     steps: &Dir::ALL,
     verbs: &[
@@ -47,6 +48,7 @@ pub static SPEC: Spec = Spec {
             icon: "i-sweep",
             about: Some(Label("timmy-sweep-about")),
         },
+        Verb { control: Control::Use(SPADE), label: Label("timmy-dig"), icon: "i-dig", about: None },
         Verb {
             control: Control::Pencil,
             label: Label("command-pencil"),

@@ -1,10 +1,10 @@
 //! What Timmy knows of the field.
 //!
-//! The survey holds only what the player has been shown: the numbers, the flagged mines, the friends
-//! and the mine total. It draws no conclusion, except that a cell beside a 0 is safe. The scene, the
+//! The survey holds only what the player has been shown: the numbers, the flagged mines, the friends, the
+//! signposts and the mine total. It draws no conclusion, except that a cell beside a 0 is safe. The scene, the
 //! coach and the odds all start from it alone, so they can know no more than the player could.
 
-use super::settings::mark;
+use super::settings::{DIG, SPADE, mark};
 use crate::model::action::{Action, Ending, Refusal};
 use crate::model::grid::{Grid, Pos, Size};
 use crate::model::message::msg;
@@ -27,6 +27,10 @@ impl Field {
         [self.0.find(mark::EXIT), self.0.find(mark::FRIEND)].concat()
     }
 
+    pub fn exit(&self) -> Option<Pos> {
+        self.0.find(mark::EXIT).first().copied()
+    }
+
     pub fn number(&self, at: Pos) -> u8 {
         self.0.size().neighbours(at).filter(|&near| self.is_mine(near)).count() as u8
     }
@@ -42,21 +46,47 @@ pub struct Survey {
     pub strict: bool,
     /// The field began with friends on it.
     pub is_rescue: bool,
-    /// Once Timmy has stood on it.
+    /// In reading order. A field with any has a buried hatch in place of an open exit.
+    pub signs: Vec<Sign>,
+    /// Where the hatch is buried, the cells that never hide it, in reading order.
+    pub paved: Vec<Pos>,
+    /// Once Timmy has stood on it, unless it is buried.
     pub exit: Option<Pos>,
     pub score: i32,
     pub ending: Option<Ending>,
     /// The whole field, once the game has ended.
     pub revealed: Option<Field>,
-    /// The mines of a layout in which the move that lost a Strict game fails.
-    pub counterexample: Option<Vec<Pos>>,
+    /// A layout in which the move that lost a Strict game fails.
+    pub counterexample: Option<Layout>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sign {
+    pub at: Pos,
+    /// The steps from there to the hatch, once Timmy has stood there.
+    pub distance: Option<u8>,
+}
+
+impl Sign {
+    /// Whether the hatch could be on a cell, for all that this says.
+    pub fn allows(self, site: Pos) -> bool {
+        self.distance.is_none_or(|distance| self.at.distance(site) == distance)
+    }
+}
+
+/// Where the mines are, or might be, and a hatch that is buried.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub mines: Vec<Pos>,
+    pub hatch: Option<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Unknown,
-    /// Known to be safe, though its number is not known yet.
+    /// These two are known to be safe, though their numbers are not known yet.
     Friend,
+    Signpost,
     Flagged,
     Safe {
         number: u8,
@@ -85,6 +115,9 @@ impl Cell {
 impl Survey {
     /// The cell that a move is aimed at, if the move is legal.
     pub fn target(&self, action: Action) -> Result<Pos, Refusal> {
+        if action == DIG {
+            return self.check_can_dig().map(|()| self.hero);
+        }
         let (Action::Step(dir) | Action::Flag(dir)) = action else {
             return Err(msg!("timmy-no-such-move"));
         };
@@ -92,11 +125,45 @@ impl Survey {
         match (action, self.cells[at]) {
             (Action::Step(_), Cell::Flagged) => Err(msg!("timmy-flagged-in-way")),
             (Action::Flag(_), _) if self.flags == 0 => Err(msg!("timmy-no-flags")),
-            (Action::Flag(_), Cell::Flagged | Cell::Friend | Cell::Safe { .. }) => {
+            (Action::Flag(_), Cell::Flagged | Cell::Friend | Cell::Signpost | Cell::Safe { .. }) => {
                 Err(msg!("timmy-already-known"))
             }
             _ => Ok(at),
         }
+    }
+
+    fn check_can_dig(&self) -> Result<(), Refusal> {
+        if !self.is_buried() {
+            Err(msg!("timmy-nothing-buried"))
+        } else if self.paved.contains(&self.hero) {
+            Err(msg!("timmy-paved-over"))
+        } else if !self.friends().is_empty() {
+            Err(msg!("timmy-friends-first"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn is_buried(&self) -> bool {
+        !self.signs.is_empty()
+    }
+
+    pub fn real_layout(&self, field: &Field) -> Layout {
+        Layout { mines: field.mines(), hatch: field.exit().filter(|_| self.is_buried()) }
+    }
+
+    pub fn sign_at(&self, at: Pos) -> Option<Sign> {
+        self.signs.iter().copied().find(|sign| sign.at == at)
+    }
+
+    /// The cells that could hide the hatch, going by the signposts alone. With no buried hatch there are none.
+    pub fn sites(&self) -> Vec<Pos> {
+        if self.is_buried() { self.sites_by(&self.signs) } else { Vec::new() }
+    }
+
+    pub fn sites_by(&self, signs: &[Sign]) -> Vec<Pos> {
+        self.size
+            .select(&|at| signs.iter().all(|sign| sign.allows(at)) && self.paved.binary_search(&at).is_err())
     }
 
     pub fn friends(&self) -> Vec<Pos> {
@@ -110,7 +177,7 @@ impl Survey {
 
     /// Known to be safe, or beside a 0.
     pub fn is_plainly_safe(&self, at: Pos) -> bool {
-        matches!(self.cells[at], Cell::Safe { .. } | Cell::Friend)
+        matches!(self.cells[at], Cell::Safe { .. } | Cell::Friend | Cell::Signpost)
             || self.size.neighbours(at).any(|near| self.cells[near].number() == Some(0))
     }
 
@@ -118,7 +185,7 @@ impl Survey {
         if self.ending.is_some() {
             return Vec::new();
         }
-        Action::all(std::iter::empty())
+        Action::all([SPADE].into_iter())
             .filter_map(|action| Some((action, self.target(action).ok()?)))
             .collect()
     }

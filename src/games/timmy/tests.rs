@@ -240,7 +240,7 @@ fn fits(survey: &Survey, layout: &[crate::model::scene::Ghost]) -> bool {
                 && survey.size.neighbours(at).filter(|&near| is_mine(near)).count() == usize::from(number)
         }
         Cell::Flagged => is_mine(at),
-        Cell::Friend => !is_mine(at),
+        Cell::Friend | Cell::Signpost => !is_mine(at),
         Cell::Unknown => true,
     };
     survey.size.select(&is_mine).len() == survey.mines

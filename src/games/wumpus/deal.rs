@@ -1,9 +1,10 @@
 //! Dealing a cave.
 
 use super::cave::Cave;
-use super::flight;
 use super::measure::{Depth, Hunter};
-use super::settings::{CAVE, CROOKED, Contents, RESTLESS, SIGHT, SIZE, contents, key, mark};
+use super::populate::populate;
+use super::settings::{CAVE, CROOKED, Contents, GROTTO, RESTLESS, SIGHT, SIZE, contents, key, mark};
+use super::{flight, grotto};
 use crate::model::action::Refusal;
 use crate::model::board::{Board, EMPTY, HERO};
 use crate::model::grid::{Grid, Size};
@@ -20,12 +21,17 @@ const LEAST_EXPERT_INSIGHTS: usize = 4;
 pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
     // A cave that needs the range is rare unless pits lie round the lair.
     let guards = if must_need_range(options) { 2 } else { 0 };
-    let marks = loop {
-        if let Some(marks) = try_cave(SIZE, contents(options.get(&CAVE)), guards, rng) {
-            break marks;
+    let contents = contents(options.get(&CAVE));
+    let mut board = loop {
+        let board = if options.is_set(&GROTTO) {
+            grotto::try_standard(&contents, rng)
+        } else {
+            try_cave(SIZE, &contents, guards, rng).map(Board::new)
+        };
+        if let Some(board) = board {
+            break board;
         }
     };
-    let mut board = Board::new(marks);
     board.set(&key::ARROWS, if options.is_set(&RESTLESS) { RESTLESS_ARROWS } else { 1 });
     board.set(&key::RANGE, if options.is_set(&CROOKED) { CROOKED_RANGE } else { 1 });
     board.set(&key::BATS, (!options.fair).into());
@@ -34,54 +40,24 @@ pub fn lay_out(options: &Options, rng: &mut Rng) -> Board {
 }
 
 fn must_need_range(options: &Options) -> bool {
-    options.fair && options.is_set(&CROOKED) && options.get(&CAVE) > 0
+    options.fair && options.is_set(&CROOKED) && options.get(&CAVE) > 0 && !options.is_set(&GROTTO)
 }
 
-/// `guards` of the pits lie within two rooms of the Wumpus. `None` when the rooms fall apart, or none is fit to start in.
-pub fn try_cave(
-    size: Size,
-    Contents { rooms, pits, bats }: Contents,
-    guards: usize,
-    rng: &mut Rng,
-) -> Option<Grid<u8>> {
+fn try_cave(size: Size, contents: &Contents, guards: usize, rng: &mut Rng) -> Option<Grid<u8>> {
     let mut marks = Grid::new(size, EMPTY);
     let mut free = marks.find(EMPTY);
-    while free.len() > rooms {
+    while free.len() > contents.rooms {
         let at = rng.take(&mut free);
         marks[at] = [mark::SLASH, mark::BACKSLASH][rng.below(2)];
     }
-    let cave = Cave::from_marks(&marks);
-    if Routes::new(&cave, free[0], &|_| true).reached.len() < rooms {
-        return None;
-    }
-    let mut with_clues = Vec::new();
-    for (mark, count) in [(mark::WUMPUS, 1), (mark::PIT, pits), (mark::BAT, bats)] {
-        for placed in 0..count {
-            let room = if mark == mark::PIT && placed < guards {
-                let near = cave.near(marks.find(mark::WUMPUS)[0]);
-                let near_places: Vec<usize> =
-                    (0..free.len()).filter(|&place| near.contains(&free[place])).collect();
-                free.swap_remove(rng.pick(&near_places)?)
-            } else {
-                rng.take(&mut free)
-            };
-            marks[room] = mark;
-            match mark {
-                mark::WUMPUS => with_clues.extend(cave.near(room)),
-                mark::PIT => with_clues.extend(cave.next_to(room)),
-                _ => {}
-            }
-        }
-    }
-    free.retain(|room| !with_clues.contains(room));
-    marks[rng.pick(&free)?] = HERO;
-    Some(marks)
+    let cave = Cave::from_marks(&marks, true);
+    populate(marks, &cave, free, contents, guards, rng)
 }
 
 /// A wild bat may drop the hunter anywhere. Pits wall in even a restless Wumpus, but an arrow flies over them.
 pub fn can_be_won(board: &Board) -> bool {
     let marks = &board.marks;
-    let cave = Cave::from_marks(marks);
+    let cave = Cave::of(board);
     let routes = Routes::new(&cave, board.only(HERO), &|room| marks[room] != mark::PIT);
     let wild_bats = board.get(&key::BATS) == 1;
     let stands = routes.select(&|room| marks[room] != mark::PIT);
@@ -92,6 +68,9 @@ pub fn can_be_won(board: &Board) -> bool {
 }
 
 pub fn is_fair(board: &Board, options: &Options) -> bool {
+    if options.is_set(&GROTTO) {
+        return grotto::is_fair(board, options.get(&CAVE));
+    }
     if !options.expert {
         if must_need_range(options) && !needs_range(board) {
             return false;

@@ -156,7 +156,7 @@ impl Journal {
         if exits.len() > self.range {
             return Err(msg!("wumpus-out-of-range", range = self.range));
         }
-        let path = self.chart.path(self.hero, &exits);
+        let path = self.chart.path(self.hero, &exits).ok_or(msg!("wumpus-rock-in-way"))?;
         if is_shot && path.contains(&self.hero) { Err(msg!("wumpus-loops-back")) } else { Ok(path) }
     }
 

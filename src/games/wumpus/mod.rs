@@ -6,9 +6,13 @@ mod count;
 mod deal;
 mod deduce;
 mod flight;
+mod grotto;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod grotto_tests;
 mod journal;
 mod measure;
 mod pits;
+mod populate;
 mod proof;
 mod rules;
 mod scene;

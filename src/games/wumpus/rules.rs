@@ -6,7 +6,7 @@ use super::settings::{Sight, key, mark};
 use super::witness::Clues;
 use crate::model::action::{Action, Ending, Event, Refusal};
 use crate::model::board::{Board, HERO, SEED, STRICT};
-use crate::model::grid::{Grid, Pos, merge};
+use crate::model::grid::{Dir, Grid, Pos, merge};
 use crate::model::message::msg;
 use crate::model::rng::Rng;
 use crate::model::route::Ways;
@@ -26,18 +26,14 @@ impl Rules {
         let marks = &board.marks;
         let size = marks.size();
         let secrets = Secrets {
-            cave: Cave::from_marks(marks),
+            cave: Cave::of(board),
             wumpus: board.only(mark::WUMPUS),
             pits: marks.find(mark::PIT),
             bats: marks.find(mark::BAT),
         };
         let sight = Sight::of(board.get(&key::SIGHT));
         let journal = Journal {
-            chart: if sight == Sight::Charted {
-                secrets.cave.clone()
-            } else {
-                Cave(Grid::new(size, Shape::Uncharted))
-            },
+            chart: if sight == Sight::Charted { secrets.cave.clone() } else { secrets.cave.blank() },
             sight,
             hero: board.only(HERO),
             notes: Grid::new(size, None),
@@ -71,7 +67,7 @@ impl Rules {
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let hero = self.journal.hero;
         self.journal.trace(action)?;
-        let mut path = self.secrets.cave.path(hero, &action.dirs());
+        let mut path = self.secrets.cave.path(hero, &action.dirs()).ok_or(msg!("wumpus-rock-in-way"))?;
         if action.is_aimed() {
             // Even with no chart, an arrow that can only come straight back is not worth a life.
             if self.journal.range == 1 && path.contains(&hero) {
@@ -92,7 +88,7 @@ impl Rules {
             self.shoot(rooms, &mut events);
         } else {
             for &at in &path {
-                self.journal.chart.0[at] = self.secrets.cave.0[at];
+                self.journal.chart.shapes[at] = self.secrets.cave.shapes[at];
             }
             events.push(Event::Walked(path));
             self.enter(room, &mut events);
@@ -162,7 +158,7 @@ impl Rules {
         let room = journal.hero;
         let misses = journal.misses.len() as u8;
         if journal.sight == Sight::Blindfold {
-            journal.chart = Cave(Grid::new(secrets.cave.size(), Shape::Uncharted));
+            journal.chart = secrets.cave.blank();
             journal.notes = Grid::new(secrets.cave.size(), None);
             journal.blood_checks.clear();
         }
@@ -176,7 +172,16 @@ impl Rules {
             journal.notes[room].map_or(Bat::None, |note| note.bat)
         };
         journal.notes[room] = Some(Note { moss: secrets.has_moss(room), blood, misses, bat });
-        journal.chart.0[room] = Shape::Room;
+        journal.chart.shapes[room] = Shape::Room;
+        // Even with no chart, the hunter can see which ways are shut.
+        if journal.sight != Sight::Charted {
+            let passages = Dir::STRAIGHT.map(|exit| secrets.cave.passage(room, exit));
+            for at in
+                passages.into_iter().filter(|passage| passage.meets_rock).flat_map(|passage| passage.cells)
+            {
+                journal.chart.shapes[at] = secrets.cave.shapes[at];
+            }
+        }
     }
 
     fn carry_off(&mut self, from: Pos, events: &mut Vec<Event>) {

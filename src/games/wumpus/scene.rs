@@ -18,9 +18,10 @@ pub fn of(journal: &Journal) -> Scene {
     let size = journal.chart.size();
     let mut tiles = Grid::new(size, Tile::new(Ground::Uncharted));
     for at in size.cells() {
-        match journal.chart.0[at] {
+        match journal.chart.shapes[at] {
             Shape::Room => tiles[at] = room(journal, at),
             Shape::Bend(bend) => tiles[at].ground = Ground::Bend(bend),
+            Shape::Rock => tiles[at].ground = Ground::Rock,
             Shape::Uncharted => {}
         }
     }
@@ -54,6 +55,7 @@ fn room(journal: &Journal, at: Pos) -> Tile {
         tile = Tile { moss: note.moss, blood: note.blood, ..Tile::new(Ground::ExploredRoom) };
         tile.stale = journal.fresh_note(at).is_none();
     }
+    tile.shut = journal.chart.shut_exits(at);
     if journal.has_awake_bat(at) {
         tile.figure = Some(&BAT);
     } else if journal.is_plainly_safe(at) {

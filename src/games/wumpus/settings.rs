@@ -11,6 +11,7 @@ pub mod mark {
     pub const BAT: u8 = b'b';
     pub const SLASH: u8 = b'/';
     pub const BACKSLASH: u8 = b'\\';
+    pub const ROCK: u8 = b'x';
 }
 
 pub const SIZE: Size = Size::new(8, 8);
@@ -47,6 +48,7 @@ pub mod key {
         values: Values::Between(1, Action::LONGEST_SHOT as u64),
         default: |_| 1,
     };
+    pub const WRAP: Key = Key { name: "wrap", tag: 12, values: Values::Between(0, 1), default: |_| 1 };
     pub const SIGHT: Key = Key { name: "sight", tag: 7, values: super::Sight::VALUES, default: |_| 0 };
 }
 
@@ -104,4 +106,14 @@ pub const CROOKED: DealOption = DealOption {
     is_void_in_strict: false,
     wording: Some(Wording { label: Label("wumpus-crooked"), about: Label("wumpus-crooked-about") }),
     title: |_| msg!("wumpus-crooked"),
+};
+
+pub const GROTTO: DealOption = DealOption {
+    name: "grotto",
+    values: Values::Between(0, 1),
+    offer: Offer::Twist("boulder"),
+    field: Field(32),
+    is_void_in_strict: false,
+    wording: Some(Wording { label: Label("wumpus-grotto"), about: Label("wumpus-grotto-about") }),
+    title: |_| msg!("wumpus-grotto"),
 };

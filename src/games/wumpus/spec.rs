@@ -1,8 +1,10 @@
 //! Hunt the Wumpus, as the shared code knows it.
 
 use super::deal;
-use super::proof::techniques::{COUNT, CROSS, LAST_WAY, NO_BLOOD, NO_MOSS, NOT_BOTH, PIT, WUMPUS};
-use super::settings::{CAVE, CROOKED, RESTLESS, SIGHT, SIZE, key, mark};
+use super::proof::techniques::{
+    COUNT, CROSS, DEAD_END, DETOUR, LAST_WAY, NO_BLOOD, NO_MOSS, NOT_BOTH, PIT, WUMPUS,
+};
+use super::settings::{CAVE, CROOKED, GROTTO, RESTLESS, SIGHT, SIZE, key, mark};
 use crate::model::action::{Action, Ending};
 use crate::model::board::{EMPTY, HERO, Quota, SEED, STRICT};
 use crate::model::grid::{Dir, Size};
@@ -15,12 +17,12 @@ pub static SPEC: Spec = Spec {
     word: "wumpus",
     world: World::Cave,
 
-    marks: &[EMPTY, HERO, mark::WUMPUS, mark::PIT, mark::BAT, mark::SLASH, mark::BACKSLASH],
+    marks: &[EMPTY, HERO, mark::WUMPUS, mark::PIT, mark::BAT, mark::SLASH, mark::BACKSLASH, mark::ROCK],
     quotas: &[
         Quota { marks: &[mark::WUMPUS], name: Label("wumpus-mark"), needed: true, most: 1 },
         Quota { marks: &[mark::PIT], name: Label("wumpus-pit-marks"), needed: false, most: 8 },
     ],
-    keys: &[key::ARROWS, key::BATS, key::SIGHT, key::RANGE, SEED, STRICT],
+    keys: &[key::ARROWS, key::BATS, key::SIGHT, key::RANGE, key::WRAP, SEED, STRICT],
     largest: Size::new(16, 16),
     can_be_won: deal::can_be_won,
     too_much_for_strict: deal::too_much_for_strict,
@@ -28,7 +30,7 @@ pub static SPEC: Spec = Spec {
     rate: super::measure::rate,
 
     sizes: Sizes { named: &[("standard", SIZE)], smallest: None },
-    options: &[CAVE, RESTLESS, SIGHT, CROOKED],
+    options: &[CAVE, RESTLESS, SIGHT, CROOKED, GROTTO],
     level: |level| match level {
         Level::Easy => 0,
         Level::Moderate => 1,
@@ -42,8 +44,8 @@ pub static SPEC: Spec = Spec {
     lay_out: deal::lay_out,
     is_fair: |board, options| done(deal::is_fair(board, options)),
 
-    techniques: &[&NO_MOSS, &NO_BLOOD, &LAST_WAY, &CROSS, &NOT_BOTH, &COUNT],
-    dangers: &[&PIT, &WUMPUS],
+    techniques: &[&NO_MOSS, &NO_BLOOD, &LAST_WAY, &DEAD_END, &CROSS, &DETOUR, &NOT_BOTH, &COUNT],
+    hidden: &[&PIT, &WUMPUS],
 
     steps: &Dir::STRAIGHT,
     verbs: &[

@@ -252,7 +252,7 @@ fn standard_restless_caves_are_never_unknown_and_safe_never_kills() {
 fn every_deal_keeps_the_dealing_rules() {
     for (seed, level) in (0..600).zip([Level::Easy, Level::Moderate, Level::Hard].into_iter().cycle()) {
         let board = Deal::new(Kind::Wumpus, level).lay_out(seed);
-        let (cave, count) = (Cave::from_marks(&board.marks), |mark| board.marks.find(mark).len());
+        let (cave, count) = (Cave::of(&board), |mark| board.marks.find(mark).len());
         let counts = (cave.rooms().len(), count(mark::PIT), count(mark::BAT), count(mark::WUMPUS));
         assert_eq!(counts, [(48, 2, 1, 1), (40, 3, 2, 1), (32, 4, 2, 1)][level as usize]);
         let start = board.only(HERO);

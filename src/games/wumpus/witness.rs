@@ -12,6 +12,7 @@ use super::journal::{Journal, Placement};
 use crate::model::grid::{Pos, merge};
 use crate::model::work::Budget;
 
+#[derive(Clone)]
 pub struct Clues {
     pits: usize,
     /// The rooms that the blood allows the Wumpus.
@@ -71,6 +72,32 @@ impl Clues {
             }
         }
         Some(safe)
+    }
+
+    /// Those of some rooms that have a pit in every placement, or else those that have one in none.
+    pub fn always(&self, rooms: &[Pos], has_pit: bool, budget: &mut Budget) -> Option<Vec<Pos>> {
+        let mut found = Vec::new();
+        for &room in rooms {
+            let exception = if has_pit {
+                self.with_no_pit_in(room).elsewhere(&[], budget)?
+            } else if self.sites.contains(&room) && self.pits > 0 {
+                self.complete(&mut vec![room], &|_| true, budget)?
+            } else {
+                None
+            };
+            if exception.is_none() {
+                found.push(room);
+            }
+        }
+        Some(found)
+    }
+
+    fn with_no_pit_in(&self, room: Pos) -> Self {
+        let mut clues = self.clone();
+        for sites in clues.mosses.iter_mut().chain([&mut clues.sites]) {
+            sites.retain(|&site| site != room);
+        }
+        clues
     }
 
     /// A placement with the Wumpus anywhere but in some rooms.

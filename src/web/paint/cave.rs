@@ -1,18 +1,19 @@
 //! The Wumpus's world: a chart of chambers and passages, lit by a lantern.
 
-use super::{Brush, Colour, Painting, Pen, Shape, UPRIGHT, exits, shifted};
+use super::{Brush, Colour, Painting, Pen, Shape, exits, paint_ground, shifted};
 use crate::app::motion::{Point, point};
 use crate::app::passages;
 use crate::model::action::Ending;
 use crate::model::grid::Pos;
-use crate::model::scene::{Bend, Ground, Role, Tile};
+use crate::model::scene::{Ground, Role, Tile};
 
 const ROOM_RADIUS: f64 = 36.0;
 
 pub fn paint(painting: &Painting, brush: &mut Brush) {
     let tiles = painting.tiles(brush);
     let ground = |&(at, tile): &(Pos, Tile)| {
-        (at, Tile::new(if painting.frame.veiled.contains(&at) { Ground::DarkRoom } else { tile.ground }))
+        let ground = if painting.frame.veiled.contains(&at) { Ground::DarkRoom } else { tile.ground };
+        (at, Tile { shut: tile.shut, ..Tile::new(ground) })
     };
     brush.ground(tiles.iter().map(ground).collect(), paint_ground);
     brush.disc(painting.hero(), 58.0, Colour::Lantern);
@@ -32,19 +33,6 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
             brush.figure("glory", point(at), 1.6 * grown);
             brush.figure("beaten-wumpus", point(at), 0.8 + 0.3 * grown);
         }
-    }
-}
-
-fn paint_ground(at: Pos, tile: Tile, brush: &mut Brush) {
-    let arts: &[_] = match tile.ground {
-        Ground::Bend(Bend::Slash) => &["rock", "bend"],
-        Ground::Bend(Bend::Backslash) => &["rock", "other-bend"],
-        Ground::Uncharted => &["rock", "uncharted"],
-        Ground::ExploredRoom => &["rock", "doorways", "lit-room"],
-        _ => &["rock", "doorways", "dark-room"],
-    };
-    for art in arts {
-        brush.stamp(art, point(at), UPRIGHT);
     }
 }
 

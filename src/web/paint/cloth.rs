@@ -1,6 +1,6 @@
 //! The world of Bugs: a cupcake on a picnic cloth.
 
-use super::{Brush, Colour, Painting, Pen, Shape, UPRIGHT, shifted};
+use super::{Brush, Colour, Painting, Pen, Shape, UPRIGHT, paint_ground, shifted};
 use crate::app::motion::{Point, point};
 use crate::app::outline::{partway, without_detours};
 use crate::model::action::Ending;
@@ -54,13 +54,6 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
         && painting.whole_step().is_none()
     {
         paint_preview(preview, brush);
-    }
-}
-
-fn paint_ground(at: Pos, _: Tile, brush: &mut Brush) {
-    brush.stamp("cloth", point(at), UPRIGHT);
-    if (at.x + at.y) % 2 == 1 {
-        brush.stamp("check", point(at), UPRIGHT);
     }
 }
 

@@ -4,7 +4,7 @@ use super::signs::{Sign, paint_query};
 use super::{Brush, Colour, Painting, Pen, Shape, cave, meadow, shifted};
 use crate::app::motion::point;
 use crate::model::grid::Pos;
-use crate::model::scene::{Clue, Ground};
+use crate::model::scene::{Clue, Ground, Role};
 use crate::model::spec::World;
 
 /// Rings a clue. It is drawn afresh, since the hero or the exit may stand on it.
@@ -12,7 +12,14 @@ pub fn paint(painting: &Painting, at: Pos, pen: Pen, brush: &mut Brush) {
     let tile = painting.scene.tiles[at];
     let place = point(at);
     let mut hero_art = None;
-    if let Some(count) = tile.count {
+    let is_about_ring = painting
+        .proof()
+        .is_none_or(|proof| proof.step.finds.iter().any(|(_, fact)| fact.figure.role == Role::Goal));
+    if tile.distance.is_some() && is_about_ring {
+        brush.disc(place, 44.0, Colour::Sand);
+        meadow::paint_signpost(tile.distance, shifted(place, 0.0, 0.06), 0.8, brush);
+        hero_art = Some("scout");
+    } else if let Some(count) = tile.count {
         brush.disc(place, 44.0, Colour::Sand);
         meadow::paint_count(count, place, 58.0, brush);
         hero_art = Some("scout");
@@ -50,7 +57,7 @@ pub fn paint_reach(painting: &Painting, brush: &mut Brush) {
             Clue::Moss => (Sign::Perhaps("pit"), -0.17),
             Clue::Blood => (Sign::Perhaps("wumpus"), 0.17),
             Clue::NoBlood => (Sign::RuledOut("wumpus"), 0.0),
-            Clue::Number => continue,
+            Clue::Number | Clue::Ring => continue,
         };
         if is_shared {
             sign.paint(shifted(point(at), lean, -lean / 2.0), 0.66, brush);

@@ -46,7 +46,10 @@ fn paint_targets(painting: &Painting, targets: &[Pos], brush: &mut Brush) {
         // The ways that an arrow can take have their own rings.
         World::Cave if painting.picture.aiming => {}
         World::Cave => {
-            for &room in targets.iter().filter(|&&at| !matches!(scene.tiles[at].ground, Ground::Bend(_))) {
+            for &room in targets
+                .iter()
+                .filter(|&&at| !matches!(scene.tiles[at].ground, Ground::Bend(_) | Ground::Rock))
+            {
                 brush.stroke(&Shape::circle(point(room), 35.0), Pen::solid(Colour::White, 5.0));
             }
         }
@@ -115,7 +118,7 @@ fn paint_ghosts(painting: &Painting, brush: &mut Brush) {
 fn paint_goal(painting: &Painting, goal: Pos, brush: &mut Brush) {
     let picture = painting.picture;
     let place = point(goal);
-    let is_settled = matches!(found_at(painting, goal), Some(Sign::Safe | Sign::Deadly(_)));
+    let is_settled = matches!(found_at(painting, goal), Some(Sign::Safe | Sign::Deadly(_) | Sign::Found(_)));
     let step = painting.whole_step().map(|proof| &proof.step);
     let is_only_find = |step: &Step| matches!(step.finds[..], [(at, _)] if at == goal);
     // A step that is about just this cell has picked it out already.

@@ -1,6 +1,6 @@
 //! Timmy's world: tall grass and trodden sand.
 
-use super::{Brush, Colour, Painting, Pen, Shape, UPRIGHT, shifted};
+use super::{Brush, Colour, Painting, Pen, Shape, UPRIGHT, paint_ground, shifted};
 use crate::app::motion::{Point, point};
 use crate::app::outline::{partway, without_detours};
 use crate::model::action::{Action, Ending};
@@ -9,7 +9,7 @@ use crate::model::scene::{Footing, Ground, Role, Tile};
 
 pub fn paint(painting: &Painting, brush: &mut Brush) {
     let tiles = painting.tiles(brush);
-    brush.ground(tiles.iter().map(|&(at, _)| (at, ground(painting, at))).collect(), paint_ground);
+    brush.ground(tiles.iter().map(|&(at, _)| (at, ground(painting, at))).collect(), paint_cell);
     for walk in &painting.picture.walked {
         let line = partway(&without_detours(walk, 1), painting.frame.finale);
         brush.stroke(&Shape::smooth_line(&line), Pen::dotted(Colour::Earth, 16.0));
@@ -53,36 +53,40 @@ fn ground(painting: &Painting, at: Pos) -> Tile {
     Tile { count: if is_under_timmy { None } else { tile.count }, footing: Footing::Unknown, ..tile }
 }
 
-fn paint_ground(at: Pos, tile: Tile, brush: &mut Brush) {
-    if tile.ground == Ground::Grass {
-        return paint_grass(at, tile.figure.is_none() && tile.count.is_none(), brush);
-    }
-    brush.stamp("sand", point(at), UPRIGHT);
+fn paint_cell(at: Pos, tile: Tile, brush: &mut Brush) {
+    paint_ground(at, tile, brush);
     if tile.ground == Ground::Trodden {
         brush.stamp("footprints", point(at), UPRIGHT);
     }
-    if let (None, Some(count @ 1..)) = (tile.figure, tile.count) {
-        paint_count(count, point(at), 62.0, brush);
+    match (tile.ground, tile.figure, tile.count) {
+        (Ground::Grass, None, None) => {
+            // A fixed scatter, which says nothing about what lies beneath.
+            let scatter = (at.x + 2 * at.y) % 3;
+            brush.stamp("tuft", shifted(point(at), f64::from(scatter) * 0.07 - 0.07, 0.0), UPRIGHT);
+        }
+        (Ground::Grass, ..) => {}
+        (_, None, Some(count @ 1..)) => paint_count(count, point(at), 62.0, brush),
+        _ => {}
     }
 }
 
-fn paint_grass(at: Pos, is_bare: bool, brush: &mut Brush) {
-    brush.stamp(if (at.x + at.y) % 2 == 1 { "shade" } else { "grass" }, point(at), UPRIGHT);
-    // A fixed scatter, which says nothing about what lies beneath.
-    let scatter =
-        (usize::from(at.x) * 7 + usize::from(at.y) * 5 + usize::from(at.x) * usize::from(at.y)) % 11;
-    if is_bare {
-        brush.stamp("tuft", shifted(point(at), (scatter % 3) as f64 * 0.07 - 0.07, 0.0), UPRIGHT);
-    }
-    if is_bare && scatter == 5 {
-        brush.stamp("daisy", point(at), UPRIGHT);
-    }
+/// It shows its distance once it has been read.
+pub fn paint_signpost(distance: Option<u8>, at: Point, scale: f64, brush: &mut Brush) {
+    brush.figure("signpost", at, scale);
+    let words = distance.map_or("?".to_owned(), |steps| steps.to_string());
+    brush.text(&words, shifted(at, 0.0, -0.12 * scale), 48.0 * scale, Colour::White);
 }
 
 fn paint_contents(painting: &Painting, at: Pos, shown: f64, brush: &mut Brush) {
     let place = point(at);
     let tile = painting.scene.tiles[at];
     match (tile.figure, tile.count) {
+        (Some(figure), count) if figure.art == "signpost" => {
+            paint_signpost(tile.distance, shifted(place, -0.08, 0.06), 0.9, brush);
+            if let Some(count @ 1..) = count {
+                paint_bubble(count, shifted(place, 0.04, 0.5), brush);
+            }
+        }
         // An exit that has been found must not hide its number.
         (Some(figure), Some(count)) if painting.scene.ending.is_none() => {
             brush.figure(figure.art, shifted(place, -0.12, 0.06), 0.8);
@@ -128,6 +132,16 @@ fn paint_timmy(painting: &Painting, brush: &mut Brush) {
             brush.figure("glory", exit, 2.0 * painting.frame.finale);
             brush.figure("exit", shifted(exit, 0.0, 0.08), 1.1);
             brush.figure("cheering-scout", shifted(hero, 0.04, -0.1), 0.95);
+        }
+        Some(Ending::Dug) => {
+            brush.figure("hole", shifted(hero, -0.1, 0.2), 0.9 * painting.frame.finale);
+            brush.figure("scout", shifted(hero, 0.22, -0.16), 0.62);
+        }
+        // On a signpost he stands aside, so that it can be read.
+        None if painting.scene.tiles[painting.scene.hero].distance.is_some()
+            && !painting.is_hero_moving() =>
+        {
+            brush.figure("scout", shifted(hero, -0.3, 0.24), 0.56);
         }
         Some(_) => brush.figure("scout", shifted(hero, 0.22, -0.16), 0.62),
         None => {

@@ -20,6 +20,7 @@ pub use brush::{Brush, Viewport};
 use colour::Colour;
 use shape::{Pen, Shape};
 
+use crate::app::ground_art;
 use crate::app::motion::{Frame, Point, point};
 use crate::app::picture::{Picture, ProofPicture};
 use crate::model::action::Ending;
@@ -36,6 +37,12 @@ pub struct Painting<'a> {
 
 fn shifted(at: Point, dx: f64, dy: f64) -> Point {
     (at.0 + dx, at.1 + dy)
+}
+
+fn paint_ground(at: Pos, tile: Tile, brush: &mut Brush) {
+    for art in ground_art::of(at, tile) {
+        brush.stamp(art, point(at), UPRIGHT);
+    }
 }
 
 fn vector(dir: Dir) -> Point {

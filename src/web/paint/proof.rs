@@ -183,7 +183,9 @@ fn paint_holds(group: &Group, colour: Colour, brush: &mut Brush) {
 }
 
 fn sign_of(fact: &Fact) -> Sign {
-    if fact.is_present {
+    if fact.figure.role == Role::Goal {
+        Sign::Found(fact.figure.art)
+    } else if fact.is_present {
         Sign::Deadly(fact.figure.art)
     } else if fact.makes_safe {
         Sign::Safe
@@ -202,7 +204,7 @@ fn shown_finds(proof: &ProofPicture) -> impl Iterator<Item = &Find> {
 pub fn sign_at(proof: &ProofPicture, at: Pos) -> Option<Sign> {
     let facts: Vec<&Fact> = shown_finds(proof).filter(|find| find.0 == at).map(|find| find.1).collect();
     let first = facts.first()?;
-    if let Some(danger) = facts.iter().find(|fact| fact.is_present) {
+    if let Some(danger) = facts.iter().find(|fact| fact.is_present || fact.figure.role == Role::Goal) {
         Some(sign_of(danger))
     } else if facts.iter().any(|fact| fact.figure != first.figure) {
         Some(Sign::Safe)

@@ -10,6 +10,8 @@ pub enum Sign {
     /// With the drawing of the danger, as in the rest.
     Deadly(&'static str),
     RuledOut(&'static str),
+    /// What the player is looking for.
+    Found(&'static str),
     /// It may be here, or is supposed to be.
     Perhaps(&'static str),
 }
@@ -26,6 +28,10 @@ impl Sign {
                 brush.figure("blank", at, scale);
                 brush.figure(art, at, 0.68 * scale);
                 brush.figure("ruled-out", at, scale);
+            }
+            Self::Found(art) => {
+                brush.figure("glory", at, 1.7 * scale);
+                brush.figure(art, at, scale);
             }
             Self::Perhaps(art) => {
                 brush.figure("haze", at, scale);

@@ -1,5 +1,6 @@
 //! One board of a daily.
 
+use super::stopwatch::Stopwatch;
 use super::{board_address, boards_left, check_has_come, day_address, next_board_address};
 use crate::app::context::Context;
 use crate::app::daily;
@@ -23,6 +24,7 @@ use crate::record::{code, first_release};
 pub struct DailyBoard {
     play: Play,
     day: Day,
+    stopwatch: Stopwatch,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +58,7 @@ pub async fn open_board(kind: Kind, day: Day, context: &Context) -> Result<Curre
 }
 
 pub fn show_board(play: Play, day: Day) -> CurrentScreen {
-    CurrentScreen::DailyBoard(Box::new(DailyBoard { play, day }))
+    CurrentScreen::DailyBoard(Box::new(DailyBoard { play, day, stopwatch: Stopwatch::default() }))
 }
 
 impl DailyBoard {
@@ -84,11 +86,12 @@ impl DailyBoard {
         let session = self.play.table.session().clone();
         let address = board_address(self.play.kind(), self.day);
         let date = self.day.date;
+        let seconds = daily::seconds_taken(self.play.kind(), self.day, context);
         let own_context = context.clone();
         let work = async move {
             let actions = code::decode_moves(&result.moves).unwrap_or_default();
             let boast = match Session::replay(session.setup().clone(), &actions).await {
-                Ok(first_try) => daily::boast(&first_try, &result, date).await,
+                Ok(first_try) => daily::boast(&first_try, &result, date, seconds).await,
                 Err(_) => Message::NONE,
             };
             Share::result(boast, &address, &own_context).or_replay(&session, None, &own_context)
@@ -100,11 +103,14 @@ impl DailyBoard {
         Share::challenge(Message::NONE, &self.play.start_link(), context)
     }
 
-    fn subtitle(&self) -> Vec<Message> {
+    fn subtitle(&self, context: &Context) -> Vec<Message> {
         let table = &self.play.table;
         let mut parts = vec![msg!("page-daily", date = self.day.date)];
         if !self.day.is_legacy {
             parts.push(msg!("daily-board", number = self.play.kind() as usize + 1));
+        }
+        if table.is_over() {
+            parts.extend(daily::seconds_taken(self.play.kind(), self.day, context).map(daily::duration));
         }
         parts.extend(panel::figures(table, &[MeterKind::Total]));
         parts.extend(panel::moves_and_par(table));
@@ -138,7 +144,7 @@ impl Screen for DailyBoard {
         let stars = if panel::phase(table) == Phase::Over { self.play.stars(&context.library) } else { None };
         let caption = panel::caption(table, panel::first_tip(table), stars);
         ScreenView::Board(Box::new(Panel {
-            subtitle: self.subtitle(),
+            subtitle: self.subtitle(context),
             title_intent: Some(Intent::Visit(day_address(self.day.date))),
             stars,
             controls: buttons::for_game(table, context, || self.ending_controls(context)),
@@ -161,7 +167,18 @@ impl Screen for DailyBoard {
         ]
     }
 
+    fn note_time(&mut self, context: &Context) {
+        let library = &context.library;
+        let kind = self.play.kind();
+        let seconds = self.stopwatch.read(context.now);
+        if seconds > 0 && library.daily(kind, self.day).result().is_none() {
+            library.change_daily(kind, self.day, |daily| daily.add_time_in_view(library.device(), seconds));
+        }
+    }
+
     fn settle(&mut self, context: &Context) {
+        // This starts the stopwatch, when the board first comes on show.
+        self.note_time(context);
         self.play.catch_up();
         let tip = panel::first_tip(&self.play.table);
         let changes = telling::tell_changes(&mut self.play.table, tip, context);

@@ -127,7 +127,7 @@ impl Preview {
             thumbnail: self.thumbnail.clone(),
             title,
             stars: score.map_or(0, |score| score.stars),
-            detail: score.map_or(self.level.clone(), how_it_went),
+            detail: score.map_or(self.level.clone(), |score| how_it_went(score, kind, day, context)),
             buttons: vec![open],
         }
     }
@@ -173,12 +173,13 @@ fn next_steps(date: Date, context: &Context) -> Vec<Button> {
     main_step.into_iter().chain(steps.into_iter().map(|step| step.look(Look::Link))).collect()
 }
 
-fn how_it_went(Score { stars, moves, par }: Score) -> Message {
-    match (stars, par) {
+fn how_it_went(Score { stars, moves, par }: Score, kind: Kind, day: Day, context: &Context) -> Message {
+    let result = match (stars, par) {
         (0, _) => msg!("daily-lost", moves),
         (_, Some(par)) => msg!("daily-moves-and-par", moves, par),
         (_, None) => msg!("games-moves", moves),
-    }
+    };
+    daily::with_time(result, daily::seconds_taken(kind, day, context))
 }
 
 /// It holds nothing that helps with the boards.
@@ -188,7 +189,7 @@ fn boast(date: Date, context: &Context) -> Share {
     let mut lines = vec![msg!("daily-boast", date, stars, of = MOST_STARS)];
     for (kind, score) in scores(date, library) {
         if let Some(score) = score {
-            let result = star_signs(score.stars).then(how_it_went(score));
+            let result = star_signs(score.stars).then(how_it_went(score, kind, Day::of(date), context));
             lines.push(msg!(
                 "daily-boast-line",
                 sign = kind.word(),

@@ -3,6 +3,7 @@
 mod board;
 mod calendar;
 mod day;
+mod stopwatch;
 
 pub use board::{DailyBoard, DailyBoardIntent, open_board, show_board};
 pub use day::{DayIntent, DayScreen};

@@ -3,6 +3,7 @@
 use crate::app::context::Context;
 use crate::app::input::command::Command;
 use crate::app::intent::Intent;
+use crate::app::screens::puzzles::example_address;
 use crate::app::table::{Input, Mode, ProofPage, Reviewing, Table, Tool};
 use crate::app::view::{Button, CardView, Controls, Look};
 use crate::model::action::Action;
@@ -231,6 +232,11 @@ fn in_review(table: &Table, reviewing: &Reviewing) -> Controls {
     let mut links = Vec::new();
     if !reviewing.comment.steps.is_empty() && reviewing.answer.is_none() {
         links.push(Button::new("show-proof", msg!("proof-open"), Command::Hint).look(Look::Link));
+        if let Some(technique) = reviewing.comment.missed {
+            let label = msg!("puzzles-practise-theme", name = technique.name());
+            let address = example_address(table.session().setup().kind(), technique.id);
+            links.push(Button::visit("practise", label, address).look(Look::Link));
+        }
     }
     Controls {
         links,

@@ -7,6 +7,7 @@ use crate::app::input::keys::Keymap;
 use crate::app::table::{Mode, Table, Tone};
 use crate::app::view::{Caption, Controls, Panel, Phase};
 use crate::model::message::{Content, Message, msg};
+use crate::model::scene::Ground;
 use crate::model::scene::MeterKind;
 
 /// A panel with the game's title, and no subtitle or controls.
@@ -50,7 +51,7 @@ pub fn caption(table: &Table, at_rest: Message, stars: Option<u8>) -> Caption {
         return Caption { text: at_rest, ..Caption::default() };
     }
     if let (Tone::Result, Some(stars)) = (words.tone, stars) {
-        text = text.then(table.why_only(stars));
+        text = text.then(table.remarks_on_win(stars));
     }
     Caption { headline: words.headline.clone(), text, tone: words.tone, step: words.step.clone() }
 }
@@ -63,7 +64,10 @@ pub fn first_tip(table: &Table) -> Message {
     } else if table.known().is_strict() {
         spec.strictness()
     } else {
-        msg!("game-first-tip", game = spec.word)
+        let has = |ground| table.scene().tiles.values().iter().any(|tile| tile.ground == ground);
+        let rule = [(Ground::Wall, "walls"), (Ground::Paved, "buried"), (Ground::Rock, "grotto")];
+        let rule = rule.into_iter().find(|&(ground, _)| has(ground)).map(|(_, rule)| rule);
+        msg!("game-first-tip", game = rule.unwrap_or(spec.word))
     }
 }
 

@@ -32,7 +32,7 @@ fn announcement(table: &Table, changes: &Changes, introduction: Message) -> Mess
     }
     spoken = spoken.then(&words.headline).then(&words.message);
     match (words.tone, table.stars()) {
-        (Tone::Result, Some(stars)) => spoken.then(msg!("stars", stars)).then(table.why_only(stars)),
+        (Tone::Result, Some(stars)) => spoken.then(msg!("stars", stars)).then(table.remarks_on_win(stars)),
         (Tone::Moved, _) => spoken.then(table.known().choices()),
         _ => spoken,
     }

@@ -1,4 +1,4 @@
-//! Finding a puzzle: a new one near a rating, the one in a code, or a misstep come back.
+//! Setting a puzzle up: a new one, the one in a code, or a misstep come back.
 
 use crate::app::session::Session;
 use crate::games::deal::Setup;
@@ -6,40 +6,10 @@ use crate::games::game::Kind;
 use crate::model::action::{Action, Refusal};
 use crate::model::grid::{Dir, Pos};
 use crate::model::message::msg;
-use crate::model::rng::Rng;
-use crate::model::work::{Budget, pause};
-use crate::model::workshop::{Puzzle, RATINGS, Stage, Task};
+use crate::model::puzzle::{Puzzle, Stage};
+use crate::model::work::Budget;
 use crate::record::code;
 use crate::record::source::{self, Source};
-
-/// How far a puzzle's rating may be from the one wanted.
-const NEAR: u32 = 100;
-/// After so many boards the range widens, by a point for each board tried. That soon matters for a theme
-/// that is rare at a rating, and without one it only makes sure of an end.
-const PATIENCE_FOR_A_THEME: u32 = 60;
-const PATIENCE: u32 = 20_000;
-
-pub async fn find(kind: Kind, rating: u32, theme: Option<&'static str>, rng: &mut Rng) -> Puzzle {
-    let workshop = kind.workshop();
-    let rating = rating.clamp(*RATINGS.start(), *RATINGS.end());
-    let mut boards: u32 = 0;
-    loop {
-        let slack = boards.saturating_sub(theme.map_or(PATIENCE, |_| PATIENCE_FOR_A_THEME));
-        let aim = (rating + rng.below(2 * slack as usize + 1) as u32).saturating_sub(slack);
-        for stage in (workshop.candidates)(aim.clamp(*RATINGS.start(), *RATINGS.end()), rng) {
-            let fits = |puzzle: &Puzzle| {
-                puzzle.rating.abs_diff(rating) <= NEAR + slack
-                    && theme.is_none_or(|theme| theme == puzzle.theme)
-            };
-            if let Some(puzzle) = (workshop.appraise)(&stage).filter(fits) {
-                return puzzle;
-            }
-            pause().await;
-        }
-        boards += 1;
-        pause().await;
-    }
-}
 
 pub fn code_of(kind: Kind, Stage { board, moves }: &Stage) -> String {
     code::encode(&Setup::HandMade(kind, board.clone()), moves)
@@ -67,7 +37,7 @@ pub async fn pose(kind: Kind, puzzle: Puzzle) -> Result<Posed, Refusal> {
 async fn to_mend(text: &str) -> Result<Posed, Refusal> {
     let Source { setup, actions: moves, .. } = source::read_link(text)?;
     let stage = Stage { board: setup.board(), moves };
-    pose(setup.kind(), Puzzle { stage, task: Task::Mend, theme: "misstep", rating: 0 }).await
+    pose(setup.kind(), Puzzle::to_mend(stage)).await
 }
 
 async fn check_has_sure_answer(posed: &Posed) -> Result<(), Refusal> {
@@ -98,7 +68,7 @@ pub async fn posed_by_misstep(code: &str, times_solved: usize) -> Result<Posed, 
     let kind = original.session.setup().kind();
     let Some(stage) = (kind.workshop().restage)(&original.puzzle.stage) else { return Ok(original) };
     let stage = FLIPS[times_solved % FLIPS.len()].stage(&stage);
-    Ok(pose(kind, Puzzle { stage, ..original.puzzle.clone() }).await.unwrap_or(original))
+    Ok(pose(kind, Puzzle::to_mend(stage)).await.unwrap_or(original))
 }
 
 #[derive(Clone, Copy)]

@@ -6,8 +6,8 @@ use crate::model::advice::{Grade, Purpose, Reason};
 use crate::model::answer::{About, Answer, Finding};
 use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
+use crate::model::puzzle::Pick;
 use crate::model::work::Budget;
-use crate::model::workshop::Pick;
 
 pub enum Judgement {
     /// The moves are made, and the puzzle goes on.
@@ -21,28 +21,26 @@ pub enum Judgement {
     },
     SolvedByCell(Answer),
     Wrong(Answer),
-    /// All of the answer, of which the quiz may show only part.
-    Hint(Answer),
 }
 
 async fn explain(game: &Game, about: About) -> Result<Answer, Refusal> {
     game.explain(about, &mut { Budget::JOB }).await
 }
 
-pub async fn hint_at(game: Game, answer: Pos) -> Result<Judgement, Refusal> {
-    Ok(Judgement::Hint(explain(&game, About::Cell(answer)).await?))
-}
-
 pub async fn picked_cell(game: Game, pick: Pick, at: Pos) -> Result<Judgement, Refusal> {
-    if let Some((_, objection)) = pick.objections.into_iter().find(|(cell, _)| *cell == at) {
-        return Ok(Judgement::Wrong(Answer::about(at, Finding::Unknown, objection)));
+    let answer = match pick.reason_for(at) {
+        Some(reason) => Answer::about(at, Finding::Unknown, reason),
+        None => explain(&game, About::Cell(at)).await?,
+    };
+    if !pick.answers.contains(&at) {
+        return Ok(Judgement::Wrong(answer));
     }
-    let answer = explain(&game, About::Cell(at)).await?;
-    Ok(if pick.answers.contains(&at) {
-        Judgement::SolvedByCell(Answer { counterexample: pick.found, ..answer })
-    } else {
-        Judgement::Wrong(answer)
-    })
+    let finding = match pick.ask {
+        "safe" | "hatch" => Finding::Safe,
+        "wumpus" | "pit" => Finding::Deadly,
+        _ => Finding::Unknown,
+    };
+    Ok(Judgement::SolvedByCell(Answer { finding, counterexample: pick.found, ..answer }))
 }
 
 /// `start` is the puzzle's first position, and `line` what is left of the one shortest win.

@@ -7,10 +7,14 @@ mod overview;
 mod practice;
 mod practice_view;
 mod quiz;
+mod recent;
+pub mod stock;
+pub mod supply;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use overview::Overview;
+pub use course::example_address;
+pub use overview::{Overview, OverviewIntent};
 pub use practice::{Practice, PracticeIntent};
 
 use super::CurrentScreen;
@@ -21,7 +25,7 @@ use crate::model::message::msg;
 use course::Course;
 
 /// `#puzzles` is the overview and `#puzzles-bugs` one of its tabs. `#puzzles/CODE` is one puzzle, and
-/// `#bugs-puzzles` a game's course.
+/// `#bugs-puzzles` a game's course, which may go on with a theme, `example-` and a theme, or `streak`.
 pub async fn open(game: Option<Kind>, detail: &str, context: &Context) -> Result<CurrentScreen, Refusal> {
     let Some(kind) = game else {
         if detail.is_empty() {
@@ -33,10 +37,7 @@ pub async fn open(game: Option<Kind>, detail: &str, context: &Context) -> Result
         return Ok(Practice::show(Course::Linked, find::posed_in(detail).await?, context));
     };
     let course = Course::named(kind, detail, &context.library);
-    let posed = match course.in_hand(kind, &context.library).await {
-        Some(posed) => posed,
-        None => course.search(kind, course.rating_to_serve(0).unwrap_or_default(), context).await?,
-    };
+    let posed = course.next_puzzle(kind, context).await?;
     Ok(Practice::show(course, posed, context))
 }
 

@@ -1,13 +1,18 @@
-//! Where `#puzzles` leads: a game's rating, its themes and its streak, and the missteps that are due.
+//! Where `#puzzles` leads: a game's rating, its techniques, its recent puzzles, and what to do next.
 
-use super::course::STREAK;
+use super::course::{STREAK, example_address};
+use super::recent::{self, Recent};
+use super::stock;
 use crate::app::context::Context;
-use crate::app::library::{Library, PuzzleRating};
+use crate::app::intent::Intent;
+use crate::app::library::{Library, Pitch, PuzzleRating};
 use crate::app::route::Section;
-use crate::app::screens::Screen;
-use crate::app::view::{Bar, Block, Button, Look, Place, ScreenView};
+use crate::app::screens::{Reply, Request, Screen, ScreenIntent};
+use crate::app::view::{Bar, Block, Button, Entry, Handler, Look, Place, ScreenView, Thumbnail};
 use crate::games::game::Kind;
 use crate::model::message::{Message, msg};
+use crate::model::puzzle::Theme;
+use strum::VariantArray;
 
 /// The chart shows the latest tries only.
 const MOST_CHARTED: usize = 200;
@@ -16,6 +21,20 @@ pub struct Overview {
     kind: Kind,
     record: PuzzleRating,
     address: String,
+    /// Of each theme's worked example.
+    examples: Vec<Option<Thumbnail>>,
+    recent: Vec<Recent>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OverviewIntent {
+    SetPitch(Pitch),
+}
+
+impl From<OverviewIntent> for Intent {
+    fn from(intent: OverviewIntent) -> Self {
+        Self::Screen(ScreenIntent::Puzzles(intent))
+    }
 }
 
 impl Overview {
@@ -29,7 +48,22 @@ impl Overview {
     }
 
     pub fn of(kind: Kind, context: &Context) -> Self {
-        Self { kind, record: context.library.puzzle_rating(kind), address: tab_address(kind) }
+        let record = context.library.puzzle_rating(kind);
+        let example = |theme| recent::thumbnail(stock::example_code(kind, theme));
+        Self {
+            kind,
+            address: tab_address(kind),
+            examples: kind.workshop().themes.iter().map(example).collect(),
+            recent: recent::list(kind, &record, &context.library),
+            record,
+        }
+    }
+
+    pub fn update(&mut self, intent: OverviewIntent, context: &Context) -> Reply {
+        match intent {
+            OverviewIntent::SetPitch(pitch) => context.library.set_puzzle_pitch(self.kind, pitch),
+        }
+        Ok(Request::Stay)
     }
 
     fn tab(&self, kind: Kind) -> Button {
@@ -46,18 +80,49 @@ impl Overview {
         Block::Chart(charted, caption)
     }
 
-    fn theme_bar(&self, theme: &'static str) -> Bar {
+    /// A technique that is yet to be tried opens on its worked example.
+    fn theme_bar(&self, theme: &'static Theme, example: Option<Thumbnail>) -> Bar {
         let (solved, tried) = self.record.at_theme(theme);
         let weakest = self.record.weakest_theme() == Some(theme);
-        let title = msg!("puzzles-theme", theme);
-        let practise = self.link(theme, msg!("puzzles-practise"), &title);
+        let title = theme.name();
+        let (action, address) = match tried {
+            0 => (msg!("puzzles-learn"), example_address(self.kind, theme.id())),
+            _ => (msg!("puzzles-practise"), Section::Puzzles.address(Some(self.kind), theme.id())),
+        };
+        let name = msg!("games-action", action = &action, title = &title);
+        let button = Button::visit(&format!("theme-{}", theme.id()), action, address).named(name);
         Bar {
             title,
             detail: msg!("puzzles-at-theme", solved, tried, weakest),
             part: solved,
             whole: tried,
-            button: Some(practise.look(Look::Link).lit(weakest)),
+            thumbnail: example,
+            button: Some(button.look(Look::Link).lit(weakest)),
         }
+    }
+
+    /// The first is what to do next, and the others are quiet links.
+    fn ways_on(&self, library: &Library) -> Vec<Button> {
+        let game = self.kind.spec().short_title();
+        let mut ways = Vec::new();
+        if let due @ 1.. = library.missteps_due().len() {
+            ways.push(Button::visit("missteps", msg!("missteps-due", due), Section::Missteps.bare_address()));
+        }
+        if let Some(theme) = self.record.weakest_theme() {
+            ways.push(self.link(theme.id(), msg!("puzzles-practise-theme", name = theme.name()), &game));
+        }
+        ways.push(self.link("", msg!("puzzles-solve"), &game));
+        let best = library.puzzle_streak(self.kind).best;
+        ways.push(self.link(STREAK, msg!("puzzles-streak-best", best), &game));
+        ways
+    }
+
+    fn pitch_field(&self, library: &Library) -> Block {
+        let names =
+            Pitch::VARIANTS.iter().map(|pitch| msg!("puzzles-pitch-name", pitch = <&str>::from(pitch)));
+        let handler = Handler::new(|place: usize| OverviewIntent::SetPitch(Pitch::VARIANTS[place]));
+        let entry = Entry::Choice(names.collect(), library.puzzle_pitch(self.kind) as usize, handler);
+        Block::field("puzzle-pitch", msg!("puzzles-pitch"), entry)
     }
 
     /// `subject` tells it from the other links with the same label.
@@ -76,23 +141,20 @@ impl Screen for Overview {
     fn view(&self, context: &Context) -> ScreenView {
         let library = &context.library;
         let game = self.kind.spec().short_title();
-        let due = library.missteps_due().len();
-        let streak = msg!("puzzles-streak-best", best = library.puzzle_streak(self.kind).best);
-        let mut links = vec![self.link(STREAK, streak, &game)];
-        if due > 0 {
-            links.push(Button::visit(
-                "missteps",
-                msg!("missteps-due", due),
-                Section::Missteps.bare_address(),
-            ));
-        }
+        let mut links = self.ways_on(library);
+        let next = links.remove(0);
+        let themes = self.kind.workshop().themes.iter().zip(self.examples.clone());
+        let recent = self.recent.iter().enumerate().map(|(index, recent)| recent.card(self.kind, index));
         let blocks = vec![
             self.chart(),
-            Block::Row(vec![self.link("", msg!("puzzles-solve"), &game).primary()]),
+            Block::Row(vec![next.primary()]),
             Block::Row(links.into_iter().map(|link| link.look(Look::Link)).collect()),
             Block::Heading(msg!("puzzles-themes")),
-            Block::Bars(self.kind.workshop().themes.iter().map(|theme| self.theme_bar(theme)).collect()),
-            Block::Note(next_misstep(library)).only_if(due == 0),
+            Block::Bars(themes.map(|(theme, example)| self.theme_bar(theme, example)).collect()),
+            Block::Heading(msg!("puzzles-recent")).only_if(!self.recent.is_empty()),
+            Block::Cards(recent.collect()).only_if(!self.recent.is_empty()),
+            self.pitch_field(library),
+            Block::Note(next_misstep(library)).only_if(library.missteps_due().is_empty()),
             Block::Tabs(Kind::ALL.map(|kind| self.tab(kind)).into()),
         ];
         let title = msg!("home-puzzles");
@@ -101,6 +163,7 @@ impl Screen for Overview {
 
     fn refresh(&mut self, context: &Context) -> bool {
         self.record = context.library.puzzle_rating(self.kind);
+        self.recent = recent::list(self.kind, &self.record, &context.library);
         true
     }
 }

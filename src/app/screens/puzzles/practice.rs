@@ -1,6 +1,6 @@
 //! One puzzle of a course, and the way to the next.
 
-use super::course::{Course, STREAK};
+use super::course::{Course, STREAK, example_address};
 use super::find::Posed;
 use super::quiz::Quiz;
 use crate::app::context::Context;
@@ -11,21 +11,15 @@ use crate::app::route::Section;
 use crate::app::screens::parts::telling;
 use crate::app::screens::{CurrentScreen, Reply, Request, Screen, ScreenIntent};
 use crate::app::table::{Table, Tone};
-use crate::app::tasks::{Priority, Task};
 use crate::app::view::{MenuGroup, ScreenView};
-use crate::model::action::Refusal;
 use crate::model::grid::Pos;
 use crate::model::message::{Message, msg};
-use crate::model::workshop::{self, RATINGS};
-
-/// A puzzle that was found ahead of time still serves unless the rating has moved by more.
-const MOST_DRIFT: u32 = 50;
+use crate::model::puzzle::{Grading, Theme};
 
 pub struct Practice {
     pub(super) course: Course,
     pub(super) quiz: Quiz,
     progress: Progress,
-    upcoming: Option<Upcoming>,
 }
 
 enum Progress {
@@ -34,12 +28,6 @@ enum Progress {
     Counted(Message),
     /// The player has been told, and may go on.
     Finished,
-}
-
-/// The next puzzle, and the rating that it is sought at.
-struct Upcoming {
-    search: Task<Result<Posed, Refusal>>,
-    rating: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,16 +43,21 @@ impl From<PracticeIntent> for Intent {
 
 impl Practice {
     pub(super) fn show(course: Course, posed: Posed, context: &Context) -> CurrentScreen {
-        let quiz = Quiz::new(posed, &context.tasks);
+        let mut quiz = Quiz::new(posed, &context.tasks);
+        let mut progress = Progress::Untried;
+        if let Course::Example(theme) = course {
+            quiz.work_through(theme);
+            progress = Progress::Finished;
+        }
         if let Some(mode) = course.mode() {
             context.library.hold_puzzle(quiz.kind(), mode, &quiz.code());
         }
-        CurrentScreen::Practice(Box::new(Self { course, quiz, progress: Progress::Untried, upcoming: None }))
+        CurrentScreen::Practice(Box::new(Self { course, quiz, progress }))
     }
 
-    pub fn update(&mut self, intent: PracticeIntent, context: &Context) -> Reply {
+    pub fn update(&mut self, intent: PracticeIntent, _context: &Context) -> Reply {
         match intent {
-            PracticeIntent::NextPuzzle => Ok(self.next_puzzle(context)),
+            PracticeIntent::NextPuzzle => Ok(Request::Visit(self.next_address())),
         }
     }
 
@@ -76,29 +69,13 @@ impl Practice {
         self.quiz.is_solved || self.has_broken_streak()
     }
 
-    fn next_puzzle(&mut self, context: &Context) -> Request {
-        let kind = self.quiz.kind();
-        let Some(upcoming) = self.upcoming.take() else {
-            let is_linked = matches!(self.course, Course::Linked);
-            return Request::Visit(if is_linked {
-                Section::Puzzles.address(Some(kind), "")
-            } else {
-                self.address()
-            });
-        };
-        let course = match &self.course {
-            Course::Streak(_) => Course::Streak(context.library.puzzle_streak(kind)),
-            other => other.clone(),
-        };
-        let context = context.clone();
-        Request::Load(Box::pin(async move {
-            // Another tab may have gone on already.
-            let posed = match course.in_hand(kind, &context.library).await {
-                Some(posed) => posed,
-                None => upcoming.search.result().await?,
-            };
-            Ok(Self::show(course, posed, &context))
-        }))
+    fn next_address(&self) -> String {
+        let game = Some(self.quiz.kind());
+        match self.course {
+            Course::Linked => Section::Puzzles.address(game, ""),
+            Course::Example(theme) => Section::Puzzles.address(game, theme.id()),
+            Course::Rated { .. } | Course::Streak(_) | Course::Missteps { .. } => self.address(),
+        }
     }
 
     /// The first answer or hint settles what a puzzle counts for.
@@ -115,30 +92,12 @@ impl Practice {
         if !self.may_go_on() {
             return;
         }
-        let puzzle = &self.quiz.puzzle;
-        let about = if puzzle.task == workshop::Task::Mend {
-            Message::NONE
-        } else {
-            msg!("puzzles-about", name = msg!("puzzles-theme", theme = puzzle.theme), rating = puzzle.rating)
-        };
-        self.quiz.say_outcome(about.then(outcome));
+        let about = |Grading { theme, rating }| msg!("puzzles-about", name = theme.name(), rating);
+        self.quiz.say_outcome(Message::from(self.quiz.puzzle.grading.map(about)).then(outcome));
         if let Some(mode) = self.course.mode() {
             context.library.release_puzzle(self.quiz.kind(), mode, &self.quiz.code());
         }
         self.progress = Progress::Finished;
-    }
-
-    fn look_ahead(&mut self, context: &Context) {
-        let ahead = u32::from(matches!(self.progress, Progress::Untried));
-        let Some(mut rating) = self.course.rating_to_serve(ahead) else { return };
-        if self.has_broken_streak() {
-            rating = *RATINGS.start();
-        }
-        if self.upcoming.as_ref().is_none_or(|upcoming| upcoming.rating.abs_diff(rating) > MOST_DRIFT) {
-            let search = self.course.search(self.quiz.kind(), rating, context);
-            self.upcoming =
-                Some(Upcoming { search: context.tasks.start(Priority::Background, search), rating });
-        }
     }
 }
 
@@ -146,7 +105,8 @@ impl Screen for Practice {
     fn address(&self) -> String {
         let game = Some(self.quiz.kind());
         match &self.course {
-            Course::Rated { theme, .. } => Section::Puzzles.address(game, theme.unwrap_or_default()),
+            Course::Rated { theme, .. } => Section::Puzzles.address(game, theme.map_or("", Theme::id)),
+            Course::Example(theme) => example_address(self.quiz.kind(), theme.id()),
             Course::Streak(_) => Section::Puzzles.address(game, STREAK),
             Course::Missteps { .. } => Section::Missteps.bare_address(),
             Course::Linked => Section::Puzzles.address(None, &self.quiz.code()),
@@ -165,7 +125,6 @@ impl Screen for Practice {
         self.quiz.take_results();
         self.record_first_try(context);
         self.finish_if_over(context);
-        self.look_ahead(context);
         telling::tell_changes(&mut self.quiz.table, Message::NONE, context);
     }
 

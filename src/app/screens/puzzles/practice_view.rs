@@ -1,6 +1,6 @@
 //! A puzzle's panel and menu.
 
-use super::course::Course;
+use super::course::{Course, example_address};
 use super::overview::tab_address;
 use super::practice::{Practice, PracticeIntent};
 use crate::app::context::Context;
@@ -13,9 +13,9 @@ use crate::app::screens::Screen;
 use crate::app::screens::parts::{buttons, menu, panel};
 use crate::app::view::{Button, Controls, Look, MenuGroup, Panel, Phase};
 use crate::model::message::{Message, msg};
+use crate::model::puzzle::Task;
 use crate::model::scene::MeterKind;
 use crate::model::spec::{Control, Verb};
-use crate::model::workshop::Task;
 
 impl Practice {
     pub(super) fn panel(&self, context: &Context) -> Panel {
@@ -40,7 +40,7 @@ impl Practice {
 
     fn title(&self) -> Message {
         match &self.course {
-            Course::Rated { theme: Some(theme), .. } => msg!("puzzles-theme", theme = *theme),
+            Course::Rated { theme: Some(theme), .. } | Course::Example(theme) => theme.name(),
             Course::Rated { theme: None, .. } => msg!("home-puzzles"),
             Course::Streak(_) => msg!("stats-streak"),
             Course::Missteps { .. } => msg!("missteps-title"),
@@ -57,6 +57,7 @@ impl Practice {
             Course::Missteps { others_due, .. } => {
                 vec![msg!("missteps-left", left = others_due + usize::from(!self.quiz.is_solved))]
             }
+            Course::Example(_) => vec![msg!("puzzles-example")],
             Course::Linked => Vec::new(),
         }
     }
@@ -85,6 +86,7 @@ impl Practice {
         let label = match &self.course {
             Course::Streak(_) if self.has_broken_streak() => msg!("puzzles-new-streak"),
             Course::Missteps { others_due: 0, .. } => msg!("page-done"),
+            Course::Example(_) => msg!("puzzles-try-one"),
             _ => msg!("puzzles-next"),
         };
         let mut links = vec![self.overview_button("to-puzzles"), self.share_button("share-result", context)];
@@ -118,6 +120,10 @@ impl Practice {
             self.overview_button("menu-puzzles").icon("i-puzzle"),
             self.share_button("menu-challenge", context).icon("i-share"),
         ];
+        if let Course::Rated { theme: Some(theme), .. } = self.course {
+            let address = example_address(self.quiz.kind(), theme.id());
+            buttons.push(Button::visit("menu-example", msg!("puzzles-example"), address).icon("i-hint"));
+        }
         if !self.may_go_on() {
             buttons.extend(menu::pencil(&self.quiz.table));
         }

@@ -12,8 +12,8 @@ use crate::model::answer::About;
 use crate::model::grid::{Pos, merge};
 use crate::model::message::{Message, msg};
 use crate::model::proof;
+use crate::model::puzzle::{Pick, Puzzle, Task, Theme};
 use crate::model::spec::Control;
-use crate::model::workshop::{Pick, Puzzle, Task};
 
 pub struct Quiz {
     pub puzzle: Puzzle,
@@ -25,6 +25,7 @@ pub struct Quiz {
     solution: Reason,
     /// What stays on show once it is solved, whenever nothing else is.
     result: Message,
+    headline: Message,
     /// The last command, and when it came.
     last: Option<(Command, f64)>,
     tasks: Queue,
@@ -41,6 +42,7 @@ impl Quiz {
             is_solved: false,
             solution: Reason::default(),
             result: Message::NONE,
+            headline: msg!("quiz-solved"),
             last: None,
             tasks: tasks.clone(),
             judging: None,
@@ -59,7 +61,7 @@ impl Quiz {
     }
 
     pub fn pick(&self) -> Option<&Pick> {
-        if let Task::Pick(pick) = &self.puzzle.task { Some(pick) } else { None }
+        self.puzzle.pick()
     }
 
     pub fn is_judging(&self) -> bool {
@@ -82,6 +84,15 @@ impl Quiz {
         if self.has_proof() {
             self.table.show_proof(self.solution.clone(), ProofPage::Step(0));
         }
+    }
+
+    /// Shows the proof straight away, and sums its technique up when that is closed.
+    pub fn work_through(&mut self, theme: &Theme) {
+        self.solution = self.puzzle.proof.clone();
+        self.headline = theme.name();
+        self.result = msg!("technique-about", technique = theme.id());
+        self.is_solved = true;
+        self.show_solution();
     }
 
     /// Adds to what has been said of the answer.
@@ -113,7 +124,7 @@ impl Quiz {
     fn command_when_solved(&mut self, command: Command, press: Press) {
         if command == Command::Cancel && !self.table.is_exploring() {
             self.table.command(command, press);
-            self.table.say_under(msg!("quiz-solved"), self.result.clone(), Tone::Plain);
+            self.table.say_under(self.headline.clone(), self.result.clone(), Tone::Plain);
         } else if command == Command::Hint && self.table.mode().viewer().is_none() {
             self.show_solution();
         } else if self.is_for_table(command) {
@@ -223,10 +234,12 @@ impl Quiz {
 
     fn give_hint(&mut self, command: Command, press: Press) {
         self.hints += 1;
-        match self.pick().and_then(|pick| pick.answers.first()) {
-            Some(&at) => self.judge(judging::hint_at(self.table.session().game().clone(), at)),
-            None => self.table.command(command, press),
+        if self.pick().is_none() {
+            return self.table.command(command, press);
         }
+        // The first hint only says where to look.
+        let page = if self.hints == 1 { ProofPage::Glimpse } else { ProofPage::Step(0) };
+        self.table.show_proof(self.puzzle.proof.clone(), page);
     }
 
     fn answer_with_cell(&mut self, command: Command, press: Press) {
@@ -295,23 +308,20 @@ impl Quiz {
                 self.table.show_answer(answer, msg!("quiz-wrong"));
                 self.misses += 1;
             }
-            // The first hint only says where to look.
-            Judgement::Hint(answer) => {
-                let page = if self.hints == 1 { ProofPage::Glimpse } else { ProofPage::Step(0) };
-                self.table.show_proof(answer.reason, page);
-            }
         }
         Ok(())
     }
 
-    /// A proof in steps is named by its hardest technique, and is there to be opened. Any other is simply told.
+    /// A proof in steps is there to be opened, and any other is simply told. A graded puzzle's technique is
+    /// named along with its rating.
     fn note_solved(&mut self, reason: Reason) {
         let hardest = proof::hardest(&reason.steps, self.table.session().spec().techniques);
         self.result = match hardest {
+            Some(_) if self.puzzle.grading.is_some() => Message::NONE,
             Some(technique) => msg!("quiz-technique", name = technique.name()),
             None => reason.why(),
         };
-        self.table.say_under(msg!("quiz-solved"), self.result.clone(), Tone::Plain);
+        self.table.say_under(self.headline.clone(), self.result.clone(), Tone::Plain);
         self.solution = reason;
         self.is_solved = true;
     }

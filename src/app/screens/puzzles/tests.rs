@@ -1,13 +1,16 @@
 use super::find as puzzles;
+use super::stock;
+use super::supply::Supply;
 use crate::app::session::Session;
 use crate::games::game::{Game, Kind};
 use crate::lab::samples::{self, odds};
 use crate::model::action::Action;
 use crate::model::grid::Pos;
+use crate::model::puzzle::Task;
 use crate::model::rng::Rng;
 use crate::model::scene::{Footing, Ground};
 use crate::model::work::finish;
-use crate::model::workshop::Task;
+use std::collections::HashSet;
 
 /// Every win of no more than so many moves, by the plain rules and no search.
 fn wins_within(game: &Game, moves: usize) -> Vec<Vec<Action>> {
@@ -32,9 +35,9 @@ fn every_puzzle_is_near_its_rating_and_has_just_the_answers_that_it_lists() {
     for (kind, rating) in
         Kind::ALL.into_iter().flat_map(|kind| (600..=2400).step_by(150).map(move |rating| (kind, rating)))
     {
-        let puzzle = finish(puzzles::find(kind, rating, None, rng));
+        let puzzle = finish(Supply::new(kind, kind.workshop().themes.iter().collect(), 0).next(rating, rng));
         let code = puzzles::code_of(kind, &puzzle.stage);
-        assert!(puzzle.rating.abs_diff(rating) <= 100, "{code}");
+        assert!(puzzle.grading.unwrap().rating.abs_diff(rating) <= 100, "{code}");
         assert_eq!(finish(puzzles::posed_in(&code)).unwrap().puzzle, puzzle);
         let session = Session::open(&code).unwrap();
         let (known, scene) = (session.game().known(), session.game().known().scene());
@@ -42,6 +45,13 @@ fn every_puzzle_is_near_its_rating_and_has_just_the_answers_that_it_lists() {
             Task::Win(line) => assert_eq!(wins_within(session.game(), line.len()), [line], "{code}"),
             Task::Pick(pick) if pick.ask == "wumpus" => {
                 assert_eq!(pick.answers, puzzle.stage.board.marks.find(b'w'), "{code}")
+            }
+            Task::Pick(pick) if pick.ask == "hatch" => {
+                assert_eq!(pick.answers, puzzle.stage.board.marks.find(b'e'), "{code}")
+            }
+            Task::Pick(pick) if pick.ask.ends_with("pit") => {
+                let has_pit = |&at: &Pos| puzzle.stage.board.marks[at] == b'p';
+                assert!(pick.answers.iter().all(|at| has_pit(at) == (pick.ask == "pit")), "{code}");
             }
             Task::Pick(pick) => {
                 let safe = odds(known)
@@ -58,14 +68,40 @@ fn every_puzzle_is_near_its_rating_and_has_just_the_answers_that_it_lists() {
     }
 }
 
+/// If this fails after a change to the candidates, the proofs or the ratings, run `make puzzles`.
 #[test]
-fn every_theme_can_be_had_at_both_ends_of_the_ratings() {
+fn the_stock_still_gives_the_puzzles_that_it_lists() {
     for kind in Kind::ALL {
-        for (&theme, rating) in kind.workshop().themes.iter().flat_map(|theme| [(theme, 600), (theme, 2400)])
-        {
-            assert_eq!(finish(puzzles::find(kind, rating, Some(theme), &mut Rng::new(2))).theme, theme);
+        for shelf in stock::shelves(kind) {
+            let seeds = shelf.seeds();
+            assert!(shelf.puzzle(kind, seeds[seeds.len() - 1]).is_some(), "{:?}", shelf.grading);
         }
     }
+}
+
+#[test]
+fn every_technique_has_a_worked_example_and_puzzles_at_any_rating_asked_for() {
+    for kind in Kind::ALL {
+        let themes = kind.workshop().themes;
+        assert!(themes.iter().map(|theme| theme.technique).eq(kind.spec().techniques.iter().copied()));
+        for theme in themes {
+            let example = finish(puzzles::posed_in(stock::example_code(kind, theme))).unwrap().puzzle;
+            assert_eq!(example.grading.unwrap().theme, theme);
+            for rating in [600, 1500, 2400] {
+                let puzzle = finish(Supply::new(kind, vec![theme], 0).next(rating, &mut Rng::new(2)));
+                assert_eq!(puzzle.grading.unwrap().theme, theme);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_puzzle_is_served_twice_even_once_its_shelves_are_empty() {
+    let kind = Kind::Timmy;
+    let mut supply = Supply::new(kind, vec![kind.workshop().theme("one-number").unwrap()], 0);
+    let rng = &mut Rng::new(4);
+    let stages = (0..150).map(|_| finish(supply.next(600, rng)).stage);
+    assert_eq!(stages.map(|stage| puzzles::code_of(kind, &stage)).collect::<HashSet<_>>().len(), 150);
 }
 
 #[test]

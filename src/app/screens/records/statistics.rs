@@ -2,6 +2,7 @@
 
 use super::games;
 use crate::app::context::Context;
+use crate::app::daily;
 use crate::app::intent::Intent;
 use crate::app::library::{History, Row};
 use crate::app::route::Section;
@@ -9,6 +10,8 @@ use crate::app::view::{Bar, Block, Cell};
 use crate::games::game::Kind;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::spec::Spec;
+use crate::record::daily::Day;
+use crate::record::date;
 
 const RECENT_GAMES: usize = 20;
 /// As many columns as fit on a small phone.
@@ -24,7 +27,7 @@ pub fn blocks(history: &History, context: &Context) -> Vec<Block> {
         Block::Banner("star", msg!("stats-all-stars", stars)),
         Block::Text(msg!("stats-daily-streak", days = context.library.daily_streak(context.now.today()))),
     ];
-    blocks.extend(Kind::ALL.map(|kind| game_section(kind, history, &rows)));
+    blocks.extend(Kind::ALL.map(|kind| game_section(kind, history, &rows, context)));
     let recent = games::ended(history).take(RECENT_GAMES).map(|game| games::card(game, context));
     blocks.extend([
         Block::Heading(msg!("stats-recent")),
@@ -34,14 +37,17 @@ pub fn blocks(history: &History, context: &Context) -> Vec<Block> {
     blocks
 }
 
-fn game_section(kind: Kind, history: &History, rows: &[Row]) -> Block {
+fn game_section(kind: Kind, history: &History, rows: &[Row], context: &Context) -> Block {
     let spec = kind.spec();
     let rows: Vec<&Row> = rows.iter().filter(|row| row.setup.kind() == kind).collect();
     let mut table = vec![headings(spec)];
     table.extend(rows.iter().map(|row| figures(row, spec)));
     let runs: usize = rows.iter().filter(|row| !row.helped).map(|row| row.runs_won).sum();
     let runs_won = Message::from((runs > 0).then(|| msg!("stats-runs-won", runs)));
-    let notes = runs_won.then(tally(spec, history, false)).then(tally(spec, history, true));
+    let notes = runs_won
+        .then(tally(spec, history, false))
+        .then(tally(spec, history, true))
+        .then(daily_times(kind, context));
     let blocks = vec![
         Block::Heading(spec.title()),
         wins(&rows),
@@ -52,11 +58,28 @@ fn game_section(kind: Kind, history: &History, rows: &[Row]) -> Block {
     Block::Section(kind, blocks).only_if(!rows.is_empty())
 }
 
+fn daily_times(kind: Kind, context: &Context) -> Option<Message> {
+    const DAYS: usize = 30;
+    let days = date::back_from(context.now.today()).take(DAYS).map(Day::of);
+    let won = days.filter(|&day| context.library.daily(kind, day).result() == Some(true));
+    let mut times: Vec<u64> = won.filter_map(|day| daily::seconds_taken(kind, day, context)).collect();
+    times.sort_unstable();
+    let (best, usual) = (daily::duration(*times.first()?), daily::duration(times[times.len() / 2]));
+    Some(msg!("stats-daily-times", days = DAYS, best, usual))
+}
+
 fn wins(rows: &[&Row]) -> Block {
     let won: usize = rows.iter().map(|row| row.won).sum();
     let played: usize = rows.iter().map(|row| row.played).sum();
     let detail = msg!("stats-won-of", won, played);
-    Block::Bars(vec![Bar { title: msg!("stats-won"), detail, part: won, whole: played, button: None }])
+    Block::Bars(vec![Bar {
+        title: msg!("stats-won"),
+        detail,
+        part: won,
+        whole: played,
+        thumbnail: None,
+        button: None,
+    }])
 }
 
 fn latest_games(kind: Kind, history: &History) -> Block {

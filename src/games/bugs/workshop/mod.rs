@@ -1,7 +1,10 @@
 //! Bugs in the puzzles, the Trail and the editor.
 
+mod candidates;
+mod guesses;
 mod posted;
 mod puzzle;
+mod solved;
 
 use super::rules::Rules;
 use super::settings::mark;
@@ -14,8 +17,10 @@ use crate::model::workshop::Workshop;
 
 pub static WORKSHOP: Workshop = Workshop {
     themes: &puzzle::THEMES,
-    candidates: puzzle::candidates,
+    stock: include_str!("../../../../assets/puzzles/bugs.txt"),
+    candidates: candidates::from_random_board,
     appraise: puzzle::appraise,
+    guesses: guesses::at,
     restage: |stage| puzzle::position(stage).map(|chase| puzzle::stage_of(&chase)),
     trail: include_str!("../../../../assets/trail/bugs.txt"),
     brushes: &[
@@ -23,6 +28,7 @@ pub static WORKSHOP: Workshop = Workshop {
         (mark::BUG, "bug", Label("bugs-bug")),
         (mark::FAST_BUG, "fast-bug", Label("bugs-fast-bug")),
         (mark::RUBBLE, "rubble", Label("bugs-rubble")),
+        (mark::WALL, "wall", Label("tile-wall")),
     ],
     first_draft: "bugs\n.......\n.b...b.\n.......\n.......\n.......\n...@...\n.......",
     plan: |board| scene::of(Rules::start(board).known()),

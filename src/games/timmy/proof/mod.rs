@@ -6,6 +6,7 @@
 mod inference;
 mod search;
 mod several;
+mod signs;
 mod suppose;
 mod techniques;
 mod tell;
@@ -13,6 +14,7 @@ mod tell;
 mod tests;
 mod total;
 
+pub use signs::{of_hatch, with_signs};
 pub use techniques::TECHNIQUES;
 
 use super::count;
@@ -24,9 +26,6 @@ use crate::model::grid::{Grid, Pos};
 use crate::model::message::msg;
 use crate::model::work::{Budget, finish};
 
-/// The most that the search for steps may spend.
-const ALLOWANCE: usize = 4_000_000;
-
 /// The goal with the easiest proof, and that proof. `certain` has all that is true in every layout, and must
 /// settle every goal. `None` if there is no goal.
 pub async fn easiest(
@@ -37,10 +36,7 @@ pub async fn easiest(
 ) -> Option<(Pos, Reason)> {
     let &first = goals.first()?;
     let given = Deductions::new(survey);
-    // The steps have an allowance of their own, so that a long review cannot leave a plain fact without them.
-    let mut allowance = Budget(ALLOWANCE);
-    let line = search::easiest(&given, certain, goals, &mut allowance).await;
-    budget.spend(ALLOWANCE - allowance.0);
+    let line = search::easiest(&given, certain, goals, budget).await;
     if let Some((goal, line)) = line {
         return Some((goal, tell::reason(&given, line)));
     }

@@ -12,6 +12,8 @@ use crate::model::grid::{Grid, Pos, merge};
 use crate::model::work::{Budget, pause};
 use std::collections::BTreeMap;
 
+/// The most that one search may spend.
+const ALLOWANCE: usize = 4_000_000;
 /// What it costs of the budget to read a number, alone and with each of its neighbours.
 const NUMBER_COST: usize = 500;
 /// The same, to read it with several others at once.
@@ -25,6 +27,19 @@ const PAUSE_EVERY: usize = 300_000;
 /// `certain` has all that is true in every layout, so that nothing else is tried. `None` if the techniques
 /// reach no goal, or past the budget.
 pub async fn easiest(
+    given: &Deductions,
+    certain: &Grid<Fact>,
+    goals: &[Pos],
+    budget: &mut Budget,
+) -> Option<(Pos, Vec<Inference>)> {
+    // The steps have an allowance of their own, so that a long review cannot leave a plain fact without them.
+    let mut allowance = Budget(ALLOWANCE);
+    let line = search(given, certain, goals, &mut allowance).await;
+    budget.spend(ALLOWANCE - allowance.0);
+    line
+}
+
+async fn search(
     given: &Deductions,
     certain: &Grid<Fact>,
     goals: &[Pos],

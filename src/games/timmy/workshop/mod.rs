@@ -1,8 +1,9 @@
 //! Timmy in the puzzles, the Trail and the editor.
 
+mod candidates;
+mod guesses;
 mod posted;
 mod puzzle;
-mod trace;
 mod way_in;
 
 use super::measure::Walker;
@@ -16,8 +17,10 @@ use crate::model::workshop::Workshop;
 
 pub static WORKSHOP: Workshop = Workshop {
     themes: &puzzle::THEMES,
-    candidates: puzzle::candidates,
+    stock: include_str!("../../../../assets/puzzles/timmy.txt"),
+    candidates: candidates::from_random_board,
     appraise: puzzle::appraise,
+    guesses: guesses::at,
     restage: |stage| Some(stage.clone()),
     trail: include_str!("../../../../assets/trail/timmy.txt"),
     brushes: &[
@@ -26,6 +29,7 @@ pub static WORKSHOP: Workshop = Workshop {
         (mark::EXIT, "exit", Label("timmy-exit")),
         (mark::MAPPED, "sand", Label("edit-mapped")),
         (mark::FRIEND, "friend", Label("timmy-friend")),
+        (mark::SIGNPOST, "signpost", Label("timmy-signpost")),
     ],
     first_draft: "timmy\n@......\n.......\n...*...\n.......\n.......\n......e",
     plan: |board| scene::of(&Rules::start(board).with_secrets_shown()),

@@ -1,119 +1,80 @@
-//! Puzzles of Timmy: positions where one number at a time has run dry, and a cell or two can be proved.
+//! Puzzles of Timmy: small fields where just one or two cells can be proved safe, or the hatch can be placed.
 //!
-//! A walker crosses a random field with single numbers alone, and each place where he sticks is a
-//! candidate. It is a puzzle if counting every layout shows that just one or two cells are safe, and
-//! the coach has a proof to tell for one of them. The count is exact, so no right answer is missed.
-//! The rating grows with the length of the simplest proof and the numbers that have to be looked at.
+//! The coach counts every layout, so no right answer is missed.
 
-use super::trace::{self, Trace};
-use crate::games::timmy::count;
-use crate::games::timmy::deduce::{Argument, Deductions, Fact, Skill};
-use crate::games::timmy::measure::Walker;
+use crate::games::timmy::coach::Coach;
+use crate::games::timmy::proof::TECHNIQUES;
 use crate::games::timmy::rules::Rules;
-use crate::games::timmy::settings::mark;
-use crate::games::timmy::survey::{Cell, Field, Survey};
-use crate::model::board::{Board, EMPTY, HERO};
-use crate::model::grid::{Grid, Pos, Size};
-use crate::model::rng::Rng;
+use crate::games::timmy::survey::{Cell, Survey};
+use crate::games::timmy::{scene, why};
+use crate::model::grid::Size;
+use crate::model::puzzle::{Pick, Puzzle, Stage, Task, Theme};
 use crate::model::work::{Budget, finish};
-use crate::model::workshop::{Pick, Puzzle, Stage, Task};
 
-pub const THEMES: [&str; 3] = ["pair", "chain", "total"];
+pub static THEMES: [Theme; 7] = {
+    let [one_number, inside, overlap, suppose, count, rings, mined_site] = TECHNIQUES;
+    [
+        Theme::new(one_number, 600, 200),
+        Theme::new(inside, 650, 450).per_clue(100).formerly("pair"),
+        Theme::new(overlap, 950, 550).per_clue(100),
+        Theme::new(suppose, 1200, 600).per_clue(150).formerly("chain"),
+        Theme::new(count, 1050, 600).per_clue(150).formerly("total"),
+        Theme::new(rings, 700, 0).per_clue(100).taught_on(21),
+        Theme::new(mined_site, 800, 0).per_clue(50).taught_on(23),
+    ]
+};
 const LARGEST: Size = Size::new(10, 8);
-/// A few milliseconds. A position that takes more to count is passed over.
-const ALLOWANCE: usize = 500_000;
+/// A few milliseconds. A position that takes more to settle is passed over.
+const ALLOWANCE: usize = 1_500_000;
 
-/// Each place where a walk through a random field runs dry. Harder puzzles get larger, denser fields.
-pub fn candidates(rating: u32, rng: &mut Rng) -> Vec<Stage> {
-    let growth = ((rating as usize + rng.below(400)) / 400 - 1).min(5) as u8;
-    let mut marks = Grid::new(Size::new(5 + growth, 4 + growth * 3 / 4), EMPTY);
-    let mut free = marks.find(EMPTY);
-    let start = rng.take(&mut free);
-    marks[start] = HERO;
-    free.retain(|at| at.distance(start) > 1);
-    for _ in 0..marks.size().area() * (20 + usize::from(growth) + rng.below(5)) / 100 {
-        marks[rng.take(&mut free)] = mark::MINE;
+pub fn position(stage: &Stage) -> Option<Survey> {
+    let mut rules = Rules::start(&stage.board);
+    for &action in &stage.moves {
+        rules.play(action).ok()?;
     }
-    let mut walker = Walker::new(&Board::new(marks.clone()));
-    let mut stages = Vec::new();
-    loop {
-        walker.reaches_exit(Skill::OneNumber);
-        let mapped = walker.ground().into_iter().filter(|&at| marks[at] == EMPTY).collect::<Vec<_>>();
-        for &at in &mapped {
-            marks[at] = mark::MAPPED;
-        }
-        let Some(exit) = rng.pick(&marks.find(EMPTY)) else { return stages };
-        if mapped.is_empty() {
-            return stages;
-        }
-        let mut board = Board::new(marks.clone());
-        board.marks[exit] = mark::EXIT;
-        let safe = provable(&Deductions::new(Rules::start(&board).known())).unwrap_or_default();
-        for at in safe {
-            walker.tell_safe(at);
-        }
-        stages.push(board.into());
-    }
-}
-
-/// The undecided cells that no layout puts a mine on.
-fn provable(known: &Deductions) -> Option<Vec<Pos>> {
-    let chances = finish(count::chances(known, &known.clues(), &mut Budget(ALLOWANCE)))?;
-    Some(known.facts.size().select(&|at| known.facts[at] == Fact::Undecided && chances[at] == 0.0))
+    Some(rules.known().clone())
 }
 
 pub fn appraise(stage: &Stage) -> Option<Puzzle> {
-    let is_plain = stage.moves.is_empty()
-        && stage.board.marks.size().fits_in(LARGEST)
-        && Field(stage.board.marks.clone()).goals().len() == 1;
-    if !is_plain {
+    if !stage.board.marks.size().fits_in(LARGEST) {
         return None;
     }
-    let survey = Rules::start(&stage.board).known().clone();
-    let choices = survey.cells.find(Cell::Unknown);
-    // All that single numbers prove.
-    let mut simple = Deductions::new(&survey);
-    while simple.advance(Skill::OneNumber) {}
-    if choices.iter().any(|&at| simple.facts[at] == Fact::Safe) {
+    let survey = &position(stage)?;
+    if survey.is_rescue || survey.ending.is_some() {
         return None;
     }
-    let answers = provable(&simple).filter(|answers| (1..=2).contains(&answers.len()))?;
-    let (effort, theme) = answers.iter().filter_map(|&goal| simplest_proof(&survey, &simple, goal)).min()?;
-    // Finding where to look counts too.
-    let depth = 100 + effort + 50 * simple.clues().len() - 80 * answers.len();
-    let pick = Pick { ask: "safe", answers, choices, objections: Vec::new(), found: Vec::new() };
-    Some(Puzzle::new(stage, Task::Pick(pick), theme, depth))
+    let budget = &mut Budget(ALLOWANCE);
+    let coach = finish(Coach::new(survey, budget));
+    if survey.is_buried() {
+        find_the_hatch(stage, survey, &coach, budget)
+    } else {
+        find_a_safe_cell(stage, survey, &coach, budget)
+    }
 }
 
-/// The effort and the theme of the simplest proof, where the coach can tell one.
-fn simplest_proof(survey: &Survey, simple: &Deductions, goal: Pos) -> Option<(usize, &'static str)> {
-    const CLAUSE: usize = 110;
-    const LEAP: usize = 350;
-    let [pair, chain, total] = THEMES;
-    let known = Deductions::complete(survey);
-    if known.facts[goal] == Fact::Safe {
-        let proof = Trace::of(&known, &[goal]);
-        let leaps = proof.arguments().filter(|argument| !matches!(argument, Argument::Number(_))).count();
-        let uses_total = proof.arguments().any(|argument| argument == Argument::Total);
-        let theme = if uses_total {
-            total
-        } else if leaps == 1 {
-            pair
-        } else {
-            chain
-        };
-        return Some((CLAUSE * proof.length() + LEAP * leaps, theme));
+fn find_a_safe_cell(stage: &Stage, survey: &Survey, coach: &Coach, budget: &mut Budget) -> Option<Puzzle> {
+    let choices = survey.cells.find(Cell::Unknown);
+    if choices.iter().any(|&at| coach.risk(at).is_none() || survey.is_plainly_safe(at)) {
+        return None;
     }
-    if let Some(length) = trace::refutation_length(&known, goal) {
-        return Some((CLAUSE * length + 2 * LEAP, chain));
+    let mut answers = choices.clone();
+    answers.retain(|&at| coach.risk(at) == Some(0.0));
+    if answers.len() > 2 {
+        return None;
     }
-    // The mine total is the key if the cell would not be safe with one more mine in the field.
-    let mut with_one_more = simple.clone();
-    with_one_more.mines += 1;
-    let chances = finish(count::chances(&with_one_more, &simple.clues(), &mut Budget(ALLOWANCE)))?;
-    if chances[goal] > 0.0 {
-        let found = simple.facts.find(Fact::Mine).len();
-        return Some((CLAUSE * found / 2 + LEAP * (1 + survey.mines - found), total));
-    }
-    None
+    let proofs: Vec<_> = answers.iter().filter_map(|&at| finish(coach.prove(at, budget))).collect();
+    let pick = Pick { ask: "safe", answers, choices, reasons: Vec::new(), found: Vec::new() };
+    Puzzle::new(stage, Task::Pick(pick), proofs, &THEMES)
+}
+
+fn find_the_hatch(stage: &Stage, survey: &Survey, coach: &Coach, budget: &mut Budget) -> Option<Puzzle> {
+    let hatch = coach.hatch()?;
+    let proof = finish(coach.prove_hatch(hatch, budget));
+    let choices = survey.size.select(&|at| !survey.paved.contains(&at) && survey.cells[at] != Cell::Flagged);
+    let mut reasons: Vec<_> =
+        choices.iter().filter_map(|&at| Some((at, why::off_ring(survey, at)?))).collect();
+    reasons.push((hatch, proof.clone()));
+    let found = vec![(hatch, scene::IS_HATCH.figure)];
+    let pick = Pick { ask: "hatch", answers: vec![hatch], choices, reasons, found };
+    Puzzle::new(stage, Task::Pick(pick), [proof], &THEMES)
 }

@@ -27,6 +27,7 @@ pub const ALLOWANCE: usize = 500_000;
 pub enum Claim<'a> {
     Safe(Pos),
     Pit(Pos),
+    NoPit(Pos),
     NoWumpus(Pos),
     /// The Wumpus is in one of these rooms, which are in reading order.
     Lairs(&'a [Pos]),
@@ -38,6 +39,7 @@ pub fn prove(journal: &Journal, claim: Claim, budget: &mut Budget) -> Option<Rea
     let chain = budget.lend_briefly(ALLOWANCE, |budget| match claim {
         Claim::Safe(room) => search.safe(room, budget),
         Claim::Pit(room) => search.pit(room, budget),
+        Claim::NoPit(room) => search.no_pit(&[room], budget),
         Claim::NoWumpus(room) => search.no_wumpus(room, budget),
         Claim::Lairs(lairs) => search.lairs(lairs, budget),
     })?;

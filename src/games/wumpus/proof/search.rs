@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
     }
 
     /// That some unexplored rooms have no pit.
-    fn no_pit(&self, rooms: &[Pos], budget: &mut Budget) -> Option<Chain> {
+    pub fn no_pit(&self, rooms: &[Pos], budget: &mut Budget) -> Option<Chain> {
         let mut clearable = self.near_no_moss.clone();
         if let Some((lair, _)) = self.lair {
             merge(&mut clearable, &[lair]);

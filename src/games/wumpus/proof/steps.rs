@@ -2,7 +2,7 @@
 
 use super::chain::Inference;
 use super::techniques::{
-    COUNT, CROSS, LAST_WAY, NO_BLOOD, NO_MOSS, NO_PIT, NO_WUMPUS, NOT_BOTH, PIT, WUMPUS,
+    COUNT, CROSS, DEAD_END, DETOUR, LAST_WAY, NO_BLOOD, NO_MOSS, NO_PIT, NO_WUMPUS, NOT_BOTH, PIT, WUMPUS,
 };
 use crate::games::wumpus::journal::Journal;
 use crate::model::grid::Pos;
@@ -83,17 +83,25 @@ fn obscurity(journal: &Journal, offer: &Group) -> (bool, bool, usize) {
 }
 
 fn last_way(journal: &Journal, moss: Pos, pit: Pos) -> Step {
-    let caption = msg!("wumpus-step-last-way", moss = this_moss());
+    let (technique, caption) = if journal.chart.shut_exits(moss).contains(&true) {
+        (&DEAD_END, msg!("wumpus-step-dead-end", moss = this_moss()))
+    } else {
+        (&LAST_WAY, msg!("wumpus-step-last-way", moss = this_moss()))
+    };
     let spoken = msg!("wumpus-last-way", clue = moss, pit);
     let groups = vec![group(moss, journal.unexplored_next_to(moss))];
-    Step { groups, finds: vec![(pit, &PIT)], ..Step::new(&LAST_WAY, caption, spoken) }
+    Step { groups, finds: vec![(pit, &PIT)], ..Step::new(technique, caption, spoken) }
 }
 
 fn out_of_range(journal: &Journal, blood: Pos, room: Pos, safe: bool) -> Step {
-    let caption = msg!("wumpus-step-out-of-range", blood = this_blood(), safe);
+    let (technique, caption) = if journal.chart.has_rock_between(blood, room) {
+        (&DETOUR, msg!("wumpus-step-detour-out", blood = this_blood(), safe))
+    } else {
+        (&CROSS, msg!("wumpus-step-out-of-range", blood = this_blood(), safe))
+    };
     let spoken = msg!("wumpus-far-from-blood", clue = blood, room);
     let groups = vec![group(blood, journal.unchecked_near(blood))];
-    Step { groups, finds: vec![(room, &NO_WUMPUS)], ..Step::new(&CROSS, caption, spoken) }
+    Step { groups, finds: vec![(room, &NO_WUMPUS)], ..Step::new(technique, caption, spoken) }
 }
 
 fn cross(journal: &Journal, bloods: &[Pos], lairs: &[Pos]) -> Step {
@@ -109,8 +117,12 @@ fn cross(journal: &Journal, bloods: &[Pos], lairs: &[Pos]) -> Step {
             }
             bloods => msg!("wumpus-all-bloods", bloods),
         };
-        let caption = msg!("wumpus-step-cross", lairs = lairs.len(), blood);
-        Step::new(&CROSS, caption, msg!("wumpus-cross", lairs, clues = bloods))
+        let spoken = msg!("wumpus-cross", lairs, clues = bloods);
+        if lairs.len() == 1 && rock_rules_out_a_room(journal, bloods) {
+            Step::new(&DETOUR, msg!("wumpus-step-detour", blood), spoken)
+        } else {
+            Step::new(&CROSS, msg!("wumpus-step-cross", lairs = lairs.len(), blood), spoken)
+        }
     };
     step.groups = bloods.iter().map(|&blood| group(blood, journal.unchecked_near(blood))).collect();
     if let [lair] = *lairs {
@@ -119,6 +131,16 @@ fn cross(journal: &Journal, bloods: &[Pos], lairs: &[Pos]) -> Step {
         step.groups.push(Group { clues: Vec::new(), cells: lairs.to_vec(), holds: Some(1) });
     }
     step
+}
+
+/// Some room would be in range of all the bloods, were it not for rock.
+fn rock_rules_out_a_room(journal: &Journal, bloods: &[Pos]) -> bool {
+    let chart = &journal.chart;
+    journal.unchecked().into_iter().any(|room| {
+        let is_behind_rock = |&blood: &Pos| chart.has_rock_between(blood, room);
+        bloods.iter().any(is_behind_rock)
+            && bloods.iter().all(|blood| is_behind_rock(blood) || chart.near(*blood).contains(&room))
+    })
 }
 
 fn no_wumpus_in_pits(pits: &[Pos]) -> Step {

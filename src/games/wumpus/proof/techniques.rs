@@ -9,8 +9,12 @@ pub static NO_MOSS: Technique = Technique { id: "no-moss", is_routine: true };
 pub static NO_BLOOD: Technique = Technique { id: "no-blood", is_routine: true };
 /// Moss with only one way left shows a pit.
 pub static LAST_WAY: Technique = Technique { id: "last-way", is_routine: false };
+/// Rock shuts some of a moss's ways, and one is left.
+pub static DEAD_END: Technique = Technique { id: "dead-end", is_routine: false };
 /// The Wumpus is within two rooms of every blood.
 pub static CROSS: Technique = Technique { id: "cross", is_routine: false };
+/// A room that looks close to a blood is out of its range, since the way goes round rock.
+pub static DETOUR: Technique = Technique { id: "detour", is_routine: false };
 /// A pit's room holds no Wumpus, and the other way round.
 pub static NOT_BOTH: Technique = Technique { id: "not-both", is_routine: false };
 /// The moss needs every pit that the cave has.

@@ -15,10 +15,10 @@ use crate::model::grid::{Pos, Size};
 use crate::model::message::{Joint, Message};
 use crate::model::options::Level;
 use crate::model::proof::Step;
+use crate::model::puzzle::Task;
 use crate::model::rng::Rng;
 use crate::model::scene::Ground;
 use crate::model::work::{Budget, finish};
-use crate::model::workshop::Task;
 use crate::text::built_in;
 use regex::Regex;
 
@@ -192,12 +192,20 @@ fn a_step_into_a_proved_danger_has_a_warning_that_proves_it() {
 fn a_puzzles_objections_prove_that_the_wumpus_is_elsewhere() {
     let rng = &mut Rng::new(3);
     let mut objections = 0;
-    for _ in 0..20 {
-        for puzzle in (WORKSHOP.candidates)(1500, rng).iter().filter_map(WORKSHOP.appraise) {
+    for _ in 0..60 {
+        for puzzle in (WORKSHOP.candidates)(rng).iter().filter_map(WORKSHOP.appraise) {
             let Task::Pick(pick) = puzzle.task else { panic!("it asks for a room") };
             let setup = Setup::HandMade(Kind::Wumpus, puzzle.stage.board);
             let session = finish(Session::replay(setup, &puzzle.stage.moves)).unwrap();
-            for (room, Reason { steps, .. }) in pick.objections {
+            assert_eq!(
+                check_steps(session.game().known(), &puzzle.proof.steps),
+                Ok(()),
+                "{}",
+                session.code()
+            );
+            let is_objection =
+                |(room, _): &(Pos, Reason)| pick.ask == "wumpus" && !pick.answers.contains(room);
+            for (room, Reason { steps, .. }) in pick.reasons.iter().cloned().filter(is_objection) {
                 assert_eq!(check_steps(session.game().known(), &steps), Ok(()), "{}", session.code());
                 assert!(facts_of(room, &steps).contains(&"no-wumpus"), "{room} in {}", session.code());
                 objections += 1;

@@ -1,5 +1,7 @@
 //! Wumpus in the puzzles, the Trail and the editor.
 
+mod candidates;
+mod guesses;
 mod puzzle;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -16,8 +18,10 @@ use crate::model::workshop::Workshop;
 
 pub static WORKSHOP: Workshop = Workshop {
     themes: &puzzle::THEMES,
-    candidates: puzzle::candidates,
+    stock: include_str!("../../../../assets/puzzles/wumpus.txt"),
+    candidates: candidates::from_random_board,
     appraise: puzzle::appraise,
+    guesses: guesses::at,
     restage: puzzle::restage,
     trail: include_str!("../../../../assets/trail/wumpus.txt"),
     brushes: &[
@@ -27,6 +31,7 @@ pub static WORKSHOP: Workshop = Workshop {
         (mark::BAT, "bat", Label("wumpus-bat")),
         (mark::SLASH, "bend", Label("edit-slash")),
         (mark::BACKSLASH, "other-bend", Label("edit-backslash")),
+        (mark::ROCK, "boulder", Label("tile-rock")),
     ],
     first_draft: "wumpus\n......\n.@....\n......\n......\n....w.\n......",
     plan,

@@ -1,4 +1,4 @@
-use super::puzzle::{THEMES, appraise, candidates, restage};
+use super::puzzle::restage;
 use crate::app::session::Session;
 use crate::games::deal::{Deal, Setup};
 use crate::games::game::Kind;
@@ -6,10 +6,10 @@ use crate::games::wumpus::settings::key;
 use crate::lab::samples;
 use crate::model::board::STRICT;
 use crate::model::options::Level;
+use crate::model::puzzle::Stage;
 use crate::model::rng::Rng;
 use crate::model::scene::Ground;
 use crate::model::work::finish;
-use crate::model::workshop::{RATINGS, Stage};
 
 fn stage_of(session: &Session) -> Stage {
     Stage { board: session.setup().board(), moves: session.moves().to_vec() }
@@ -64,25 +64,5 @@ fn a_restaged_position_replays_and_shows_the_same_knowledge() {
             }
         }
         assert!(restaged > 10 || sight > 0, "{restaged} of 60 were restaged");
-    }
-}
-
-/// After about so many tries, the search for a puzzle settles for a rating that is farther off.
-#[test]
-fn every_theme_is_soon_found_near_every_rating() {
-    const TRIES: usize = 100;
-    let rng = &mut Rng::new(2);
-    for rating in RATINGS.step_by(100) {
-        let mut missing = THEMES.to_vec();
-        let mut tries = 0;
-        while !missing.is_empty() {
-            tries += 1;
-            assert!(tries <= TRIES, "{missing:?} is rare at {rating}");
-            for puzzle in candidates(rating, rng).iter().filter_map(appraise) {
-                if puzzle.rating.abs_diff(rating) <= 100 {
-                    missing.retain(|&theme| theme != puzzle.theme);
-                }
-            }
-        }
     }
 }
