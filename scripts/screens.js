@@ -112,7 +112,7 @@ for (const [game, { fresh, middle, won, lost, hints }] of Object.entries(GAMES))
     [`${game}-review-proof`]: [lost, "g"],
     [`${game}-map`]: [`${game}-trail`],
     [`${game}-trail`]: [`${game}-lesson`],
-    [`${game}-finale`]: [`${game}-trail-20`],
+    [`${game}-finale`]: [`${game}-trail-30`],
     [`${game}-edit`]: [`${game}-edit`],
     [`${game}-help`]: [fresh, "?"],
     [`${game}-new`]: [fresh, NEW_GAME],
@@ -161,6 +161,10 @@ const tryAll = async (page) => {
 };
 const SOME_PUZZLES = [tryAll, "Enter", tryAll, "Enter", tryAll];
 
+const WALLS = stages(deal("bugs", "--walls", "--round", "2", "--seed", "1"), 0.5);
+const BURIED = stages(deal("timmy", "--buried", "--level", "hard", "--seed", "1"), 0.8);
+const GROTTO = stages(deal("wumpus", "--grotto", "--level", "hard", "--seed", "1"), 0.6);
+
 /** @type {typeof SCREENS} */
 const OTHERS = {
   "twist-choice": ["bugs", NEW_GAME, unfold, "#new-fast"],
@@ -168,6 +172,15 @@ const OTHERS = {
   "twist-rescue": [codeOf("timmy\n@se..*\nss...r\n.*r...", "e e s")],
   "twist-trace": [stages(deal("wumpus", "--crooked", "--level", "hard"), 0.9).middle, "f", "ArrowUp", "ArrowLeft"],
   "twist-hint": [stages(deal("wumpus", "--crooked", "--level", "hard"), 0.99).middle, "g", "g", "g", "g"],
+  walls: [WALLS.fresh],
+  "walls-proof": [WALLS.fresh, "g", "g"],
+  buried: [BURIED.middle],
+  "buried-proof": [BURIED.hints[BURIED.hints.length - 1].code, "g", "g"],
+  "buried-lost": [codeOf("timmy\np.@.p\n.....\n*..e.", "w w se dig"), "Escape"],
+  grotto: [GROTTO.middle],
+  "grotto-proof": [GROTTO.hints[GROTTO.hints.length - 1].code, "g", "g"],
+  example: ["timmy-puzzles-example-mined-site"],
+  "example-summed-up": ["wumpus-puzzles-example-detour", "Escape"],
   guessed: [codeOf("timmy\nstrict: 1\n@s*..\nss...\n..*.e", "se e"), "Escape"],
   marks: [GAMES.wumpus.middle, ".", "ArrowUp", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown"],
   arcade: [deal("bugs", "--size", "arcade")],
@@ -197,7 +210,7 @@ const OTHERS = {
   "puzzles-new": ["puzzles"],
   "puzzle-rated": ["timmy-puzzles", tryAll],
   "puzzle-streak": ["wumpus-puzzles-streak", tryAll],
-  puzzles: ["timmy-puzzles", ...SOME_PUZZLES, visit("puzzles"), unfold],
+  puzzles: ["timmy-puzzles", ...SOME_PUZZLES, visit("puzzles")],
   "edit-guess": [`edit/${codeOf("timmy\n@.*.\n...e")}`, "#show-guess"],
   "edit-sheet": ["bugs-edit", tap("A1"), visit("wumpus-edit"), "#to-board", unfold],
   "edit-trial": ["wumpus-edit", "#try-out"],

@@ -29,7 +29,7 @@ trail-bugs-title = { $number ->
     [26] Bremsschwelle
     [27] Frei Haus
     [28] Am Gartenzaun
-    [29] Stoßzeit
+    [29] Wartezimmer
     [30] Der ummauerte Garten
 }
 
@@ -102,11 +102,11 @@ trail-timmy-title = { $number ->
     [22] Die dritte Meinung
     [23] Nie unter einer Mine
     [24] Vertrauenssache
-    [25] So nah
+    [25] Nur ein Wegweiser
     [26] Durchgestrichen
     [27] Ein Freund mit Spaten
     [28] Sechs und keine mehr
-    [29] Suchtrupp
+    [29] Alle packen an
     [30] Die letzte Luke
 }
 
@@ -135,7 +135,7 @@ trail-timmy-idea = { $number ->
     [22] Zwei Ringe können sich zweimal kreuzen. Frag einen dritten Wegweiser.
     [23] Diesmal gibt es keinen dritten Wegweiser. Aber die Luke liegt nie unter einer Mine.
     [24] Wenn die Zahlen zwei Felder nicht unterscheiden, können es vielleicht die Wegweiser.
-    [25] Nur ein Wegweiser. Den Rest müssen die Minen erledigen.
+    [25] Er gibt dir einen Ring. Den Rest müssen die Minen erledigen.
     [26] Für eine der Stellen brauchst du zwei Zahlen, um sie auszuschließen.
     [27] Hol deinen Freund, bevor du gräbst. Freunde und Wegweiser stehen nie auf Minen.
     [28] Sechs Minen. Zähl mit.

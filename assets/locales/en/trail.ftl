@@ -29,7 +29,7 @@ trail-bugs-title = { $number ->
     [26] Speed bump
     [27] Special delivery
     [28] Over the fence
-    [29] Rush hour
+    [29] Waiting room
     [30] The walled garden
 }
 
@@ -102,11 +102,11 @@ trail-timmy-title = { $number ->
     [22] Third opinion
     [23] Not under a mine
     [24] Leap of faith
-    [25] So close
+    [25] A lone signpost
     [26] Crossed out
     [27] A friend with a shovel
     [28] Six and no more
-    [29] Search party
+    [29] All hands
     [30] The last hatch
 }
 
@@ -135,7 +135,7 @@ trail-timmy-idea = { $number ->
     [22] Two rings can cross twice. Ask a third signpost.
     [23] No third signpost this time. But the hatch is never under a mine.
     [24] When the numbers cannot tell two cells apart, the signposts may.
-    [25] Just one signpost. The mines must do the rest.
+    [25] It gives one ring. The mines must do the rest.
     [26] One of the sites takes two numbers to rule out.
     [27] Fetch your friend before you dig. Friends and signposts never stand on mines.
     [28] Six mines. Keep count.

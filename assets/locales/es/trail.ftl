@@ -29,7 +29,7 @@ trail-bugs-title = { $number ->
     [26] Badén
     [27] A domicilio
     [28] Tras la valla
-    [29] Hora punta
+    [29] Sala de espera
     [30] El jardín amurallado
 }
 
@@ -102,11 +102,11 @@ trail-timmy-title = { $number ->
     [22] Tercera opinión
     [23] Nunca bajo una mina
     [24] Acto de fe
-    [25] Tan cerca
+    [25] Un solo letrero
     [26] Tachado
     [27] Un amigo con pala
     [28] Seis y ni una más
-    [29] Equipo de rescate
+    [29] Todos a una
     [30] La última trampilla
 }
 
@@ -135,7 +135,7 @@ trail-timmy-idea = { $number ->
     [22] Dos anillos pueden cruzarse dos veces. Pregunta a un tercer letrero.
     [23] Esta vez no hay tercer letrero. Pero la trampilla nunca está bajo una mina.
     [24] Cuando los números no distinguen dos casillas, quizá los letreros sí.
-    [25] Un solo letrero. Las minas tendrán que hacer el resto.
+    [25] Te da un anillo. Las minas tendrán que hacer el resto.
     [26] Para descartar uno de los sitios hacen falta dos números.
     [27] Recoge a tu amigo antes de cavar. Ni amigos ni letreros están sobre minas.
     [28] Seis minas. Lleva la cuenta.
@@ -176,7 +176,7 @@ trail-wumpus-title = { $number ->
     [19] Une los puntos
     [20] La última flecha
     [21] Roca maciza
-    [22] El camino largo
+    [22] Dando la vuelta
     [23] Sin salida
     [24] Un pozo, mucho musgo
     [25] El paso estrecho

@@ -9,6 +9,7 @@ use crate::record::daily::Day;
 #[test]
 fn three_boards_in_a_row_lead_to_one_result_with_no_spoiler_in_its_text() {
     let mut tab = Tab::open("daily");
+    tab.change_setting("set-times", "off");
     let par = tab.win().session().moves().len();
     assert_eq!(say(tab.button("next").label), "Next board: Timmy");
     assert_eq!(tab.panel().run, None);
@@ -36,7 +37,7 @@ fn three_boards_in_a_row_lead_to_one_result_with_no_spoiler_in_its_text() {
 #[test]
 fn the_home_screen_turns_over_at_midnight_and_a_board_counts_for_the_day_it_began() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.home(), ["3 boards", "0 of 60", "Unrated"]);
+    assert_eq!(tab.home(), ["3 boards", "0 of 90", "Unrated"]);
     assert_eq!(tab.visit("timmy-daily").win().home()[0], "Streak 1 ✓");
     tab.now.time += DAY;
     assert!(tab.send(Intent::Refresh).effects.contains(&Effect::Redraw));
@@ -120,9 +121,10 @@ fn a_dailys_time_counts_only_while_it_is_in_view_and_is_shown_only_afterwards() 
     tab.now.is_hidden = false;
     wait(tab.reload(), 60);
     assert!(!tab.subtitle().contains("2:0"));
-    let moves = tab.win().session().moves().len();
+    let began_to_win = tab.now.time;
+    let winning = (tab.win().now.time - began_to_win) / 1000;
     let seconds = tab.library.daily(Kind::Bugs, Day::of(tab.now.today())).seconds().unwrap();
-    assert!((120..=122 + 2 * moves as u64).contains(&seconds), "{seconds}");
+    assert!((120..=140 + winning).contains(&seconds), "{seconds}");
     let time = say(crate::app::daily::duration(seconds));
     wait(&mut tab, 60);
     assert_has(&tab.subtitle(), &time);

@@ -57,7 +57,7 @@ fn a_proof_leaves_out_what_was_flagged_or_has_just_been_shown() {
 fn a_review_draws_the_mine_that_was_stepped_on() {
     let mut tab = Tab::open(&code_of("timmy\n@*.e\nss..\nss.."));
     tab.play("e").press("review");
-    assert_has(&tab.message(), "The technique to see it: One number.");
+    assert_has(&tab.message(), "You could have seen it with the technique “One number”.");
     assert_eq!(tab.press("show-proof").ghosts(), "B1");
     assert!(tab.send(Command::Cancel).picture().proof.is_none());
     assert_has(&tab.message(), "the step to B1");

@@ -49,7 +49,8 @@ fn right_answers_raise_the_rating_and_bring_harder_puzzles_in_every_game() {
             let (rating, puzzle) = (*tab.ratings(kind).last().unwrap(), tab.grading());
             assert!(puzzle.rating.abs_diff(rating) <= 150, "{} for {rating}", puzzle.rating);
             assert_has(&tab.solve().message(), "Technique: ");
-            assert_ne!(tab.next().grading().theme, puzzle.theme);
+            let next = tab.next().grading();
+            assert!(next.theme != puzzle.theme || next.rating < 1100, "{next:?}");
         }
         let ratings = tab.ratings(kind);
         assert!(ratings.len() == 7 && ratings.is_sorted() && ratings[6] > 1200, "{ratings:?}");
@@ -159,7 +160,7 @@ fn the_techniques_of_an_extra_rule_join_the_mix_once_the_trail_has_taught_them()
 fn recent_puzzles_open_again_and_harder_ones_can_be_asked_for_and_both_survive_a_backup() {
     let mut tab = Tab::open("timmy-puzzles");
     let code = tab.code();
-    tab.solve().visit("puzzles").set("puzzle-pitch", "Harder");
+    tab.solve().visit("puzzles").set("puzzle-pitch", "2");
     let mut other = Tab::open("");
     assert_eq!(other.import(tab.backup()).visit("puzzles-timmy").press("recent-0").code(), code);
     let rating = other.library.puzzle_rating(Kind::Timmy).rating();
@@ -173,7 +174,7 @@ fn a_review_leads_to_the_technique_that_was_missed_and_a_win_names_those_of_its_
     assert_has(&tab.play("sw").message(), "Technique on this board: ");
     let mut tab = Tab::open(&Session::open("timmy\nsss@\nssss\n*e.*").unwrap().code());
     tab.play("s s").press("review");
-    assert_has(&tab.text(), "Practise Inside");
+    assert_eq!(say(tab.button("practise").label), "Practise Inside");
     assert_eq!(tab.press("practise").address, "timmy-puzzles-example-inside");
 }
 

@@ -37,7 +37,7 @@ fn a_dailys_shared_text_is_its_first_ending_whatever_came_after() {
     assert_has(
         &text,
         &format!(
-            "Misstep 25 Dec 2026: Bugs\n{}\nWon in {moves} moves ★★★\nsite#bugs-2026-12-25",
+            "Misstep 25 Dec 2026: Bugs\n{}\nWon in {moves} moves, 0:07 ★★★\nsite#bugs-2026-12-25",
             "🟩".repeat(moves)
         ),
     );

@@ -27,7 +27,10 @@ fn small_games(count: usize) -> Vec<Session> {
     let rng = &mut Rng::new(1);
     let game = |index| {
         let cast = [(mark::WUMPUS, 1), (mark::PIT, rng.below(5)), (mark::SLASH, 3), (mark::BACKSLASH, 3)];
-        let mut board = samples::board(Size::new(5, 5), &cast, rng);
+        let grotto = [(mark::WUMPUS, 1), (mark::PIT, rng.below(4)), (mark::ROCK, 3), (mark::SLASH, 1)];
+        let is_grotto = index % 3 == 2;
+        let mut board = samples::board(Size::new(5, 5), if is_grotto { &grotto } else { &cast }, rng);
+        board.set(&key::WRAP, u64::from(!is_grotto));
         board.set(&key::ARROWS, if index % 4 == 0 { 3 } else { 1 });
         board.set(&key::RANGE, [1, 3][rng.below(2)]);
         board.set(&SEED, rng.next());
@@ -192,7 +195,7 @@ fn a_step_into_a_proved_danger_has_a_warning_that_proves_it() {
 fn a_puzzles_objections_prove_that_the_wumpus_is_elsewhere() {
     let rng = &mut Rng::new(3);
     let mut objections = 0;
-    for _ in 0..60 {
+    for _ in 0..300 {
         for puzzle in (WORKSHOP.candidates)(rng).iter().filter_map(WORKSHOP.appraise) {
             let Task::Pick(pick) = puzzle.task else { panic!("it asks for a room") };
             let setup = Setup::HandMade(Kind::Wumpus, puzzle.stage.board);
