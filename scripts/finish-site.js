@@ -1,26 +1,38 @@
 // Writes the release that is made from trunk's output, and prints its size.
 // usage: node scripts/finish-site.js TRUNK_OUTPUT DESTINATION
 
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { makeRelease } from "./release.js";
 import { readSite, writeSite } from "./site-files.js";
 
 const NEEDED_TO_START = /^index\.html$|^misstep-/;
-
-/** @type {(bytes: number, label: string) => void} */
-const print = (bytes, label) => console.log(`${String(bytes).padStart(7)}  ${label}`);
+/** Only files named by their contents get a Brotli copy, which then cannot be mistaken for a newer file's. */
+const WORTH_A_BROTLI_COPY = /^data\/|^misstep-/;
 
 const [source, destination] = process.argv.slice(2);
 const files = makeRelease(readSite(source));
-writeSite(destination, files);
+const copies = new Map(
+  [...files]
+    .filter(([name]) => WORTH_A_BROTLI_COPY.test(name))
+    .map(([name, contents]) => [`${name}.br`, brotliCompressSync(contents)]),
+);
+writeSite(destination, new Map([...files, ...copies]));
 
-let toStart = 0;
-let total = 0;
-for (const [name, contents] of files) {
-  const bytes = gzipSync(contents, { level: 9 }).length;
-  print(bytes, name);
-  total += bytes;
-  if (NEEDED_TO_START.test(name)) toStart += bytes;
+const sizes = [...files].map(([name, contents]) => {
+  const gzip = gzipSync(contents, { level: 9 }).length;
+  return { name, gzip, brotli: copies.get(`${name}.br`)?.length ?? gzip };
+});
+
+/** @type {(name: string, parts: typeof sizes) => (typeof sizes)[number]} */
+const total = (name, parts) => ({
+  name,
+  gzip: parts.reduce((sum, part) => sum + part.gzip, 0),
+  brotli: parts.reduce((sum, part) => sum + part.brotli, 0),
+});
+
+const neededToStart = sizes.filter(({ name }) => NEEDED_TO_START.test(name));
+const totals = [total("before the first move, in English", neededToStart), total("in all", sizes)];
+console.log("   gzip  Brotli");
+for (const { name, gzip, brotli } of [...sizes, ...totals]) {
+  console.log(`${String(gzip).padStart(7)} ${String(brotli).padStart(7)}  ${name}`);
 }
-print(toStart, "bytes gzipped before the first move, in English");
-print(total, "bytes gzipped in all");

@@ -9,6 +9,9 @@ mkdir -p $corpus/{codes,board_files,saved_data,posted_boards,backups}
 awk -v to=$corpus '
   /^== / { n++; skip = 2; sub(/-z[0-9a-z]*$/, "", $2); printf "%s", $2 > (to "/codes/seed" n) }
   n && skip-- <= 0 { print > (to "/board_files/seed" n) }' tests/fixtures/released/codes.txt
+# The Trail and the worked examples have every twist.
+awk -v to=$corpus 'FNR == 1 || /^---/ { n++; next } { print > (to "/board_files/trail" n) }' assets/trail/*.txt
+awk -v to=$corpus '/^example / { sub(/-z[0-9a-z]*$/, "", $3); printf "%s", $3 > (to "/codes/example" NR) }' assets/puzzles/*.txt
 awk -F '"' -v to=$corpus '$4 { printf "%s", $4 > (to "/saved_data/seed" NR) }' tests/fixtures/released/backup-v1.json
 
 awk -F '"' '$4 { print $2, $4 }' tests/fixtures/released/backup-played.json > $corpus/backups/released

@@ -57,6 +57,7 @@ async function sendBody(response, body, trouble, recoveries) {
 /**
  * A plain static server. `overrides` replaces or adds files, `requests` lists what was asked for, and
  * `bytes` counts the bodies sent. `trouble` says what goes wrong with each file, until `recover` is called.
+ * It sends gzip, or with `servesBrotli` the Brotli copy of a file that has one.
  * @param {string} folder
  */
 export async function serve(folder = "dist") {
@@ -69,6 +70,7 @@ export async function serve(folder = "dist") {
     /** @type {string[]} */
     requests: [],
     bytes: 0,
+    servesBrotli: false,
     /** @type {(name: string) => Trouble | undefined} */
     trouble: () => undefined,
     recover() {
@@ -92,9 +94,11 @@ export async function serve(folder = "dist") {
     const type = TYPES[extname(name)] ?? "text/plain";
     const etag = `"${createHash("sha256").update(body).digest("hex")}"`;
     if (request.headers["if-none-match"] === etag) return void response.writeHead(304).end();
-    const headers = { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", etag };
-    const sent = compressed.get(etag) ?? gzipSync(body, { level: 9 });
-    compressed.set(etag, sent);
+    const gzipped = compressed.get(etag) ?? gzipSync(body, { level: 9 });
+    compressed.set(etag, gzipped);
+    const hasBrotli = site.servesBrotli && existsSync(`${file}.br`);
+    const [encoding, sent] = hasBrotli ? ["br", readFileSync(`${file}.br`)] : ["gzip", gzipped];
+    const headers = { "content-type": type, "content-encoding": encoding, "cache-control": "max-age=600", etag };
     site.bytes += sent.length;
     await sendBody(response.writeHead(200, headers), sent, trouble, recoveries);
   });

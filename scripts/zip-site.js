@@ -5,5 +5,7 @@ import { zipSync } from "fflate";
 import { readSite } from "./site-files.js";
 
 const target = process.argv[2] ?? "misstep-site.zip";
-writeFileSync(target, zipSync(Object.fromEntries(readSite("dist")), { level: 9 }));
+// itch.io compresses the files itself.
+const files = [...readSite("dist")].filter(([name]) => !name.endsWith(".br"));
+writeFileSync(target, zipSync(Object.fromEntries(files), { level: 9 }));
 console.log(`Wrote ${target}`);

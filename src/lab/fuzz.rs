@@ -61,11 +61,13 @@ pub fn posted_boards(bytes: &[u8]) {
 /// Takes lines of `KEY VALUE` as two backups. They must merge alike in either order, and every screen
 /// that reads them must then open.
 pub fn backups(bytes: &[u8]) {
-    const ADDRESSES: [&str; 10] = [
+    const ADDRESSES: [&str; 12] = [
         "",
         "trail",
         "bugs-trail-1",
         "puzzles",
+        "puzzles-timmy",
+        "timmy-puzzles",
         "missteps",
         "timmy-puzzles-streak",
         "edit",

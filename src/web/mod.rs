@@ -21,6 +21,8 @@ mod share;
 mod shell;
 mod sound;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod thumbnail;
 mod trail;
 

@@ -28,6 +28,8 @@ import {
 } from "./helpers.js";
 
 const WASM = readdirSync("dist").find((name) => name.endsWith(".wasm"));
+/** The Brotli copies are for the host, and no browser asks for one by name. */
+const SITE = new Map([...readSite("dist")].filter(([name]) => !name.endsWith(".br")));
 const text = (name) => readFileSync(`dist/${name}`, "utf8");
 
 test("one visit fetches each file once, is installable, and then works with no network", async () => {
@@ -36,7 +38,7 @@ test("one visit fetches each file once, is installable, and then works with no n
   const page = await openIn(context, "timmy", host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const weigh = (sum, contents) => sum + gzipSync(contents, { level: 9 }).length;
-  assert.equal(host.bytes, [...readSite("dist").values()].reduce(weigh, 0));
+  assert.equal(host.bytes, [...SITE.values()].reduce(weigh, 0));
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(
@@ -161,11 +163,18 @@ test("the zip holds the whole site, with index.html at its top", () => {
   execFileSync(process.execPath, ["scripts/zip-site.js", join(folder, "site.zip")]);
   const files = unzipSync(readFileSync(join(folder, "site.zip")));
   rmSync(folder, { recursive: true });
-  assert.deepEqual(
-    Object.keys(files).sort(),
-    readdirSync("dist", { recursive: true })
-      .filter((name) => name.includes("."))
-      .sort(),
-  );
+  assert.deepEqual(Object.keys(files).sort(), [...SITE.keys()]);
   assert.equal(Buffer.from(files["index.html"]).toString(), text("index.html"));
+});
+
+test("a host that serves the Brotli copies sends less, and the release is still stored", async () => {
+  const sent = [];
+  for (const servesBrotli of [false, true]) {
+    const host = Object.assign(await serve(), { servesBrotli });
+    const page = await openIn(await newContext({ serviceWorkers: "allow" }), "timmy", host.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    sent.push(host.bytes);
+    host.close();
+  }
+  assert.ok(sent[1] < sent[0], String(sent));
 });

@@ -72,6 +72,7 @@ test("the calendar opens past days, whose boards are the command line's", async 
   await context.clock.setFixedTime("2027-01-08T12:00:00Z");
   const page = await openIn(context, "");
   await press(page.locator("#to-daily"));
+  await press(page.getByText("Past days"));
   await press(button(page, "Earlier month"));
   await press(page.locator("#day-2026-12-27"));
   await press(page.locator("#play-day"));

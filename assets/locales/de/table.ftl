@@ -199,3 +199,4 @@ win-techniques = { $count ->
     [one] Technik
    *[other] Techniken
 } auf diesem Brett: { $names }.
+aim-too-far = Du kannst nur einen Schritt weit zielen.

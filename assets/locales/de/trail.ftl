@@ -271,7 +271,7 @@ trail-skip = Gleich ein ganzes Spiel
 trail-first-move = { $game ->
    *[bugs] Sie laufen stur auf dich zu.
     [timmy] Eine 0 heißt: keine Mine neben Timmy.
-    [wumpus] Der Wumpus ist dann bis zu zwei Räume weit. Schieß von nebenan.
+    [wumpus] Blut gibt es nur bis zwei Räume vom Wumpus. Schieß von nebenan.
 }
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

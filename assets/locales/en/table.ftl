@@ -196,3 +196,4 @@ win-techniques = { $count ->
     [one] Technique
    *[other] Techniques
 } on this board: { $names }.
+aim-too-far = You can aim only one step away.

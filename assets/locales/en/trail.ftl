@@ -271,7 +271,7 @@ trail-skip = Skip to a full game
 trail-first-move = { $game ->
    *[bugs] They run straight at you.
     [timmy] A 0 means that no mine is next to Timmy.
-    [wumpus] Blood: the Wumpus is within two rooms. Shoot it from next door.
+    [wumpus] Only rooms within two of the Wumpus have blood. Shoot from next door.
 }
 trail-ready = You know enough for a full game. Or stay on the Trail!
 trail-full-game = Full game

@@ -196,3 +196,4 @@ win-techniques = { $count ->
     [one] Técnica
    *[other] Técnicas
 } de este tablero: { $names }.
+aim-too-far = Solo puedes apuntar a un paso de distancia.

@@ -93,9 +93,13 @@ impl Table {
         if is_used {
             return None;
         }
+        let is_too_far = tool == Tool::Aim
+            && matches!(self.mode.input(), Some(Input::Armed(_)))
+            && matches!(command, Command::Point { at, .. } if at.distance(self.scene.hero) > 1);
         self.mode.set_cursor(cursor);
         self.tell_position(&[]);
-        Some((tool, self.put_away_notice(tool)))
+        let notice = self.put_away_notice(tool);
+        Some((tool, if is_too_far { notice.then(msg!("aim-too-far")) } else { notice }))
     }
 
     fn goes_with_flagging(&self, command: Command) -> bool {

@@ -261,7 +261,8 @@ fn any_cell(sight: &Sight, onlooker: &Onlooker, rng: &mut Rng) -> Pos {
 
 /// The editor is another screen, with no game to lose.
 fn usable(buttons: Vec<Button>) -> Vec<String> {
-    let usable = buttons.into_iter().filter(|button| button.is_enabled && button.id != "menu-edit");
+    let leaves_the_game = |button: &Button| ["menu-edit", "practise"].contains(&button.id.as_str());
+    let usable = buttons.into_iter().filter(|button| button.is_enabled && !leaves_the_game(button));
     usable.map(|button| button.id).collect()
 }
 

@@ -48,6 +48,7 @@ impl Supply {
     }
 
     /// The themes that take none of the extra rules.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn plain_themes(kind: Kind) -> Vec<&'static Theme> {
         kind.workshop().themes.iter().filter(|theme| theme.taught_on.is_none()).collect()
     }
