@@ -150,7 +150,7 @@ impl Table {
                 if !held.action.is_aimed() {
                     return;
                 }
-                self.scene.target(held.action).into_iter().collect()
+                self.known().trace(held.action).map(|aimed| aimed.path).unwrap_or_default()
             }
             Some(Input::Moving | Input::Exploring(_) | Input::Card { .. }) | None => return,
         };

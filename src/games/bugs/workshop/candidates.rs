@@ -1,6 +1,6 @@
 //! Positions of Bugs that may be puzzles.
 
-use super::puzzle::stage_of;
+use super::puzzle::{appraise, stage_of};
 use super::solved::{PARS, Solved};
 use crate::games::bugs::chase::Chase;
 use crate::games::bugs::rules::Rules;
@@ -36,5 +36,10 @@ pub fn from_random_board(rng: &mut Rng) -> Vec<Stage> {
         })
     };
     let positions = PARS.filter_map(first_with).filter_map(|index| solved.chase_at(&start, index));
-    positions.map(|chase| stage_of(&chase)).collect()
+    positions.map(|chase| stage_of(&chase)).filter(|stage| walls == 0 || is_about_walls(stage)).collect()
+}
+
+/// The other themes are served to players who have not met a wall yet.
+fn is_about_walls(stage: &Stage) -> bool {
+    appraise(stage).and_then(|puzzle| puzzle.grading).is_some_and(|grading| grading.theme.taught_on.is_some())
 }
