@@ -3,7 +3,7 @@ WITH := scripts/with-tools.sh
 LAB := cargo run --quiet --release --features lab --example lab --
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve dist zip test tools lint test-native test-wasm test-browser test-install prove puzzles bench soak fuzz pictures
+.PHONY: serve dist zip check test tools lint test-native test-wasm test-browser test-install prove puzzles bench soak fuzz pictures
 
 serve:
 	$(WITH) trunk trunk serve --release --dist target/serve
@@ -14,6 +14,11 @@ dist:
 
 zip: dist
 	$(WITH) node node scripts/zip-site.js
+
+check:
+	cargo fmt --check
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo test --locked --lib --quiet -- --skip ::slow_
 
 test: tools lint test-native test-wasm test-browser test-install
 

@@ -80,7 +80,7 @@ fn codes_and_board_files_round_trip() {
 }
 
 #[test]
-fn undo_then_redo_is_the_identity() {
+fn slow_undo_then_redo_is_the_identity() {
     for mut session in games_in_progress() {
         let mut states = vec![state(&session)];
         while session.undo() {

@@ -173,6 +173,6 @@ fn step_toward(session: &Session, is_goal: &dyn Fn(Pos) -> bool) -> Option<Actio
 }
 
 #[test]
-fn a_slice_of_the_long_run_holds() {
+fn slow_a_slice_of_the_long_run_holds() {
     prove(20);
 }

@@ -152,6 +152,6 @@ pub fn wander(mut session: Session, rng: &mut Rng) {
 }
 
 #[test]
-fn a_slice_of_the_long_run_holds() {
+fn slow_a_slice_of_the_long_run_holds() {
     all(60, "");
 }

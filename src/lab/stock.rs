@@ -13,9 +13,11 @@ const MOST_OF_A_THEME: usize = 900;
 /// Each shelf is known by its theme's place in the list, and its rating.
 type Shelves = BTreeMap<(usize, u32), Vec<u64>>;
 
-/// Looks at so many boards of each game whose name holds `name_part`.
+/// Looks at so many boards of each game whose name holds `name_part`. Timmy gets four times as many, because
+/// its long proofs are the rarest.
 pub fn write(boards: u64, name_part: &str) {
     for kind in Kind::ALL.into_iter().filter(|kind| kind.word().contains(name_part)) {
+        let boards = if kind == Kind::Timmy { 4 * boards } else { boards };
         let path = format!("assets/puzzles/{}.txt", kind.word());
         std::fs::write(&path, text(kind, fill_shelves(kind, boards))).expect("the file can be written");
     }

@@ -6,6 +6,7 @@ use super::answer::{About, Answer, Counterexample, Preview};
 use super::grid::Pos;
 use super::message::Message;
 use super::options::Options;
+use super::proof::Step;
 use super::route::Ways;
 use super::scene::{Clue, Move, Scene};
 use super::work::{Budget, Work, done};
@@ -45,6 +46,11 @@ pub trait Known {
     /// A figure to show on a move's button.
     fn badge(&self, _action: Action) -> Message {
         Message::NONE
+    }
+
+    /// Whether a proof's step only rules out a danger that this board does not have.
+    fn goes_without_saying(&self, _step: &Step) -> bool {
+        false
     }
 
     /// Whether a tool has any part in this game.

@@ -13,16 +13,13 @@ pub fn add_line(parent: &Element, figures: &[u32], caption: &Message) -> Element
     let latest = figures.last().copied().unwrap_or(0);
     dom::add(&chart, "b", &say(&latest.into()), &[]);
 
-    // A margin of one point keeps a level line in the middle.
+    // A margin of one point keeps a level line in the middle. A single figure draws no line.
     let bottom = figures.iter().min().unwrap_or(&0).saturating_sub(1);
     let top = figures.iter().max().unwrap_or(&0) + 1;
     let width = figures.len().max(2) - 1;
-    let mut points = String::new();
-    for x in 0..=width {
-        points += &format!("{x},{} ", top - figures.get(x).unwrap_or(&latest));
-    }
+    let points: Vec<String> = (0..).zip(figures).map(|(x, figure)| format!("{x},{}", top - figure)).collect();
     let svg = dom::add_stretched_svg(&chart, "line", &format!("0 0 {width} {}", top - bottom));
-    dom::add_svg(&svg, "polyline", &[("points", &points)]);
+    dom::add_svg(&svg, "polyline", &[("points", &points.join(" "))]);
     dom::add(&chart, "figcaption", &say(caption), &[]);
     chart
 }

@@ -115,6 +115,7 @@ impl ScreenRenderer {
         set_text("place-subtitle", &place.subtitle);
         self.place.show(place.blocks);
         if is_new {
+            dom::by_id("place-blocks").set_scroll_top(0);
             trail::scroll_to_hero();
         }
     }

@@ -77,7 +77,7 @@ game-first-tip = { $game ->
     [walls] Lass die Käfer zusammenstoßen. Eine Mauer lenkt einen Käfer ab oder hält ihn auf.
     [buried] Die Wegweiser verraten dir, wie weit die Luke ist. Du kannst nur einmal graben.
     [grotto] Wähle einen Raum mit Ring, um hinzugehen. Moos und Blut gehen nicht durch Fels.
-    [timmy] Geh ins Gras, um es abzusuchen. Jedes Feld neben einer 0 ist sicher.
+    [timmy] Geh ins Gras, um es abzusuchen. Jedes Feld neben leerem Sand ist sicher.
     [wumpus] Wähle einen Raum mit Ring, um hinzugehen. Gänge führen über den Rand hinaus.
 }
 game-over = Das Spiel ist zu Ende.
@@ -110,7 +110,7 @@ stars = { $stars ->
     [one] { $stars } von 3 Sternen.
    *[other] { $stars } von 3 Sternen.
 }
-stars-helped = Mehr Sterne gibt es ohne Hilfe.
+stars-helped = Mehr Sterne gibt es ohne Tipp und ohne „Zurück“.
 run-won = Expertenlauf gewonnen!
 run-won-about = Zehn Runden, und keine dem Glück überlassen.
 

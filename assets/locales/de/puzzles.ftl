@@ -119,3 +119,4 @@ technique-about = { $technique ->
     [detour] Blut geht um den Fels herum. Ein Raum, der nah aussieht, kann zu weit weg sein.
     [not-both] Der Wumpus ist nie in einer Grube. Findest du das eine, ist das andere ausgeschlossen.
 }
+quiz-slower = Das gewinnt, aber es geht kürzer.

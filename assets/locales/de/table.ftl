@@ -192,11 +192,12 @@ proof-back = Zurück
 proof-open = Beweis zeigen
 review-missed = Mit der Technik „{ $name }“ hättest du es gesehen.
 review-hatch-was-sure = Die Luke lag sicher auf { $goal }.
-guard-final = Du kannst nur einmal graben. Tippe noch mal auf Graben, um hier zu graben.
-guard-shown-to-fail = Hier kann die Luke nicht sein. Grab noch mal, wenn du es wirklich willst.
+guard-final = Du kannst nur einmal graben.
+guard-shown-to-fail = Hier kann die Luke nicht sein.
 card-ring = Die Luke liegt auf diesem Ring, { steps } vom Wegweiser entfernt.
 win-techniques = { $count ->
     [one] Technik
    *[other] Techniken
 } auf diesem Brett: { $names }.
 aim-too-far = Du kannst nur einen Schritt weit zielen.
+caption-ground-ends = Hier endet das bekannte Gelände.

@@ -227,3 +227,4 @@ timmy-step-mined-site = { $rings ->
 timmy-mined-site = Die Wegweiser auf { $posts } lassen { $sites } zu. Minen schließen { $mined } aus, also ist die Luke auf { $hatch }.
 timmy-why-dig-unproved = Hier zu graben geht zu { $risk } schief. Die Luke könnte auf { $site } liegen.
 timmy-off-ring = Der Wegweiser auf { $post } sagt { steps }, aber bis { $at } sind es { $actual }.
+timmy-rescued-all = Du hast alle Freunde gerettet. Jetzt kannst du graben.

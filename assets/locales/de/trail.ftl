@@ -25,10 +25,10 @@ trail-bugs-title = { $number ->
     [22] Stillhalten
     [23] Keine Eile
     [24] Einmal um den Block
-    [25] Drei Pfeiler
+    [25] Paarweise
     [26] Bremsschwelle
     [27] Frei Haus
-    [28] Am Gartenzaun
+    [28] Das Beste zum Schluss
     [29] Wartezimmer
     [30] Der ummauerte Garten
 }
@@ -54,16 +54,16 @@ trail-bugs-idea = { $number ->
     [18] Ein guter Haufen am falschen Ort. Schieb ihn dorthin, wo die Käfer gleich sein werden.
     [19] Die Eile der schnellen Käfer baut dir einen Haufen. Schieb ihn hin, wo du ihn brauchst.
     [20] Sieben Käfer, eine Dose, keine Deckung. Du brauchst jeden Trick, auch das Schieben.
-    [21] Ein Käfer rutscht an einer Mauer entlang. Bring die beiden so zusammen.
-    [22] Genau hinter einer Mauer steckt ein Käfer fest. Lass den anderen in ihn hineinlaufen.
+    [21] Ein blockierter Käfer weicht zu dir hin aus. Halte ein Feld gedrückt, um die Wege zu sehen.
+    [22] Genau hinter einer Mauer steckt ein Käfer fest. Halte ihn dort, bis der andere aufholt.
     [23] Einer der beiden kommt nicht vom Fleck. Lass den anderen kommen.
     [24] Führ sie spazieren.
-    [25] Zwei sind leicht. Plane für den dritten.
+    [25] Vier Käfer, zwei Zusammenstöße. Die Mauern sorgen für beide.
     [26] Eine Mauer hält auch einen schnellen Käfer auf.
-    [27] Kommt der Käfer nicht zum Haufen, bring den Haufen zum Käfer.
-    [28] Vier Käfer, eine Dose. Mit welchen wird die Mauer fertig?
+    [27] Hier darfst du schieben. Wo der Haufen liegt, nützt er nichts.
+    [28] Der kürzeste Sieg hebt die Dose bis zuletzt auf.
     [29] Lass einige warten, während du dich um die anderen kümmerst.
-    [30] Mauern, Tempo, die Dose und ein Schubs. Lass dir Zeit.
+    [30] Schnelle Käfer, die Dose und Schieben. Du passt schräg zwischen zwei Mauern hindurch.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -104,7 +104,7 @@ trail-timmy-title = { $number ->
     [24] Vertrauenssache
     [25] Nur ein Wegweiser
     [26] Durchgestrichen
-    [27] Ein Freund mit Spaten
+    [27] Ein Freund in Not
     [28] Sechs und keine mehr
     [29] Alle packen an
     [30] Die letzte Luke
@@ -131,8 +131,8 @@ trail-timmy-idea = { $number ->
     [18] Ein Freund steht, wo dich keine Zahl hinschickt. Sieh dich von dort um.
     [19] Drei Freunde und nur eine Zahl. Beim nächsten Freund findest du eine zweite.
     [20] Vier Freunde, acht Minen und alles, was du gelernt hast. Bring alle nach Hause.
-    [21] Der Ausgang ist vergraben. Jeder Wegweiser sagt, wie viele Schritte es sind. Lies beide und grab dann.
-    [22] Zwei Ringe können sich zweimal kreuzen. Frag einen dritten Wegweiser.
+    [21] Der Ausgang ist eine vergrabene Luke. Jeder Wegweiser nennt ihren Abstand. Lies beide, dann grab.
+    [22] Zwei Wegweiser reichen hier nicht. Halte einen gedrückt, um seinen Ring wieder zu sehen.
     [23] Diesmal gibt es keinen dritten Wegweiser. Aber die Luke liegt nie unter einer Mine.
     [24] Wenn die Zahlen zwei Felder nicht unterscheiden, können es vielleicht die Wegweiser.
     [25] Er gibt dir einen Ring. Den Rest müssen die Minen erledigen.
@@ -140,7 +140,7 @@ trail-timmy-idea = { $number ->
     [27] Hol deinen Freund, bevor du gräbst. Freunde und Wegweiser stehen nie auf Minen.
     [28] Sechs Minen. Zähl mit.
     [29] Zwei Freunde, zwei Wegweiser und nur einmal graben.
-    [30] Neun Minen, und nichts ist geschenkt. Nimm notfalls etwas an.
+    [30] Acht Minen. Wenn nichts mehr geht, nimm etwas an.
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -176,14 +176,14 @@ trail-wumpus-title = { $number ->
     [19] Von Punkt zu Punkt
     [20] Der letzte Pfeil
     [21] Massiver Fels
-    [22] Außen herum
-    [23] Sackgasse
+    [22] Nah und fern
+    [23] Eingeengt
     [24] Eine Grube, viel Moos
     [25] Der Engpass
     [26] Um die Ecke
-    [27] Die Türhüterin
+    [27] Die Torwächter
     [28] Über Bande
-    [29] Die große Halle
+    [29] Zwischen zwei Gruben
     [30] Das Herz des Berges
 }
 
@@ -208,16 +208,16 @@ trail-wumpus-idea = { $number ->
     [18] Drei Verstecke, und dein Pfeil fliegt drei Räume weit. Finde den richtigen Standort.
     [19] Die Verstecke liegen weit auseinander. Dein Pfeil braucht alle seine vier Räume.
     [20] Zähl die Gruben, folge dem Blut und fädle einen Pfeil durch fünf Räume. Er muss sitzen.
-    [21] Hier führt kein Gang über den Rand, und Hinweise gehen nicht durch Fels. Geh außen herum.
+    [21] Fels umschließt diese Höhle, kein Gang führt über den Rand. Spuren dringen nicht durch Fels.
     [22] Blut reicht zwei Räume weit, auf dem Weg, den du gehen würdest.
-    [23] Es gibt eine Grube. Moos in einer Sackgasse verrät sie.
-    [24] All das Moos hat dieselbe Ursache.
-    [25] Zwei Gruben bewachen den Weg. Finde beide.
+    [23] Es gibt eine Grube. Neben Fels kommen für Moos nur wenige Räume infrage.
+    [24] Es gibt eine Grube. Alles Moos, das du findest, kommt von ihr.
+    [25] Zwei Gruben. Du musst nicht beide finden, um zu wissen, wo keine ist.
     [26] Das Blut lässt zwei Verstecke übrig. Eines davon ist eine Grube.
-    [27] Am Eingang schläft eine Fledermaus, und der Wumpus ist näher, als er riecht.
-    [28] Dein Pfeil fliegt durch drei Räume, auch um Fels herum.
-    [29] Drei Gruben. Zähl sie, bevor du weitergehst.
-    [30] Jeden Schritt musst du dir verdienen.
+    [27] Zwei Gruben bewachen das Lager. Finde die Tür, die sie offen lassen.
+    [28] Dein Pfeil fliegt hier durch drei Räume und kann abbiegen.
+    [29] Zähl die Gruben, und zähl den Weg um den Fels.
+    [30] Drei Gruben und ein Pfeil, der zwei Räume weit fliegt. Jeder Schritt will verdient sein.
 }
 
 trail-wumpus-chapter = { $chapter ->

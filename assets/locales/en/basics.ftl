@@ -76,7 +76,7 @@ game-first-tip = { $game ->
     [walls] Make the bugs collide. A wall turns a bug aside, or stops it.
     [buried] Walk to the signposts to learn how far the hatch is. You can dig only once.
     [grotto] Pick a ringed room to walk there. Moss and blood do not pass through rock.
-    [timmy] Step onto the grass to search it. Every cell next to a 0 is safe.
+    [timmy] Step onto the grass to search it. Every cell next to blank sand is safe.
     [wumpus] Pick a ringed room to walk there. Passages wrap round the edges.
 }
 game-over = The game has ended.
@@ -106,7 +106,7 @@ stars = { $stars ->
     [one] { $stars } star of 3.
    *[other] { $stars } stars of 3.
 }
-stars-helped = Win with no help for more stars.
+stars-helped = Win with no hint or undo for more stars.
 run-won = Expert run won!
 run-won-about = Ten rounds, and not one left to luck.
 

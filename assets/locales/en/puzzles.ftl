@@ -113,3 +113,4 @@ technique-about = { $technique ->
     [detour] Blood goes round rock. A room that looks close may be too far.
     [not-both] The Wumpus is never in a pit. Find one, and you rule out the other.
 }
+quiz-slower = That wins, but a shorter way exists.

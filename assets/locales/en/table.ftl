@@ -189,11 +189,12 @@ proof-back = Back
 proof-open = Show the proof
 review-missed = You could have seen it with the technique “{ $name }”.
 review-hatch-was-sure = The hatch was sure to be at { $goal }.
-guard-final = You can dig only once. Tap Dig again to dig here.
-guard-shown-to-fail = The hatch cannot be here. Dig again if you mean it.
+guard-final = You can dig only once.
+guard-shown-to-fail = The hatch cannot be here.
 card-ring = The hatch is on this ring, { steps } from the signpost.
 win-techniques = { $count ->
     [one] Technique
    *[other] Techniques
 } on this board: { $names }.
 aim-too-far = You can aim only one step away.
+caption-ground-ends = The known ground ends here.

@@ -195,7 +195,7 @@ timmy-signposts = signposts
 timmy-nothing-buried = Nothing is buried in this field.
 timmy-paved-over = This cell is paved, so the hatch is not here.
 timmy-friends-first = Fetch your friends before you dig.
-timmy-sign-says = The sign says that the hatch is { steps } away.
+timmy-sign-says = This sign puts the hatch { steps } away.
 timmy-mines-to-find = { $mines ->
     [one] { $mines } mine left
    *[other] { $mines } mines left
@@ -223,3 +223,4 @@ timmy-step-mined-site = { $rings ->
 timmy-mined-site = The signs at { $posts } allow { $sites }. Mines rule out { $mined }, so the hatch is at { $hatch }.
 timmy-why-dig-unproved = A dig here fails { $risk } of the time. The hatch could be at { $site }.
 timmy-off-ring = The signpost at { $post } says { steps }, but { $at } is { $actual } away from it.
+timmy-rescued-all = You have rescued every friend. Now you can dig.

@@ -25,10 +25,10 @@ trail-bugs-title = { $number ->
     [22] Hold still
     [23] No hurry
     [24] Round the block
-    [25] Three pillars
+    [25] Two by two
     [26] Speed bump
     [27] Special delivery
-    [28] Over the fence
+    [28] Last orders
     [29] Waiting room
     [30] The walled garden
 }
@@ -54,16 +54,16 @@ trail-bugs-idea = { $number ->
     [18] A good heap in a bad place. Push it to where the bugs are about to be.
     [19] Let the fast bugs’ hurry make you a heap, then push it where you need it.
     [20] Seven bugs, one can and no cover. You will need every trick, pushing too.
-    [21] A bug that meets a wall slides along it. Use that to bring these two together.
-    [22] Straight behind a wall, a bug is stuck. Let the other one walk into it.
+    [21] A blocked bug slides along the wall, toward you. Hold a cell to see where each one would go.
+    [22] Straight behind a wall, a bug is stuck. Keep it there until the other one catches up.
     [23] One of them is going nowhere. Let the other come.
     [24] Take them for a walk.
-    [25] Two are easy. Plan for the third.
+    [25] Four bugs, two crashes. The walls can arrange both.
     [26] A wall stops a fast bug just as well.
-    [27] If a bug will not come to the heap, bring the heap to the bug.
-    [28] Four bugs, one can. Which of them can the wall deal with?
+    [27] You can push here. The heap is no use where it lies.
+    [28] The shortest win keeps the can for last.
     [29] Keep some of them waiting while you deal with the others.
-    [30] Walls, speed, the can and a push. Take your time.
+    [30] Fast bugs, the can and a push. You can slip between two walls, corner to corner.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -104,7 +104,7 @@ trail-timmy-title = { $number ->
     [24] Leap of faith
     [25] A lone signpost
     [26] Crossed out
-    [27] A friend with a shovel
+    [27] A friend in need
     [28] Six and no more
     [29] All hands
     [30] The last hatch
@@ -131,8 +131,8 @@ trail-timmy-idea = { $number ->
     [18] A friend stands where no number could send you. See how things look from there.
     [19] Three friends, and one number to start from. Visit the nearest friend for a second.
     [20] Four friends, eight mines and all that you have learned. Bring everyone home.
-    [21] The exit is buried. Each signpost says how many steps away it is. Read both, then dig.
-    [22] Two rings can cross twice. Ask a third signpost.
+    [21] The exit is a buried hatch. Each signpost gives its distance, diagonals too. Read both, then dig.
+    [22] Two signposts are not enough here. Hold one to see its ring again.
     [23] No third signpost this time. But the hatch is never under a mine.
     [24] When the numbers cannot tell two cells apart, the signposts may.
     [25] It gives one ring. The mines must do the rest.
@@ -140,7 +140,7 @@ trail-timmy-idea = { $number ->
     [27] Fetch your friend before you dig. Friends and signposts never stand on mines.
     [28] Six mines. Keep count.
     [29] Two friends, two signposts and one dig.
-    [30] Nine mines, and nothing comes free. Suppose, if you must.
+    [30] Eight mines. When nothing else works, suppose.
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -176,14 +176,14 @@ trail-wumpus-title = { $number ->
     [19] Joining the dots
     [20] The last arrow
     [21] Solid rock
-    [22] The long way round
-    [23] Dead end
+    [22] Near and far
+    [23] Hemmed in
     [24] One pit, many mosses
     [25] The narrows
     [26] Round the corner
-    [27] The doorkeeper
+    [27] The doorkeepers
     [28] Bank shot
-    [29] The great hall
+    [29] Between two pits
     [30] The heart of the mountain
 }
 
@@ -208,16 +208,16 @@ trail-wumpus-idea = { $number ->
     [18] Three rooms could hold the Wumpus, and your arrow flies three. Find the place to stand.
     [19] The suspects are far apart. Your arrow flies four rooms, and it will need them all.
     [20] Count the pits, follow the blood, and thread one arrow through five rooms. Make it a good one.
-    [21] No passage wraps here, and clues do not pass through rock. Go round.
+    [21] This cave is walled in by rock, so no passage leaves the edge. Clues do not pass through rock.
     [22] Blood spreads two rooms, by the way that you would walk.
-    [23] There is one pit. Moss in a dead end gives it away.
-    [24] All this moss has the same cause.
-    [25] Two pits guard the way. Find both.
+    [23] There is one pit. Beside rock, moss has few rooms to blame.
+    [24] There is one pit, so all the moss that you find comes from it.
+    [25] Two pits. You need not place both to know where they are not.
     [26] The blood leaves two suspects. One of them is a pit.
-    [27] A bat sleeps by the way in, and the Wumpus is nearer than it smells.
-    [28] Your arrow flies through three rooms, and round rock.
-    [29] Three pits. Count them before you go on.
-    [30] Every way on must be earned.
+    [27] Two pits guard the lair. Find the door that they leave open.
+    [28] Your arrow flies through three rooms here, and it can turn.
+    [29] Count the pits, and count the way round the rock.
+    [30] Three pits, and an arrow that flies two rooms. Every way on must be earned.
 }
 
 trail-wumpus-chapter = { $chapter ->

@@ -74,7 +74,7 @@ game-first-tip = { $game ->
     [walls] Haz que los bichos choquen. Un muro desvía a un bicho, o lo detiene.
     [buried] Los letreros te dicen a qué distancia está la trampilla. Solo puedes cavar una vez.
     [grotto] Elige una sala con aro para ir allí. El musgo y la sangre no atraviesan la roca.
-    [timmy] Pisa la hierba para buscar en ella. Toda casilla junto a un 0 es segura.
+    [timmy] Pisa la hierba para buscar en ella. Toda casilla junto a arena vacía es segura.
     [wumpus] Elige una sala con aro para ir allí. Los túneles siguen por el borde opuesto.
 }
 game-over = La partida ha terminado.
@@ -104,7 +104,7 @@ stars = { $stars ->
     [one] { $stars } estrella de 3.
    *[other] { $stars } estrellas de 3.
 }
-stars-helped = Sin ayuda ganas más estrellas.
+stars-helped = Sin pistas ni deshacer ganas más estrellas.
 run-won = ¡Serie Experto ganada!
 run-won-about = Diez rondas, y ninguna dejada al azar.
 

@@ -58,7 +58,7 @@ home-boards-left = { $left ->
 }
 home-streak = Racha { $streak }
 home-streak-kept = Racha { $streak } ✓
-home-won-of = { $won } de { $of }
+home-won-of = { $won }/{ $of } ganados
 home-back-up = Tu progreso solo está en este navegador. Guarda una copia
 home-unrated = Sin nivel
 home-rating = Nivel { $rating }

@@ -113,3 +113,4 @@ technique-about = { $technique ->
     [detour] La sangre rodea la roca. Una sala que parece cercana puede estar demasiado lejos.
     [not-both] El Wumpus nunca está en un pozo. Si encuentras uno, descartas el otro.
 }
+quiz-slower = Gana, pero hay un camino más corto.

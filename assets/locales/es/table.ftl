@@ -189,11 +189,12 @@ proof-back = Atrás
 proof-open = Ver la demostración
 review-missed = Podías haberlo visto con la técnica «{ $name }».
 review-hatch-was-sure = La trampilla estaba sin duda en { $goal }.
-guard-final = Solo puedes cavar una vez. Toca Cavar de nuevo para cavar aquí.
-guard-shown-to-fail = La trampilla no puede estar aquí. Cava de nuevo si de verdad quieres.
+guard-final = Solo puedes cavar una vez.
+guard-shown-to-fail = La trampilla no puede estar aquí.
 card-ring = La trampilla está en este anillo, a { steps } del letrero.
 win-techniques = { $count ->
     [one] Técnica
    *[other] Técnicas
 } de este tablero: { $names }.
 aim-too-far = Solo puedes apuntar a un paso de distancia.
+caption-ground-ends = Aquí acaba el terreno conocido.

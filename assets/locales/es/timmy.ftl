@@ -193,7 +193,7 @@ timmy-signposts = letreros
 timmy-nothing-buried = En este campo no hay nada enterrado.
 timmy-paved-over = Esta casilla está empedrada, así que la trampilla no está aquí.
 timmy-friends-first = Recoge a tus amigos antes de cavar.
-timmy-sign-says = El letrero dice que la trampilla está a { steps }.
+timmy-sign-says = El letrero sitúa la trampilla a { steps }.
 timmy-mines-to-find = { $mines ->
     [one] queda { $mines } mina
    *[other] quedan { $mines } minas
@@ -221,3 +221,4 @@ timmy-step-mined-site = { $rings ->
 timmy-mined-site = Los letreros de { $posts } permiten { $sites }. Las minas descartan { $mined }, así que la trampilla está en { $hatch }.
 timmy-why-dig-unproved = Cavar aquí falla el { $risk } de las veces. La trampilla podría estar en { $site }.
 timmy-off-ring = El letrero de { $post } dice { steps }, pero { $at } está a { $actual }.
+timmy-rescued-all = Rescataste a todos tus amigos. Ya puedes cavar.

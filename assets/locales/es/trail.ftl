@@ -25,10 +25,10 @@ trail-bugs-title = { $number ->
     [22] Quieto ahí
     [23] Sin prisa
     [24] La vuelta a la manzana
-    [25] Tres pilares
+    [25] De dos en dos
     [26] Badén
     [27] A domicilio
-    [28] Tras la valla
+    [28] El broche final
     [29] Sala de espera
     [30] El jardín amurallado
 }
@@ -54,16 +54,16 @@ trail-bugs-idea = { $number ->
     [18] Un buen montón en mal lugar. Empújalo adonde van a estar los bichos.
     [19] Deja que la prisa de los veloces te haga un montón, y empújalo adonde lo necesites.
     [20] Siete bichos, un espray y ningún refugio. Necesitarás todos tus trucos, también empujar.
-    [21] Un bicho que topa con un muro se desliza por él. Úsalo para juntar a estos dos.
-    [22] Justo detrás de un muro, un bicho se atasca. Deja que el otro choque con él.
+    [21] Un bicho bloqueado bordea el muro hacia ti. Mantén pulsada una casilla para ver sus rutas.
+    [22] Justo detrás de un muro, un bicho se atasca. Déjalo ahí hasta que el otro lo alcance.
     [23] Uno de los dos no va a ninguna parte. Deja que venga el otro.
     [24] Llévalos de paseo.
-    [25] Dos son fáciles. Piensa en el tercero.
+    [25] Cuatro bichos, dos choques. Los muros pueden provocar ambos.
     [26] Un muro también frena a un bicho veloz.
-    [27] Si el bicho no va a los escombros, lleva los escombros al bicho.
-    [28] Cuatro bichos y un espray. ¿De cuáles puede encargarse el muro?
+    [27] Aquí puedes empujar. El montón no sirve de nada donde está.
+    [28] La victoria más corta deja el espray para el final.
     [29] Haz esperar a unos mientras te ocupas de los otros.
-    [30] Muros, velocidad, el espray y un empujón. Tómate tu tiempo.
+    [30] Bichos veloces, espray y un empujón. Puedes colarte en diagonal entre dos muros.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -104,7 +104,7 @@ trail-timmy-title = { $number ->
     [24] Acto de fe
     [25] Un solo letrero
     [26] Tachado
-    [27] Un amigo con pala
+    [27] Un amigo en apuros
     [28] Seis y ni una más
     [29] Todos a una
     [30] La última trampilla
@@ -131,8 +131,8 @@ trail-timmy-idea = { $number ->
     [18] Un amigo espera donde ningún número te llevaría. Mira cómo se ve todo desde allí.
     [19] Tres amigos y un solo número para empezar. Visita al más cercano para tener otro.
     [20] Cuatro amigos, ocho minas y todo lo que has aprendido. Llévalos a todos a casa.
-    [21] La salida está enterrada. Cada letrero dice a cuántos pasos está. Lee los dos y cava.
-    [22] Dos anillos pueden cruzarse dos veces. Pregunta a un tercer letrero.
+    [21] La salida es una trampilla enterrada. Cada letrero da su distancia. Lee los dos y cava.
+    [22] Aquí no bastan dos letreros. Mantén pulsado uno para volver a ver su anillo.
     [23] Esta vez no hay tercer letrero. Pero la trampilla nunca está bajo una mina.
     [24] Cuando los números no distinguen dos casillas, quizá los letreros sí.
     [25] Te da un anillo. Las minas tendrán que hacer el resto.
@@ -140,7 +140,7 @@ trail-timmy-idea = { $number ->
     [27] Recoge a tu amigo antes de cavar. Ni amigos ni letreros están sobre minas.
     [28] Seis minas. Lleva la cuenta.
     [29] Dos amigos, dos letreros y una sola palada.
-    [30] Nueve minas y nada regalado. Supón, si hace falta.
+    [30] Ocho minas. Cuando nada más funcione, supón.
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -176,14 +176,14 @@ trail-wumpus-title = { $number ->
     [19] Une los puntos
     [20] La última flecha
     [21] Roca maciza
-    [22] Dando la vuelta
-    [23] Sin salida
+    [22] Cerca y lejos
+    [23] Sin escapatoria
     [24] Un pozo, mucho musgo
     [25] El paso estrecho
     [26] A la vuelta de la esquina
-    [27] El portero
+    [27] Los porteros
     [28] Tiro con efecto
-    [29] La gran sala
+    [29] Entre dos pozos
     [30] El corazón de la montaña
 }
 
@@ -208,16 +208,16 @@ trail-wumpus-idea = { $number ->
     [18] El Wumpus puede estar en tres salas, y tu flecha cruza tres. Busca desde dónde disparar.
     [19] Las salas sospechosas quedan lejos entre sí. Tu flecha cruza cuatro, y las necesitará todas.
     [20] Cuenta los pozos, sigue la sangre y enhebra cinco salas con una flecha. Que sea un buen tiro.
-    [21] Aquí ningún túnel cruza el borde, y las pistas no atraviesan la roca. Da la vuelta.
+    [21] La roca cierra esta cueva: ningún pasadizo sale por el borde. Las pistas no cruzan la roca.
     [22] La sangre llega a dos salas, por el camino que tú andarías.
-    [23] Hay un solo pozo. El musgo en un rincón sin salida lo delata.
-    [24] Todo este musgo tiene la misma causa.
-    [25] Dos pozos guardan el camino. Encuentra los dos.
+    [23] Hay un solo pozo. Junto a la roca, el musgo deja pocas salas sospechosas.
+    [24] Hay un solo pozo, así que todo el musgo que encuentres viene de él.
+    [25] Dos pozos. No hace falta ubicar ambos para saber dónde no están.
     [26] La sangre deja dos salas sospechosas. Una de ellas es un pozo.
-    [27] Un murciélago duerme en la entrada, y el Wumpus está más cerca de lo que huele.
-    [28] Tu flecha cruza tres salas, y rodea la roca.
-    [29] Tres pozos. Cuéntalos antes de seguir.
-    [30] Cada paso hay que ganárselo.
+    [27] Dos pozos guardan la guarida. Encuentra la puerta que dejan abierta.
+    [28] Aquí tu flecha cruza tres salas y puede girar.
+    [29] Cuenta los pozos, y cuenta el camino alrededor de la roca.
+    [30] Tres pozos y una flecha que cruza dos salas. Cada paso hay que ganárselo.
 }
 
 trail-wumpus-chapter = { $chapter ->

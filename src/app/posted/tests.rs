@@ -293,7 +293,7 @@ fn mutated_files_are_sound_boards_or_are_refused() {
 }
 
 #[test]
-fn a_minefield_is_made_fair_whenever_any_start_and_exit_would_do() {
+fn slow_a_minefield_is_made_fair_whenever_any_start_and_exit_would_do() {
     let (rng, mut fair_fields) = (&mut Rng::new(4), 0);
     for round in 0..60 {
         let (size, mines) =

@@ -86,7 +86,7 @@ impl Table {
     pub fn show_answer(&mut self, answer: Answer, headline: Message) {
         let is_in_play = self.mode.input().is_some();
         let already_shown = if is_in_play { self.shown.finds() } else { &[] };
-        let mut viewer = Viewer::new(answer.reason.steps.clone(), already_shown);
+        let mut viewer = Viewer::new(answer.reason.steps.clone(), already_shown, self.known());
         if answer.finding == Finding::Unproved && !answer.counterexample.is_empty() {
             let spec = self.session.spec();
             let spoken = answer.reason.why();
@@ -110,7 +110,7 @@ impl Table {
 
     /// A proof with nothing said of where it leads, opened at any page.
     pub fn show_proof(&mut self, reason: Reason, page: Page) {
-        let mut viewer = Viewer::new(reason.steps.clone(), &[]);
+        let mut viewer = Viewer::new(reason.steps.clone(), &[], self.known());
         if let Some(viewer) = &mut viewer {
             viewer.turn_to(page);
         }

@@ -33,9 +33,8 @@ impl Table {
         }
     }
 
-    /// A puzzle names its own.
     pub(super) fn find_techniques(&mut self) {
-        if self.purpose != Purpose::Puzzle {
+        if self.names_techniques {
             let session = self.session.clone();
             let search = async move { Check::Techniques(techniques::called_for(&session).await) };
             self.check = Some(self.tasks.start(Priority::Background, search));
@@ -86,7 +85,10 @@ impl Table {
             (2, Mode::Ended(Ended { third_star: ThirdStar::Missed(reason), .. })) => reason.clone(),
             _ => Message::NONE,
         };
-        if let Mode::Ended(ended) = &self.mode { why_no_more.then(&ended.techniques) } else { why_no_more }
+        match &self.mode {
+            Mode::Ended(ended) if self.names_techniques => why_no_more.then(&ended.techniques),
+            _ => why_no_more,
+        }
     }
 
     /// Whether this win ends a run that has an end.

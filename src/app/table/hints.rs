@@ -41,7 +41,7 @@ impl Table {
     }
 
     pub(super) fn show_hint(&mut self, advice: Advice, first_page: Page) {
-        let mut viewer = Viewer::new(advice.reason.steps.clone(), self.shown.finds());
+        let mut viewer = Viewer::new(advice.reason.steps.clone(), self.shown.finds(), self.known());
         if let Some(viewer) = &mut viewer {
             viewer.turn_to(first_page);
         }

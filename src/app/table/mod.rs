@@ -82,6 +82,8 @@ pub struct Table {
     /// The fewest moves that win a Fair deal with nothing hidden.
     par: Option<usize>,
     has_had_help: bool,
+    /// A win says which techniques the board called for.
+    pub names_techniques: bool,
     /// The latest moves were the coach's.
     is_coach_led: bool,
     /// Its run was begun past the first round, or by somebody else.
@@ -112,6 +114,8 @@ impl Table {
             last_tap: None,
             par: None,
             has_had_help: false,
+            // A puzzle names its own.
+            names_techniques: purpose != Purpose::Puzzle,
             is_coach_led: false,
             is_borrowed: false,
             tasks: tasks.clone(),

@@ -123,10 +123,15 @@ impl Table {
             steps.pop();
         }
         self.make_or_propose(steps.into_iter().map(Action::Step).collect())?;
-        let has_stopped_short = self.scene.hero != wanted && self.scene.move_at(wanted, false).is_some();
-        if has_stopped_short && !self.is_over() {
+        if self.scene.hero == wanted || self.is_over() {
+            return Ok(());
+        }
+        if self.scene.move_at(wanted, false).is_some() {
             self.speak_last(msg!("travel-pick-again", at = wanted));
             self.words.caption = self.words.caption.clone().then(msg!("caption-pick-again"));
+        } else if self.scene.hero == goal {
+            self.speak_last(msg!("caption-ground-ends"));
+            self.words.caption = self.words.caption.clone().then(msg!("caption-ground-ends"));
         }
         Ok(())
     }

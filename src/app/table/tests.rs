@@ -102,7 +102,10 @@ fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
 
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(5, 0)]);
-    assert_eq!((moves(&field).as_str(), said(&field)), ("e e e", "D1. 1 mine near.".into()));
+    assert_eq!(
+        (moves(&field).as_str(), said(&field)),
+        ("e e e", "D1. 1 mine near. The known ground ends here.".into())
+    );
 
     let mut cave = table("wumpus\n@b......\n........\n........\n.....w..\n........\n........");
     give(&mut cave, &[Command::Step(Dir::E), Command::Step(Dir::E), click(0, 0)]);

@@ -29,8 +29,9 @@ pub enum Page {
 
 impl Viewer {
     /// `None` for a proof with no steps. A step that finds nothing new is left out, unless it is the last.
-    pub fn new(mut steps: Vec<Step>, already_shown: &[Find]) -> Option<Self> {
+    pub fn new(mut steps: Vec<Step>, already_shown: &[Find], game: &dyn Known) -> Option<Self> {
         let last = steps.pop()?;
+        steps.retain(|step| !game.goes_without_saying(step));
         let (repeats, mut steps): (Vec<Step>, Vec<Step>) =
             steps.into_iter().partition(|step| is_repeat(step, already_shown));
         steps.push(last);

@@ -50,7 +50,7 @@ impl Table {
             steps.truncate(1);
         }
         let has_steps = !steps.is_empty();
-        let viewer = Viewer::new(steps, self.shown.finds())
+        let viewer = Viewer::new(steps, self.shown.finds(), self.known())
             .filter(|viewer| !viewer.is_all_repeated(self.shown.finds()));
         let order = msg!("advice-order", order = advice.action.order());
         let words = if has_steps { order } else { advice.reason.why() };

@@ -394,7 +394,7 @@ fn check_game(kind: Kind) -> BTreeSet<String> {
 }
 
 #[test]
-fn no_run_of_inputs_makes_a_move_that_the_screen_did_not_prepare_the_player_for() {
+fn slow_no_run_of_inputs_makes_a_move_that_the_screen_did_not_prepare_the_player_for() {
     let games = Kind::ALL.map(|kind| std::thread::spawn(move || check_game(kind)));
     let checked: BTreeSet<String> = games.into_iter().flat_map(|game| game.join().unwrap()).collect();
     let wanted = [

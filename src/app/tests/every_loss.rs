@@ -114,7 +114,7 @@ fn follow_up_every_loss(kind: Kind) {
 }
 
 #[test]
-fn every_loss_can_be_reviewed_edited_carried_elsewhere_and_put_right() {
+fn slow_every_loss_can_be_reviewed_edited_carried_elsewhere_and_put_right() {
     std::thread::scope(|scope| {
         for kind in Kind::ALL {
             scope.spawn(move || follow_up_every_loss(kind));

@@ -35,13 +35,13 @@ fn check_pinned_days(year: &str) {
 }
 
 #[test]
-fn the_dailies_of_2026_and_2027_are_pinned() {
+fn slow_the_dailies_of_2026_and_2027_are_pinned() {
     check_pinned_days("2026");
     check_pinned_days("2027");
 }
 
 #[test]
-fn the_dailies_of_2028_are_pinned() {
+fn slow_the_dailies_of_2028_are_pinned() {
     check_pinned_days("2028");
 }
 

@@ -88,3 +88,16 @@ fn a_line_of_bugs_is_played_out_a_crash_at_a_time() {
     }
     assert_eq!(tab.session().moves(), []);
 }
+
+#[test]
+fn a_cave_with_no_pits_is_explained_with_no_word_of_moss() {
+    let mut tab = Tab::open(&code_of("wumpus\n......\n.@..w.\n......"));
+    assert_eq!(tab.hinted_steps()[0].technique.id, "no-moss");
+    assert_eq!(tab.press("hint").press("proof-next").step().technique.id, "no-blood");
+}
+
+#[test]
+fn a_slower_win_in_a_puzzle_is_called_so_above_its_proof() {
+    let mut tab = Tab::open("puzzles/b1-1707j2zf3d2183g10-z5c2an7");
+    assert!(tab.play("ne").message().starts_with("That wins, but a shorter way exists."));
+}

@@ -15,7 +15,7 @@ fn the_lessons_address_leads_to_the_next_board_which_keeps_its_task_in_view() {
     assert_has(&tab.message(), &task);
     tab.win().next().win();
     assert_eq!(tab.visit("timmy-lesson").address, "timmy-trail-3");
-    assert_eq!(tab.home()[1], "2 of 90");
+    assert_eq!(tab.home()[1], "2 of 90 won");
     assert_has(&tab.read("games"), "Make a move in any game");
 }
 
@@ -42,7 +42,7 @@ fn a_new_try_can_earn_the_stars_that_help_cost_and_never_loses_any() {
 
     let mut other = Tab::open("wumpus-trail-2");
     other.win().import(tab.backup());
-    assert_eq!(other.home()[1], "2 of 90");
+    assert_eq!(other.home()[1], "2 of 90 won");
 }
 
 #[test]

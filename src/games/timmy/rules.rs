@@ -144,7 +144,11 @@ impl Rules {
         if found == Cell::Friend {
             self.survey.score += FRIEND_BONUS;
             events.push(Event::Scored { at: to, points: FRIEND_BONUS });
-            events.push(Event::News(msg!("timmy-rescued", left = friends.len())));
+            events.push(Event::News(if friends.is_empty() && self.survey.is_buried() {
+                msg!("timmy-rescued-all")
+            } else {
+                msg!("timmy-rescued", left = friends.len())
+            }));
         } else if found == Cell::Signpost {
             self.read_sign(to);
             let steps = self.survey.sign_at(to).and_then(|sign| sign.distance).unwrap_or(0);

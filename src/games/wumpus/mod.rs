@@ -35,6 +35,7 @@ use crate::model::answer::{About, Answer, Counterexample};
 use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
+use crate::model::proof::Step;
 use crate::model::route::Ways;
 use crate::model::scene::{Clue, Move, Scene};
 use crate::model::work::{Budget, Work, pause};
@@ -74,6 +75,10 @@ impl Known for Journal {
 
     fn reach(&self, at: Pos) -> Vec<(Pos, Clue)> {
         scene::reach(self, at)
+    }
+
+    fn goes_without_saying(&self, step: &Step) -> bool {
+        self.pits == 0 && step.finds.iter().all(|&(_, fact)| fact == &proof::techniques::NO_PIT)
     }
 
     fn range(&self) -> usize {

@@ -157,7 +157,7 @@ fn brute_risk(cases: &[(Secrets, f64)], journal: &Journal, action: Action) -> f6
 }
 
 #[test]
-fn risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
+fn slow_risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
     let rng = &mut Rng::new(1);
     let (mut after_misses, mut after_rides) = (0, 0);
     for arrows in [1, 3].into_iter().cycle().take(2400) {
@@ -208,7 +208,7 @@ fn risks_equal_brute_force_with_wild_bats_and_a_restless_wumpus() {
 }
 
 #[test]
-fn a_hints_evidence_alone_proves_its_claim() {
+fn slow_a_hints_evidence_alone_proves_its_claim() {
     let rng = &mut Rng::new(2);
     let (mut kills, mut safe_rooms) = (0, 0);
     for arrows in [1, 1, 3].into_iter().cycle().take(1500) {
@@ -232,7 +232,7 @@ fn a_hints_evidence_alone_proves_its_claim() {
 }
 
 #[test]
-fn standard_restless_caves_are_never_unknown_and_safe_never_kills() {
+fn slow_standard_restless_caves_are_never_unknown_and_safe_never_kills() {
     let rng = &mut Rng::new(3);
     for (seed, level) in (0..240).zip([Level::Easy, Level::Moderate, Level::Hard].into_iter().cycle()) {
         let mut deal = samples::classic(Deal::new(Kind::Wumpus, level));
@@ -317,7 +317,7 @@ fn is_among(cases: &[(Secrets, f64)], layout: &[crate::model::scene::Ghost]) -> 
 }
 
 #[test]
-fn answers_equal_brute_force_with_evidence_that_proves_them_or_a_layout_that_fits() {
+fn slow_answers_equal_brute_force_with_evidence_that_proves_them_or_a_layout_that_fits() {
     let (rng, mut found) = (&mut Rng::new(7), Vec::new());
     for arrows in [1, 3].into_iter().cycle().take(300) {
         let session = small_game(rng, arrows);
@@ -358,7 +358,7 @@ fn answers_equal_brute_force_with_evidence_that_proves_them_or_a_layout_that_fit
 }
 
 #[test]
-fn strict_loses_just_the_moves_that_brute_force_has_not_proved_and_shows_why() {
+fn slow_strict_loses_just_the_moves_that_brute_force_has_not_proved_and_shows_why() {
     let (rng, mut lucky) = (&mut Rng::new(8), [0; 2]);
     for _ in 0..1000 {
         let mut board = small_game(rng, 1).setup().board();

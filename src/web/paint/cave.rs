@@ -93,12 +93,12 @@ pub fn paint_clues(tile: Tile, at: Point, brush: &mut Brush) {
 /// In a room that something else fills, the clues are badges at its foot.
 fn paint_clue_badges(tile: Tile, at: Point, brush: &mut Brush) {
     let blood = if tile.stale { "old-blood" } else { "blood" };
-    for (art, is_present, dx) in [("moss", tile.moss, -0.28), (blood, tile.blood, 0.28)] {
+    for (art, is_present, dx) in [("moss", tile.moss, -0.24), (blood, tile.blood, 0.24)] {
         if is_present {
             let place = shifted(at, dx, 0.24);
-            brush.disc(place, 28.0, Colour::Outline);
-            brush.disc(place, 25.0, Colour::White);
-            brush.figure(art, place, 0.7);
+            brush.disc(place, 25.0, Colour::Outline);
+            brush.disc(place, 22.0, Colour::White);
+            brush.figure(art, place, 0.62);
         }
     }
     paint_staleness(tile, at, brush);

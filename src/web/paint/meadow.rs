@@ -84,7 +84,7 @@ fn paint_contents(painting: &Painting, at: Pos, shown: f64, brush: &mut Brush) {
         (Some(figure), count) if figure.art == "signpost" => {
             paint_signpost(tile.distance, shifted(place, -0.08, 0.06), 0.9, brush);
             if let Some(count @ 1..) = count {
-                paint_bubble(count, shifted(place, 0.04, 0.5), brush);
+                paint_bubble(count, shifted(place, -0.03, 0.48), brush);
             }
         }
         // An exit that has been found must not hide its number.

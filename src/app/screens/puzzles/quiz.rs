@@ -8,7 +8,7 @@ use crate::app::tasks::{self, Priority, Queue, take_finished};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::advice::Reason;
-use crate::model::answer::About;
+use crate::model::answer::{About, Finding};
 use crate::model::grid::{Pos, merge};
 use crate::model::message::{Message, msg};
 use crate::model::proof;
@@ -305,7 +305,10 @@ impl Quiz {
                 self.note_solved(reason);
             }
             Judgement::Wrong(answer) => {
-                self.table.show_answer(answer, msg!("quiz-wrong"));
+                // The proof of a slower win would otherwise read as praise.
+                let headline =
+                    if answer.finding == Finding::Wins { msg!("quiz-slower") } else { msg!("quiz-wrong") };
+                self.table.show_answer(answer, headline);
                 self.misses += 1;
             }
         }

@@ -80,7 +80,7 @@ fn the_stock_still_gives_the_puzzles_that_it_lists() {
 }
 
 #[test]
-fn every_technique_has_a_worked_example_and_puzzles_at_any_rating_asked_for() {
+fn slow_every_technique_has_a_worked_example_and_puzzles_at_any_rating_asked_for() {
     for kind in Kind::ALL {
         let themes = kind.workshop().themes;
         assert!(themes.iter().map(|theme| theme.technique).eq(kind.spec().techniques.iter().copied()));

@@ -55,7 +55,7 @@ pub async fn open(kind: Kind, index: usize, context: &Context) -> Result<Current
     let library = &context.library;
     let saved = library.trail_try(kind, index);
     let session = Session::replay(setup.clone(), &saved.moves).await.unwrap_or_else(|_| Session::new(setup));
-    let table = lay_table(session, saved.helped, context);
+    let table = lay_table(session, index, saved.helped, context);
     let stars = library.trail_stars(kind);
     let board = TrailBoard {
         kind,
@@ -70,9 +70,11 @@ pub async fn open(kind: Kind, index: usize, context: &Context) -> Result<Current
     Ok(CurrentScreen::TrailBoard(Box::new(board)))
 }
 
-fn lay_table(session: Session, has_had_help: bool, context: &Context) -> Table {
+fn lay_table(session: Session, index: usize, has_had_help: bool, context: &Context) -> Table {
     let mut table = Table::new(session, Purpose::SingleBoard, &context.tasks);
     table.find_par();
+    // The first chapter teaches the rules, and a technique's name would mean nothing yet.
+    table.names_techniques = index >= boards::CHAPTER_BOARDS;
     if has_had_help {
         table.note_help();
     }
@@ -88,7 +90,8 @@ impl TrailBoard {
             }),
             // Each try stands alone, so a board that took help can still earn every star.
             TrailIntent::PlayAgain => {
-                self.table = lay_table(Session::new(self.table.session().setup().clone()), false, context);
+                let session = Session::new(self.table.session().setup().clone());
+                self.table = lay_table(session, self.index, false, context);
                 Request::Stay
             }
             TrailIntent::SkipToFullGame => Request::Load(game::play_own(self.kind, context)),
@@ -118,7 +121,7 @@ impl TrailBoard {
         let is_remark = matches!(caption.tone, Tone::Moved | Tone::Refused) && caption.headline.is_empty();
         if is_moving && is_remark {
             let remark = std::mem::replace(&mut caption.text, self.lesson());
-            if !self.table.is_fresh() {
+            if !self.table.is_fresh() || caption.tone == Tone::Refused {
                 caption.headline = remark;
             }
         }

@@ -60,8 +60,9 @@ impl Kit {
             Intent::Command(Command::Verb(Control::Use(tool)), _) => {
                 let action = Action::Use(tool);
                 // A tool that has been spent keeps its place.
-                let can_be_used = button.is_enabled || table.session().moves().contains(&action);
-                can_be_used && (is_wanted || table.scene().last_resort == Some(action))
+                let is_supplied =
+                    table.known().badge(action) != 0.into() || table.session().moves().contains(&action);
+                is_supplied && (is_wanted || table.scene().last_resort == Some(action))
             }
             _ => is_wanted,
         }

@@ -15,10 +15,10 @@ pub static THEMES: [Theme; 7] = {
     let [one_number, inside, overlap, suppose, count, rings, mined_site] = TECHNIQUES;
     [
         Theme::new(one_number, 600, 200),
-        Theme::new(inside, 650, 450).per_clue(100).formerly("pair"),
-        Theme::new(overlap, 950, 550).per_clue(100),
-        Theme::new(suppose, 1200, 600).per_clue(150).formerly("chain"),
-        Theme::new(count, 1050, 600).per_clue(150).formerly("total"),
+        Theme::new(inside, 650, 550).per_clue(100).formerly("pair"),
+        Theme::new(overlap, 950, 700).per_clue(100),
+        Theme::new(suppose, 1200, 700).per_clue(150).formerly("chain"),
+        Theme::new(count, 1050, 700).per_clue(200).formerly("total"),
         Theme::new(rings, 700, 0).per_clue(100).taught_on(21),
         Theme::new(mined_site, 800, 0).per_clue(50).taught_on(23),
     ]
