@@ -91,9 +91,8 @@ async fn a_key_makes_a_move_that_is_spoken_and_saved() {
 #[wasm_bindgen_test]
 async fn a_click_on_a_cell_moves_there_and_undo_comes_back() {
     let start = open("timmy\n@s..\nss.e\n...*", "").await;
-    let before = name_of("B1");
     click("[data-cell=B1]");
-    assert!(name_of("B1").contains("Timmy") && !before.contains("Timmy"));
+    assert!(name_of("B1").contains("you") && !name_of("A1").contains("you"));
     click("#undo");
     assert_eq!(dom::by_id("game").get_attribute("data-code"), Some(start));
 }

@@ -29,7 +29,7 @@ test("Back and Forward go between Home, each place and its board", async () => {
   for (const [link, place, boardLink] of [
     ["#to-daily", "daily", "#play-day"],
     ["#to-trail", "trail", "#board-1"],
-    ["#to-puzzles-hall", "puzzles", "#timmy-puzzles"],
+    ["#to-puzzles-hall", "puzzles", "#bugs-puzzles"],
   ]) {
     const isAtPlace = () => page.waitForSelector(`#place[data-place=${place}] #place-heading:focus`);
     await press(page.locator(link));

@@ -1,7 +1,7 @@
 # German, model-translated from the English catalogue.
 
 timmy-title = Timmy sucht den Ausgang
-timmy-pitch = Durchs Minenfeld zur versteckten Luke.
+timmy-pitch = Durchs Minenfeld zum versteckten Ausgang.
 timmy-exit = Ausgang
 timmy-mine = Mine
 timmy-flagged-mine = Mine mit Flagge

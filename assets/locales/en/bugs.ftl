@@ -64,9 +64,9 @@ bugs-ask-a-move = Pick a cell that you could move to, or your own.
 bugs-why-gamble = A teleport leaves it to luck: you survive it { $chance } of the time.
 bugs-why-wins-now = { $order }: that wins the round.
 bugs-why-wins = { $order }: that wins in { moves }. The rest: { $orders }.
-bugs-why-unknown = { $order }: there are too many ways on from there to search.
+bugs-why-unknown = { $order }: there are too many possibilities to check.
 bugs-why-caught = { $order }, and the { bugs-named } will catch you on { $at }.
-bugs-why-loses = { $order }, and every way on fails.
+bugs-why-loses = { $order }, and no sure win is left.
 bugs-why-best-try = For instance: { $orders }.
 bugs-why-cornered = You are cornered on { $at }.
 bugs-result-caught = The run reached round { $round } with { $score } points.
@@ -86,7 +86,7 @@ bugs-teleport-now = Teleport away from { $cells }: you survive it { $now } of th
 bugs-stall = Stall for { moves } and teleport with { $bugs ->
     [one] { $bugs } bug
    *[other] { $bugs } bugs
-} left: you survive that { $later } of the time, against { $now } now.
+} left: your chance of surviving is then { $later }, instead of { $now }.
 # The steps of a proof. A caption points at the picture: $how is a bugs-how entry, and $these is bugs-these.
 # The spoken text names each bug by the cell where it stands as the step begins.
 bugs-these = { $bugs ->
@@ -135,8 +135,8 @@ bugs-caption-hopeless = With no rubble and no spray, nothing can stop { $these }
 bugs-caption-wins = That wins.
 bugs-caption-every-way-fails = Every way fails. Here is one.
 bugs-more-crash = { $bugs ->
-    [one] { $bugs } more crashes.
-   *[other] { $bugs } more crash.
+    [one] { $bugs } more bug crashes.
+   *[other] { $bugs } more bugs crash.
 }
 bugs-from = { $bugs ->
     [1] bug from { $bugs }
@@ -171,7 +171,7 @@ bugs-spoken-wins = { $moves ->
     [1] That wins the round.
    *[other] That wins the round, in { $moves } moves in all.
 }
-bugs-spoken-every-way-fails = { $order }, and every way on fails. Here is one.
+bugs-spoken-every-way-fails = { $order }, and no sure win is left. Here is one.
 # Hints.
 bugs-named = { $bugs ->
     [1] bug at { $bugs }

@@ -23,7 +23,7 @@ page-pad = Direction pad
 page-graded-moves = Graded moves
 page-graded-move = Move { $text }, { $grade }
 page-daily = Daily { $date }
-page-caught-up = This game has gone on elsewhere, and is now up to date.
+page-caught-up = You played on elsewhere. This game has caught up.
 page-thinking = Thinking…
 page-skip-reasons = Skip to the move
 page-offer-level = Too easy? Try { $level }
@@ -82,8 +82,8 @@ new-fair = Fair: no luck needed
 new-classic = Classic: plain random
 new-strict = Strict: luck cannot help you either
 new-expert = { $game ->
-   *[bugs] A run of ten long rounds, none of which greed can win.
-    [timmy] Fields where one number at a time runs dry at least four times.
+   *[bugs] Ten long rounds, where grabbing the quickest crash never wins.
+    [timmy] Fields where you must combine clues at least four times.
     [wumpus] Caves where the pits must be counted.
 }
 new-twists = { $chosen ->
@@ -101,14 +101,14 @@ help-stars = A win earns a star, and a second with no help. The third is for { $
    *[other] never taking a risk.
 }
 help-library = Every game is saved as you play. Your games, in the home screen’s menu, resumes or reviews any of them.
-help-every-day = The home screen has more. The Trail teaches one idea a board. The daily is three boards, the same for everyone. Puzzles follow your rating, and bring back your own missteps. Its menu lets you make a board of your own.
+help-every-day = The home screen has more. The Trail teaches one idea a board. The daily is three boards, the same for everyone. Puzzles follow your rating, and bring back your own missteps. To make your own board, open the home screen’s menu.
 help-lesson = Learn on the Trail
 help-keys = Keys
 help-own-key = { $key }: { $job }.
 help-step-keys = The arrows and the numpad step too, and Home, End, Page Up and Page Down go diagonally.
 help-shift = Shift with a step: { $job }.
 help-space = Space: { $job }.
-help-other-keys = Backspace or Ctrl+Z undoes, Shift+Ctrl+Z redoes, and Enter starts the next game. F1 opens this help. Hint turns a proof’s pages, and with Shift it turns back. Look describes your surroundings. Explore reads out cells without moving you.
+help-other-keys = Backspace or Ctrl+Z undoes, Shift+Ctrl+Z redoes, and Enter starts the next game. F1 opens this help. The Hint key shows a hint’s next step. With Shift, it goes back. Look describes your surroundings. Explore reads out cells without moving you.
 settings-title = Settings
 settings-theme = Theme
 settings-theme-name = { $theme ->
@@ -123,7 +123,7 @@ settings-language-failed = That language could not be loaded. Check your connect
 settings-pad = Direction pad
 settings-sound = Sound
 settings-guard = Guard: hold back a step into a bug’s reach
-settings-letters = Letter keys play
+settings-letters = Play with letter keys
 settings-change-keys = Change keys
 settings-reset-keys = Reset keys
 settings-press-key = Press a key
@@ -177,7 +177,7 @@ help-by-position = Keys go by their position. The letters are those of a US keyb
 help-more = Modes, twists and the rest
 help-hold = { $game ->
     [bugs] Hold a cell next to you to see what that move would set off, and to ask Why? about it. Asking counts as help.
-   *[other] Hold any cell to open its card. It tints what a clue covers, and lets you pencil a note or ask Why? Notes are free, and asking counts as help.
+   *[other] Hold any cell to open its card. It shades the cells that a clue covers. There you can add a note, or press “Why?”. Only “Why?” counts as help.
 }
 help-guard = A move that you have been shown to be deadly is held back once. Make it again if you mean it.
 settings-times = Show how long a daily took

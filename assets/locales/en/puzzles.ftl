@@ -2,8 +2,8 @@
 
 quiz-win = Win in { moves }. Only one way is that short.
 quiz-pick = { $ask ->
-    [wumpus] The clues leave the Wumpus just one room. Pick it.
-    [hatch] The signposts leave the hatch just one cell. Pick it.
+    [wumpus] Only one room can hold the Wumpus. Pick it.
+    [hatch] Only one cell can hide the hatch. Pick it.
     [pit] Pick a dark room, next to a lit one, that must hold a pit.
     [no-pit] Pick a dark room, next to a lit one, that cannot hold a pit.
    *[safe] { $game ->
@@ -11,7 +11,7 @@ quiz-pick = { $ask ->
        *[other] Pick a grass cell that is sure to be safe.
     }
 }
-quiz-mend = A game went wrong from here. Find a move that is sure.
+quiz-mend = You went wrong here in a game. Find a move that needs no luck.
 quiz-solved = Solved!
 quiz-go-on = Right.
 quiz-wrong = Not that one. Try again.
@@ -52,7 +52,7 @@ puzzles-at-theme = { $tried ->
 missteps-title = Your missteps
 missteps-due = Your missteps: { $due } to put right
 missteps-later = Your next misstep comes back as a puzzle on { $date }.
-missteps-none = When a misstep costs you a game, it comes back here as a puzzle after 1, 3 and 7 days.
+missteps-none = When a misstep costs you a game, it comes back here as a puzzle: the next day, 3 days later, and 7 days after that.
 puzzles-all = All puzzles
 puzzles-no-sure-answer = No move is sure in that position, so it holds no puzzle.
 puzzles-streak-so-far = { $solved } in a row, best { $best }
@@ -63,7 +63,7 @@ missteps-left = { $left ->
 missteps-comes-back = It comes back on { $date }.
 missteps-tomorrow = It comes back tomorrow.
 missteps-put-right = You have put this one right for good.
-quiz-nothing-new = That was known ground, so nothing is settled.
+quiz-nothing-new = You already knew that was safe. Find something new.
 quiz-right-flag = Right, that is a mine.
 quiz-flag-was-sure = No step was sure, and a flag tests a cell with no risk.
 quiz-technique = Technique: { $name }.
@@ -99,18 +99,18 @@ technique-about = { $technique ->
     [steer] A wall turns a bug aside. Use it to put the bug in another’s path.
     [hold] A bug straight behind a wall stands still, so another can walk into it.
     [one-number] When a number touches all its mines, its other cells are safe.
-    [inside] When one number’s cells all touch another number, take the first from the second.
+    [inside] If all of one number’s cells touch another, subtract: the other’s extra cells hold the difference.
     [overlap] Two numbers share some cells. Ask how many mines the shared cells can hold.
     [suppose] Suppose that a cell is a mine. If that breaks a number, the cell is safe.
-    [count] Add up what the clues need. If that is all there are, the rest is clear.
+    [count] If the clues account for every mine or pit, there are none anywhere else.
     [rings] Each signpost puts the hatch on a square ring. It is where the rings cross.
     [mined-site] Where the rings cross twice, prove one crossing a mine. The hatch is at the other.
     [no-moss] A room with no moss has no pit next to it.
     [no-blood] A room with no blood has no Wumpus within two rooms.
     [last-way] When all but one of a mossy room’s neighbours are clear, the last is the pit.
-    [dead-end] Rock holds no pit, so moss beside rock has fewer rooms to blame.
+    [dead-end] Rock holds no pit, so moss beside rock leaves fewer places for the pit.
     [cross] The Wumpus is within two rooms of every blood. Look where their ranges cross.
     [detour] Blood goes round rock. A room that looks close may be too far.
-    [not-both] The Wumpus is never in a pit. Find one, and you rule out the other.
+    [not-both] The Wumpus is never in a pit. So a room with one cannot have the other.
 }
 quiz-slower = That wins, but a shorter way exists.

@@ -50,7 +50,7 @@ games-resume = Resume
 games-remove = Remove
 games-action = { $action }: { $title }
 games-more = Show more
-games-remove-old = Remove all but the latest { $spared } ended games ({ $older })
+games-remove-old = Remove { $older } old games, and keep the latest { $spared }
 games-removed = { $games ->
     [1] One game has been removed.
    *[other] { $games } games have been removed.
@@ -64,7 +64,7 @@ games-kept-state = { $readable ->
 games-restore = Restore
 games-download = Download
 import-title = Import
-import-offer = That is a Misstep backup. Importing adds its games and results to yours, and replaces nothing.
+import-offer = That is a Misstep backup. Importing adds its games and results to yours, and you lose nothing.
 import-button = Import it
 import-running = Importing…
 import-done = Your backup has been imported.
@@ -72,13 +72,13 @@ import-left-out = { $left_out ->
     [one] There was no room for { $left_out } entry.
    *[other] There was no room for the { $left_out } oldest entries.
 } Make room in Your games, and try again.
-import-counts = Games added: { $added }. Brought further on: { $updated }.
+import-counts = Games added: { $added }. Games updated: { $updated }.
 import-results = Results of removed games added: { $count }.
 import-dailies = Daily boards added or improved: { $count }.
 import-trail-stars = Trail stars gained: { $count }.
 import-puzzle-tries = Puzzle tries added: { $count }.
 import-streaks = Longer puzzle streaks: { $count }.
-import-missteps = Missteps added or moved on: { $count }.
+import-missteps = Missteps added or updated: { $count }.
 import-drafts-added = Drafts added: { $count }.
 import-drafts-updated = Drafts brought up to date: { $count }.
 import-drafts-doubled = Drafts that were edited in both places, and are kept in both versions: { $count }.

@@ -28,7 +28,7 @@ aim-off = { $harmless ->
    *[no] Arrow put away.
 }
 aim-lock = Keep flagging
-aim-locked = Unknown cells now get flags, and safe ones are walked on. Press Flag to stop.
+aim-locked = Pick an unknown cell to flag it, or a safe one to walk there. Press Flag to stop.
 trace-prompt = Trace your arrow through up to { $range } rooms, one at a time. It flies only when you loose it.
 trace-so-far = { $order }, to { $at }. To loose it, pick { $at } again or press Enter.
 trace-more = Or go on: { $ways }.
@@ -65,8 +65,8 @@ strict-means = { $game ->
     [timmy] Strict: a step or flag that the numbers have not proved loses, mine or no mine.
     [wumpus] Strict: a step or shot that the clues have not proved loses, even a lucky one.
 }
-strict-lucky = The ghosts show a layout that fits all you knew, and in which that move fails.
-strict-unlucky = Nothing had proved that move.
+strict-lucky = The faint pieces fit every clue you had. With them, that move would lose.
+strict-unlucky = The clues had not proved that move safe.
 strict-showing-real = This is the real layout.
 strict-flip = { $real ->
     [yes] Show the real layout
@@ -74,7 +74,7 @@ strict-flip = { $real ->
 }
 strict-no-guess = But in Strict a guess loses.
 guard-strict = Have you proved it?
-guard-advised = That would walk there. The hint was: { $order }.
+guard-advised = That is a step. The hint said: { $order }.
 guard-marked = You marked that cell: { $mark }.
 command-why = Why?
 why-prompt = { $game ->
@@ -127,7 +127,7 @@ review-shot = the shot at { $at }
 review-stay = staying
 review-all-fatal = { $subject } was fatal, as was every other move
 review-fatal = { $subject } was certain to lose
-review-left-win = { $subject } left the last known win
+review-left-win = { $subject } gave up the last known win
 review-threw-win = { $subject } threw away a win that needed no luck
 review-no-risk = { $subject } risked nothing
 review-one-in = { $subject } was a 1-in-{ $odds } risk
@@ -157,11 +157,11 @@ guard-confirm = { $device ->
    *[keyboard] Press it again to go ahead.
 }
 tool-off = Back to walking.
-aim-at-cursor = { $order }? Enter does it, and any other key puts it away.
+aim-at-cursor = { $order }? Enter confirms, and any other key cancels.
 odds-of-gamble = The teleport’s button shows your chance of landing safely.
 card-number = { $count ->
-    [one] { $count } mine touches this cell. The tinted grass is next to it.
-   *[other] { $count } mines touch this cell. The tinted grass is next to it.
+    [one] { $count } mine touches this cell. It counts the tinted cells.
+   *[other] { $count } mines touch this cell. It counts the tinted cells.
 }
 card-moss = Moss: a pit is next door.
 card-blood = Blood: the Wumpus is within two rooms.

@@ -1,7 +1,7 @@
 # Timmy Finds the Exit.
 
 timmy-title = Timmy Finds the Exit
-timmy-pitch = Cross a minefield to a hidden hatch.
+timmy-pitch = Cross a minefield to a hidden exit.
 timmy-exit = exit
 timmy-mine = mine
 timmy-flagged-mine = flagged mine
@@ -120,28 +120,25 @@ timmy-step-just-enough = { $number ->
 }
 timmy-step-each-has-all = Each of these numbers already touches all its mines, so their other cells are safe.
 timmy-step-each-just-enough = Each of these numbers has just enough cells left for its mines.
-timmy-step-each-settled = Each number has just enough cells for its mines, or has all its mines and clears the rest.
+timmy-step-each-settled = Each number settles its remaining cells by itself: all mines, or all safe.
 timmy-step-mines-then-safe = { $number ->
-    [1] The { $other } has only one cell for its mine. That fills the { $clue }, so the rest are safe.
-   *[other] The { $other } has just enough cells for its mines. That fills the { $clue }, so the rest are safe.
+    [1] The { $other } has only one cell for its mine. The { $clue } needs no more, so the rest are safe.
+   *[other] The { $other } needs all its cells as mines. The { $clue } needs no more, so the rest are safe.
 }
-timmy-step-several-mines-then-safe = Numbers with just enough cells give these mines. They fill the { $clue }, so the rest are safe.
+timmy-step-several-mines-then-safe = Other numbers prove these mines. The { $clue } needs no more, so its other cells are safe.
 timmy-step-safe-then-mines = { $number ->
     [0] The cells round the { $other } are safe. That leaves the { $clue } just enough cells, so they are mines.
-   *[other] The { $other } is full, so its other cells are safe. The { $clue } needs mines on all that it has left.
+   *[other] The { $other } has all its mines, so the rest are safe. The { $clue } has only mines left.
 }
-timmy-step-several-safe-then-mines = Numbers with all their mines clear these cells. The { $clue } needs mines on all that it has left.
-timmy-step-inside-safe = The { $first } needs { $mines } in the shared cells. That fills the { $second }, so the rest are safe.
+timmy-step-several-safe-then-mines = Other numbers prove these cells safe. So the remaining cells of the { $clue } are all mines.
+timmy-step-inside-safe = The { $first } needs { $mines } in the shared cells. The { $second } needs no more: the rest are safe.
 timmy-step-pair-mines = The { $first } allows only { $mines } in the shared cells. The { $second } needs { $outside } more outside them.
-timmy-step-overlap-safe = The { $first } fits only { $mines } outside the shared cells. { $taken ->
-    [1] Its last mine fills
-   *[other] Its last { $taken } fill
-} the { $second }.
-timmy-step-overlap-both = The { $first } needs mines on all its own cells and on { $taken } of the shared ones. That fills the { $second }.
-timmy-step-others-fill = The other numbers must put { timmy-mines-title } beside the { $clue }. That fills it, so the rest are safe.
-timmy-step-others-overflow = The { $clue } allows only { timmy-mines-title } in the shared cells. The others need mines on all their own.
+timmy-step-overlap-safe = The { $first } has room for only { $mines } outside, so it shares { $taken }. The { $second } needs no more.
+timmy-step-overlap-both = The { $first } needs mines in all its unshared cells and { $taken } shared. The { $second } needs no more.
+timmy-step-others-fill = The other numbers must put { timmy-mines-title } beside the { $clue }. It needs no more, so the rest are safe.
+timmy-step-others-overflow = The { $clue } allows only { timmy-mines-title } in the shared cells, so the others’ unshared cells are mines.
 timmy-step-others-allow = The other numbers allow only { timmy-mines-title } in the shared cells. The { $clue } needs { $outside } more outside them.
-timmy-step-fills-others = The { $clue } must put { timmy-mines-title } in the shared cells. That fills the others, so the rest are safe.
+timmy-step-fills-others = The { $clue } must put { timmy-mines-title } in the shared cells. The others need no more, so the rest are safe.
 timmy-step-suppose-mine = Try a mine here and follow the numbers: the { $clue } gets too { $too_many ->
     [yes] many
    *[no] few
@@ -162,16 +159,16 @@ timmy-step-only-mines = { $mines ->
 timmy-step-mines-over = { timmy-mines-left } { $groups ->
     [1] This group holds
    *[other] These groups hold
-} only { $held }, which leaves { $rest ->
-    [1] one for the one other cell.
-   *[other] { $rest } for the { $rest } other cells.
+} only { $held }, so { $rest ->
+    [1] the one other cell is a mine.
+   *[other] the { $rest } other cells are mines.
 }
 
 timmy-unflagged = { $mines ->
     [one] { $mines } unflagged mine
    *[other] { $mines } unflagged mines
 }
-timmy-total-near = With a mine on { $goal }, the { timmy-unflagged } could not give { $numbers } their exact numbers, so { $goal } is safe.
+timmy-total-near = If { $goal } were a mine, no layout of the { timmy-unflagged } would fit { $numbers }. So { $goal } is safe.
 timmy-total-far = It takes the { timmy-unflagged } to satisfy { $numbers }. None is left over, so { $goal } is safe.
 timmy-total-mine = With no mine on { $goal }, there is no way to place the { timmy-unflagged } that fits { $numbers ->
     [0] the field
@@ -179,7 +176,7 @@ timmy-total-mine = With no mine on { $goal }, there is no way to place the { tim
 }.
 timmy-why-known = { $at } has already been shown to be safe.
 timmy-why-flagged = A flag has shown that { $at } is a mine.
-timmy-why-unproved = { $at } has a risk of { $risk }. The ghosts show one layout that fits every number, with { timmy-mines-at }.
+timmy-why-unproved = { $at } has a risk of { $risk }. The faint mines show one layout that fits every number, with { timmy-mines-at }.
 timmy-strict-limit = Strict takes a field of { $largest } at most
 timmy-pencil-mine = mine
 timmy-help-you = Tap a cell next to Timmy to step there, or a far one to walk to it. Sweep walks every cell beside a 0.

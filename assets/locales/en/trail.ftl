@@ -53,7 +53,7 @@ trail-bugs-idea = { $number ->
     [17] Now you can push! Step into rubble and it slides on, flattening any bug behind it.
     [18] A good heap in a bad place. Push it to where the bugs are about to be.
     [19] Let the fast bugs’ hurry make you a heap, then push it where you need it.
-    [20] Seven bugs, one can and no cover. You will need every trick, pushing too.
+    [20] Seven bugs, one spray and no cover. You will need every trick, pushing too.
     [21] A blocked bug slides along the wall, toward you. Hold a cell to see where each one would go.
     [22] Straight behind a wall, a bug is stuck. Keep it there until the other one catches up.
     [23] One of them is going nowhere. Let the other come.
@@ -61,9 +61,9 @@ trail-bugs-idea = { $number ->
     [25] Four bugs, two crashes. The walls can arrange both.
     [26] A wall stops a fast bug just as well.
     [27] You can push here. The heap is no use where it lies.
-    [28] The shortest win keeps the can for last.
+    [28] The shortest win keeps the spray for last.
     [29] Keep some of them waiting while you deal with the others.
-    [30] Fast bugs, the can and a push. You can slip between two walls, corner to corner.
+    [30] Fast bugs, a spray and a push. You can slip between two walls, corner to corner.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -113,13 +113,13 @@ trail-timmy-title = { $number ->
 trail-timmy-idea = { $number ->
    *[1] Tap the grass to search for the hidden exit.
     [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
-    [3] Sure of a mine? Press Flag, then tap it, for 2 points. A 1 with its mine found has no other.
+    [3] Sure of a mine? Press Flag, then tap it, for 2 points. The 1’s other cells are then safe.
     [4] Two 1s can share one mine. Press and hold a number to see what it touches, or take a Hint.
     [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
     [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
     [7] Mines fit beside a 1, 2, 1 in just one way. Hold a grass cell to pencil in what you find.
     [8] One, two, two, one. Each 2 needs a mine that the 1 beside it cannot touch.
-    [9] Take the mines you have found off each number. What is left may be a pattern you know.
+    [9] Subtract the mines you have found from each number. What is left may be a pattern you know.
     [10] When the numbers have no more to say, remember: this field holds just three mines.
     [11] One safe cell is enough. Compare its number with its neighbour’s to find the next.
     [12] Two numbers need not stand side by side to share a mine.
@@ -128,15 +128,15 @@ trail-timmy-idea = { $number ->
     [15] Imagine a mine in a cell, and see if three numbers can all agree. A guess loses.
     [16] Reach both friends to open the exit. A friend never stands on a mine, and that is a clue.
     [17] You may find the exit early. It will wait while you go back for your friends.
-    [18] A friend stands where no number could send you. See how things look from there.
-    [19] Three friends, and one number to start from. Visit the nearest friend for a second.
+    [18] No number proves your friend’s cell safe, but it is. Go and read its number.
+    [19] Three friends, and one number to start from. Visit the nearest friend to get another.
     [20] Four friends, eight mines and all that you have learned. Bring everyone home.
-    [21] The exit is a buried hatch. Each signpost gives its distance, diagonals too. Read both, then dig.
+    [21] The exit is a buried hatch. A sign counts the steps to it, diagonals too. Read both, then dig.
     [22] Two signposts are not enough here. Hold one to see its ring again.
     [23] No third signpost this time. But the hatch is never under a mine.
     [24] When the numbers cannot tell two cells apart, the signposts may.
     [25] It gives one ring. The mines must do the rest.
-    [26] One of the sites takes two numbers to rule out.
+    [26] It takes two numbers to rule out one of the places to dig.
     [27] Fetch your friend before you dig. Friends and signposts never stand on mines.
     [28] Six mines. Keep count.
     [29] Two friends, two signposts and one dig.
@@ -193,14 +193,14 @@ trail-wumpus-idea = { $number ->
     [3] Moss means a pit next door. Press and hold a room to see what its clue covers, or to mark it.
     [4] Wake a bat, and next time it carries you off. And aim well: one miss, and you are dinner.
     [5] The cave has no outer wall. An arrow can leave by one side and come in at the other.
-    [6] No moss, no pit next door. No blood, no Wumpus within two. Ask a different room about each.
+    [6] No moss, no pit next door. No blood, no Wumpus within two. Combine the clues of two rooms.
     [7] You will find very little blood. The rooms that have none tell you the rest.
     [8] The Wumpus is within two rooms of every drop. A room too far from any one cannot hold it.
     [9] Next door can be a long way off. Your arrow follows a passage round every bend.
     [10] The blood leaves two suspects. But the Wumpus never sleeps in a pit.
-    [11] You need the bat’s room, so go in. A bat only ever drops you where you have been.
+    [11] You need the bat’s room, so go in. This bat will drop you where you have already been.
     [12] This cave has just one pit. All the moss you see must come from it.
-    [13] Two mossy rooms that cannot share a pit use up both. Here a guess loses, even a lucky one.
+    [13] Only two pits, and two mossy rooms each need their own. Here a guess loses, even a lucky one.
     [14] No pits, and blood at every turn. Each room rules out a little more. A guess loses.
     [15] Find three mossy rooms that each need their own pit, and none is left over. A guess loses.
     [16] This arrow flies two rooms, even over pits. Press Shoot, tap each room in turn, and loose it.
@@ -210,9 +210,9 @@ trail-wumpus-idea = { $number ->
     [20] Count the pits, follow the blood, and thread one arrow through five rooms. Make it a good one.
     [21] This cave is walled in by rock, so no passage leaves the edge. Clues do not pass through rock.
     [22] Blood spreads two rooms, by the way that you would walk.
-    [23] There is one pit. Beside rock, moss has few rooms to blame.
+    [23] There is one pit. Moss beside rock leaves few places for it.
     [24] There is one pit, so all the moss that you find comes from it.
-    [25] Two pits. You need not place both to know where they are not.
+    [25] Two pits. You can find safe rooms without locating both.
     [26] The blood leaves two suspects. One of them is a pit.
     [27] Two pits guard the lair. Find the door that they leave open.
     [28] Your arrow flies through three rooms here, and it can turn.

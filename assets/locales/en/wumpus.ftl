@@ -8,7 +8,7 @@ wumpus-pit = pit
 wumpus-pit-marks = pits
 wumpus-bat = bat
 wumpus-shoot = Shoot
-wumpus-aim = Pick a passage to shoot down. Miss with your last arrow and you are eaten.
+wumpus-aim = Pick a room to shoot into. Miss with your last arrow and you are eaten.
 wumpus-meter-arrows = Arrows
 wumpus-meter-pits = Pits
 wumpus-meter-bats = Bats
@@ -22,7 +22,7 @@ wumpus-cave-title = { $pits ->
    *[other] { $pits } pits
 }
 wumpus-restless = Restless
-wumpus-restless-about = three arrows, and the Wumpus moves when you miss. A “?” then marks each room whose blood is stale.
+wumpus-restless-about = three arrows, and the Wumpus moves when you miss. A “?” then marks each blood clue that may be out of date.
 wumpus-crooked = Crooked arrows
 wumpus-crooked-about = steer an arrow through three rooms, over pits and bats, so that one shot covers several suspects.
 wumpus-out-of-range = { $range ->
@@ -51,13 +51,13 @@ wumpus-dropped = The bat in { $from } carried you off, and dropped you in { $to 
 wumpus-last-arrow = Your last arrow missed.
 wumpus-result = The Wumpus was in { $lair }. The hunt took { moves }.
 wumpus-lair-by-counting = { $moved ->
-    [yes] Moving one room after each miss
-   *[no] Once the pits are placed
-}, the Wumpus fits the marks in { $clues } only if it is in { $lair }.
+    [yes] Allowing for its moves
+   *[no] Allowing for the pits
+}, the clues in { $clues } put the Wumpus in { $lair }.
 wumpus-safe-by-counting = { $moved ->
     [yes] With { wumpus-cave-title } and a Wumpus that moves after each miss
-   *[no] With { wumpus-cave-title } and the Wumpus to place
-}, the marks in { $clues } fit only if { $room } is safe.
+   *[no] With { wumpus-cave-title } and one Wumpus
+}, the clues in { $clues } fit only if { $room } is safe.
 wumpus-check-again = The Wumpus has moved, so check { $goal } again for blood.
 wumpus-tame-bat = The bat in the next room is tame: it will set you down somewhere known, and leave.
 wumpus-wild-bat = The bat in { $room } is awake, and a wild bat can drop you anywhere.
@@ -68,12 +68,12 @@ wumpus-bet-ride = a ride on the bat in { $goal }, which you survive { $chance } 
 wumpus-bet-room = { $goal }, which you survive { $chance } of the time
 wumpus-bet-unknown = { $goal }, at odds too tangled to count
 wumpus-come-back = { $order }, and come back.
-wumpus-deadly-by-counting = With { wumpus-cave-title } and the Wumpus to place, the marks in { $clues } fit only if { $room } holds one of them.
+wumpus-deadly-by-counting = With { wumpus-cave-title } and one Wumpus, the clues in { $clues } fit only if { $room } holds one of them.
 wumpus-ask-a-room = Pick a room, not a passage.
 wumpus-why-explored = You have been in { $room }, and it is safe.
 wumpus-why-unknown = There are too many layouts to count, so the odds on { $room } are unknown.
 wumpus-why-unproved = { $room } has a risk of { $risk }.
-wumpus-placement = The ghosts show one layout that fits every clue: the Wumpus in { $wumpus }{ $pits ->
+wumpus-placement = The faint pieces show one layout that fits every clue: the Wumpus in { $wumpus }{ $pits ->
     [0] .
     [1] , and a pit in { $pits }.
    *[other] , and pits in { $pits }.
@@ -104,7 +104,7 @@ wumpus-step-out-of-range = The Wumpus is within two rooms of { $blood }, so { $s
 }
 wumpus-step-cross = { $lairs ->
     [1] Only one room is left within two rooms of { $blood }, so the Wumpus is there.
-   *[other] The Wumpus is within two rooms of { $blood }. That leaves it only these { $lairs }.
+   *[other] The Wumpus is within two rooms of { $blood }. So it is in one of these { $lairs }.
 }
 wumpus-step-only-room = { $lairs ->
     [1] Every other room is ruled out, so the Wumpus is here.
@@ -119,8 +119,8 @@ wumpus-step-no-pits = { $safe ->
     [yes] This cave has no pits, so the marked room is safe.
    *[no] This cave has no pits.
 }
-wumpus-step-count-one = { $moss } needs the cave's only pit in its group, { $so }
-wumpus-step-count = Each moss needs a pit in its own group. The cave has only { $pits }, { $so }
+wumpus-step-count-one = { $moss } has the cave's only pit next door, { $so }
+wumpus-step-count = Each moss needs a different pit next door. The cave has only { $pits }, { $so }
 wumpus-step-count-shared = To fit its moss, each group needs the pits shown. The cave has only { $pits }, { $so }
 wumpus-step-none-left = { $safe ->
     [yes] so the room outside is safe.
@@ -156,12 +156,12 @@ wumpus-help-you = Four passages leave each room. They bend, and wrap round the e
 wumpus-help-blood = Blood means that the Wumpus is one or two rooms away.
 wumpus-help-moss = Moss means that a deadly pit is one room away.
 wumpus-help-bat = A bat wakes on your first visit, and carries you off on the next.
-wumpus-help-wumpus = From the next room, press Shoot and pick its passage. Miss with your last arrow and it eats you.
+wumpus-help-wumpus = From the next room, press Shoot and pick its room. Miss with your last arrow and it eats you.
 wumpus-grotto = Grotto
 wumpus-grotto-about = a cave with rock in it and all round it. No passage bends or wraps, so the clues are the hard part.
 wumpus-rock-in-way = That way is solid rock.
-wumpus-step-dead-end = { $moss } needs a pit next door. Rock and clear rooms leave it one way, so the pit is there.
-wumpus-step-detour-out = Round the rock, the room is over two rooms from { $blood }, so it { $safe ->
+wumpus-step-dead-end = { $moss } needs a pit next door. The other sides are rock or pit-free, so the pit is here.
+wumpus-step-detour-out = The walk round the rock from { $blood } is more than two rooms, so this room { $safe ->
     [yes] is safe
    *[no] has no Wumpus
 }.

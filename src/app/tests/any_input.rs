@@ -203,7 +203,8 @@ impl Onlooker {
     }
 
     fn remember(&mut self, before: &Sight, after: &Sight) {
-        self.has_lock = after.picture.aiming && (self.has_lock || after.caption.contains("now get flags"));
+        self.has_lock =
+            after.picture.aiming && (self.has_lock || after.caption.contains("unknown cell to flag it"));
         // A restless Wumpus moves at each shot, so what was shown holds only between two of them.
         if after.shots() != before.shots() {
             self.deadly.clear();

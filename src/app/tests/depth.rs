@@ -158,5 +158,5 @@ fn a_hints_move_comes_first_and_a_tap_on_the_room_to_shoot_into_is_held_back() {
     let code = tab.send(Command::Hint).send(Command::ShowMove).code();
     assert!(tab.message().starts_with("Shoot ") && tab.button("shoot").is_lit);
     let lair = tab.picture().goal.unwrap().to_string();
-    assert!(tab.click(&lair).message().contains("The hint was: Shoot ") && tab.code() == code);
+    assert!(tab.click(&lair).message().contains("The hint said: Shoot ") && tab.code() == code);
 }

@@ -156,7 +156,7 @@ fn the_new_game_dialog_and_the_help_follow_the_spec() {
     assert!(!tab.menu("New game").text().contains("Restless"));
     tab.set("new-level", "2").set("new-mode", "1").set("new-restless", "on").set("new-sight", "2");
     assert_has(&tab.press("start").subtitle(), "Classic Hard, Restless, Blindfold");
-    ["Restless", "Uncharted", "Blindfold", "stale"]
+    ["Restless", "Uncharted", "Blindfold", "out of date"]
         .into_iter()
         .for_each(|word| assert_has(&tab.send(Command::Help).text(), word));
 

@@ -88,7 +88,7 @@ fn flagging_the_proved_mine_is_progress_and_puts_the_flag_away() {
 fn a_misstep_is_still_to_do_after_a_walk_over_known_ground_and_is_solved_with_its_reason_and_its_date() {
     let mut tab = next_day_after_stepping_on_a_proved_mine();
     assert_has(&tab.subtitle(), "1 to put right");
-    assert!(tab.play("s").message().starts_with("That was known ground"), "{}", tab.message());
+    assert!(tab.play("s").message().starts_with("You already knew that was safe"), "{}", tab.message());
     assert_has(&tab.subtitle(), "1 to put right");
 
     let solved = tab.mend().message();

@@ -14,7 +14,7 @@ fn an_import_keeps_both_sides_and_the_further_copy_and_changes_settings_only_if_
     let daily = tab.change_setting("set-theme", "1").visit("wumpus-daily").advance(7).code();
     assert_has(
         &tab.import(other.backup()).text(),
-        "Your backup has been imported. Games added: 1. Brought further on: 0.",
+        "Your backup has been imported. Games added: 1. Games updated: 0.",
     );
     assert_eq!((tab.code(), tab.page.view().theme), (daily.clone(), Theme::Light));
     assert_eq!(tab.press("Use its settings").page.view().theme, Theme::Dark);
@@ -70,7 +70,7 @@ fn a_tab_that_was_left_behind_catches_up_aloud_or_else_loses_nothing() {
     behind.send(DialogKind::Settings).send(Intent::Refresh);
     assert!(
         behind.code() == further
-            && behind.message().contains("up to date")
+            && behind.message().contains("caught up")
             && behind.page.dialog_view().is_some()
     );
     let listed = stale.play("s").read("games");

@@ -80,7 +80,7 @@ fn the_words_after_a_strict_loss_are_about_the_layout_on_show() {
     let mut tab = Tab::open("w1-6100z0x2zs-22-zhyd92b");
     let shot = tab.picture().scene.move_at(tab.cell("D7"), true).unwrap();
     assert!(tab.act(shot).picture().proof.is_some());
-    assert_has(&tab.message(), "The ghosts show");
+    assert_has(&tab.message(), "The faint pieces");
     assert_never_says(&tab, "The Wumpus was in");
 
     // The terminal prints a table that has just been laid.

@@ -33,7 +33,7 @@ fn an_edited_backup_takes_nothing_away_and_its_invalid_values_are_named() {
     assert_eq!(library.puzzle_streak(Kind::Bugs), Streak { solved: 3, best: 3 });
     assert_eq!(
         say(imported.report()),
-        "Your backup has been imported. Games added: 0. Brought further on: 0. Daily boards added or \
+        "Your backup has been imported. Games added: 0. Games updated: 0. Daily boards added or \
          improved: 1. Trail stars gained: 2. Invalid values were not used, and are kept aside in Your games: \
          \"streak\" in \"day:bugs:2026-12-28\", \"best-streak\" in \"puzzles:bugs\" and \"stars-1\" in \"trail:bugs\"."
     );

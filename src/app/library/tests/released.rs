@@ -29,9 +29,9 @@ fn opening_released_storage_changes_none_of_it() {
 fn an_import_says_all_that_it_changed() {
     assert_eq!(
         say(finish(fresh(2).import(released_backup())).report()),
-        "Your backup has been imported. Games added: 16. Brought further on: 0. Results of removed games \
+        "Your backup has been imported. Games added: 16. Games updated: 0. Results of removed games \
          added: 1. Daily boards added or improved: 6. Trail stars gained: 7. Puzzle tries added: 4. Longer \
-         puzzle streaks: 1. Missteps added or moved on: 3. Drafts added: 2. Smaller updates, such as pencil \
+         puzzle streaks: 1. Missteps added or updated: 3. Drafts added: 2. Smaller updates, such as pencil \
          marks or the game to continue: 3. The backup’s settings are now in use."
     );
 }

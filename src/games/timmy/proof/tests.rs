@@ -131,7 +131,7 @@ fn captions_tell_two_equal_numbers_apart() {
     let steps = hint_steps("t1-2g1nysxnj-22110451101223336321233006221163-z62z398");
     assert_eq!(
         samples::say(&steps[0].caption),
-        "The solid 1 needs 1 mine in the shared cells. That fills the dashed 1, so the rest are safe."
+        "The solid 1 needs 1 mine in the shared cells. The dashed 1 needs no more: the rest are safe."
     );
 }
 
