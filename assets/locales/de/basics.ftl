@@ -208,7 +208,7 @@ technique-name = { $technique ->
     [not-both] Nicht beides
     [collide] Zusammenstoß
     [rubble] Schutt
-    [wait] Warten
+    [wait] Stehen bleiben
     [save-the-spray] Spray sparen
     [steer] Lenken
     [hold] Festhalten

@@ -140,7 +140,7 @@ bugs-caption-cornered = { $how }, und { $these } { $bugs ->
 } dich in die Enge.
 bugs-caption-hopeless = Ohne Schutt und Spray ist { $these } nicht aufzuhalten.
 bugs-caption-wins = Gewonnen!
-bugs-caption-every-way-fails = Jeder Weg scheitert, etwa dieser.
+bugs-caption-every-way-fails = So gewinnst du nicht. Schau:
 bugs-more-crash = { $bugs ->
     [one] { $bugs } weiterer zerschellt.
    *[other] { $bugs } weitere zerschellen.

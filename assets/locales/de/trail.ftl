@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Tippe auf dich, um zu bleiben, und lass die Käfer zusammenstoßen.
     [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir und geh in Deckung.
     [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
-    [4] Jetzt alles zusammen. Ratlos? Nimm einen „Tipp“. Mit Glück rettet auch ein Teleport.
+    [4] Jetzt alles zusammen. Ein „Tipp“ hilft, kostet aber Sterne. Mit Glück rettet ein Teleport.
     [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.
     [6] Diesmal ist die Ecke am sichersten. Geh hinter den Schutt und drück „Abwarten“.
     [7] Drei Käfer und kein Versteck. Zwei von ihnen müssen dir eine Deckung bauen.
@@ -114,7 +114,7 @@ trail-timmy-idea = { $number ->
    *[1] Tippe aufs Gras und such den versteckten Ausgang.
     [2] Eine Zahl zählt die Minen rings um ihr Feld. Finde heraus, wo diese liegt, und geh drum herum.
     [3] Mine entdeckt? Drück „Flagge“ und tippe darauf: 2 Punkte! Eine zweite hat eine 1 nie.
-    [4] Zwei Einsen teilen sich eine Mine. Halte eine Zahl gedrückt, um ihre Felder zu sehen.
+    [4] Zwei Einsen teilen eine Mine. Halte eine Zahl gedrückt: Das zeigt ihre Felder. „Tipp“ kostet Sterne.
     [5] „Abgrasen“ sucht das klar sichere Gras ab. Schlüpf dann schräg zwischen zwei Minen durch.
     [6] Berührt eine 1 alle Grasfelder der 1 am Rand, sind ihre übrigen Felder sicher.
     [7] Zu 1, 2, 1 passen Minen nur auf eine Art. Halte ein Grasfeld gedrückt, um es zu markieren.
@@ -181,7 +181,7 @@ trail-wumpus-title = { $number ->
     [24] Eine Grube, viel Moos
     [25] Der Engpass
     [26] Um die Ecke
-    [27] Die Torwächter
+    [27] Die andere Seite
     [28] Über Bande
     [29] Zwischen zwei Gruben
     [30] Das Herz des Berges
@@ -189,7 +189,7 @@ trail-wumpus-title = { $number ->
 
 trail-wumpus-idea = { $number ->
    *[1] Tippe auf einen Raum mit Ring und such Blut.
-    [2] Gänge biegen ab und führen über den Rand. Folge den Farben. Verirrt? Nimm einen „Tipp“.
+    [2] Gänge biegen ab und führen über den Rand. Folge den Farben. Ein „Tipp“ hilft, kostet aber Sterne.
     [3] Moos heißt: Grube nebenan. Halte einen Raum gedrückt, um zu sehen, wie weit seine Spur reicht.
     [4] Eine geweckte Fledermaus trägt dich beim nächsten Mal fort. Ziel gut, du hast nur einen Pfeil!
     [5] Die Höhle hat keine Außenwand. Ein Pfeil fliegt hier hinaus und drüben wieder herein.
@@ -214,7 +214,7 @@ trail-wumpus-idea = { $number ->
     [24] Es gibt eine Grube. Alles Moos, das du findest, kommt von ihr.
     [25] Zwei Gruben. Du musst nicht beide finden, um zu wissen, wo keine ist.
     [26] Das Blut lässt zwei Verstecke übrig. Eines davon ist eine Grube.
-    [27] Zwei Gruben bewachen das Lager. Finde die Tür, die sie offen lassen.
+    [27] Eine Grube, und ein Fels mit einem langen Weg herum.
     [28] Dein Pfeil fliegt hier durch drei Räume und kann abbiegen.
     [29] Zähl die Gruben, und zähl den Weg um den Fels.
     [30] Drei Gruben und ein Pfeil, der zwei Räume weit fliegt. Jeder Schritt will verdient sein.

@@ -210,7 +210,7 @@ technique-name = { $technique ->
     [not-both] Not both
     [collide] Collide
     [rubble] Rubble
-    [wait] Wait
+    [wait] Stay put
     [save-the-spray] Spray
     [steer] Steer
     [hold] Hold

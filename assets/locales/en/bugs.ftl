@@ -133,7 +133,7 @@ bugs-caption-cornered = { $how }, and { $these } { $bugs ->
 } you.
 bugs-caption-hopeless = With no rubble and no spray, nothing can stop { $these }.
 bugs-caption-wins = That wins.
-bugs-caption-every-way-fails = Every way fails. Here is one.
+bugs-caption-every-way-fails = That move cannot win. Watch:
 bugs-more-crash = { $bugs ->
     [one] { $bugs } more bug crashes.
    *[other] { $bugs } more bugs crash.

@@ -133,10 +133,13 @@ timmy-step-safe-then-mines = { $number ->
 timmy-step-several-safe-then-mines = Other numbers prove these cells safe. So the remaining cells of the { $clue } are all mines.
 timmy-step-inside-safe = The { $first } needs { $mines } in the shared cells. The { $second } needs no more: the rest are safe.
 timmy-step-pair-mines = The { $first } allows only { $mines } in the shared cells. The { $second } needs { $outside } more outside them.
-timmy-step-overlap-safe = The { $first } has room for only { $mines } outside, so it shares { $taken }. The { $second } needs no more.
+timmy-step-overlap-safe = The { $first } fits only { $mines } in its unshared cells. { $taken ->
+    [1] Its last mine completes
+   *[other] Its last { $taken } complete
+} the { $second }.
 timmy-step-overlap-both = The { $first } needs mines in all its unshared cells and { $taken } shared. The { $second } needs no more.
 timmy-step-others-fill = The other numbers must put { timmy-mines-title } beside the { $clue }. It needs no more, so the rest are safe.
-timmy-step-others-overflow = The { $clue } allows only { timmy-mines-title } in the shared cells, so the others’ unshared cells are mines.
+timmy-step-others-overflow = The other numbers together need more than the { $clue } allows: { timmy-mines-title }. The rest lie outside it.
 timmy-step-others-allow = The other numbers allow only { timmy-mines-title } in the shared cells. The { $clue } needs { $outside } more outside them.
 timmy-step-fills-others = The { $clue } must put { timmy-mines-title } in the shared cells. The others need no more, so the rest are safe.
 timmy-step-suppose-mine = Try a mine here and follow the numbers: the { $clue } gets too { $too_many ->

@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Tap yourself to stay put, and let the bugs crash.
     [2] Rubble stops any bug that runs into it. Tap a cell next to you, and take cover.
     [3] Nowhere to run! Spray gets every bug next to you, but it works only once.
-    [4] Now all together. Stuck? Take a Hint. Teleport gets you away too, if you are lucky.
+    [4] Now all together. A Hint helps, but costs stars. Teleport gets you away, if you are lucky.
     [5] Must you run? Press and hold a cell, even your own, to see what the bugs would do.
     [6] For once, a corner is the safest place. Get behind the rubble, then Wait it out.
     [7] Three bugs, and nowhere to hide. Two of them will have to build you a shelter.
@@ -114,7 +114,7 @@ trail-timmy-idea = { $number ->
    *[1] Tap the grass to search for the hidden exit.
     [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
     [3] Sure of a mine? Press Flag, then tap it, for 2 points. The 1’s other cells are then safe.
-    [4] Two 1s can share one mine. Press and hold a number to see what it touches, or take a Hint.
+    [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint helps, but costs stars.
     [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
     [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
     [7] Mines fit beside a 1, 2, 1 in just one way. Hold a grass cell to pencil in what you find.
@@ -181,7 +181,7 @@ trail-wumpus-title = { $number ->
     [24] One pit, many mosses
     [25] The narrows
     [26] Round the corner
-    [27] The doorkeepers
+    [27] The other side
     [28] Bank shot
     [29] Between two pits
     [30] The heart of the mountain
@@ -189,7 +189,7 @@ trail-wumpus-title = { $number ->
 
 trail-wumpus-idea = { $number ->
    *[1] Tap a ringed room, and look for blood.
-    [2] Passages bend, and wrap round the edges. Follow the colours. Lost? Take a Hint.
+    [2] Passages bend, and wrap round the edges. Follow the colours. A Hint helps, but costs stars.
     [3] Moss means a pit next door. Press and hold a room to see what its clue covers, or to mark it.
     [4] Wake a bat, and next time it carries you off. And aim well: one miss, and you are dinner.
     [5] The cave has no outer wall. An arrow can leave by one side and come in at the other.
@@ -214,7 +214,7 @@ trail-wumpus-idea = { $number ->
     [24] There is one pit, so all the moss that you find comes from it.
     [25] Two pits. You can find safe rooms without locating both.
     [26] The blood leaves two suspects. One of them is a pit.
-    [27] Two pits guard the lair. Find the door that they leave open.
+    [27] One pit, and a rock with a long way round it.
     [28] Your arrow flies through three rooms here, and it can turn.
     [29] Count the pits, and count the way round the rock.
     [30] Three pits, and an arrow that flies two rooms. Every way on must be earned.

@@ -123,7 +123,7 @@ wumpus-step-count-one = { $moss } has the cave's only pit next door, { $so }
 wumpus-step-count = Each moss needs a different pit next door. The cave has only { $pits }, { $so }
 wumpus-step-count-shared = To fit its moss, each group needs the pits shown. The cave has only { $pits }, { $so }
 wumpus-step-none-left = { $safe ->
-    [yes] so the room outside is safe.
+    [yes] so the marked room is safe.
    *[no] so none is left outside.
 }
 
@@ -165,4 +165,4 @@ wumpus-step-detour-out = The walk round the rock from { $blood } is more than tw
     [yes] is safe
    *[no] has no Wumpus
 }.
-wumpus-step-detour = Going round rock, only one room is within two of { $blood }. The Wumpus is there.
+wumpus-step-detour = Blood does not cross rock. Only one room is left within two of { $blood }: the lair.

@@ -208,7 +208,7 @@ technique-name = { $technique ->
     [not-both] Uno u otro
     [collide] Choque
     [rubble] Escombros
-    [wait] Espera
+    [wait] Quieto
     [save-the-spray] Guarda el espray
     [steer] Desviar
     [hold] Retener

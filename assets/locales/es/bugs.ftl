@@ -137,7 +137,7 @@ bugs-caption-cornered = { $how } y { $these } te { $bugs ->
 }.
 bugs-caption-hopeless = Sin escombros ni espray, nada detiene a { $these }.
 bugs-caption-wins = Así ganas.
-bugs-caption-every-way-fails = Todo falla. Mira un ejemplo.
+bugs-caption-every-way-fails = Así no se gana. Mira:
 bugs-more-crash = { $bugs ->
     [one] Choca { $bugs } más.
    *[other] Chocan { $bugs } más.

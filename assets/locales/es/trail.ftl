@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Toca tu casilla para quedarte y deja que los bichos choquen.
     [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina y ponte a cubierto.
     [3] ¡No hay salida! El Espray acaba con los bichos de al lado, pero solo una vez.
-    [4] Ahora, todo junto. ¿Te atascas? Pide una Pista. Con suerte, un Salto también te salva.
+    [4] Ahora, todo junto. Una Pista ayuda, pero cuesta estrellas. Con suerte, un Salto te salva.
     [5] ¿Hace falta huir? Mantén pulsada una casilla, incluso la tuya, y mira qué harían los bichos.
     [6] Por una vez, el rincón es lo más seguro. Ponte tras los escombros y pulsa Esperar.
     [7] Tres bichos y ningún escondite. Dos de ellos tendrán que construirte un refugio.
@@ -114,7 +114,7 @@ trail-timmy-idea = { $number ->
    *[1] Toca la hierba para buscar la salida oculta.
     [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está esta y rodéala.
     [3] ¿Ves la mina? Pulsa Bandera y tócala: ¡2 puntos! Un 1 que ya tiene su mina no toca otra.
-    [4] Dos unos comparten una mina. Mantén pulsado un número para ver qué casillas toca.
+    [4] Dos unos comparten una mina. Mantén pulsado un número para ver qué toca. La Pista cuesta estrellas.
     [5] Barrer recorre la hierba sin peligro. Luego cuélate en diagonal entre dos minas.
     [6] Si un 1 toca toda la hierba del 1 del borde, sus demás casillas son seguras.
     [7] Junto a 1, 2, 1, las minas solo caben de una forma. Mantén pulsada la hierba para anotarlas.
@@ -181,7 +181,7 @@ trail-wumpus-title = { $number ->
     [24] Un pozo, mucho musgo
     [25] El paso estrecho
     [26] A la vuelta de la esquina
-    [27] Los porteros
+    [27] El otro lado
     [28] Tiro con efecto
     [29] Entre dos pozos
     [30] El corazón de la montaña
@@ -189,7 +189,7 @@ trail-wumpus-title = { $number ->
 
 trail-wumpus-idea = { $number ->
    *[1] Toca una sala con aro y busca sangre.
-    [2] Los túneles se curvan y cruzan los bordes. Sigue los colores. ¿Te pierdes? Pide una Pista.
+    [2] Los túneles se curvan y cruzan los bordes. Sigue los colores. Una Pista ayuda, pero cuesta estrellas.
     [3] El musgo indica un pozo al lado. Mantén pulsada una sala para ver hasta dónde llega su indicio.
     [4] Si despiertas a un murciélago, la próxima vez te lleva. Y apunta bien: ¡solo hay una flecha!
     [5] La cueva no tiene pared exterior. Una flecha puede salir por un lado y entrar por el otro.
@@ -214,7 +214,7 @@ trail-wumpus-idea = { $number ->
     [24] Hay un solo pozo, así que todo el musgo que encuentres viene de él.
     [25] Dos pozos. No hace falta ubicar ambos para saber dónde no están.
     [26] La sangre deja dos salas sospechosas. Una de ellas es un pozo.
-    [27] Dos pozos guardan la guarida. Encuentra la puerta que dejan abierta.
+    [27] Un pozo, y una roca que obliga a dar un rodeo.
     [28] Aquí tu flecha cruza tres salas y puede girar.
     [29] Cuenta los pozos, y cuenta el camino alrededor de la roca.
     [30] Tres pozos y una flecha que cruza dos salas. Cada paso hay que ganárselo.

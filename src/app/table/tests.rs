@@ -379,3 +379,10 @@ fn a_crash_site_cannot_be_taken_for_the_heros_cell() {
     give(&mut bugs, &[STAY]);
     assert_eq!(said(&bugs), "2 bugs crashed at B2. You are on B3. 1 bug left.");
 }
+
+#[test]
+fn travel_to_a_known_cell_keeps_to_known_ground() {
+    let mut field = table("timmy\n@.s..\nsss.e");
+    give(&mut field, &[click(2, 0)]);
+    assert_eq!(moves(&field), "se ne");
+}

@@ -8,7 +8,7 @@ use crate::app::passages::{Leg, ways_to};
 use crate::app::picture::ProofPicture;
 use crate::model::grid::{Pos, merge};
 use crate::model::proof::{Fact, Find, Group, Step};
-use crate::model::scene::Role;
+use crate::model::scene::{Ground, Role};
 use crate::model::spec::World;
 use std::cmp::Reverse;
 
@@ -90,11 +90,14 @@ fn needed_cells(painting: &Painting, proof: &ProofPicture) -> Vec<Pos> {
     }
     cells.extend(step.groups.iter().flat_map(|group| &group.cells));
     cells.extend(step.finds.iter().chain(&step.supposed).map(|&(at, _)| at));
+    let tiles = &painting.scene.tiles;
     if let Some(playout) = &step.playout {
         cells.extend(&playout.hero_route);
+        // The walls along a route explain its turns.
+        let beside_routes = playout.routes.iter().flatten().flat_map(|&at| tiles.size().neighbours(at));
+        cells.extend(beside_routes.filter(|&at| tiles[at].ground == Ground::Wall));
     }
     // A number also counts the flags round it, and what has been found there.
-    let tiles = &painting.scene.tiles;
     let is_settled = |at: &Pos| {
         tiles[*at].role() == Some(Role::Obstacle) || proof.earlier.iter().any(|(found, _)| found == at)
     };
