@@ -194,7 +194,7 @@ const OTHERS = {
   share: ["timmy", MENU, "#menu-challenge"],
   settings: ["", ...SETTINGS],
   rebinding: ["", ...SETTINGS, unfold, "#key-stay"],
-  "import-report": ["", ...SETTINGS, importFile("tests/fixtures/released/backup-v2.json")],
+  "import-report": ["", ...SETTINGS, importFile("tests/fixtures/released/backup-played.json")],
   unsaved: [GAMES.bugs.middle, refuseToSave, "t", "#dismiss"],
   "unsaved-dialog": [GAMES.bugs.middle, refuseToSave, "t", "#unsaved"],
   daily: ["bugs-daily"],

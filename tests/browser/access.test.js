@@ -67,7 +67,7 @@ test("the focus is not lost when the result replaces the button that ended the g
 test("with forced colours the board keeps its own, and a pressed button still shows", async () => {
   const [plain, forced] = await Promise.all(
     ["none", "active"].map((forcedColors) =>
-      open(`${codeOf("timmy\n@s*\nss.\n..e")}`, { forcedColors, reducedMotion: "reduce" }),
+      open(`${codeOf("timmy\n@s*\ns..\n..e")}`, { forcedColors, reducedMotion: "reduce" }),
     ),
   );
   const board = async (page) => {

@@ -101,7 +101,7 @@ test("the daily puzzle goes by the local date, and counts for the day it began",
   assert.match(
     await page.inputValue("#share-text"),
     new RegExp(
-      `^Misstep \\d+ \\w+ 20\\d\\d: Hunt the Wumpus\\n🟩+\\nWon in \\d+ moves ★★★\\n.*#wumpus-${FIRST_DAY}$`,
+      `^Misstep \\d+ \\w+ 20\\d\\d: Hunt the Wumpus\\n🟩+\\nWon in \\d+ moves, \\d+:\\d\\d ★★★\\n.*#wumpus-${FIRST_DAY}$`,
       "u",
     ),
   );
@@ -122,7 +122,7 @@ test("a puzzle speaks its question, its refutation and its result", async () => 
   ).tap();
   assert.match(await heard(page), /^Not that one/);
   await tapAnew(page, cell(page, puzzle.answers[0]));
-  assert.match(await heard(page), /^Solved! .* Theme: /);
+  assert.match(await heard(page), /^Solved! Technique: /);
   await tapAnew(page, page.locator("#next"));
   await page.waitForURL("**/#timmy-puzzles");
 });

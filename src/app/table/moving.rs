@@ -108,7 +108,8 @@ impl Table {
         let is_safe = |at: Pos| {
             self.scene.tiles[at].footing.is_safe() && self.mark_at(at).is_none_or(|mark| !mark.is_deadly)
         };
-        let routes_over = |is_open: &dyn Fn(Pos) -> bool| Routes::new(self.known().ways(), self.scene.hero, is_open);
+        let routes_over =
+            |is_open: &dyn Fn(Pos) -> bool| Routes::new(self.known().ways(), self.scene.hero, is_open);
         // A player who goes back to a known cell does not expect to open new ones on the way.
         let is_known = |at: Pos| is_safe(at) && !self.scene.tiles[at].is_unseen();
         let mut routes = routes_over(&is_known);
