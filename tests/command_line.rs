@@ -178,7 +178,7 @@ fn a_hint_has_its_move_reason_evidence_and_risks() {
 fn a_hint_and_an_answer_print_their_steps_in_place_of_the_paragraph() {
     let board = "bugs\nb.b\n...\n.@.";
     let hint = misstep(&["hint", "-"], board).unwrap();
-    let step = "1. Wait: Stay on B3. The bugs from A1 and C1 crash at B2. That wins the round.";
+    let step = "1. Stay put: Stay on B3. The bugs from A1 and C1 crash at B2. That wins the round.";
     assert_eq!(hint.lines().take(2).collect::<Vec<_>>(), [step, "Move: stay"]);
     let answer = misstep(&["why", "-", "--about", "n"], board).unwrap();
     let step = "1. Collide: Step north to B2. The bugs from A1 and C1 catch you on B2.";

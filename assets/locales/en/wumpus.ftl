@@ -165,4 +165,4 @@ wumpus-step-detour-out = The walk round the rock from { $blood } is more than tw
     [yes] is safe
    *[no] has no Wumpus
 }.
-wumpus-step-detour = Blood does not cross rock. Only one room is left within two of { $blood }: the lair.
+wumpus-step-detour = Blood does not cross rock. Only one room is within two of { $blood }: the lair.
