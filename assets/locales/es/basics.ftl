@@ -66,20 +66,20 @@ game-short-title = { $game ->
 }
 game-goal = { $game ->
    *[bugs] Los bichos te persiguen. Haz que choquen.
-    [timmy] Busca la salida. Los números cuentan minas.
+    [timmy] Busca la salida. Los números avisan de minas.
     [wumpus] Rastrea al Wumpus, ponte al lado y dispara.
 }
 game-first-tip = { $game ->
-   *[bugs] Haz que los bichos choquen. Un punto verde solo es seguro una jugada.
+   *[bugs] Haz que los bichos choquen. Cada punto verde es seguro solo por un turno.
     [walls] Haz que los bichos choquen. Un muro desvía a un bicho, o lo detiene.
     [buried] Los letreros te dicen a qué distancia está la trampilla. Solo puedes cavar una vez.
     [grotto] Elige una sala con aro para ir allí. El musgo y la sangre no atraviesan la roca.
-    [timmy] Pisa la hierba para buscar en ella. Toda casilla junto a arena vacía es segura.
+    [timmy] Pisa la hierba para buscar en ella. Junto a la arena sin número no hay minas.
     [wumpus] Elige una sala con aro para ir allí. Los túneles siguen por el borde opuesto.
 }
 game-over = La partida ha terminado.
 game-too-long = Esta partida llegó al límite de 30 000 jugadas. Deshaz o empieza otra.
-not-a-move = { $word } no es una jugada. Las jugadas son como n ne e se s sw w nw, stay, spray, teleport, flag-ne, dig o shoot-e.
+not-a-move = { $word } no es una jugada. Ejemplos de jugadas: n ne e se s sw w nw, stay, spray, teleport, flag-ne, dig o shoot-e.
 ending = { $ending ->
    *[cleared] ¡Ronda ganada!
     [caught] ¡Te atraparon!
@@ -141,7 +141,7 @@ deal-expert-rounds = Una serie Experto va de la ronda 1 a la { $last }.
 deal-not-found = No se encontró un tablero Justo con estas opciones. Reinténtalo o juega en Clásico.
 fairness = { $fairness ->
     [fair] Este tablero se puede ganar sin suerte.
-    [with-flags] Este tablero se puede ganar sin suerte, probando casillas con banderas.
+    [with-flags] Este tablero se puede ganar sin suerte, comprobando casillas con banderas.
     [needs-luck] Este tablero no se puede ganar sin suerte.
     [impossible] Este tablero no se puede ganar.
    *[unknown] El entrenador no sabe si este tablero se puede ganar sin suerte.
@@ -215,13 +215,13 @@ technique-name = { $technique ->
     [dead-end] Sin salida
     [detour] Rodeo
     [rings] Anillos
-    [mined-site] Sitio minado
+    [mined-site] Cruce minado
     [retreat] Retirada
 }
 stars-gambled = La tercera estrella es por ganar sin saltos.
 stars-over-par = La jugada { $number } te costó el par y la tercera estrella.
-stars-took-risk = La jugada { $number } no era segura, y eso costó la tercera estrella.
-stars-wrong-flag = Una bandera en una casilla segura costó la tercera estrella.
+stars-took-risk = La jugada { $number } no era segura, y te costó la tercera estrella.
+stars-wrong-flag = Una bandera en una casilla segura te costó la tercera estrella.
 stars-no-par = La tercera estrella es por la victoria más corta.
 figure-points = { $score ->
     [one] { $score } punto

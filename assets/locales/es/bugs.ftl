@@ -67,12 +67,12 @@ bugs-ask-a-move = Elige una casilla a la que puedas ir, o la tuya.
 bugs-why-gamble = Saltar es dejarlo al azar: sobrevives el { $chance } de las veces.
 bugs-why-wins-now = { $order }: así ganas la ronda.
 bugs-why-wins = { $order }: así ganas en { moves }. Después: { $orders }.
-bugs-why-unknown = { $order }: desde ahí hay demasiadas variantes que calcular.
+bugs-why-unknown = { $order }: hay demasiadas posibilidades para comprobarlas todas.
 bugs-why-caught = { $order }: { $bugs ->
     [1] el { bugs-named } te atrapará
    *[other] los { bugs-named } te atraparán
 } en { $at }.
-bugs-why-loses = { $order }: desde ahí, todas las variantes fallan.
+bugs-why-loses = { $order }: así ya no hay victoria segura.
 bugs-why-best-try = Por ejemplo: { $orders }.
 bugs-why-cornered = Te acorralan en { $at }.
 bugs-result-caught = La serie llegó a la ronda { $round } con { $score } puntos.
@@ -83,10 +83,10 @@ bugs-needs-teleport = Desde aquí no se puede ganar sin saltar.
 bugs-no-win-in-sight = No se ve cómo ganar sin saltar.
 bugs-stay-on = Quédate en { $at }.
 bugs-step-to = { $order }, a { $to }.
-bugs-start-again = O deshaz, o empieza de nuevo.
+bugs-start-again = También puedes deshacer o reiniciar.
 bugs-wins-in = { $moves ->
     [1] Con eso ganas la ronda.
-   *[other] Ganarás en { moves }.
+   *[other] Así ganas en { moves }.
 }
 bugs-teleport-now = Salta para alejarte de { $cells }: sobrevives el { $now } de las veces, y aguantar no sirve de nada.
 bugs-stall = Aguanta { moves } y salta cuando { $bugs ->
@@ -173,12 +173,12 @@ bugs-spoken-caught = { $bugs ->
 bugs-spoken-cornered = { $bugs ->
     [1] El { bugs-from } te deja
    *[other] Los { bugs-from } te dejan
-} sin jugada segura, y caes en { $at }.
+} sin jugada segura, y te atrapan en { $at }.
 bugs-spoken-wins = { $moves ->
     [1] Con eso ganas la ronda.
    *[other] Con eso ganas la ronda, en { $moves } jugadas en total.
 }
-bugs-spoken-every-way-fails = { $order }: desde ahí, todas las variantes fallan. Esta es una.
+bugs-spoken-every-way-fails = { $order }: así ya no hay victoria segura. Mira un ejemplo.
 bugs-named = { $bugs ->
     [1] bicho de { $bugs }
    *[other] bichos de { $bugs }
@@ -205,12 +205,12 @@ bugs-will-crash = { $bugs ->
     [1] en { $at }.
    *[other] en { $at } dentro de { moves }.
 }
-bugs-help-you = Eres el pastelito. Toca una casilla vecina para ir allí, o la tuya para quedarte. Pasa el cursor o mantén pulsado para ver qué ocurriría.
+bugs-help-you = Eres el pastelito. Toca una casilla vecina para ir allí, o la tuya para quedarte. Mantén pulsada una casilla, o pasa el cursor, para ver qué ocurriría.
 bugs-help-bug = Luego cada bicho da un paso hacia ti. Evita las casillas rayadas: están a su alcance.
 bugs-help-rubble = Los bichos que chocan dejan escombros, que detienen a otros. Acaba con todos para ganar la ronda. El par es el mínimo de jugadas para lograrlo.
 bugs-help-tools = El espray destruye los bichos que tengas al lado, una vez por ronda. Un salto te lleva a cualquier casilla, segura o no. Con «Esperar» te quedas mientras sea seguro.
 bugs-walls = Muros
-bugs-walls-about = nadie atraviesa un muro. Un bicho se desliza por él, o se queda quieto detrás.
+bugs-walls-about = nadie atraviesa un muro. Los bichos lo bordean o se quedan atascados detrás.
 bugs-wall-in-way = Hay un muro en medio.
 bugs-nothing-moves = Los muros retienen a todos los bichos, así que esperar no cambia nada.
 bugs-walls-at = Muros: { $cells }.
@@ -219,5 +219,8 @@ bugs-caption-wall = { $held ->
    *[no] Un muro desvía.
 }
 bugs-caption-deadlock = { $how } y ya nada acaba con { $these }.
-bugs-spoken-deadlock = Ya nada puede acabar con los bichos de { $bugs }.
+bugs-spoken-deadlock = Ya nada puede acabar con { $bugs ->
+    [1] el
+   *[other] los
+} { bugs-from }.
 bugs-why-deadlock = Puede que nunca te atrapen, pero ya no puedes acabar con todos los bichos.

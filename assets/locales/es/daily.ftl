@@ -1,6 +1,6 @@
 # Spanish, model-translated from the English catalogue.
 
-daily-about = Tres tableros, iguales para todos. Se complican de lunes a domingo.
+daily-about = Tres tableros, iguales para todos. La dificultad sube de lunes a domingo.
 daily-no-such-day = Eso no es una fecha. Escribe año, mes y día, como 2026-12-25.
 daily-open = { $ended ->
     [yes] Repasar

@@ -19,7 +19,7 @@ page-close = Cerrar
 page-home = Inicio
 page-more = Más
 page-board = Tablero
-page-pad = Cruceta
+page-pad = Botones de dirección
 page-graded-moves = Jugadas evaluadas
 page-graded-move = Jugada { $text }, { $grade }
 page-daily = Reto: { $date }
@@ -82,7 +82,7 @@ new-fair = Justo: no hace falta suerte
 new-classic = Clásico: tablero al azar
 new-strict = Estricto: la suerte tampoco ayuda
 new-expert = { $game ->
-   *[bugs] Una serie de diez rondas largas, y ninguna se gana yendo a lo fácil.
+   *[bugs] Diez rondas largas en las que buscar el choque más rápido nunca basta.
     [timmy] Campos donde hay que combinar varios números al menos cuatro veces.
     [wumpus] Cuevas donde hay que contar los pozos.
 }
@@ -101,14 +101,14 @@ help-stars = Si ganas recibes una estrella, y otra si lo haces sin ayuda. La ter
    *[other] no arriesgar nunca.
 }
 help-library = Cada partida se guarda mientras juegas. En «Tus partidas», en el menú de inicio, puedes reanudarla o analizarla.
-help-every-day = En la pantalla de inicio hay más. La Senda enseña una idea por tablero. El reto diario son tres tableros, iguales para todos. Los acertijos siguen tu nivel y recuperan tus traspiés. Desde su menú puedes crear tu propio tablero.
+help-every-day = En la pantalla de inicio hay más. La Senda enseña una idea por tablero. El reto diario son tres tableros, iguales para todos. Los acertijos se adaptan a tu nivel y te dejan corregir tus traspiés. Para crear tu propio tablero, abre el menú de inicio.
 help-lesson = Aprende en la Senda
 help-keys = Teclas
 help-own-key = { $key }: { $job }.
 help-step-keys = Las flechas y el teclado numérico también te mueven; Inicio, Fin, Re Pág y Av Pág, en diagonal.
-help-shift = Mayús con un paso: { $job }.
+help-shift = Mayús y una dirección: { $job }.
 help-space = Espacio: { $job }.
-help-other-keys = Retroceso o Ctrl+Z deshace, Mayús+Ctrl+Z rehace y Enter empieza la siguiente partida. F1 abre esta ayuda. «Pista» avanza por una demostración, y con Mayús retrocede. «Mirar» describe tu entorno. «Explorar» lee las casillas sin moverte.
+help-other-keys = Retroceso o Ctrl+Z deshace, Mayús+Ctrl+Z rehace y Enter empieza la siguiente partida. F1 abre esta ayuda. La tecla de «Pista» muestra el siguiente paso de la pista; con Mayús, el anterior. «Mirar» describe tu entorno. «Explorar» lee las casillas sin moverte.
 settings-title = Ajustes
 settings-theme = Tema
 settings-theme-name = { $theme ->
@@ -148,7 +148,7 @@ boast-result = { $helped ->
 share-challenge = Desafiar a un amigo
 share-replay = Compartir repetición
 share-result = Compartir resultado
-share-replay-instead = Mejor, la repetición
+share-replay-instead = Enviar la repetición
 share-send = Envía esto a un amigo
 share-copy = Copiar
 share-shared = Compartido.
@@ -164,7 +164,7 @@ page-board-explore = { $key } explora las casillas.
 page-board-hint = { $key } da una pista.
 page-board-help = F1 muestra todas las teclas.
 menu-game = Esta partida
-menu-coach = Ayuda con ella
+menu-coach = Ayudas
 menu-puzzle = Este acertijo
 menu-records = Tus resultados
 menu-boards = Tableros
@@ -173,11 +173,11 @@ new-continue = { $fair ->
    *[no] Continuar tu partida clásica
 }
 settings-coordinates = Mostrar siempre las coordenadas
-help-by-position = Las teclas van por su posición. Las letras son las de un teclado de EE. UU.; en el tuyo pueden ser otras.
-help-more = Modos, variantes y lo demás
+help-by-position = Lo que cuenta es la posición de cada tecla. Las letras son las de un teclado de EE. UU.; en el tuyo pueden ser otras.
+help-more = Modos, extras y más
 help-hold = { $game ->
     [bugs] Mantén pulsada una casilla vecina para ver qué provocaría esa jugada y preguntar «¿Por qué?». Preguntar cuenta como ayuda.
-   *[other] Mantén pulsada una casilla para abrir su ficha. Resalta lo que abarca un indicio y te deja anotar o preguntar «¿Por qué?». Anotar es gratis; preguntar cuenta como ayuda.
+   *[other] Mantén pulsada una casilla para abrir su ficha. Se resaltan las casillas que abarca su indicio. Ahí puedes poner una nota o pulsar «¿Por qué?». Solo «¿Por qué?» cuenta como ayuda.
 }
-help-guard = Una jugada que ya has visto que es mortal se retiene una vez. Repítela si de verdad la quieres.
+help-guard = Si ya se te mostró que una jugada es mortal, el juego te frena una vez. Repítela si de verdad quieres hacerla.
 settings-times = Mostrar el tiempo del reto diario

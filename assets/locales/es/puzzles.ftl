@@ -3,15 +3,15 @@
 quiz-win = Gana en { moves }. Solo hay una forma de lograrlo.
 quiz-pick = { $ask ->
     [wumpus] El Wumpus solo puede estar en una sala. Elígela.
-    [hatch] Los letreros dejan a la trampilla una sola casilla. Elígela.
-    [pit] Elige una sala oscura, junto a una iluminada, que tenga que tener un pozo.
-    [no-pit] Elige una sala oscura, junto a una iluminada, que no pueda tener un pozo.
+    [hatch] La trampilla solo puede estar en una casilla. Elígela.
+    [pit] Elige una sala oscura, junto a una iluminada, donde seguro que hay un pozo.
+    [no-pit] Elige una sala oscura, junto a una iluminada, donde no pueda haber un pozo.
    *[safe] { $game ->
-        [wumpus] Elige una sala oscura, junto a una iluminada, que sea segura sin duda.
-       *[other] Elige una casilla de hierba que sea segura sin duda.
+        [wumpus] Elige una sala oscura, junto a una iluminada, que sepas que es segura.
+       *[other] Elige una casilla de hierba que sepas que es segura.
     }
 }
-quiz-mend = Aquí se torció una partida. Encuentra una jugada segura.
+quiz-mend = Aquí fallaste en una partida. Busca una jugada que no dependa de la suerte.
 quiz-solved = ¡Resuelto!
 quiz-go-on = Correcto.
 quiz-wrong = Esa no. Prueba otra vez.
@@ -43,7 +43,7 @@ puzzles-chart = De { $from } a { $to }, en { $tries ->
 puzzles-themes = Técnicas
 puzzles-practise = Practicar
 puzzles-at-theme = { $tried ->
-    [0] Aún sin intentar
+    [0] Sin intentar
    *[other] Aciertos: { $solved } de { $tried }
 }{ $weakest ->
     [yes] , tu punto débil
@@ -52,10 +52,10 @@ puzzles-at-theme = { $tried ->
 missteps-title = Tus traspiés
 missteps-due = Tus traspiés: { $due } por corregir
 missteps-later = Tu próximo traspié vuelve como acertijo el { $date }.
-missteps-none = Cuando un traspié te cuesta una partida, vuelve aquí como acertijo tras 1, 3 y 7 días.
+missteps-none = Cuando un traspié te cuesta una partida, vuelve aquí como acertijo: al día siguiente, 3 días después y otros 7 días más tarde.
 puzzles-all = Todos los acertijos
 puzzles-no-sure-answer = En esa posición ninguna jugada es segura, así que no hay acertijo.
-puzzles-streak-so-far = { $solved } seguidos, récord { $best }
+puzzles-streak-so-far = Llevas { $solved }, récord { $best }
 missteps-left = { $left ->
     [0] Todo hecho
    *[other] { $left } por corregir
@@ -63,21 +63,21 @@ missteps-left = { $left ->
 missteps-comes-back = Vuelve el { $date }.
 missteps-tomorrow = Vuelve mañana.
 missteps-put-right = Este ya lo has corregido del todo.
-quiz-nothing-new = Eso era terreno conocido, así que no decide nada.
+quiz-nothing-new = Ya sabías que ahí no había peligro. Busca algo nuevo.
 quiz-right-flag = Correcto, es una mina.
 quiz-flag-was-sure = Ningún paso era seguro, y una bandera comprueba una casilla sin riesgo.
 quiz-technique = Técnica: { $name }.
 puzzles-first-rating = Tu nivel empieza aquí. Resuelve acertijos para subirlo.
 missteps-dropped = Uno de tus traspiés no tiene una solución segura, así que no volverá.
 quiz-pit-unproved = { $ask ->
-    [pit] Las pistas también encajan sin pozo en { $room }.
-   *[no-pit] Las pistas también encajan con un pozo en { $room }.
+    [pit] Los indicios también encajan sin pozo en { $room }.
+   *[no-pit] Los indicios también encajan con un pozo en { $room }.
 }
 puzzles-example = Ejemplo resuelto
 puzzles-try-one = Prueba tú
 puzzles-learn = Aprender
 puzzles-practise-theme = Practicar: { $name }
-puzzles-recent = Problemas recientes
+puzzles-recent = Acertijos recientes
 puzzles-open-again = Abrir de nuevo
 puzzles-recent-try = { $rating }, { $result ->
     [right] acertado
@@ -92,25 +92,25 @@ puzzles-pitch-name = { $pitch ->
 }
 technique-about = { $technique ->
    *[collide] Muévete para que dos bichos caigan en la misma casilla.
-    [rubble] Deja unos escombros entre tú y un bicho, y chocará con ellos.
-    [wait] Quedarse quieto también es jugar. A veces los bichos ya van a chocar.
-    [save-the-spray] Solo tienes un espray. Guárdalo para los bichos que nada más puede parar.
+    [rubble] Deja unos escombros entre un bicho y tú, y chocará con ellos.
+    [wait] Quedarse quieto también es jugar. A veces los bichos ya van camino de chocar.
+    [save-the-spray] Solo tienes un espray. Guárdalo para los bichos que no puedas parar de otro modo.
     [retreat] Retrocede, y los bichos que te siguen se irán juntando.
     [steer] Un muro desvía a un bicho. Úsalo para ponerlo en el camino de otro.
     [hold] Un bicho justo detrás de un muro se queda quieto, y otro puede chocar con él.
     [one-number] Si un número ya toca todas sus minas, sus demás casillas son seguras.
-    [inside] Si todas las casillas de un número tocan otro número, resta el primero del segundo.
+    [inside] Si todas las casillas de un número tocan otro, réstalos: la diferencia son las minas del resto.
     [overlap] Dos números comparten casillas. Pregúntate cuántas minas caben en ellas.
     [suppose] Supón que una casilla es una mina. Si eso contradice un número, es segura.
-    [count] Suma lo que exigen las pistas. Si con eso ya están todos, el resto está libre.
+    [count] Si los indicios ya explican todas las minas o todos los pozos, no hay más en ningún otro sitio.
     [rings] Cada letrero pone la trampilla en un anillo cuadrado. Está donde se cruzan los anillos.
     [mined-site] Si los anillos se cruzan dos veces, demuestra que un cruce es una mina. La trampilla está en el otro.
     [no-moss] Junto a una sala sin musgo no hay ningún pozo.
     [no-blood] El Wumpus no está a una ni a dos salas de una sala sin sangre.
-    [last-way] Si todas las vecinas de una sala con musgo están libres menos una, esa es el pozo.
-    [dead-end] En la roca no hay pozos, así que el musgo junto a la roca tiene menos salas sospechosas.
-    [cross] El Wumpus está a una o dos salas de cada sangre. Busca dónde se cruzan sus alcances.
+    [last-way] Si a una sala con musgo solo le queda una vecina sin descartar, ahí está el pozo.
+    [dead-end] En la roca no hay pozos, así que el musgo junto a ella deja menos salas sospechosas.
+    [cross] El Wumpus está a una o dos salas de cada mancha de sangre. Busca dónde se cruzan sus zonas.
     [detour] La sangre rodea la roca. Una sala que parece cercana puede estar demasiado lejos.
-    [not-both] El Wumpus nunca está en un pozo. Si encuentras uno, descartas el otro.
+    [not-both] El Wumpus nunca está en un pozo. Si una sala tiene uno de los dos, no tiene el otro.
 }
-quiz-slower = Gana, pero hay un camino más corto.
+quiz-slower = Así ganas, pero hay una forma más corta.

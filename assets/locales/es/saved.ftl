@@ -50,7 +50,7 @@ games-resume = Retomar
 games-remove = Quitar
 games-action = { $action }: { $title }
 games-more = Ver más
-games-remove-old = Quitar las partidas terminadas salvo las { $spared } últimas ({ $older })
+games-remove-old = Quitar partidas antiguas ({ $older }) y dejar las { $spared } últimas
 games-removed = { $games ->
     [1] Se quitó una partida.
    *[other] Se quitaron { $games } partidas.
@@ -64,7 +64,7 @@ games-kept-state = { $readable ->
 games-restore = Restaurar
 games-download = Descargar
 import-title = Importar
-import-offer = Es una copia de seguridad de Misstep. Al importarla, sus partidas y resultados se suman a los tuyos, sin reemplazar nada.
+import-offer = Es una copia de seguridad de Misstep. Al importarla, sus partidas y resultados se suman a los tuyos, y no pierdes nada.
 import-button = Importarla
 import-running = Importando…
 import-done = Se importó tu copia de seguridad.
@@ -72,15 +72,15 @@ import-left-out = { $left_out ->
     [one] No hubo espacio para { $left_out } entrada.
    *[other] No hubo espacio para las { $left_out } entradas más antiguas.
 } Haz espacio en «Tus partidas» y reinténtalo.
-import-counts = Partidas añadidas: { $added }. Puestas al día: { $updated }.
+import-counts = Partidas añadidas: { $added }. Partidas actualizadas: { $updated }.
 import-results = Resultados añadidos de partidas quitadas: { $count }.
 import-dailies = Tableros del reto diario añadidos o mejorados: { $count }.
 import-trail-stars = Estrellas ganadas en la Senda: { $count }.
 import-puzzle-tries = Intentos de acertijos añadidos: { $count }.
 import-streaks = Rachas de acertijos más largas: { $count }.
-import-missteps = Traspiés añadidos o más practicados: { $count }.
+import-missteps = Traspiés añadidos o actualizados: { $count }.
 import-drafts-added = Borradores añadidos: { $count }.
-import-drafts-updated = Borradores puestos al día: { $count }.
+import-drafts-updated = Borradores actualizados: { $count }.
 import-drafts-doubled = Borradores editados en ambos sitios, de los que se conservan las dos versiones: { $count }.
 import-others = Cambios menores, como anotaciones o la partida en curso: { $count }.
 import-invalid = Estos valores no son válidos y se han apartado en «Tus partidas»: { $values }.
@@ -99,7 +99,7 @@ stats-title = Estadísticas
 games-title = Tus partidas
 games-name = { $game }, { $name }
 unsaved-title = Sin guardar
-unsaved-about = Este navegador está lleno o no permite que Misstep guarde datos. Puedes seguir jugando, pero lo nuevo se perderá al cerrar la página. Si exportas, lo tendrás todo.
+unsaved-about = Este navegador está lleno o no permite que Misstep guarde datos. Puedes seguir jugando, pero lo nuevo se perderá al cerrar la página. Si exportas a un archivo, no pierdes nada.
 unsaved-no-more = Ya está todo guardado.
 unsaved-make-room = Liberar espacio
 games-tabs = Juegos

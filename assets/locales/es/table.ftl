@@ -28,17 +28,17 @@ aim-off = { $harmless ->
    *[no] Flecha guardada.
 }
 aim-lock = Seguir poniendo banderas
-aim-locked = Ahora pones bandera en las casillas desconocidas y caminas por las seguras. Pulsa Bandera para parar.
-trace-prompt = Guía tu flecha por hasta { $range } salas, una a una. No vuela hasta que la lances.
+aim-locked = Elige una casilla desconocida para poner bandera, o una segura para ir allí. Pulsa Bandera para parar.
+trace-prompt = Guía tu flecha sala por sala, { $range } como máximo. No vuela hasta que la lances.
 trace-so-far = { $order }, hasta { $at }. Para lanzarla, elige { $at } otra vez o pulsa Enter.
 trace-more = O sigue: { $ways }.
 trace-way = al { $dir } hasta { $to }
 trace-too-long = Ninguna flecha llega más lejos.
-trace-not-next = Elige una sala vecina de la última de la flecha.
+trace-not-next = Elige una sala junto a la última del recorrido.
 trace-loose = Lanzar la flecha
 trace-take-back = Atrás
 trace-cancel = Cancelar
-explore-on = Explorando: las teclas de paso leen casillas, Intro va allí, Espacio abre su ficha y Escape termina.
+explore-on = Explorando: las teclas de dirección leen casillas, Enter te lleva allí, Espacio abre la ficha y Escape termina.
 explore-off = Ya no estás explorando.
 explore-edge = Borde del tablero.
 explore-cell = { $name }.
@@ -65,7 +65,7 @@ strict-means = { $game ->
     [timmy] Estricto: si pisas o pones bandera sin que los números lo justifiquen, pierdes, haya mina o no.
     [wumpus] Estricto: si avanzas o disparas sin que los indicios lo justifiquen, pierdes, aunque aciertes.
 }
-strict-lucky = Las siluetas muestran una distribución que encaja con lo que sabías y en la que esa jugada falla.
+strict-lucky = Las siluetas encajan con todos tus indicios. Con ellas, esa jugada te haría perder.
 strict-unlucky = Nada demostraba que esa jugada fuera segura.
 strict-showing-real = Esta es la distribución real.
 strict-flip = { $real ->
@@ -86,13 +86,13 @@ why-finding = { $finding ->
     [safe] Segura.
     [deadly] Mortal.
     [unproved] Sin demostrar.
-    [wins] Gana.
+    [wins] Así ganas.
     [loses] Sin victoria segura.
-   *[unknown] Muy difícil saberlo.
+   *[unknown] Difícil de saber.
 }
 command-pencil = Anotar
 pencil-about = Pon tus propias notas en las casillas
-pencil-prompt = Elige una casilla para anotarla.
+pencil-prompt = Elige una casilla para ponerle una nota.
 pencil-none = En este juego no hay nada oculto, así que no hay nada que anotar.
 pencil-seen = { $at } ya se conoce.
 pencil-set = Nota en { $at }: { $mark }.
@@ -136,14 +136,14 @@ review-guess = { $subject } era adivinar, con un { $risk } de probabilidad de fa
 review-uncounted = { $subject } tenía un riesgo que no se pudo calcular
 review-needless-gamble = { $assessment }, cuando se podía ganar sin suerte
 review-safe-cell = se sabía que { $goal } era segura
-review-flag-could = se podía probar { $goal } con una bandera
+review-flag-could = se podía comprobar { $goal } con una bandera
 review-kill-was-there = ya podías cazar al Wumpus
 review-nothing-certain = no había nada seguro
 review-better = Mejor:
 review-better-gamble = Otra jugada tenía más probabilidades.
 table-cornered = Ningún paso es seguro. ¡{ $order }!
-caption-bat-woke = Has despertado a un murciélago. Si vuelves aquí, te llevará volando.
-caption-carried = Un murciélago te ha llevado volando.
+caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
+caption-carried = Un murciélago te llevó volando.
 caption-flagged-safe = Ahí no hay mina: −1 punto.
 caption-pick-again = Ya estás junto a esa casilla. Elígela otra vez para pisarla.
 caption-tracing = { $more ->
@@ -157,11 +157,11 @@ guard-confirm = { $device ->
    *[keyboard] Pulsa otra vez para confirmar.
 }
 tool-off = Vuelves a caminar.
-aim-at-cursor = ¿{ $order }? Intro confirma, y cualquier otra tecla cancela.
+aim-at-cursor = ¿{ $order }? Enter confirma, y cualquier otra tecla cancela.
 odds-of-gamble = El botón de salto muestra tu probabilidad de caer a salvo.
 card-number = { $count ->
-    [one] { $count } mina toca esta casilla. La hierba resaltada está a su lado.
-   *[other] { $count } minas tocan esta casilla. La hierba resaltada está a su lado.
+    [one] { $count } mina toca esta casilla. El número abarca las casillas resaltadas.
+   *[other] { $count } minas tocan esta casilla. El número abarca las casillas resaltadas.
 }
 card-moss = Musgo: hay un pozo al lado.
 card-blood = Sangre: el Wumpus está a dos salas como mucho.
@@ -179,8 +179,8 @@ proof-glimpse = { $line ->
 proof-technique = { $name }:
 proof-step = Paso { $number } de { $of }.
 proof-counterexample = { $cell ->
-    [no] Esta distribución encaja con todas las pistas, y en ella la trampilla está en otro sitio.
-   *[yes] Esta distribución encaja con todas las pistas, y en ella la casilla es mortal.
+    [no] Esta distribución encaja con todos los indicios, y en ella la trampilla no está aquí.
+   *[yes] Esta distribución encaja con todos los indicios, y en ella la casilla es mortal.
 }
 proof-risk = Riesgo: { $risk }.
 proof-show = Muéstramelo
@@ -188,7 +188,7 @@ proof-next = Siguiente
 proof-back = Atrás
 proof-open = Ver la demostración
 review-missed = Podías haberlo visto con la técnica «{ $name }».
-review-hatch-was-sure = La trampilla estaba sin duda en { $goal }.
+review-hatch-was-sure = se sabía que la trampilla estaba en { $goal }
 guard-final = Solo puedes cavar una vez.
 guard-shown-to-fail = La trampilla no puede estar aquí.
 card-ring = La trampilla está en este anillo, a { steps } del letrero.

@@ -116,5 +116,5 @@ terminal-more-legend = { $game ->
     [timmy] p letrero   >3 pasos a la trampilla   = empedrado, sin trampilla
     [wumpus] # roca
 }
-cli-theme = Solo problemas de una técnica, como overlap
+cli-theme = Solo acertijos de una técnica, como overlap
 cli-no-such-theme = { $word } no es una técnica de ese juego. Tiene: { $themes }.

@@ -37,7 +37,7 @@ timmy-mines-title = { $mines ->
 }
 timmy-no-such-move = Timmy solo puede caminar, poner banderas o cavar.
 timmy-off-field = Eso está fuera del campo.
-timmy-flagged-in-way = Eso es una mina con bandera.
+timmy-flagged-in-way = Ahí hay una mina con bandera.
 timmy-no-flags = No quedan banderas.
 timmy-already-known = Esa casilla ya se conoce.
 timmy-nothing-to-sweep = No hay a tu alcance casillas sin abrir junto a un 0.
@@ -48,7 +48,7 @@ timmy-flag-showed = Una bandera mostró que { $at } es segura, y puede ser la sa
 timmy-best-bet = No hay nada seguro a tu alcance. La mejor opción es { $goal }, segura el { $chance } de las veces.
 timmy-odds-unknown = Hay demasiadas distribuciones posibles para calcular el riesgo de { $goal }.
 timmy-flag-tests = Con una bandera puedes comprobarla sin riesgo.
-timmy-no-flag-to-test = No quedan banderas para probarla.
+timmy-no-flag-to-test = No quedan banderas para comprobarla.
 timmy-mines-at = { $mines ->
     [1] una mina en { $mines }
    *[other] minas en { $mines }
@@ -88,9 +88,9 @@ timmy-more-mines = { $mines ->
 }
 timmy-needs = { $at } necesita { $mines }
 timmy-takes-no-more = { $wants } y no admite ninguna otra
-timmy-puts-there = { $wants }, con al menos { $mines } en esos grupos
-timmy-allows-only = { $wants }, pero { $other } solo admite { $taken } en el grupo de { $shared }
-timmy-must-have = { $wants }, y { $other } debe tener { $taken } en el grupo de { $shared }
+timmy-puts-there = { $wants }, con al menos { $mines } entre esas casillas
+timmy-allows-only = { $wants }, pero { $other } solo admite { $taken } entre las casillas comunes ({ $shared })
+timmy-must-have = { $wants }, y { $other } debe tener { $taken } entre las casillas comunes ({ $shared })
 timmy-too-many = Pero { $broken } muestra un { $number } y tocaría { timmy-mines-at }, { timmy-conclusion }.
 timmy-too-few = Pero { $broken } muestra un { $number } y no le quedarían casillas suficientes, { timmy-conclusion }.
 timmy-mines-left = { $mines ->
@@ -118,17 +118,17 @@ timmy-step-just-enough = { $number ->
 }
 timmy-step-each-has-all = Cada uno de estos números ya toca todas sus minas, así que sus otras casillas son seguras.
 timmy-step-each-just-enough = Cada uno de estos números tiene las casillas justas para sus minas.
-timmy-step-each-settled = Cada número tiene las casillas justas para sus minas, o ya las tiene todas y el resto es seguro.
+timmy-step-each-settled = Cada número decide por sí solo las casillas que le quedan: o todas minas, o todas seguras.
 timmy-step-mines-then-safe = { $number ->
     [1] El { $other } solo tiene una casilla para su mina. Eso completa el { $clue }, y el resto es seguro.
    *[other] El { $other } tiene las casillas justas para sus minas. Eso completa el { $clue }, y el resto es seguro.
 }
-timmy-step-several-mines-then-safe = Los números con las casillas justas dan estas minas. Con ellas se completa el { $clue }, y el resto es seguro.
+timmy-step-several-mines-then-safe = Otros números demuestran estas minas. El { $clue } no necesita más, así que sus otras casillas son seguras.
 timmy-step-safe-then-mines = { $number ->
     [0] Todo lo que toca el { $other } es seguro. El { $clue } necesita minas en todas las casillas que le quedan.
-   *[other] El { $other } está completo y despeja sus casillas. El { $clue } necesita minas en todas las que le quedan.
+   *[other] El { $other } ya tiene sus minas: el resto es seguro. Al { $clue } solo le quedan casillas con mina.
 }
-timmy-step-several-safe-then-mines = Los números completos despejan estas casillas. El { $clue } necesita minas en todas las que le quedan.
+timmy-step-several-safe-then-mines = Según otros números, estas casillas son seguras. Así que las que le quedan al { $clue } son minas.
 timmy-step-inside-safe = El { $first } necesita { $mines } en la zona común. Eso completa el { $second }, y el resto es seguro.
 timmy-step-pair-mines = El { $first } solo admite { $mines } en las casillas comunes. El { $second } necesita { $outside } más fuera.
 timmy-step-overlap-safe = El { $first } solo admite { $mines } fuera de las casillas comunes. { $taken ->
@@ -136,8 +136,8 @@ timmy-step-overlap-safe = El { $first } solo admite { $mines } fuera de las casi
    *[other] Las últimas { $taken } completan
 } el { $second }.
 timmy-step-overlap-both = El { $first } necesita minas en todas sus casillas propias y en { $taken } de las comunes. Eso completa el { $second }.
-timmy-step-others-fill = Los otros números necesitan { timmy-mines-title } entre lo que toca el { $clue }. Eso lo completa, y el resto es seguro.
-timmy-step-others-overflow = El { $clue } solo admite { timmy-mines-title } en las casillas comunes. Los otros necesitan minas en todas las suyas propias.
+timmy-step-others-fill = Los otros números necesitan { timmy-mines-title } junto al { $clue }. Eso lo completa, y el resto es seguro.
+timmy-step-others-overflow = El { $clue } solo admite { timmy-mines-title } en las casillas comunes. Los otros números necesitan más: el resto va fuera.
 timmy-step-others-allow = Los otros números solo admiten { timmy-mines-title } en las casillas comunes. El { $clue } necesita { $outside } más fuera de ellas.
 timmy-step-fills-others = El { $clue } necesita { timmy-mines-title } en las casillas comunes. Eso completa los otros, y el resto es seguro.
 timmy-step-suppose-mine = Supón una mina aquí y sigue los números: el { $clue } acaba con minas de { $too_many ->
@@ -161,8 +161,8 @@ timmy-step-mines-over = { timmy-mines-left } { $groups ->
     [1] Este grupo solo admite
    *[other] Estos grupos solo admiten
 } { $held }, así que { $rest ->
-    [1] falta una para la única casilla restante.
-   *[other] faltan { $rest } para las { $rest } casillas restantes.
+    [1] la casilla restante es una mina.
+   *[other] las otras { $rest } casillas son minas.
 }
 
 timmy-unflagged = { $mines ->
@@ -170,10 +170,10 @@ timmy-unflagged = { $mines ->
    *[other] { $mines } minas sin bandera
 }
 timmy-total-near = Hay { timmy-unflagged }. Con una en { $goal }, no saldrían las cuentas de { $numbers }, así que { $goal } es segura.
-timmy-total-far = Hay { timmy-unflagged }, lo justo para cumplir con { $numbers }. No sobra ninguna, así que { $goal } es segura.
+timmy-total-far = Hay { timmy-unflagged }, lo justo para completar los números de { $numbers }. No sobra ninguna, así que { $goal } es segura.
 timmy-total-mine = Sin una mina en { $goal }, no hay forma de colocar { timmy-unflagged } { $numbers ->
     [0] en el campo
-   *[other] y cumplir con { $numbers }
+   *[other] y que salgan las cuentas de { $numbers }
 }.
 timmy-why-known = Ya se sabe que { $at } es segura.
 timmy-why-flagged = Una bandera mostró que { $at } es una mina.
@@ -201,24 +201,24 @@ timmy-mines-to-find = { $mines ->
 timmy-read-sign-at = El letrero de { $at } dice { steps }.
 timmy-unread-sign-at = El letrero de { $at } está sin leer.
 timmy-to-signpost = En { $at } hay un letrero, así que ahí no hay mina.
-timmy-best-dig = No hay nada seguro a tu alcance. Lo mejor es cavar en { $site }, que acierta el { $chance } de las veces.
-timmy-hatch-by-counting = Todas las demás casillas que permiten los letreros son minas, así que la trampilla está en { $hatch }.
+timmy-best-dig = No hay nada seguro a tu alcance. Lo mejor es cavar en { $site }: aciertas el { $chance } de las veces.
+timmy-hatch-by-counting = Las demás casillas que encajan con los letreros son minas, así que la trampilla está en { $hatch }.
 timmy-hatch-needs-room = { $mine ->
     [yes] Si { $goal } fuera segura
    *[no] Si { $goal } fuera una mina
-}, las minas cubrirían todas las casillas que los letreros dejan a la trampilla.
+}, habría minas en todas las casillas donde, según los letreros, puede estar la trampilla.
 timmy-step-rings = { $rings ->
     [0] Solo una casilla está sin empedrar
     [1] El anillo del letrero solo tiene una casilla sin empedrar
    *[other] Cada letrero da un anillo. Solo una casilla está en todos
 }, así que ahí está la trampilla.
-timmy-rings = Solo { $hatch } está a la distancia de { $posts } que dicen los letreros, así que ahí está la trampilla.
+timmy-rings = Solo { $hatch } está a la distancia indicada en { $posts }, así que ahí está la trampilla.
 timmy-step-mined-site = { $rings ->
     [0] { $sites } casillas están sin empedrar
     [1] El anillo tiene { $sites } casillas
    *[other] Los anillos comparten { $sites } casillas
 }. La trampilla nunca está bajo una mina, así que solo queda una.
-timmy-mined-site = Los letreros de { $posts } permiten { $sites }. Las minas descartan { $mined }, así que la trampilla está en { $hatch }.
-timmy-why-dig-unproved = Cavar aquí falla el { $risk } de las veces. La trampilla podría estar en { $site }.
+timmy-mined-site = Según lo leído en { $posts }, hay que elegir entre { $sites }. Las minas descartan { $mined }, así que la trampilla está en { $hatch }.
+timmy-why-dig-unproved = Si cavas aquí, fallas el { $risk } de las veces. La trampilla podría estar en { $site }.
 timmy-off-ring = El letrero de { $post } dice { steps }, pero { $at } está a { $actual }.
 timmy-rescued-all = Rescataste a todos tus amigos. Ya puedes cavar.

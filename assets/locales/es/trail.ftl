@@ -112,11 +112,11 @@ trail-timmy-title = { $number ->
 
 trail-timmy-idea = { $number ->
    *[1] Toca la hierba para buscar la salida oculta.
-    [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está esta y rodéala.
-    [3] ¿Ves la mina? Pulsa Bandera y tócala: ¡2 puntos! Un 1 que ya tiene su mina no toca otra.
-    [4] Dos unos comparten una mina. Mantén pulsado un número para ver qué toca. La Pista cuesta estrellas.
-    [5] Barrer recorre la hierba sin peligro. Luego cuélate en diagonal entre dos minas.
-    [6] Si un 1 toca toda la hierba del 1 del borde, sus demás casillas son seguras.
+    [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está la mina y esquívala.
+    [3] ¿Ves la mina? Pulsa Bandera y tócala: 2 puntos. Las otras casillas del 1 serán seguras.
+    [4] Dos unos pueden compartir mina. Mantén pulsado un 1 y mira qué toca. La Pista cuesta estrellas.
+    [5] Barrer recorre la hierba claramente segura. Luego cuélate en diagonal entre dos minas.
+    [6] El 1 del borde toca pocas casillas. Si el 1 vecino las toca todas, las demás son seguras.
     [7] Junto a 1, 2, 1, las minas solo caben de una forma. Mantén pulsada la hierba para anotarlas.
     [8] Uno, dos, dos, uno. Cada 2 necesita una mina que el 1 de su lado no pueda tocar.
     [9] Resta a cada número las minas que ya encontraste. ¿Reconoces el patrón que queda?
@@ -126,21 +126,21 @@ trail-timmy-idea = { $number ->
     [13] La salida está cerca, pero demostrarlo lleva tiempo. Aquí, si adivinas, pierdes.
     [14] Los números mayores también comparten minas. Calcula cuántas. Si adivinas, pierdes.
     [15] Imagina una mina en una casilla y mira si cuadran tres números. Si adivinas, pierdes.
-    [16] Llega a los dos amigos para abrir la salida. Un amigo nunca está sobre una mina.
+    [16] Llega a los dos amigos para abrir la salida. Nunca están sobre una mina, y eso es un indicio.
     [17] Quizá encuentres pronto la salida. Te esperará mientras vuelves por tus amigos.
-    [18] Un amigo espera donde ningún número te llevaría. Mira cómo se ve todo desde allí.
+    [18] Ningún número lo demuestra, pero la casilla de tu amigo es segura. Ve a leer su número.
     [19] Tres amigos y un solo número para empezar. Visita al más cercano para tener otro.
     [20] Cuatro amigos, ocho minas y todo lo que has aprendido. Llévalos a todos a casa.
-    [21] La salida es una trampilla enterrada. Cada letrero da su distancia. Lee los dos y cava.
+    [21] La salida está enterrada. Lee los dos letreros y cava. Cuentan pasos, también en diagonal.
     [22] Aquí no bastan dos letreros. Mantén pulsado uno para volver a ver su anillo.
     [23] Esta vez no hay tercer letrero. Pero la trampilla nunca está bajo una mina.
     [24] Cuando los números no distinguen dos casillas, quizá los letreros sí.
-    [25] Te da un anillo. Las minas tendrán que hacer el resto.
-    [26] Para descartar uno de los sitios hacen falta dos números.
+    [25] El letrero te da un anillo. Las minas tendrán que hacer el resto.
+    [26] Hacen falta dos números para descartar uno de los sitios donde cavar.
     [27] Recoge a tu amigo antes de cavar. Ni amigos ni letreros están sobre minas.
     [28] Seis minas. Lleva la cuenta.
     [29] Dos amigos, dos letreros y una sola palada.
-    [30] Ocho minas. Cuando nada más funcione, supón.
+    [30] Ocho minas. Si nada más funciona, haz una suposición y mira si cuadra.
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -190,33 +190,33 @@ trail-wumpus-title = { $number ->
 trail-wumpus-idea = { $number ->
    *[1] Toca una sala con aro y busca sangre.
     [2] Los túneles se curvan y cruzan los bordes. Sigue los colores. Una Pista ayuda, pero cuesta estrellas.
-    [3] El musgo indica un pozo al lado. Mantén pulsada una sala para ver hasta dónde llega su indicio.
+    [3] El musgo indica un pozo al lado. Mantén pulsada una sala para ver qué abarca o poner una nota.
     [4] Si despiertas a un murciélago, la próxima vez te lleva. Y apunta bien: ¡solo hay una flecha!
     [5] La cueva no tiene pared exterior. Una flecha puede salir por un lado y entrar por el otro.
-    [6] Una sala sin musgo descarta el pozo, y otra sin sangre, al Wumpus. Pregunta a las dos.
+    [6] Sin musgo, no hay pozo al lado. Sin sangre, no hay Wumpus a una o dos salas. Combina dos salas.
     [7] Encontrarás muy poca sangre. Las salas que no tienen te dirán el resto.
     [8] El Wumpus está a una o dos salas de cada gota. Si una sala queda lejos de alguna, no está ahí.
     [9] La sala vecina puede quedar muy lejos. Tu flecha sigue el túnel por todas sus curvas.
     [10] La sangre deja dos salas sospechosas. Pero el Wumpus nunca duerme en un pozo.
-    [11] Atrévete con la sala del murciélago. Solo te dejará donde ya estuviste.
+    [11] Necesitas la sala del murciélago, así que entra. Este te soltará donde ya estuviste.
     [12] Esta cueva tiene un solo pozo. Todo el musgo que veas viene de él.
-    [13] Dos salas con musgo que no comparten pozo agotan los dos. Aquí, si adivinas, pierdes.
+    [13] Solo hay dos pozos, y dos salas con musgo necesitan uno cada una. Aquí, si adivinas, pierdes.
     [14] Ningún pozo, y sangre a cada paso. Cada sala descarta algo más. Si adivinas, pierdes.
     [15] Si tres salas con musgo necesitan cada una su pozo, no sobra ninguno. Si adivinas, pierdes.
-    [16] Esta flecha cruza dos salas, incluso sobre pozos. Pulsa Disparar, tócalas en orden y suéltala.
+    [16] Esta flecha cruza dos salas, incluso sobre pozos. Pulsa Disparar, tócalas en orden y lánzala.
     [17] Quizá nunca sepas en cuál de dos salas está el Wumpus. Haz pasar tu flecha por las dos.
     [18] El Wumpus puede estar en tres salas, y tu flecha cruza tres. Busca desde dónde disparar.
     [19] Las salas sospechosas quedan lejos entre sí. Tu flecha cruza cuatro, y las necesitará todas.
     [20] Cuenta los pozos, sigue la sangre y enhebra cinco salas con una flecha. Que sea un buen tiro.
-    [21] La roca cierra esta cueva: ningún pasadizo sale por el borde. Las pistas no cruzan la roca.
-    [22] La sangre llega a dos salas, por el camino que tú andarías.
+    [21] La roca cierra esta cueva: ningún túnel sale por el borde. Los indicios no cruzan la roca.
+    [22] La sangre se extiende hasta dos salas, contadas por donde se puede caminar.
     [23] Hay un solo pozo. Junto a la roca, el musgo deja pocas salas sospechosas.
     [24] Hay un solo pozo, así que todo el musgo que encuentres viene de él.
-    [25] Dos pozos. No hace falta ubicar ambos para saber dónde no están.
+    [25] Dos pozos. Puedes encontrar salas seguras sin localizar los dos.
     [26] La sangre deja dos salas sospechosas. Una de ellas es un pozo.
     [27] Un pozo, y una roca que obliga a dar un rodeo.
     [28] Aquí tu flecha cruza tres salas y puede girar.
-    [29] Cuenta los pozos, y cuenta el camino alrededor de la roca.
+    [29] Cuenta los pozos, y también las salas que hay al rodear la roca.
     [30] Tres pozos y una flecha que cruza dos salas. Cada paso hay que ganárselo.
 }
 

@@ -8,7 +8,7 @@ wumpus-pit = pozo
 wumpus-pit-marks = pozos
 wumpus-bat = murciélago
 wumpus-shoot = Disparar
-wumpus-aim = Elige el túnel por el que disparar. Si fallas tu última flecha, el Wumpus te devora.
+wumpus-aim = Elige a qué sala disparar. Si fallas con tu última flecha, el Wumpus te devora.
 wumpus-meter-arrows = Flechas
 wumpus-meter-pits = Pozos
 wumpus-meter-bats = Murc.
@@ -51,24 +51,24 @@ wumpus-dropped = El murciélago de { $from } te llevó volando y te soltó en { 
 wumpus-last-arrow = Tu última flecha falló.
 wumpus-result = El Wumpus estaba en { $lair }. La caza duró { moves }.
 wumpus-lair-by-counting = { $moved ->
-    [yes] Como avanza una sala tras cada fallo
-   *[no] Una vez ubicados los pozos
-}, el Wumpus solo encaja con los indicios de { $clues } si está en { $lair }.
+    [yes] Teniendo en cuenta sus movimientos
+   *[no] Teniendo en cuenta los pozos
+}, los indicios de { $clues } sitúan al Wumpus en { $lair }.
 wumpus-safe-by-counting = { $moved ->
     [yes] Con { wumpus-cave-title } y un Wumpus que se mueve tras cada fallo
-   *[no] Con { wumpus-cave-title } y el Wumpus por ubicar
+   *[no] Con { wumpus-cave-title } y un Wumpus
 }, los indicios de { $clues } solo encajan si { $room } es segura.
 wumpus-check-again = El Wumpus se movió, así que revisa si ahora hay sangre en { $goal }.
-wumpus-tame-bat = Ese murciélago es manso: te dejará en un lugar conocido y se irá.
-wumpus-wild-bat = El murciélago de { $room } está despierto, y uno salvaje puede soltarte en cualquier parte.
+wumpus-tame-bat = El murciélago de la sala vecina es manso: te dejará en un lugar conocido y se irá.
+wumpus-wild-bat = El murciélago de { $room } está despierto, y los salvajes pueden soltarte en cualquier parte.
 wumpus-stuck = Ningún camino lleva al Wumpus: en esta cueva no se puede ganar.
 wumpus-best-bet = No hay nada seguro a tu alcance. La mejor opción es { $bet }.
 wumpus-bet-shot = un disparo a { $goal }, que acierta el { $chance } de las veces
 wumpus-bet-ride = un vuelo con el murciélago de { $goal }, al que sobrevives el { $chance } de las veces
 wumpus-bet-room = { $goal }, donde sobrevives el { $chance } de las veces
-wumpus-bet-unknown = { $goal }, con un riesgo demasiado enredado para calcularlo
+wumpus-bet-unknown = { $goal }, con un riesgo demasiado difícil de calcular
 wumpus-come-back = { $order } y vuelve.
-wumpus-deadly-by-counting = Con { wumpus-cave-title } y el Wumpus por ubicar, los indicios de { $clues } solo encajan si uno de ellos está en { $room }.
+wumpus-deadly-by-counting = Con { wumpus-cave-title } y un Wumpus, los indicios de { $clues } solo encajan si en { $room } hay un pozo o está el Wumpus.
 wumpus-ask-a-room = Elige una sala, no un túnel.
 wumpus-why-explored = Ya estuviste en { $room }, y es segura.
 wumpus-why-unknown = Hay demasiadas distribuciones posibles para calcular el riesgo de { $room }.
@@ -89,15 +89,15 @@ wumpus-this-other-blood = esta otra
 wumpus-both-bloods = { $first } y de { $second }
 wumpus-all-bloods = las { $bloods } manchas de sangre
 wumpus-step-no-moss = { $clues ->
-    [1] { $room } no tiene musgo, así que no hay pozo a un túnel de ella.
-   *[other] Estas salas no tienen musgo, así que no hay pozo a un túnel de ellas.
+    [1] { $room } no tiene musgo, así que en sus vecinas no hay pozo.
+   *[other] Estas salas no tienen musgo, así que en sus vecinas no hay pozo.
 }
 wumpus-step-no-blood = { $clues ->
     [1] { $room } no tiene sangre, así que el Wumpus no está a una ni a dos salas de ella.
    *[other] Estas salas no tienen sangre, así que el Wumpus no está a una ni a dos salas de ellas.
 }
 wumpus-step-no-blood-safe = { $room } no tiene sangre, así que el Wumpus no está a una ni a dos salas. La sala marcada es segura.
-wumpus-step-last-way = { $moss } exige un pozo a un túnel de distancia. Solo queda un camino, así que el pozo está ahí.
+wumpus-step-last-way = { $moss } indica un pozo en una sala vecina. Solo queda un camino, así que el pozo está ahí.
 wumpus-step-out-of-range = El Wumpus está a una o dos salas de { $blood }, así que { $safe ->
     [yes] la sala que queda fuera es segura.
    *[no] no está en la sala que queda fuera.
@@ -119,19 +119,19 @@ wumpus-step-no-pits = { $safe ->
     [yes] Esta cueva no tiene pozos, así que la sala marcada es segura.
    *[no] Esta cueva no tiene pozos.
 }
-wumpus-step-count-one = { $moss } exige en su grupo el único pozo de la cueva, { $so }
-wumpus-step-count = Cada musgo exige un pozo en su grupo. La cueva solo tiene { $pits }, { $so }
+wumpus-step-count-one = { $moss } tiene al lado el único pozo de la cueva, { $so }
+wumpus-step-count = Cada musgo indica un pozo distinto. La cueva solo tiene { $pits }, { $so }
 wumpus-step-count-shared = El musgo exige en cada grupo los pozos indicados. La cueva solo tiene { $pits }, { $so }
 wumpus-step-none-left = { $safe ->
-    [yes] así que la sala de fuera es segura.
+    [yes] así que la sala marcada es segura.
    *[no] así que fuera no queda ninguno.
 }
 
 # The same steps in full, with the rooms named.
 
-wumpus-no-moss = { $clue } no tiene musgo, así que en { $rooms }, a un túnel de allí, no hay pozo.
+wumpus-no-moss = { $clue } no tiene musgo, así que no hay pozo al lado, en { $rooms }.
 wumpus-no-blood = { $clue } no tiene sangre, así que el Wumpus no está en { $rooms }, a dos salas o menos de allí.
-wumpus-last-way = El musgo de { $clue } exige un pozo, y solo queda el camino a { $pit }, así que el pozo está ahí.
+wumpus-last-way = El musgo de { $clue } indica un pozo, y solo queda el camino a { $pit }, así que el pozo está ahí.
 wumpus-far-from-blood = El Wumpus está a una o dos salas de la sangre de { $clue }, y { $room } queda más lejos.
 wumpus-cross = { $lairs ->
     [1] A una o dos salas de la sangre de { $clues } solo queda { $lairs }, así que el Wumpus está ahí.
@@ -140,8 +140,8 @@ wumpus-cross = { $lairs ->
 wumpus-only-room = Las demás salas están descartadas, así que el Wumpus está en { $lairs }.
 wumpus-not-in-pit = El Wumpus nunca comparte sala con un pozo, así que no está en { $pits }.
 wumpus-no-pit-in-lair = El Wumpus nunca comparte sala con un pozo, así que en { $lair } no hay ninguno.
-wumpus-pit-among = El musgo de { $clue } exige un pozo en { $sites }.
-wumpus-pits-among = El musgo de { $clues } exige { wumpus-cave-title } entre { $sites }.
+wumpus-pit-among = El musgo de { $clue } indica un pozo en { $sites }.
+wumpus-pits-among = El musgo de { $clues } indica { wumpus-cave-title } entre { $sites }.
 wumpus-every-pit = { $pits ->
     [0] La cueva no tiene pozos, así que no hay ninguno en { $rooms }.
    *[other] La cueva solo tiene { wumpus-cave-title }, y con eso ya no queda ninguno para { $rooms }.
@@ -156,13 +156,13 @@ wumpus-help-you = De cada sala salen cuatro túneles. Se curvan y siguen por el 
 wumpus-help-blood = La sangre indica que el Wumpus está a una o dos salas.
 wumpus-help-moss = El musgo indica que hay un pozo mortal en una sala vecina.
 wumpus-help-bat = Un murciélago despierta en tu primera visita y te lleva volando en la siguiente.
-wumpus-help-wumpus = Desde la sala vecina, pulsa Disparar y elige su túnel. Si fallas tu última flecha, te devora.
+wumpus-help-wumpus = Desde la sala vecina, pulsa Disparar y elige la sala del Wumpus. Si fallas con tu última flecha, te devora.
 wumpus-grotto = Gruta
-wumpus-grotto-about = una cueva con roca dentro y alrededor. Ningún túnel se curva ni cruza el borde: lo difícil son las pistas.
+wumpus-grotto-about = una cueva con roca dentro y alrededor. Ningún túnel se curva ni cruza el borde: lo difícil son los indicios.
 wumpus-rock-in-way = Por ahí solo hay roca.
-wumpus-step-dead-end = { $moss } exige un pozo al lado. La roca y las salas libres le dejan un solo camino: el pozo está ahí.
+wumpus-step-dead-end = { $moss } indica un pozo al lado. Los otros lados son roca o no tienen pozo, así que está aquí.
 wumpus-step-detour-out = Rodeando la roca, la sala queda a más de dos salas de { $blood }, así que { $safe ->
     [yes] es segura
    *[no] no tiene Wumpus
 }.
-wumpus-step-detour = Rodeando la roca, solo una sala queda a una o dos de { $blood }. El Wumpus está ahí.
+wumpus-step-detour = Rodeando la roca, solo queda un lugar a una o dos salas de { $blood }: la guarida.
