@@ -73,12 +73,12 @@ game-goal = { $game ->
     [wumpus] Spür den Wumpus auf und schieß von nebenan.
 }
 game-first-tip = { $game ->
-   *[bugs] Lass die Käfer zusammenstoßen. Grüne Punkte sind nur einen Zug lang sicher.
+   *[bugs] Lass die Käfer zusammenstoßen. Ein grüner Punkt ist nur einen Zug lang sicher.
     [walls] Lass die Käfer zusammenstoßen. Eine Mauer lenkt einen Käfer ab oder hält ihn auf.
-    [buried] Die Wegweiser verraten dir, wie weit die Luke ist. Du kannst nur einmal graben.
-    [grotto] Wähle einen Raum mit Ring, um hinzugehen. Moos und Blut gehen nicht durch Fels.
+    [buried] Die Wegweiser verraten dir, wie weit es zur Luke ist. Du kannst nur einmal graben.
+    [grotto] Wähle einen Raum mit Ring, um hinzugehen. Moos und Blut dringen nicht durch Fels.
     [timmy] Geh ins Gras, um es abzusuchen. Jedes Feld neben leerem Sand ist sicher.
-    [wumpus] Wähle einen Raum mit Ring, um hinzugehen. Gänge führen über den Rand hinaus.
+    [wumpus] Wähle einen Raum mit Ring, um hinzugehen. Gänge gehen am Rand gegenüber weiter.
 }
 game-over = Das Spiel ist zu Ende.
 game-too-long = Dieses Spiel hat die Grenze von 30.000 Zügen erreicht. Nimm Züge zurück oder fang neu an.
@@ -110,7 +110,7 @@ stars = { $stars ->
     [one] { $stars } von 3 Sternen.
    *[other] { $stars } von 3 Sternen.
 }
-stars-helped = Mehr Sterne gibt es ohne Tipp und ohne „Zurück“.
+stars-helped = Ohne „Tipp“ und „Zurück“ gibt es mehr Sterne.
 run-won = Expertenlauf gewonnen!
 run-won-about = Zehn Runden, und keine dem Glück überlassen.
 
@@ -187,7 +187,7 @@ event-opened = { $opened } neue Felder betreten.
 event-pushed = Schutt auf { $to } geschoben.
 event-teleported = Teleportiert.
 event-sprayed = { $bugs } Käfer weggesprüht.
-event-crashed = { $bugs } Käfer auf { $cells } zerschellt.
+event-crashed = { $bugs } Käfer auf { $cells } kollidiert.
 event-flagged-mine = { $at } ist eine Mine. Die Flagge bleibt: +2 Punkte.
 event-flagged-safe = Keine Mine: −1 Punkt. { $at }: { $contents }.
 event-bat-woke = Du hast in { $at } eine Fledermaus geweckt. Kommst du wieder, trägt sie dich fort.

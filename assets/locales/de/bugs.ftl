@@ -48,7 +48,7 @@ bugs-cannot-wait = Neben dir ist ein Käfer: Abwarten ist nicht sicher.
 bugs-situation = Du stehst auf { $at }. Noch { $bugs } Käfer.
 bugs-must-spray = Kein Schritt ist sicher: Nimm das Spray!
 bugs-must-teleport = Kein Schritt ist sicher: Teleportiere dich!
-bugs-within-reach = Du bist in Reichweite!
+bugs-within-reach = Ein Käfer kann dich erreichen!
 bugs-bug-at = { $fast ->
     [yes] Schneller Käfer
    *[no] Käfer
@@ -70,12 +70,12 @@ bugs-why-wins = { $order } gewinnt in { $moves ->
     [one] { $moves } Zug
    *[other] { $moves } Zügen
 }. Danach: { $orders }.
-bugs-why-unknown = { $order }: Von dort gibt es zu viele Wege, um alle zu prüfen.
+bugs-why-unknown = { $order }: Es gibt zu viele Möglichkeiten, um alle zu prüfen.
 bugs-why-caught = { $order }: { $bugs ->
     [1] Der { bugs-named } erwischt
    *[other] Die { bugs-named } erwischen
 } dich dann auf { $at }.
-bugs-why-loses = { $order }: Danach scheitert jeder Weg.
+bugs-why-loses = { $order }: Danach gibt es keinen sicheren Sieg mehr.
 bugs-why-best-try = Zum Beispiel: { $orders }.
 bugs-why-cornered = Auf { $at } sitzt du in der Falle.
 bugs-result-caught = Der Lauf endete in Runde { $round } mit { $score } Punkten.
@@ -91,11 +91,11 @@ bugs-wins-in = { $moves ->
     [1] Das gewinnt die Runde.
    *[other] So gewinnst du in { $moves } Zügen.
 }
-bugs-teleport-now = Teleportiere dich weg von { $cells }: Du überlebst zu { $now }, und Abwarten bringt nichts.
-bugs-stall = Halte sie { moves } lang hin und teleportiere dich, wenn noch { $bugs ->
+bugs-teleport-now = Teleportiere dich weg von { $cells }: Du überlebst zu { $now }, und Hinhalten bringt nichts.
+bugs-stall = Halte die Käfer { moves } lang hin und teleportiere dich, wenn noch { $bugs ->
     [one] { $bugs } Käfer übrig ist
    *[other] { $bugs } Käfer übrig sind
-}: Das überlebst du zu { $later }, jetzt zu { $now }.
+}: Dann überlebst du zu { $later } statt zu { $now }.
 bugs-these = { $bugs ->
     [1] dieser Käfer
     [2] diese zwei
@@ -116,7 +116,7 @@ bugs-how-step = { $moves ->
     [1] Geh hierhin
    *[other] Geh diese { $moves } Schritte
 }
-bugs-caption-crash = { $how }, und { $these } zerschellen.
+bugs-caption-crash = { $how }, und { $these } kollidieren.
 bugs-caption-rubble = { $how }, und { $these } { $bugs ->
     [1] läuft
    *[other] laufen
@@ -142,8 +142,8 @@ bugs-caption-hopeless = Ohne Schutt und Spray ist { $these } nicht aufzuhalten.
 bugs-caption-wins = Gewonnen!
 bugs-caption-every-way-fails = So gewinnst du nicht. Schau:
 bugs-more-crash = { $bugs ->
-    [one] { $bugs } weiterer zerschellt.
-   *[other] { $bugs } weitere zerschellen.
+    [one] { $bugs } weiterer kollidiert.
+   *[other] { $bugs } weitere kollidieren.
 }
 bugs-from = Käfer von { $bugs }
 bugs-spoken-stay = { $moves ->
@@ -178,7 +178,7 @@ bugs-spoken-wins = { $moves ->
     [1] Das gewinnt die Runde.
    *[other] Das gewinnt die Runde, in insgesamt { $moves } Zügen.
 }
-bugs-spoken-every-way-fails = { $order }: Danach scheitert jeder Weg, etwa dieser.
+bugs-spoken-every-way-fails = { $order }: Danach gibt es keinen sicheren Sieg mehr. Hier ein Beispiel.
 bugs-named = Käfer auf { $bugs }
 bugs-spray-now = Sprüh { $bugs ->
     [1] den
@@ -203,17 +203,17 @@ bugs-will-hit-rubble = { $moves ->
 }
 bugs-will-crash = { $moves ->
     [1] { $bugs ->
-        [1] Der { bugs-named } zerschellt gleich auf { $at }.
+        [1] Der { bugs-named } kollidiert gleich auf { $at }.
        *[other] Die { bugs-named } stoßen gleich auf { $at } zusammen.
     }
    *[other] { $bugs ->
-        [1] Der { bugs-named } zerschellt in { $moves } Zügen auf { $at }.
+        [1] Der { bugs-named } kollidiert in { $moves } Zügen auf { $at }.
        *[other] Die { bugs-named } stoßen in { $moves } Zügen auf { $at } zusammen.
     }
 }
 bugs-help-you = Du bist der Cupcake. Tippe auf ein Nachbarfeld, um hinzugehen, oder auf dich, um zu bleiben. Für eine Vorschau zeig auf das Feld oder halte es gedrückt.
-bugs-help-bug = Dann macht jeder Käfer einen Schritt auf dich zu. Meide die schraffierten Felder, denn die können sie erreichen.
-bugs-help-rubble = Stoßen Käfer zusammen, bleibt Schutt, der andere stoppt. Sind alle weg, gewinnst du die Runde. Par ist die kleinste Zugzahl dafür.
+bugs-help-bug = Dann macht jeder Käfer einen Schritt auf dich zu. Meide die schraffierten Felder: Dort erwischen sie dich.
+bugs-help-rubble = Stoßen Käfer zusammen, bleibt Schutt liegen, der weitere Käfer stoppt. Sind alle Käfer weg, gewinnst du die Runde. Par ist die kleinste Zugzahl, mit der das geht.
 bugs-help-tools = Das Spray erledigt die Käfer neben dir, einmal pro Runde. Ein Teleport setzt dich irgendwo ab, sicher oder nicht. Mit „Abwarten“ bleibst du, solange es sicher ist.
 bugs-walls = Mauern
 bugs-walls-about = Niemand kommt durch eine Mauer. Ein Käfer rutscht an ihr entlang oder bleibt dahinter stehen.
@@ -221,9 +221,12 @@ bugs-wall-in-way = Da ist eine Mauer im Weg.
 bugs-nothing-moves = Die Mauern halten alle Käfer auf. Warten ändert nichts.
 bugs-walls-at = Mauern: { $cells }.
 bugs-caption-wall = { $held ->
-    [yes] Eine Mauer hält auf.
-   *[no] Eine Mauer lenkt ab.
+    [yes] Mauer stoppt Käfer.
+   *[no] Mauer lenkt Käfer.
 }
-bugs-caption-deadlock = { $how }, und nichts erledigt mehr, was übrig ist: { $these }.
-bugs-spoken-deadlock = Nichts kann die Käfer von { $bugs } noch erledigen.
+bugs-caption-deadlock = { $how }. Dann nicht mehr zu besiegen: { $these }.
+bugs-spoken-deadlock = Nichts kann { $bugs ->
+    [1] den
+   *[other] die
+} { bugs-from } noch erledigen.
 bugs-why-deadlock = Vielleicht wirst du nie erwischt, aber du wirst nicht mehr alle Käfer los.

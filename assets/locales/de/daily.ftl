@@ -50,5 +50,5 @@ daily-not-yet = Dieses Tagesspiel liegt noch in der Zukunft.
 daily-play = { $game } spielen
 daily-to-today = Die Bretter von heute spielen
 daily-past-days = Frühere Tage
-daily-no-streak = Gewinne ein Brett an seinem Tag, und deine Serie beginnt.
+daily-no-streak = Gewinne ein Brett noch am selben Tag, um eine Serie zu starten.
 daily-with-time = { $result }, { $time }

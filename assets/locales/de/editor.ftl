@@ -9,7 +9,7 @@ edit-slash = Biegung von Westen nach Norden
 edit-backslash = Biegung von Westen nach Süden
 edit-cell = { $at }: { $mark }.
 edit-brush = Du malst: { $mark }.
-edit-unsound = Diese Änderung wurde nicht gemacht. Danach gälte: { $cause }.
+edit-unsound = Diese Änderung wurde nicht übernommen. Sie ergäbe einen Fehler: { $cause }.
 edit-checking = Wird geprüft…
 edit-verdict = { $fairness ->
     [fair] Fair.
@@ -52,7 +52,7 @@ edit-key = { $key ->
     [sight] Sicht
     [range] Räume, die ein Pfeil durchfliegt
     [wrap] Gänge führen über den Rand
-    [seed] Eine Zahl, die allen Zufall bestimmt
+    [seed] Startwert für den Zufall
     [strict] Streng
 }
 edit-value = { $word ->
@@ -67,4 +67,4 @@ edit-new = Neues Brett
 edit-drafts = Deine anderen Entwürfe
 edit-untitled = Ohne Titel
 edit-no-such-draft = Dieser Entwurf liegt nicht in diesem Browser. Zum Weitergeben wähle „Brett“ und dann „Als Link senden“.
-edit-too-much-for-strict = Diese Änderung wurde nicht gemacht. { $cause }.
+edit-too-much-for-strict = Diese Änderung wurde nicht übernommen. { $cause }.

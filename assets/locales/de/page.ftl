@@ -13,7 +13,7 @@ page-crashed = In Misstep ist etwas schiefgegangen. Dein Spiel wurde nach dem le
 page-failed-game = Dieser Code öffnet dein letztes Spiel:
 page-reload = Neu laden
 page-title = { $game } · { name }
-page-notices = Hinweise
+page-notices = Meldungen
 page-dismiss = Ausblenden
 page-close = Schließen
 page-home = Start
@@ -82,8 +82,8 @@ new-fair = Fair: kein Glück nötig
 new-classic = Klassisch: zufälliges Brett
 new-strict = Streng: Raten gilt nicht
 new-expert = { $game ->
-   *[bugs] Ein Lauf über zehn lange Runden, und keine gewinnst du ohne Vorausdenken.
-    [timmy] Minenfelder, in denen eine Zahl allein mindestens viermal nicht reicht.
+   *[bugs] Zehn lange Runden, in denen der schnellste Zusammenstoß nie zum Sieg führt.
+    [timmy] Minenfelder, in denen du mindestens viermal Hinweise kombinieren musst.
     [wumpus] Höhlen, in denen du die Gruben zählen musst.
 }
 new-twists = { $chosen ->
@@ -101,14 +101,14 @@ help-stars = Ein Sieg bringt einen Stern, ein Sieg ohne Hilfe zwei. Den dritten 
    *[other] nichts riskierst.
 }
 help-library = Jedes Spiel wird beim Spielen gespeichert. Unter „Deine Spiele“ im Menü der Startseite setzt du es fort oder analysierst es.
-help-every-day = Auf der Startseite gibt es mehr. Der Pfad lehrt eine Idee pro Brett. Täglich gibt es drei Bretter, für alle dieselben. Rätsel folgen deiner Wertung und bringen deine Fehltritte zurück. Im Menü dort baust du eigene Bretter.
+help-every-day = Auf der Startseite gibt es mehr. Der Pfad lehrt eine Idee pro Brett. Täglich gibt es drei Bretter, für alle dieselben. Rätsel folgen deiner Wertung und bringen deine Fehltritte zurück. Eigene Bretter baust du über das Menü der Startseite.
 help-lesson = Auf dem Pfad lernen
 help-keys = Tasten
 help-own-key = { $key }: { $job }.
-help-step-keys = Auch mit Pfeiltasten und Ziffernblock gehst du, diagonal mit Pos1, Ende, Bild auf und Bild ab.
+help-step-keys = Du kannst auch mit den Pfeiltasten oder dem Ziffernblock gehen, diagonal mit Pos1, Ende, Bild auf und Bild ab.
 help-shift = Umschalt mit Richtung: { $job }.
 help-space = Leertaste: { $job }.
-help-other-keys = Rücktaste oder Strg+Z nimmt zurück, Umschalt+Strg+Z wiederholt, und Enter startet das nächste Spiel. F1 öffnet diese Hilfe. „Tipp“ blättert in einem Beweis weiter, mit Umschalt zurück. „Umsehen“ beschreibt die Umgebung. „Erkunden“ liest Felder vor, ohne dich zu bewegen.
+help-other-keys = Rücktaste oder Strg+Z nimmt zurück, Umschalt+Strg+Z wiederholt, und Enter startet das nächste Spiel. F1 öffnet diese Hilfe. Die Tipp-Taste zeigt den nächsten Schritt eines Tipps, mit Umschalt den vorigen. „Umsehen“ beschreibt die Umgebung. „Erkunden“ liest Felder vor, ohne dich zu bewegen.
 settings-title = Einstellungen
 settings-theme = Design
 settings-theme-name = { $theme ->
@@ -179,11 +179,11 @@ new-continue = { $fair ->
    *[no] Klassisches Spiel fortsetzen
 }
 settings-coordinates = Koordinaten immer zeigen
-help-by-position = Die Tasten zählen nach ihrer Position. Die Buchstaben sind die einer US-Tastatur: Auf einer deutschen sind Y und Z vertauscht.
+help-by-position = Es zählt die Position der Taste. Die Buchstaben sind die einer US-Tastatur: Auf einer deutschen sind Y und Z vertauscht.
 help-more = Modi, Varianten und der Rest
 help-hold = { $game ->
     [bugs] Halte ein Nachbarfeld gedrückt, um zu sehen, was der Zug auslöst, und frag dort „Warum?“. Fragen zählt als Hilfe.
-   *[other] Halte ein Feld gedrückt, um seine Karte zu öffnen. Sie tönt, was ein Hinweis abdeckt, und bietet Notizen und „Warum?“. Notizen sind frei, Fragen zählt als Hilfe.
+   *[other] Halte ein Feld gedrückt, um zu sehen, für welche Felder sein Hinweis gilt. Dort kannst du auch eine Notiz setzen oder „Warum?“ drücken. Nur „Warum?“ zählt als Hilfe.
 }
-help-guard = Ein Zug, der dir als tödlich gezeigt wurde, wird einmal aufgehalten. Wiederhole ihn, wenn du ihn wirklich willst.
-settings-times = Zeit für die Tagesaufgabe zeigen
+help-guard = Wurde dir schon gezeigt, dass ein Zug tödlich ist, wirst du erst gewarnt. Wiederhole den Zug, um ihn trotzdem zu machen.
+settings-times = Zeit für das Tagesspiel zeigen

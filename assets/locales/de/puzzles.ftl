@@ -6,15 +6,15 @@ quiz-win = Gewinne in { $moves ->
 }. Nur ein Weg ist so kurz.
 quiz-pick = { $ask ->
     [wumpus] Nach den Spuren kommt für den Wumpus nur ein Raum infrage. Wähle ihn.
-    [hatch] Die Wegweiser lassen der Luke nur ein Feld. Wähle es.
-    [pit] Wähle einen dunklen Raum neben einem hellen, in dem eine Grube sein muss.
-    [no-pit] Wähle einen dunklen Raum neben einem hellen, in dem keine Grube sein kann.
+    [hatch] Für die Luke kommt nur ein Feld infrage. Wähle es.
+    [pit] Wähle neben einem hellen Raum einen dunklen, in dem eine Grube sein muss.
+    [no-pit] Wähle neben einem hellen Raum einen dunklen, in dem keine Grube sein kann.
    *[safe] { $game ->
         [wumpus] Wähle neben einem hellen Raum einen dunklen, der garantiert sicher ist.
        *[other] Wähle ein Grasfeld, das garantiert sicher ist.
     }
 }
-quiz-mend = Ab hier ging ein Spiel schief. Finde einen sicheren Zug.
+quiz-mend = Hier lagst du in einem Spiel falsch. Finde einen Zug, der kein Glück braucht.
 quiz-solved = Gelöst!
 quiz-go-on = Richtig.
 quiz-wrong = Leider nein. Versuch es noch mal.
@@ -23,7 +23,7 @@ quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
    *[other] { $moves } Zügen
 }.
 quiz-no-choice = { $at } steht nicht zur Wahl.
-clue-reach = Die Spur auf { $at } gilt für { $cells }.
+clue-reach = Der Hinweis auf { $at } gilt für { $cells }.
 quiz-no-flag = Das hier geht ohne Flagge.
 quiz-may-miss = Dieser Schuss geht in { $risk } der Fälle daneben.
 puzzles-about = Technik: { $name }. Wertung { $rating }.
@@ -52,13 +52,13 @@ puzzles-at-theme = { $tried ->
     [0] Noch nicht versucht
    *[other] { $solved } von { $tried } richtig
 }{ $weakest ->
-    [yes] , dein schwächstes
+    [yes] , deine Schwäche
    *[no] {""}
 }
 missteps-title = Deine Fehltritte
 missteps-due = Deine Fehltritte: { $due } auszubügeln
 missteps-later = Dein nächster Fehltritt kommt am { $date } als Rätsel zurück.
-missteps-none = Kostet dich ein Fehltritt ein Spiel, kommt er nach 1, 3 und 7 Tagen hier als Rätsel zurück.
+missteps-none = Kostet dich ein Fehltritt ein Spiel, kommt er hier als Rätsel zurück: am nächsten Tag, 3 Tage später und nach weiteren 7 Tagen.
 puzzles-all = Alle Rätsel
 puzzles-no-sure-answer = In dieser Stellung ist kein Zug sicher, also steckt kein Rätsel darin.
 puzzles-streak-so-far = { $solved } in Folge, Rekord { $best }
@@ -69,15 +69,15 @@ missteps-left = { $left ->
 missteps-comes-back = Er kommt am { $date } zurück.
 missteps-tomorrow = Er kommt morgen zurück.
 missteps-put-right = Diesen hast du endgültig ausgebügelt.
-quiz-nothing-new = Das war bekanntes Gelände, es ist also nichts entschieden.
+quiz-nothing-new = Dass es dort sicher ist, wusstest du schon. Finde etwas Neues.
 quiz-right-flag = Richtig, das ist eine Mine.
 quiz-flag-was-sure = Kein Schritt war sicher, und eine Flagge prüft ein Feld ohne Risiko.
 quiz-technique = Technik: { $name }.
 puzzles-first-rating = Hier beginnt deine Wertung. Löse Rätsel, und sie steigt.
 missteps-dropped = Für einen deiner Fehltritte gibt es keine sichere Lösung, deshalb kommt er nicht wieder.
 quiz-pit-unproved = { $ask ->
-    [pit] Die Hinweise passen auch ohne Grube in { $room }.
-   *[no-pit] Die Hinweise passen auch zu einer Grube in { $room }.
+    [pit] Die Spuren passen auch ohne Grube in { $room }.
+   *[no-pit] Die Spuren passen auch zu einer Grube in { $room }.
 }
 puzzles-example = Beispiel
 puzzles-try-one = Selbst versuchen
@@ -87,7 +87,7 @@ puzzles-recent = Letzte Rätsel
 puzzles-open-again = Noch mal öffnen
 puzzles-recent-try = { $rating }, { $result ->
     [right] richtig
-    [wrong] verfehlt
+    [wrong] falsch
    *[unrated] nicht gezählt
 }
 puzzles-pitch = Schwierigkeit
@@ -105,18 +105,18 @@ technique-about = { $technique ->
     [steer] Eine Mauer lenkt einen Käfer ab. Schick ihn so einem anderen in den Weg.
     [hold] Ein Käfer genau hinter einer Mauer bleibt stehen. So kann ein anderer in ihn hineinlaufen.
     [one-number] Berührt eine Zahl schon alle ihre Minen, sind ihre übrigen Felder sicher.
-    [inside] Berühren alle Felder einer Zahl auch eine andere, zieh die erste von der zweiten ab.
+    [inside] Berühren alle Felder einer Zahl auch eine zweite, liegt die Differenz auf deren übrigen Feldern.
     [overlap] Zwei Zahlen teilen sich Felder. Frag dich, wie viele Minen dort liegen können.
-    [suppose] Nimm an, ein Feld wäre eine Mine. Geht dann eine Zahl nicht auf, ist es sicher.
-    [count] Zähl zusammen, was die Hinweise brauchen. Sind das schon alle, ist der Rest frei.
-    [rings] Jeder Wegweiser legt die Luke auf einen quadratischen Ring. Sie liegt, wo sich die Ringe kreuzen.
+    [suppose] Nimm an, ein Feld wäre eine Mine. Geht dann eine Zahl nicht auf, ist das Feld sicher.
+    [count] Brauchen die Hinweise schon alle Minen oder Gruben, gibt es anderswo keine mehr.
+    [rings] Jeder Wegweiser ergibt einen quadratischen Ring. Die Luke liegt, wo sich die Ringe kreuzen.
     [mined-site] Kreuzen sich die Ringe zweimal, weise an einer Stelle eine Mine nach. Die Luke ist an der anderen.
     [no-moss] Neben einem Raum ohne Moos ist keine Grube.
     [no-blood] Im Umkreis von zwei Räumen um einen Raum ohne Blut ist kein Wumpus.
     [last-way] Sind bis auf einen alle Nachbarn eines Moosraums frei, ist der letzte die Grube.
-    [dead-end] Im Fels ist keine Grube. Für Moos neben Fels kommen also weniger Räume infrage.
-    [cross] Der Wumpus ist höchstens zwei Räume von jedem Blut entfernt. Such, wo sich die Umkreise kreuzen.
-    [detour] Blut geht um den Fels herum. Ein Raum, der nah aussieht, kann zu weit weg sein.
+    [dead-end] Im Fels ist keine Grube. Bei Moos neben Fels kommen für sie also weniger Räume infrage.
+    [cross] Der Wumpus ist höchstens zwei Räume von jeder Blutspur entfernt. Such, wo das für alle gilt.
+    [detour] Blut fließt um den Fels herum. Ein Raum, der nah aussieht, kann zu weit weg sein.
     [not-both] Der Wumpus ist nie in einer Grube. Findest du das eine, ist das andere ausgeschlossen.
 }
 quiz-slower = Das gewinnt, aber es geht kürzer.

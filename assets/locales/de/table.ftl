@@ -28,7 +28,7 @@ aim-off = { $harmless ->
    *[no] Pfeil weggesteckt.
 }
 aim-lock = Weiter Flaggen setzen
-aim-locked = Unbekannte Felder bekommen jetzt Flaggen, sichere betrittst du. Zum Beenden drück „Flagge“.
+aim-locked = Auf unbekannte Felder setzt du jetzt Flaggen, sichere betrittst du. „Flagge“ beendet das.
 trace-prompt = Führe deinen Pfeil Raum für Raum durch bis zu { $range } Räume. Er fliegt erst, wenn du ihn abschießt.
 trace-so-far = { $order }, bis { $at }. Zum Abschießen wähle { $at } noch mal oder drück Enter.
 trace-more = Oder weiter: { $ways }.
@@ -38,13 +38,13 @@ trace-not-next = Wähle einen Raum neben dem letzten des Pfeils.
 trace-loose = Pfeil los!
 trace-take-back = Zurück
 trace-cancel = Abbrechen
-explore-on = Erkunden: Schritttasten lesen Felder vor, Eingabe geht hin, die Leertaste öffnet die Karte des Felds, Escape beendet.
+explore-on = Erkunden: Richtungstasten lesen Felder vor, mit Enter gehst du hin, die Leertaste öffnet die Infos zum Feld, Escape beendet.
 explore-off = Erkunden beendet.
 explore-edge = Rand des Bretts.
 explore-cell = { $name }.
 look-risk = { $at } { $risk }
 look-odds = Risiken: { $odds }.
-hint-nudge = Achte auf { $cells }. Frag noch mal für mehr.
+hint-nudge = Achte auf { $cells }. Der nächste Tipp verrät mehr.
 odds-on = Jedes unbekannte Feld zeigt, wie wahrscheinlich es tödlich ist. Das zählt als Hilfe.
 odds-off = Das Risiko ist ausgeblendet.
 odds-none = In diesem Spiel gibt es keine Risikoanzeige.
@@ -74,7 +74,7 @@ strict-flip = { $real ->
 }
 strict-no-guess = Doch im strengen Spiel verliert, wer rät.
 guard-strict = Hast du es bewiesen?
-guard-advised = Damit würdest du hineingehen. Der Tipp war: { $order }.
+guard-advised = Das wäre ein Schritt. Der Tipp war: { $order }.
 guard-marked = Deine Notiz auf diesem Feld: { $mark }.
 command-why = Warum?
 why-prompt = { $game ->
@@ -130,7 +130,7 @@ review-shot = Der Schuss auf { $at }
 review-stay = Das Stehenbleiben
 review-all-fatal = { $subject } war tödlich, wie jeder andere Zug auch
 review-fatal = { $subject } musste zur Niederlage führen
-review-left-win = { $subject } verließ den letzten bekannten Weg zum Sieg
+review-left-win = { $subject } vergab den letzten bekannten Weg zum Sieg
 review-threw-win = { $subject } verschenkte einen Sieg, der ohne Glück möglich war
 review-no-risk = { $subject } war ohne Risiko
 review-one-in = { $subject } hatte ein Risiko von 1/{ $odds }
@@ -150,8 +150,8 @@ caption-carried = Eine Fledermaus hat dich fortgetragen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
 caption-pick-again = Du stehst jetzt neben dem Feld. Wähle es noch mal, um es zu betreten.
 caption-tracing = { $more ->
-    [yes] Wähle den nächsten Raum, oder lass den Pfeil los.
-   *[no] Weiter fliegt der Pfeil nicht. Lass ihn los, oder nimm einen Raum zurück.
+    [yes] Wähle den nächsten Raum, oder schieß.
+   *[no] Weiter fliegt der Pfeil nicht. Schieß oder nimm einen Raum zurück.
 }
 guard-shown = Dieses Feld ist nachweislich tödlich.
 guard-confirm = { $device ->
@@ -160,11 +160,11 @@ guard-confirm = { $device ->
    *[keyboard] Drück zum Bestätigen noch mal.
 }
 tool-off = Jetzt gehst du wieder.
-aim-at-cursor = { $order }? Die Eingabetaste bestätigt, jede andere Taste bricht ab.
+aim-at-cursor = { $order }? Enter bestätigt, jede andere Taste bricht ab.
 odds-of-gamble = Der Teleport-Knopf zeigt deine Chance auf eine sichere Landung.
 card-number = { $count ->
-    [one] { $count } Mine berührt dieses Feld. Das getönte Gras liegt daneben.
-   *[other] { $count } Minen berühren dieses Feld. Das getönte Gras liegt daneben.
+    [one] { $count } Mine berührt dieses Feld. Die Zahl gilt für die gefärbten Felder.
+   *[other] { $count } Minen berühren dieses Feld. Die Zahl gilt für die gefärbten Felder.
 }
 card-moss = Moos: Nebenan ist eine Grube.
 card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
@@ -191,7 +191,7 @@ proof-next = Weiter
 proof-back = Zurück
 proof-open = Beweis zeigen
 review-missed = Mit der Technik „{ $name }“ hättest du es gesehen.
-review-hatch-was-sure = Die Luke lag sicher auf { $goal }.
+review-hatch-was-sure = Die Luke lag garantiert auf { $goal }.
 guard-final = Du kannst nur einmal graben.
 guard-shown-to-fail = Hier kann die Luke nicht sein.
 card-ring = Die Luke liegt auf diesem Ring, { steps } vom Wegweiser entfernt.

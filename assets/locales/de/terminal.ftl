@@ -55,7 +55,7 @@ terminal-help =
               n m ,     z x c     auch s geht nach Süden
 
     Bugs      j oder Leertaste bleibt, v wartet ab, r sprüht, t teleportiert, ; sicher
-    Timmy     Flagge: Umschalt mit Richtung, oder f und Richtung; Leertaste grast ab
+    Timmy     Flagge: Umschalt mit Richtung, oder f und Richtung; Leertaste sucht ab
     Wumpus    Schuss: f und Richtung, oder Umschalt mit Richtung und dann Enter.
               Ein krummer Pfeil nimmt weitere Richtungen, dann Enter
 

@@ -24,8 +24,8 @@ timmy-exit-at = Ausgang: { $at }.
 timmy-to-friend = Auf { $at } wartet ein Freund, also liegt dort keine Mine.
 timmy-to-exit = Alle Freunde sind gerettet, also ist der Ausgang auf { $at } offen.
 timmy-flag = Flagge
-timmy-sweep = Abgrasen
-timmy-sweep-about = Alle Felder neben einer 0 ablaufen
+timmy-sweep = Absuchen
+timmy-sweep-about = Alle Felder neben einer 0 absuchen
 timmy-aim = Wähle ein Feld neben Timmy. Eine Flagge prüft es ohne Risiko auf eine Mine.
 timmy-meter-mines = Minen
 timmy-meter-flags = Flaggen
@@ -124,17 +124,17 @@ timmy-step-just-enough = { $number ->
 }
 timmy-step-each-has-all = Jede dieser Zahlen berührt schon alle ihre Minen, also sind ihre anderen Felder sicher.
 timmy-step-each-just-enough = Jede dieser Zahlen hat gerade noch genug Felder für ihre Minen.
-timmy-step-each-settled = Jede Zahl hat gerade genug Felder für ihre Minen, oder sie hat schon alle und der Rest ist sicher.
+timmy-step-each-settled = Jede Zahl klärt ihre übrigen Felder allein: Entweder sind alle vermint oder alle sicher.
 timmy-step-mines-then-safe = { $number ->
     [1] Die { $other } hat nur ein Feld für ihre Mine. Damit ist die { $clue } voll und der Rest sicher.
    *[other] Die { $other } hat gerade genug Felder für ihre Minen. Damit ist die { $clue } voll und der Rest sicher.
 }
-timmy-step-several-mines-then-safe = Zahlen mit gerade genug Feldern verraten diese Minen. Damit ist die { $clue } voll und der Rest sicher.
+timmy-step-several-mines-then-safe = Andere Zahlen verraten diese Minen. Mehr braucht die { $clue } nicht, also ist der Rest sicher.
 timmy-step-safe-then-mines = { $number ->
     [0] Rund um die { $other } ist alles sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
    *[other] Die { $other } ist voll, ihr Rest ist sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
 }
-timmy-step-several-safe-then-mines = Volle Zahlen machen diese Felder sicher. Die { $clue } braucht Minen auf allen übrigen Feldern.
+timmy-step-several-safe-then-mines = Laut anderen Zahlen sind diese Felder sicher. Alle übrigen Felder um die { $clue } sind Minen.
 timmy-step-inside-safe = Die { $first } braucht { $mines } im gemeinsamen Bereich. Damit ist die { $second } voll und der Rest sicher.
 timmy-step-pair-mines = Die { $first } erlaubt nur { $mines } im gemeinsamen Bereich. Die { $second } braucht außerhalb noch { $outside }.
 timmy-step-overlap-safe = Die { $first } fasst auf ihren eigenen Feldern nur { $mines }. { $taken ->
@@ -143,14 +143,14 @@ timmy-step-overlap-safe = Die { $first } fasst auf ihren eigenen Feldern nur { $
 } die { $second }.
 timmy-step-overlap-both = Die { $first } braucht Minen auf allen eigenen Feldern und { $taken } im gemeinsamen Bereich. Das füllt die { $second }.
 timmy-step-others-fill = Die anderen Zahlen brauchen { timmy-mines-title } rund um die { $clue }. Damit ist sie voll und der Rest sicher.
-timmy-step-others-overflow = Die { $clue } erlaubt nur { timmy-mines-title } im gemeinsamen Bereich. Die anderen brauchen alle eigenen Felder für Minen.
+timmy-step-others-overflow = Die anderen Zahlen brauchen zusammen mehr, als die { $clue } erlaubt: { timmy-mines-title }. Der Rest liegt außerhalb.
 timmy-step-others-allow = Die anderen Zahlen erlauben nur { timmy-mines-title } im gemeinsamen Bereich. Die { $clue } braucht außerhalb noch { $outside }.
 timmy-step-fills-others = Die { $clue } braucht { timmy-mines-title } im gemeinsamen Bereich. Damit sind die anderen voll, und der Rest ist sicher.
-timmy-step-suppose-mine = Nimm hier eine Mine an und folge den Zahlen: Die { $clue } bekommt zu { $too_many ->
+timmy-step-suppose-mine = Angenommen, hier liegt eine Mine: Dann bekommt die { $clue } zu { $too_many ->
     [yes] viele
    *[no] wenige
 } Minen. Also ist das Feld sicher.
-timmy-step-suppose-safe = Nimm hier keine Mine an und folge den Zahlen: Die { $clue } bekommt zu { $too_many ->
+timmy-step-suppose-safe = Angenommen, dieses Feld ist sicher: Dann bekommt die { $clue } zu { $too_many ->
     [yes] viele
    *[no] wenige
 } Minen. Also liegt hier eine.
@@ -186,17 +186,17 @@ timmy-why-flagged = Eine Flagge hat gezeigt, dass { $at } eine Mine ist.
 timmy-why-unproved = { $at } hat ein Risiko von { $risk }. Die blassen Symbole zeigen eine Verteilung, die zu allen Zahlen passt: { timmy-mines-at }.
 timmy-strict-limit = Im strengen Spiel misst das Minenfeld höchstens { $largest }
 timmy-pencil-mine = Mine
-timmy-help-you = Tippe auf ein Feld neben Timmy für einen Schritt, oder auf ein fernes, um hinzulaufen. „Abgrasen“ läuft alle Felder neben einer 0 ab.
-timmy-help-mine = Eine Zahl nennt die Minen auf den acht Feldern ringsum.
-timmy-help-flag = Eine Flagge prüft ein Nachbarfeld ohne Risiko: +2 bei einer Mine, sonst −1. Drück „Flagge“ und wähle das Feld, oder klick es rechts an.
-timmy-help-exit = Der Ausgang liegt unter einem Grasfeld. Jedes neue Feld bringt 1 Punkt, der Ausgang 10 dazu.
+timmy-help-you = Tippe auf ein Feld, und Timmy geht hin, auch wenn es weiter weg ist. Mit „Absuchen“ betritt er alle Felder neben einer 0.
+timmy-help-mine = Eine Zahl zeigt, wie viele Minen auf den acht Feldern ringsum liegen.
+timmy-help-flag = Eine Flagge prüft ein Nachbarfeld ohne Risiko: +2 bei einer Mine, sonst −1. Drück „Flagge“ und wähle das Feld, oder nimm die rechte Maustaste.
+timmy-help-exit = Der Ausgang liegt unter einem Grasfeld. Jedes neue Feld bringt 1 Punkt, der Ausgang 10 weitere.
 timmy-buried = Vergrabene Luke
-timmy-buried-about = Der Ausgang liegt unter der Erde, aber nie unter einer Mine. Wegweiser sagen, wie viele Schritte es sind. Du kannst nur einmal graben.
+timmy-buried-about = Der Ausgang liegt unter der Erde, aber nie unter einer Mine. Wegweiser zeigen, wie viele Schritte er entfernt ist. Du kannst nur einmal graben.
 timmy-dig = Graben
 timmy-the-dig = das Graben
 timmy-signpost = Wegweiser
 timmy-signposts = Wegweiser
-timmy-nothing-buried = Auf dieser Wiese ist nichts vergraben.
+timmy-nothing-buried = In diesem Minenfeld ist nichts vergraben.
 timmy-paved-over = Dieses Feld ist gepflastert, hier liegt die Luke nicht.
 timmy-friends-first = Hol deine Freunde, bevor du gräbst.
 timmy-sign-says = Laut Wegweiser ist die Luke { steps } entfernt.
@@ -212,7 +212,7 @@ timmy-hatch-by-counting = Auf jedem anderen Feld, das die Wegweiser zulassen, li
 timmy-hatch-needs-room = { $mine ->
     [yes] Wäre { $goal } sicher
    *[no] Wäre { $goal } eine Mine
-}, lägen Minen auf allen Feldern, die die Wegweiser der Luke lassen.
+}, lägen Minen auf allen Feldern, die laut Wegweisern für die Luke infrage kommen.
 timmy-step-rings = { $rings ->
     [0] Nur ein Feld ist nicht gepflastert
     [1] Der Ring des Wegweisers hat nur ein Feld ohne Pflaster

@@ -52,18 +52,18 @@ trail-bugs-idea = { $number ->
     [16] Ein schneller Käfer macht blindlings zwei Schritte. Stell ihm einen langsamen in den Weg.
     [17] Jetzt kannst du schieben! Lauf gegen Schutt, und er plättet den Käfer dahinter.
     [18] Ein guter Haufen am falschen Ort. Schieb ihn dorthin, wo die Käfer gleich sein werden.
-    [19] Die Eile der schnellen Käfer baut dir einen Haufen. Schieb ihn hin, wo du ihn brauchst.
-    [20] Sieben Käfer, eine Dose, keine Deckung. Du brauchst jeden Trick, auch das Schieben.
-    [21] Ein blockierter Käfer weicht zu dir hin aus. Halte ein Feld gedrückt, um die Wege zu sehen.
+    [19] Die Eile der schnellen Käfer baut dir einen Haufen. Schieb ihn dorthin, wo du ihn brauchst.
+    [20] Sieben Käfer, ein Spray, keine Deckung. Du brauchst jeden Trick, auch das Schieben.
+    [21] Käfer rutschen an Mauern entlang auf dich zu. Halte ein Feld gedrückt, um ihre Wege zu sehen.
     [22] Genau hinter einer Mauer steckt ein Käfer fest. Halte ihn dort, bis der andere aufholt.
     [23] Einer der beiden kommt nicht vom Fleck. Lass den anderen kommen.
     [24] Führ sie spazieren.
     [25] Vier Käfer, zwei Zusammenstöße. Die Mauern sorgen für beide.
     [26] Eine Mauer hält auch einen schnellen Käfer auf.
-    [27] Hier darfst du schieben. Wo der Haufen liegt, nützt er nichts.
-    [28] Der kürzeste Sieg hebt die Dose bis zuletzt auf.
+    [27] Hier darfst du schieben. Da, wo der Haufen jetzt liegt, nützt er nichts.
+    [28] Am schnellsten gewinnst du, wenn du das Spray bis zuletzt aufhebst.
     [29] Lass einige warten, während du dich um die anderen kümmerst.
-    [30] Schnelle Käfer, die Dose und Schieben. Du passt schräg zwischen zwei Mauern hindurch.
+    [30] Schnelle Käfer, Spray und Schieben. Du passt schräg zwischen zwei Mauern hindurch.
 }
 
 trail-bugs-chapter = { $chapter ->
@@ -112,11 +112,11 @@ trail-timmy-title = { $number ->
 
 trail-timmy-idea = { $number ->
    *[1] Tippe aufs Gras und such den versteckten Ausgang.
-    [2] Eine Zahl zählt die Minen rings um ihr Feld. Finde heraus, wo diese liegt, und geh drum herum.
-    [3] Mine entdeckt? Drück „Flagge“ und tippe darauf: 2 Punkte! Eine zweite hat eine 1 nie.
-    [4] Zwei Einsen teilen eine Mine. Halte eine Zahl gedrückt: Das zeigt ihre Felder. „Tipp“ kostet Sterne.
-    [5] „Abgrasen“ sucht das klar sichere Gras ab. Schlüpf dann schräg zwischen zwei Minen durch.
-    [6] Berührt eine 1 alle Grasfelder der 1 am Rand, sind ihre übrigen Felder sicher.
+    [2] Eine Zahl zeigt, wie viele Minen ringsum liegen. Finde heraus, wo die Mine ist, und umgeh sie.
+    [3] Drück „Flagge“ und tippe auf die Mine: 2 Punkte! Die anderen Felder um die 1 sind dann sicher.
+    [4] Einsen können sich eine Mine teilen. Halte eine gedrückt und sieh ihre Felder. „Tipp“ kostet Sterne.
+    [5] „Absuchen“ deckt alle Felder neben einer 0 auf. Schlüpf dann schräg zwischen zwei Minen durch.
+    [6] Die 1 am Rand berührt wenige Felder. Berührt die nächste 1 sie alle, ist deren Rest sicher.
     [7] Zu 1, 2, 1 passen Minen nur auf eine Art. Halte ein Grasfeld gedrückt, um es zu markieren.
     [8] Eins, zwei, zwei, eins. Jede 2 braucht eine Mine, die die 1 daneben nicht berührt.
     [9] Zieh von jeder Zahl die gefundenen Minen ab. Erkennst du das Muster, das bleibt?
@@ -128,19 +128,19 @@ trail-timmy-idea = { $number ->
     [15] Denk dir eine Mine auf ein Feld: Passen drei Zahlen dazu? Wer rät, verliert.
     [16] Erreiche beide Freunde, dann geht der Ausgang auf. Freunde stehen nie auf Minen.
     [17] Vielleicht findest du den Ausgang früh. Er wartet, bis du deine Freunde geholt hast.
-    [18] Ein Freund steht, wo dich keine Zahl hinschickt. Sieh dich von dort um.
+    [18] Das Feld deines Freundes ist sicher, auch wenn keine Zahl es beweist. Geh hin und lies die Zahl.
     [19] Drei Freunde und nur eine Zahl. Beim nächsten Freund findest du eine zweite.
     [20] Vier Freunde, acht Minen und alles, was du gelernt hast. Bring alle nach Hause.
-    [21] Der Ausgang ist eine vergrabene Luke. Jeder Wegweiser nennt ihren Abstand. Lies beide, dann grab.
+    [21] Wegweiser zählen die Schritte zum vergrabenen Ausgang, auch schräge. Lies beide, dann grab.
     [22] Zwei Wegweiser reichen hier nicht. Halte einen gedrückt, um seinen Ring wieder zu sehen.
     [23] Diesmal gibt es keinen dritten Wegweiser. Aber die Luke liegt nie unter einer Mine.
-    [24] Wenn die Zahlen zwei Felder nicht unterscheiden, können es vielleicht die Wegweiser.
-    [25] Er gibt dir einen Ring. Den Rest müssen die Minen erledigen.
-    [26] Für eine der Stellen brauchst du zwei Zahlen, um sie auszuschließen.
+    [24] Lassen die Zahlen zwei Felder offen, entscheiden vielleicht die Wegweiser.
+    [25] Der Wegweiser liefert nur einen Ring. Den Rest müssen die Minen erledigen.
+    [26] Eine der Stellen zum Graben kannst du nur mit zwei Zahlen ausschließen.
     [27] Hol deinen Freund, bevor du gräbst. Freunde und Wegweiser stehen nie auf Minen.
     [28] Sechs Minen. Zähl mit.
     [29] Zwei Freunde, zwei Wegweiser und nur einmal graben.
-    [30] Acht Minen. Wenn nichts mehr geht, nimm etwas an.
+    [30] Acht Minen. Wenn nichts mehr geht, frag dich: Was wäre, wenn?
 }
 
 trail-timmy-chapter = { $chapter ->
@@ -193,30 +193,30 @@ trail-wumpus-idea = { $number ->
     [3] Moos heißt: Grube nebenan. Halte einen Raum gedrückt, um zu sehen, wie weit seine Spur reicht.
     [4] Eine geweckte Fledermaus trägt dich beim nächsten Mal fort. Ziel gut, du hast nur einen Pfeil!
     [5] Die Höhle hat keine Außenwand. Ein Pfeil fliegt hier hinaus und drüben wieder herein.
-    [6] Ein Raum ohne Moos schließt die Grube aus, ein anderer ohne Blut den Wumpus. Frag beide.
+    [6] Kein Moos: keine Grube nebenan. Kein Blut: kein Wumpus bis zwei Räume weit. Kombiniere beides.
     [7] Du wirst nur wenig Blut finden. Die Räume ohne Blut verraten den Rest.
     [8] Der Wumpus ist von jedem Tropfen höchstens zwei Räume entfernt. Alles andere scheidet aus.
     [9] Nebenan kann weit weg sein. Dein Pfeil folgt dem Gang um jede Biegung.
     [10] Das Blut lässt zwei Verstecke übrig. Aber der Wumpus schläft nie in einer Grube.
     [11] Trau dich zur Fledermaus hinein. Sie setzt dich nur dort ab, wo du schon warst.
     [12] Diese Höhle hat nur eine Grube. Alles Moos muss von ihr kommen.
-    [13] Zwei Moosräume ohne gemeinsame Grube brauchen beide auf. Wer hier rät, verliert.
+    [13] Nur zwei Gruben, und zwei Moosräume brauchen je eine eigene. Wer rät, verliert, selbst mit Glück.
     [14] Keine Gruben, überall Blut. Jeder Raum schließt etwas mehr aus. Wer rät, verliert.
     [15] Brauchen drei Moosräume je eine eigene Grube, bleibt keine übrig. Wer rät, verliert.
-    [16] Dieser Pfeil fliegt zwei Räume weit, auch über Gruben. Drück „Schießen“ und wähle beide.
+    [16] Dieser Pfeil fliegt zwei Räume weit, auch über Gruben. Drück „Schießen“, wähle beide und schieß.
     [17] Zwei Verstecke, und keine Spur verrät das richtige? Schick deinen Pfeil durch beide.
     [18] Drei Verstecke, und dein Pfeil fliegt drei Räume weit. Finde den richtigen Standort.
     [19] Die Verstecke liegen weit auseinander. Dein Pfeil braucht alle seine vier Räume.
     [20] Zähl die Gruben, folge dem Blut und fädle einen Pfeil durch fünf Räume. Er muss sitzen.
     [21] Fels umschließt diese Höhle, kein Gang führt über den Rand. Spuren dringen nicht durch Fels.
     [22] Blut reicht zwei Räume weit, auf dem Weg, den du gehen würdest.
-    [23] Es gibt eine Grube. Neben Fels kommen für Moos nur wenige Räume infrage.
-    [24] Es gibt eine Grube. Alles Moos, das du findest, kommt von ihr.
+    [23] Es gibt nur eine Grube. Wächst Moos neben Fels, kommen für sie nur wenige Räume infrage.
+    [24] Es gibt nur eine Grube. Alles Moos, das du findest, kommt von ihr.
     [25] Zwei Gruben. Du musst nicht beide finden, um zu wissen, wo keine ist.
     [26] Das Blut lässt zwei Verstecke übrig. Eines davon ist eine Grube.
-    [27] Eine Grube, und ein Fels mit einem langen Weg herum.
+    [27] Eine Grube und ein Fels, um den ein langer Weg herumführt.
     [28] Dein Pfeil fliegt hier durch drei Räume und kann abbiegen.
-    [29] Zähl die Gruben, und zähl den Weg um den Fels.
+    [29] Zähl die Gruben und die Schritte um den Fels herum.
     [30] Drei Gruben und ein Pfeil, der zwei Räume weit fliegt. Jeder Schritt will verdient sein.
 }
 
@@ -271,7 +271,7 @@ trail-skip = Gleich ein ganzes Spiel
 trail-first-move = { $game ->
    *[bugs] Sie laufen stur auf dich zu.
     [timmy] Eine 0 heißt: keine Mine neben Timmy.
-    [wumpus] Blut gibt es nur bis zwei Räume vom Wumpus. Schieß von nebenan.
+    [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Schieß von nebenan.
 }
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

@@ -8,7 +8,7 @@ wumpus-pit = Grube
 wumpus-pit-marks = Gruben
 wumpus-bat = Fledermaus
 wumpus-shoot = Schießen
-wumpus-aim = Wähle einen Gang für den Schuss. Geht dein letzter Pfeil daneben, wirst du gefressen.
+wumpus-aim = Wähle einen Raum als Ziel. Geht dein letzter Pfeil daneben, wirst du gefressen.
 wumpus-meter-arrows = Pfeile
 wumpus-meter-pits = Gruben
 wumpus-meter-bats = Flederm.
@@ -22,7 +22,7 @@ wumpus-cave-title = { $pits ->
    *[other] { $pits } Gruben
 }
 wumpus-restless = Rastlos
-wumpus-restless-about = Du hast drei Pfeile, und nach einem Fehlschuss zieht der Wumpus weiter. Ein „?“ zeigt dann Räume, deren Blutspur veraltet ist.
+wumpus-restless-about = Du hast drei Pfeile, und nach einem Fehlschuss zieht der Wumpus weiter. Ein „?“ zeigt dann Räume, deren Blutspur veraltet sein kann.
 wumpus-crooked = Krumme Pfeile
 wumpus-crooked-about = Lenke einen Pfeil durch drei Räume, über Gruben und Fledermäuse hinweg, und triff so mehrere Verstecke auf einmal.
 wumpus-out-of-range = { $range ->
@@ -33,7 +33,7 @@ wumpus-one-arrow = Von { $from } aus kann ein Pfeil durch { $rooms } fliegen.
 wumpus-bet-flight = ein Schuss von { $from } durch { $rooms }, der zu { $chance } trifft
 wumpus-meter-range = Weite
 wumpus-sight-label = Sicht
-wumpus-sight-about = „Ohne Karte“ verbirgt Gänge, bis du sie gehst, und „Blind“ vergisst sie auch wieder. Bei beiden gibt es keine Tipps.
+wumpus-sight-about = „Ohne Karte“ verbirgt Gänge, bis du sie gehst, „Blind“ auch danach. Bei beiden gibt es keine Tipps.
 wumpus-sight-title = { $sight ->
    *[charted] Mit Karte
     [uncharted] Ohne Karte
@@ -52,7 +52,7 @@ wumpus-last-arrow = Dein letzter Pfeil ging daneben.
 wumpus-result = Der Wumpus war in { $lair }. Die Jagd dauerte { moves }.
 wumpus-lair-by-counting = { $moved ->
     [yes] Da er nach jedem Fehlschuss einen Raum weiterzieht
-   *[no] Sind die Gruben verteilt
+   *[no] Berücksichtigt man die Gruben
 }, passt der Wumpus nur dann zu den Spuren in { $clues }, wenn er in { $lair } ist.
 wumpus-safe-by-counting = { $moved ->
     [yes] Die Höhle hat { wumpus-cave-title }, und der Wumpus zieht nach jedem Fehlschuss weiter
@@ -89,15 +89,15 @@ wumpus-this-other-blood = diesem
 wumpus-both-bloods = { $first } und { $second }
 wumpus-all-bloods = allen { $bloods } Blutspuren
 wumpus-step-no-moss = { $clues ->
-    [1] { $room } hat kein Moos, also liegt einen Gang weiter keine Grube.
-   *[other] Diese Räume haben kein Moos, also liegt einen Gang weiter keine Grube.
+    [1] { $room } hat kein Moos, also liegt nebenan keine Grube.
+   *[other] Diese Räume haben kein Moos, also liegt nebenan keine Grube.
 }
 wumpus-step-no-blood = { $clues ->
     [1] { $room } hat kein Blut, also ist im Umkreis von zwei Räumen kein Wumpus.
    *[other] Diese Räume haben kein Blut, also ist im Umkreis von zwei Räumen kein Wumpus.
 }
 wumpus-step-no-blood-safe = { $room } hat kein Blut, also ist im Umkreis von zwei Räumen kein Wumpus. Der markierte Raum ist sicher.
-wumpus-step-last-way = { $moss } braucht eine Grube einen Gang weiter. Nur ein Weg bleibt übrig, also liegt sie dort.
+wumpus-step-last-way = { $moss } verrät eine Grube nebenan. Nur ein Weg bleibt übrig, also liegt sie dort.
 wumpus-step-out-of-range = Der Wumpus ist höchstens zwei Räume von { $blood } entfernt, also { $safe ->
     [yes] ist der Raum außerhalb sicher.
    *[no] nicht in dem Raum außerhalb.
@@ -119,23 +119,23 @@ wumpus-step-no-pits = { $safe ->
     [yes] Diese Höhle hat keine Gruben, also ist der markierte Raum sicher.
    *[no] Diese Höhle hat keine Gruben.
 }
-wumpus-step-count-one = { $moss } braucht die einzige Grube der Höhle in seiner Gruppe, { $so }
-wumpus-step-count = Jedes Moos braucht eine Grube in seiner Gruppe. Die Höhle hat nur { $pits }, { $so }
+wumpus-step-count-one = { $moss } hat die einzige Grube der Höhle nebenan, { $so }
+wumpus-step-count = Jedes Moos braucht nebenan eine eigene Grube. Die Höhle hat nur { $pits }, { $so }
 wumpus-step-count-shared = Jede Gruppe braucht für ihr Moos so viele Gruben wie gezeigt. Die Höhle hat nur { $pits }, { $so }
 wumpus-step-none-left = { $safe ->
-    [yes] also ist der Raum außerhalb sicher.
+    [yes] also ist der markierte Raum sicher.
    *[no] also bleibt außerhalb keine übrig.
 }
 
 # The same steps in full, with the rooms named.
 
 wumpus-no-moss = { $clue } hat kein Moos, also ist nebenan in { $rooms } keine Grube.
-wumpus-no-blood = { $clue } hat kein Blut, also ist der Wumpus nicht in { $rooms }, höchstens zwei Räume entfernt.
+wumpus-no-blood = { $clue } hat kein Blut, also ist im Umkreis von zwei Räumen kein Wumpus, auch nicht in { $rooms }.
 wumpus-last-way = Das Moos in { $clue } braucht eine Grube, und nur der Weg nach { $pit } bleibt übrig, also liegt sie dort.
 wumpus-far-from-blood = Der Wumpus ist höchstens zwei Räume vom Blut in { $clue } entfernt, und { $room } liegt weiter weg.
 wumpus-cross = { $lairs ->
-    [1] Höchstens zwei Räume vom Blut in { $clues } entfernt bleibt nur { $lairs }, also ist der Wumpus dort.
-   *[other] Höchstens zwei Räume vom Blut in { $clues } entfernt bleiben nur { $lairs }, also ist der Wumpus in einem dieser Räume.
+    [1] Der Wumpus ist höchstens zwei Räume vom Blut in { $clues } entfernt. Da bleibt nur { $lairs }, also ist er dort.
+   *[other] Der Wumpus ist höchstens zwei Räume vom Blut in { $clues } entfernt. Da bleiben nur { $lairs }, also ist er in einem davon.
 }
 wumpus-only-room = Alle anderen Räume scheiden aus, also ist der Wumpus in { $lairs }.
 wumpus-not-in-pit = Der Wumpus haust nie in einem Raum mit Grube, also ist er nicht in { $pits }.
@@ -155,14 +155,14 @@ wumpus-pencil-wumpus = Wumpus
 wumpus-help-you = Aus jedem Raum führen vier Gänge. Sie biegen ab und gehen am Rand gegenüber weiter. Tippe auf einen Raum mit Ring, um hinzugehen.
 wumpus-help-blood = Blut heißt: Der Wumpus ist ein oder zwei Räume entfernt.
 wumpus-help-moss = Moos heißt: Nebenan ist eine tödliche Grube.
-wumpus-help-bat = Eine Fledermaus erwacht beim ersten Besuch und trägt dich beim nächsten fort.
-wumpus-help-wumpus = Drück im Raum nebenan „Schießen“ und wähle seinen Gang. Geht dein letzter Pfeil daneben, frisst er dich.
+wumpus-help-bat = Eine Fledermaus erwacht bei deinem ersten Besuch und trägt dich beim nächsten fort.
+wumpus-help-wumpus = Stehst du neben dem Wumpus, drück „Schießen“ und wähle seinen Raum. Geht dein letzter Pfeil daneben, frisst er dich.
 wumpus-grotto = Grotte
-wumpus-grotto-about = Eine Höhle mit Fels darin und ringsum. Kein Gang biegt ab oder führt über den Rand, schwer sind nur die Hinweise.
+wumpus-grotto-about = Eine Höhle mit Fels darin und ringsum. Kein Gang biegt ab oder führt über den Rand. Das Knifflige sind die Spuren.
 wumpus-rock-in-way = Dort ist nur Fels.
-wumpus-step-dead-end = { $moss } braucht eine Grube nebenan. Fels und freie Räume lassen nur einen Weg, also liegt sie dort.
+wumpus-step-dead-end = { $moss } verrät eine Grube nebenan. Die anderen Seiten sind Fels oder grubenfrei, also ist sie hier.
 wumpus-step-detour-out = Um den Fels herum ist der Raum mehr als zwei Räume von { $blood } entfernt. Er { $safe ->
     [yes] ist sicher
    *[no] hat keinen Wumpus
 }.
-wumpus-step-detour = Um den Fels herum liegt nur ein Raum höchstens zwei von { $blood } entfernt. Dort ist der Wumpus.
+wumpus-step-detour = Fels hält Blut auf. Nur ein Raum ist nah genug an { $blood }: Dort ist der Wumpus.
