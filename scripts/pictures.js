@@ -91,12 +91,19 @@ async function boardAndCaption(page) {
   return page.screenshot({ clip: { x: 0, y, width: DEVICES.tiny.width, height: end - y } });
 }
 
-/** Each step of the proof on show, from the present one on. @param {Page} page */
-async function proofSteps(page) {
+/**
+ * Each step of the proof on show, from the present one on. After the last, a proof either closes or stays as it is.
+ * @param {Page} page
+ * @param {(page: Page) => Promise<Buffer>} photograph
+ */
+async function proofSteps(page, photograph) {
+  /** @type {{ technique: string, picture: Buffer }[]} */
   const steps = [];
   while (await page.isVisible("#game[data-proof]")) {
+    const picture = await photograph(page);
+    if (steps.at(-1)?.picture.equals(picture)) break;
     const technique = await page.locator("#step > b").allTextContents();
-    steps.push({ technique: technique.join(), picture: await boardAndCaption(page) });
+    steps.push({ technique: technique.join(), picture });
     await walk(page, ["g"]);
   }
   return steps;
@@ -108,7 +115,8 @@ async function techniquePictures(game) {
   for (const [, theme] of stock.matchAll(/^example (\S+)/gm)) {
     const page = await open([`${game}-puzzles-example-${theme}`], DEVICES.tiny, "light");
     const heading = await page.innerText("#to-new");
-    const step = (await proofSteps(page)).findLast(({ technique }) => technique && heading.includes(technique));
+    const steps = await proofSteps(page, boardAndCaption);
+    const step = steps.findLast(({ technique }) => technique && heading.includes(technique));
     if (!step) throw new Error(`The example of ${theme} in ${game} has no step of that name.`);
     await save(`docs/pictures/${game}/${theme}.png`, step.picture);
     await page.close();
@@ -121,10 +129,7 @@ async function movingProof() {
   const page = await open([MOVING_PROOF], DEVICES.tiny, "light");
   const frames = [await page.screenshot()];
   await walk(page, ["g"]);
-  while (await page.isVisible("#game[data-proof]")) {
-    frames.push(await page.screenshot());
-    await walk(page, ["g"]);
-  }
+  for (const { picture } of await proofSteps(page, (page) => page.screenshot())) frames.push(picture);
   const delay = frames.map((_, index) => (index < 2 ? STEP_MS / 2 : STEP_MS));
   await sharp(frames, { join: { animated: true } })
     .gif({ delay, dither: 0 })

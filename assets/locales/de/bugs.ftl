@@ -221,8 +221,8 @@ bugs-wall-in-way = Da ist eine Mauer im Weg.
 bugs-nothing-moves = Die Mauern halten alle Käfer auf. Warten ändert nichts.
 bugs-walls-at = Mauern: { $cells }.
 bugs-caption-wall = { $held ->
-    [yes] Mauer stoppt Käfer.
-   *[no] Mauer lenkt Käfer.
+    [yes] Eine Mauer stoppt einen Käfer.
+   *[no] Eine Mauer lenkt einen Käfer.
 }
 bugs-caption-deadlock = { $how }. Dann nicht mehr zu besiegen: { $these }.
 bugs-spoken-deadlock = Nichts kann { $bugs ->

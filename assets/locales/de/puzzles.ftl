@@ -17,7 +17,8 @@ quiz-pick = { $ask ->
 quiz-mend = Hier lagst du in einem Spiel falsch. Finde einen Zug, der kein Glück braucht.
 quiz-solved = Gelöst!
 quiz-go-on = Richtig.
-quiz-wrong = Leider nein. Versuch es noch mal.
+quiz-wrong = Leider nein.
+quiz-try-again = Versuch es noch mal.
 quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
     [one] { $moves } Zug
    *[other] { $moves } Zügen

@@ -171,7 +171,7 @@ bugs-spoken-wins = { $moves ->
     [1] That wins the round.
    *[other] That wins the round, in { $moves } moves in all.
 }
-bugs-spoken-every-way-fails = { $order }, and no sure win is left. Here is one.
+bugs-spoken-every-way-fails = { $order }, and no sure win is left. Here is one way that it fails.
 # Hints.
 bugs-named = { $bugs ->
     [1] bug at { $bugs }

@@ -14,7 +14,8 @@ quiz-pick = { $ask ->
 quiz-mend = You went wrong here in a game. Find a move that needs no luck.
 quiz-solved = Solved!
 quiz-go-on = Right.
-quiz-wrong = Not that one. Try again.
+quiz-wrong = Not that one.
+quiz-try-again = Try again.
 quiz-too-slow = But there is a win in { moves }.
 quiz-no-choice = { $at } is not one of the choices.
 clue-reach = The clue in { $at } covers { $cells }.
@@ -109,7 +110,7 @@ technique-about = { $technique ->
     [no-blood] A room with no blood has no Wumpus within two rooms.
     [last-way] When all but one of a mossy room’s neighbours are clear, the last is the pit.
     [dead-end] Rock holds no pit, so moss beside rock leaves fewer places for the pit.
-    [cross] The Wumpus is within two rooms of every blood. Look where their ranges cross.
+    [cross] The Wumpus is within two rooms of every bloodstain. Look where their ranges cross.
     [detour] Blood goes round rock. A room that looks close may be too far.
     [not-both] The Wumpus is never in a pit. So a room with one cannot have the other.
 }

@@ -160,8 +160,8 @@ tool-off = Back to walking.
 aim-at-cursor = { $order }? Enter confirms, and any other key cancels.
 odds-of-gamble = The teleport’s button shows your chance of landing safely.
 card-number = { $count ->
-    [one] { $count } mine touches this cell. It counts the tinted cells.
-   *[other] { $count } mines touch this cell. It counts the tinted cells.
+    [one] { $count } mine touches this cell. The number covers the tinted cells.
+   *[other] { $count } mines touch this cell. The number covers the tinted cells.
 }
 card-moss = Moss: a pit is next door.
 card-blood = Blood: the Wumpus is within two rooms.
@@ -188,7 +188,7 @@ proof-next = Next
 proof-back = Back
 proof-open = Show the proof
 review-missed = You could have seen it with the technique “{ $name }”.
-review-hatch-was-sure = The hatch was sure to be at { $goal }.
+review-hatch-was-sure = the hatch was sure to be at { $goal }
 guard-final = You can dig only once.
 guard-shown-to-fail = The hatch cannot be here.
 card-ring = The hatch is on this ring, { steps } from the signpost.

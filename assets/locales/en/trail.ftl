@@ -211,7 +211,7 @@ trail-wumpus-idea = { $number ->
     [21] This cave is walled in by rock, so no passage leaves the edge. Clues do not pass through rock.
     [22] Blood spreads two rooms, by the way that you would walk.
     [23] There is one pit. Moss beside rock leaves few places for it.
-    [24] There is one pit, so all the moss that you find comes from it.
+    [24] All the moss that you find here comes from a single pit.
     [25] Two pits. You can find safe rooms without locating both.
     [26] The blood leaves two suspects. One of them is a pit.
     [27] One pit, and a rock with a long way round it.

@@ -87,7 +87,7 @@ wumpus-this-moss = This moss
 wumpus-this-blood = this blood
 wumpus-this-other-blood = this one
 wumpus-both-bloods = both { $first } and { $second }
-wumpus-all-bloods = all { $bloods } bloods
+wumpus-all-bloods = all { $bloods } bloodstains
 wumpus-step-no-moss = { $clues ->
     [1] { $room } has no moss, so there is no pit one passage away.
    *[other] These rooms have no moss, so there is no pit one passage away from them.
@@ -156,7 +156,7 @@ wumpus-help-you = Four passages leave each room. They bend, and wrap round the e
 wumpus-help-blood = Blood means that the Wumpus is one or two rooms away.
 wumpus-help-moss = Moss means that a deadly pit is one room away.
 wumpus-help-bat = A bat wakes on your first visit, and carries you off on the next.
-wumpus-help-wumpus = From the next room, press Shoot and pick its room. Miss with your last arrow and it eats you.
+wumpus-help-wumpus = When you are next to the Wumpus, press Shoot and pick its room. Miss with your last arrow and it eats you.
 wumpus-grotto = Grotto
 wumpus-grotto-about = a cave with rock in it and all round it. No passage bends or wraps, so the clues are the hard part.
 wumpus-rock-in-way = That way is solid rock.

@@ -215,8 +215,8 @@ bugs-wall-in-way = Hay un muro en medio.
 bugs-nothing-moves = Los muros retienen a todos los bichos, así que esperar no cambia nada.
 bugs-walls-at = Muros: { $cells }.
 bugs-caption-wall = { $held ->
-    [yes] Un muro retiene.
-   *[no] Un muro desvía.
+    [yes] Un muro frena a un bicho.
+   *[no] Un muro desvía a un bicho.
 }
 bugs-caption-deadlock = { $how } y ya nada acaba con { $these }.
 bugs-spoken-deadlock = Ya nada puede acabar con { $bugs ->

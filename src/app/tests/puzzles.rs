@@ -187,6 +187,7 @@ fn a_streak_climbs_until_the_first_miss_and_keeps_its_best() {
     assert!(tab.reload().grading().rating > 900);
     assert_has(&tab.send(Command::Hint).message(), "no hints");
     assert_has(&tab.miss().message(), "Your streak ends at 8. Your best is 8.");
+    assert!(!tab.message().contains("Try again"));
     assert_has(&tab.press("Share").text(), "Timmy: 8 in a row (best 8)\nsite#timmy-puzzles-streak");
     assert!(tab.send(Intent::Close).next().grading().rating <= 700);
     assert_has(&tab.solve().press("All puzzles").text(), "Streak (best 8)");

@@ -57,12 +57,12 @@ fn risks_and_proofs_with_a_buried_hatch_equal_brute_force() {
         let mut rules = Rules::start(&board);
         session.moves().iter().for_each(|&action| drop(rules.play(action)));
         let all = pairings(&board, rules.known());
-        let share = |test: &dyn Fn(&(Vec<Pos>, Pos)) -> bool| {
-            all.iter().filter(|&pairing| test(pairing)).count() as f64 / all.len() as f64
+        let share = |test: &dyn Fn(&[Pos], Pos) -> bool| {
+            all.iter().filter(|(mines, hatch)| test(mines, *hatch)).count() as f64 / all.len() as f64
         };
         let known = session.game().known();
         for (at, risk) in samples::odds(known) {
-            let expected = share(&|(mines, _)| mines.contains(&at));
+            let expected = share(&|mines, _| mines.contains(&at));
             assert!((risk.unwrap() - expected).abs() < 1e-9, "{at} in {}", session.code());
             if expected == 0.0 {
                 let answer = finish(known.explain(About::Cell(at), &mut { Budget::JOB })).unwrap();
@@ -76,7 +76,7 @@ fn risks_and_proofs_with_a_buried_hatch_equal_brute_force() {
         }
         let risks = session.game().hint().map(|advice| advice.risks).unwrap_or_default();
         if let Some((_, risk)) = risks.into_iter().find(|&(action, _)| action == DIG) {
-            let expected = share(&|&(_, hatch)| hatch != rules.known().hero);
+            let expected = share(&|_, hatch| hatch != rules.known().hero);
             assert!((risk.unwrap() - expected).abs() < 1e-9, "the dig in {}", session.code());
             sure_digs += usize::from(expected == 0.0);
         }

@@ -45,6 +45,9 @@ impl Practice {
     pub(super) fn show(course: Course, posed: Posed, context: &Context) -> CurrentScreen {
         let mut quiz = Quiz::new(posed, &context.tasks);
         let mut progress = Progress::Untried;
+        if matches!(course, Course::Streak(_)) {
+            quiz.on_miss = msg!("quiz-wrong");
+        }
         if let Course::Example(theme) = course {
             quiz.work_through(theme);
             progress = Progress::Finished;

@@ -21,6 +21,8 @@ pub struct Quiz {
     pub misses: usize,
     pub hints: usize,
     pub is_solved: bool,
+    /// The headline of a wrong answer.
+    pub on_miss: Message,
     /// Why the answer is right, once it has been found.
     solution: Reason,
     /// What stays on show once it is solved, whenever nothing else is.
@@ -40,6 +42,7 @@ impl Quiz {
             misses: 0,
             hints: 0,
             is_solved: false,
+            on_miss: msg!("quiz-wrong").then(msg!("quiz-try-again")),
             solution: Reason::default(),
             result: Message::NONE,
             headline: msg!("quiz-solved"),
@@ -307,7 +310,7 @@ impl Quiz {
             Judgement::Wrong(answer) => {
                 // The proof of a slower win would otherwise read as praise.
                 let headline =
-                    if answer.finding == Finding::Wins { msg!("quiz-slower") } else { msg!("quiz-wrong") };
+                    if answer.finding == Finding::Wins { msg!("quiz-slower") } else { self.on_miss.clone() };
                 self.table.show_answer(answer, headline);
                 self.misses += 1;
             }

@@ -207,8 +207,8 @@ fn a_puzzles_objections_prove_that_the_wumpus_is_elsewhere() {
                 session.code()
             );
             let is_objection =
-                |(room, _): &(Pos, Reason)| pick.ask == "wumpus" && !pick.answers.contains(room);
-            for (room, Reason { steps, .. }) in pick.reasons.iter().cloned().filter(is_objection) {
+                |(room, _): &&(Pos, Reason)| pick.ask == "wumpus" && !pick.answers.contains(room);
+            for (room, Reason { steps, .. }) in pick.reasons.iter().filter(is_objection).cloned() {
                 assert_eq!(check_steps(session.game().known(), &steps), Ok(()), "{}", session.code());
                 assert!(facts_of(room, &steps).contains(&"no-wumpus"), "{room} in {}", session.code());
                 objections += 1;
