@@ -18,7 +18,7 @@ const DEVICES = {
 };
 
 /** A minefield whose hint takes three steps. */
-const MOVING_PROOF = "t1-2g123mm85-152133-zeez8hj";
+const MOVING_PROOF = "t1-2g1pwby8y-111262133755110122333444633362212344-z8r28yt";
 
 const site = await serve();
 const browser = await launchChromium();

@@ -62,15 +62,19 @@ fn text(kind: Kind, mut shelves: Shelves) -> String {
     text
 }
 
-/// The smallest of a theme's easiest puzzles.
+/// Of a theme's easiest puzzles, the one with the fewest routes to follow, and then the smallest board.
 fn take_example(kind: Kind, place: usize, shelves: &mut Shelves) -> Option<Puzzle> {
     let (&(_, rating), seeds) =
         shelves.range_mut((place, 0)..(place + 1, 0)).find(|(_, seeds)| seeds.len() > 1)?;
     let grading = Some(Grading { theme: &kind.workshop().themes[place], rating });
     let puzzle =
         |&seed: &u64| Some((seed, stock::puzzles_from(kind, seed).find(|each| each.grading == grading)?));
-    let (seed, example) =
-        seeds.iter().filter_map(puzzle).min_by_key(|(_, each)| each.stage.board.marks.size().area())?;
+    let clutter = |puzzle: &Puzzle| {
+        let playouts = puzzle.proof.steps.iter().filter_map(|step| step.playout.as_ref());
+        let routes: usize = playouts.map(|playout| playout.routes.len()).sum();
+        (routes, puzzle.stage.board.marks.size().area())
+    };
+    let (seed, example) = seeds.iter().filter_map(puzzle).min_by_key(|(_, puzzle)| clutter(puzzle))?;
     seeds.retain(|&other| other != seed);
     Some(example)
 }
