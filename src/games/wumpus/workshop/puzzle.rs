@@ -29,7 +29,7 @@ pub static THEMES: [Theme; 8] = [
     Theme::new(&techniques::CROSS, 700, 250).per_clue(200).formerly("blood"),
     Theme::new(&techniques::DETOUR, 950, 400).per_clue(200).taught_on(22),
     Theme::new(&techniques::NOT_BOTH, 1000, 300),
-    Theme::new(&techniques::COUNT, 1100, 500).per_clue(250).formerly("total"),
+    Theme::new(&techniques::COUNT, 1100, 500).per_clue(350).formerly("total"),
 ];
 /// A few milliseconds. A position that takes more to settle is passed over.
 const ALLOWANCE: usize = 500_000;
@@ -129,6 +129,10 @@ fn find_the_lair(stage: &Stage, journal: &Journal, lair: Pos, budget: &mut Budge
         return None;
     }
     let proof = prove(journal, Claim::Lairs(&[lair]), budget)?;
+    // It would be filed under Count, and so be served next to a Not both puzzle that ends in the same way.
+    if proof.steps.iter().any(|step| step.technique == &techniques::COUNT) {
+        return None;
+    }
     let choices = journal.unchecked();
     let mut reasons = vec![(lair, proof.clone())];
     for &room in choices.iter().filter(|&&room| room != lair) {
