@@ -207,7 +207,7 @@ test("each kind of misfit is noticed", async () => {
   for (const [spoil, fault] of [
     [() => document.querySelector("#hint span").append("Wegbeschreibung".repeat(3)), /hint .* is off the side/],
     [() => Object.assign(document.getElementById("hint").style, { minWidth: 0, maxWidth: "9px" }), /hint .* spills/],
-    [() => document.querySelector("#level span").append(" and more".repeat(9)), /to-new .* (spills|is off)/],
+    [() => document.querySelector("#level span + span").append(" and more".repeat(9)), /to-new .* (spills|is off)/],
     [() => document.getElementById("message").append("Many words. ".repeat(90)), /the page scrolls/],
     [() => Object.assign(document.getElementById("caption").style, { translate: "0 -60px" }), /board .* overlaps/],
     [() => document.getElementById("frame").style.setProperty("--cell", "60px"), /board is out of view/],

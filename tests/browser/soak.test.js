@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   code,
+  deal,
   drawn,
   follow,
   GAMES,
@@ -110,8 +111,9 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
   const page = await openIn(context, "bugs-edit");
   await setSwitch(page, "pad", true);
   const devtools = await context.newCDPSession(page);
-  const memory = async () => {
-    await follow(page, "timmy");
+  const memory = async (seed) => {
+    // A new game each time, since one that has ended shows other buttons.
+    await follow(page, deal("timmy", "--seed", seed));
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
@@ -125,7 +127,7 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
   let warm;
   for (let input = 1; input <= INPUTS; input++) {
     await randomInput(page);
-    if (input === Math.floor(INPUTS / 4)) warm = await memory();
+    if (input === Math.floor(INPUTS / 4)) warm = await memory("1");
     if (input % 100 > 0) continue;
     // Escape leaves one thing at a time: a dialog or a card, the reading cursor, a proof, and then a review.
     for (let layer = 0; layer < 4; layer++) {
@@ -143,7 +145,7 @@ test(`${INPUTS} random inputs leave no error, flat memory, and a code that repla
       `a control like ${kind} was pressed`,
     );
   }
-  const end = await memory();
+  const end = await memory("2");
   t.diagnostic(`after warm-up ${JSON.stringify(warm)}, at the end ${JSON.stringify(end)}`);
   // The allowances are for one larger search, and for the rows that new results add to the statistics.
   assert.ok(end.wasm - warm.wasm < 2 << 20 && end.heap - warm.heap < 1 << 20);
