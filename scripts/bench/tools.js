@@ -19,9 +19,22 @@ export function report(label, times) {
   console.log(`${label.padEnd(44)} median ${median}, 99% ${most}, worst ${worst} ms (${times.length})`);
 }
 
+/** Runs in the page, and notes when each frame's first callback starts. That may be an animation's, asked for before the key. */
+function noteFrameStarts() {
+  const request = window.requestAnimationFrame;
+  let lastFrame = 0;
+  window.requestAnimationFrame = (callback) =>
+    request((frame) => {
+      if (frame !== lastFrame) Reflect.set(window, "frameBegan", performance.now());
+      lastFrame = frame;
+      callback(frame);
+    });
+}
+
 /** @type {(slowdown: number, use: (page: Page) => Promise<void>, slowNetwork?: boolean) => Promise<void>} */
 export async function withPage(slowdown, use, slowNetwork = false) {
   const page = await browser.newPage(PHONE);
+  await page.addInitScript(noteFrameStarts);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   if (slowNetwork) {
@@ -47,20 +60,19 @@ export async function visit(page, fragment) {
 export const timeKey = (page, code, shiftKey = false) =>
   page.evaluate(
     async (init) => {
-      const frameStart = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
       const start = performance.now();
       document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true }));
       const handler = performance.now() - start;
       const painted = new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
-      const began = await frameStart;
-      const paint = (await painted) - began;
+      const paintEnd = await painted;
+      const began = Reflect.get(window, "frameBegan") ?? paintEnd;
       // A message is delivered once the frame's style, layout and paint are done.
       await new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = resolve;
         port2.postMessage(0);
       });
-      return { handler, paint, frame: performance.now() - began };
+      return { handler, paint: paintEnd - began, frame: performance.now() - began };
     },
     { code, shiftKey },
   );
