@@ -335,7 +335,13 @@ fn puzzles_are_printed_with_answers_that_the_other_commands_bear_out() {
                 "win" => assert_eq!(ask("show", code, &answers(&puzzle).join(" ")).unwrap()["status"], "won"),
                 _ => {
                     let why = &lines_of(&["why", code, "--about", answers(&puzzle)[0], "--json"])[0];
-                    assert_eq!(why["verdict"], if ask_for == "safe" { "safe" } else { "deadly" });
+                    let verdict = match ask_for {
+                        "safe" => "safe",
+                        // The Wumpus may still be there.
+                        "no-pit" => "unproved",
+                        _ => "deadly",
+                    };
+                    assert_eq!(why["verdict"], verdict);
                 }
             }
         }

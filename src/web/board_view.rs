@@ -168,13 +168,17 @@ impl BoardView {
         }
         // While there are no cells, which the browser would otherwise lay out twice.
         self.lay_out();
+        // Copying a row is much quicker than making each of its cells.
+        let blank_row = dom::create("div");
+        dom::attribute(&blank_row, "role", Some("row"));
+        for _ in 0..size.width {
+            dom::add(&blank_row, "div", "", &[("role", "gridcell")]);
+        }
         for y in 0..size.height {
-            let row = dom::add(&grid, "div", "", &[("role", "row")]);
-            for at in (0..size.width).map(|x| Pos::new(x, y)) {
-                let name = at.to_string();
-                let index = size.index(at).to_string();
-                let attributes = [("role", "gridcell"), ("data-cell", &name), ("data-index", &index)];
-                self.cells.push((dom::add(&row, "div", "", &attributes), None));
+            let row = dom::add_copy(&grid, &blank_row);
+            for (x, cell) in (0..size.width).zip(dom::children(&row)) {
+                let _ = cell.set_attribute("data-cell", &Pos::new(x, y).to_string());
+                self.cells.push((cell, None));
             }
         }
     }
@@ -250,9 +254,7 @@ impl BoardView {
     }
 
     pub fn cell_under(&self, event: &web_sys::Event) -> Option<Pos> {
-        let index =
-            dom::hit(event, "[data-index]")?.get_attribute("data-index")?.parse::<u64>().ok()? as usize;
-        (index < self.cells.len()).then(|| self.size.cell(index))
+        self.size.named(&dom::hit(event, "[data-cell]")?.get_attribute("data-cell")?)
     }
 
     fn recolour(&mut self) {

@@ -90,6 +90,18 @@ pub fn add(parent: &Element, tag: &str, text: &str, attributes: &[(&str, &str)])
     adopt(parent, child, attributes)
 }
 
+pub fn add_copy(parent: &Element, original: &Element) -> Element {
+    adopt(
+        parent,
+        original.clone_node_with_deep(true).expect("an element can be copied").unchecked_into(),
+        &[],
+    )
+}
+
+pub fn children(parent: &Element) -> impl Iterator<Item = Element> + use<> {
+    std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
+}
+
 fn adopt(parent: &Element, child: Element, attributes: &[(&str, &str)]) -> Element {
     for (name, value) in attributes {
         let _ = child.set_attribute(name, value);

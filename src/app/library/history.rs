@@ -1,15 +1,13 @@
 //! Everything in the library, read in one go, and the removal of games from it.
 
+use super::digest::{CountedResult, Digest, ListedGame};
 use super::store::Library;
-use crate::games::deal::Setup;
 use crate::model::work::pause;
 use crate::record::backup::Backup;
-use crate::record::daily::Day;
 use crate::record::device::{self, DeviceRecord};
-use crate::record::game_result::{Assistance, GameResult};
-use crate::record::saved_game::{Line, SavedGame};
+use crate::record::saved_game::SavedGame;
 use crate::record::totals::{self, TotalsRecord};
-use crate::record::{code, kept, saved_game};
+use crate::record::{kept, saved_game};
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 
@@ -23,48 +21,46 @@ pub struct History {
     pub kept: Vec<String>,
 }
 
-pub struct CountedResult {
-    /// The code of a game that stands for its row of the statistics.
-    pub row: String,
-    pub result: GameResult,
-    fingerprint: String,
-}
-
-/// One line of one game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ListedGame {
-    pub setup: Setup,
-    pub line: Line,
-    pub assistance: Assistance,
-    /// Only a first ending has any.
-    pub stars: u8,
-    pub daily: Option<Day>,
-    pub title: Option<String>,
-}
-
 impl Library {
     pub async fn history(&self) -> History {
-        self.upgrade_first_release().await;
         let mut history = History::default();
-        for key in self.keys() {
+        for key in self.keys_once_upgraded().await {
             if kept::owns(&key) {
                 history.kept.push(key);
-            } else if let Some(row) = totals::row_in_key(&key) {
-                for result in TotalsRecord(self.read(&key)).results() {
-                    let fingerprint = result.moves.clone();
-                    history.results.push(CountedResult { row: row.to_owned(), result, fingerprint });
-                }
-            } else if let Some(setup) = saved_game::setup_in_key(&key) {
-                history.add(&setup, &SavedGame(self.read(&key)));
+                continue;
             }
-            pause().await;
+            let Some(text) = self.text(&key) else { continue };
+            if self.digests().borrow().get(&key).is_none_or(|digest| digest.text != text) {
+                pause().await;
+                let digest = self.digest(&key);
+                self.digests().borrow_mut().insert(key.clone(), digest);
+            }
+            let digest = &self.digests().borrow()[&key];
+            history.games.extend_from_slice(&digest.games);
+            history.results.extend_from_slice(&digest.results);
         }
+        pause().await;
         history.games.sort_by_cached_key(|listing| Reverse(listing.line.time));
         pause().await;
         // Only a browser that has played has a number, and reading the history gives it none.
         let device = DeviceRecord(self.read(device::KEY)).id();
         history.count_each_deal_once(device);
         history
+    }
+
+    fn digest(&self, key: &str) -> Digest {
+        let mut digest = Digest::default();
+        if let Some(row) = totals::row_in_key(key) {
+            for result in TotalsRecord(self.read(key)).results() {
+                let fingerprint = result.moves.clone();
+                digest.results.push(CountedResult { row: row.to_owned(), result, fingerprint });
+            }
+        } else if let Some(setup) = saved_game::setup_in_key(key) {
+            digest.add_game(&setup, &SavedGame(self.read(key)));
+        }
+        // Last, since reading an entry may mend it.
+        digest.text = self.text(key).unwrap_or_default();
+        digest
     }
 
     /// Their results stay in the totals. Importing what this returns puts the games back.
@@ -115,33 +111,5 @@ impl History {
 
         // Results that were dated in the future share one time. Their losses go first, and end no streak.
         self.results.sort_by_key(|counted| (counted.result.time, counted.result.ending.is_win()));
-    }
-
-    fn add(&mut self, setup: &Setup, saved: &SavedGame) {
-        let mut results = saved.results();
-        results.sort_by_key(|result| Reverse(result.stars()));
-        let mut lines = saved.lines();
-        let is_alone = lines.len() == 1;
-        lines.retain(|line| !results.iter().any(|result| result.as_line().is_at_same_place(line)));
-        lines.retain(|line| !line.moves.is_empty() || is_alone && saved.is_touched());
-        let listing = |line, assistance, stars| ListedGame {
-            setup: setup.clone(),
-            line,
-            assistance,
-            stars,
-            daily: saved.daily(),
-            title: saved.title(),
-        };
-        self.games.extend(lines.into_iter().map(|line| listing(line, saved.assistance(), 0)));
-        let mut listed_moves = FxHashSet::default();
-        for result in results {
-            if listed_moves.insert(result.moves.clone()) {
-                self.games.push(listing(result.as_line(), result.assistance, result.stars()));
-            }
-            if let Some(row) = totals::row(setup) {
-                let fingerprint = code::fingerprint(setup, &[]);
-                self.results.push(CountedResult { row, result, fingerprint });
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@
 //! reads the entry afresh first, so two tabs add to each other's work.
 
 mod dailies;
+mod digest;
 mod drafts;
 mod games;
 mod history;
@@ -31,7 +32,8 @@ pub use crate::record::preferences::{Setting, Theme};
 pub use crate::record::puzzles::{Pitch, PuzzleMode, Streak};
 pub use crate::record::trail::{TRAIL_BOARDS, TrailTry};
 pub use crate::record::tries::PuzzleTry;
-pub use history::{History, ListedGame};
+pub use digest::ListedGame;
+pub use history::History;
 pub use rating::PuzzleRating;
 pub use report::Imported;
 pub use settings::Settings;

@@ -21,18 +21,22 @@ impl Library {
         }
     }
 
-    pub(super) async fn upgrade_first_release(&self) {
-        for key in self.keys().into_iter().filter(|key| first_release::owns(key)) {
-            self.upgrade(&key);
+    pub(super) async fn keys_once_upgraded(&self) -> Vec<String> {
+        let keys = self.keys();
+        if !keys.iter().any(|key| first_release::owns(key)) {
+            return keys;
+        }
+        for key in keys.iter().filter(|key| first_release::owns(key)) {
+            self.upgrade(key);
             pause().await;
         }
+        self.keys()
     }
 
     /// Run this in the background at each start. Reading an entry checks it, and it reads them all, so
     /// that whatever is dated in the future comes before the player's next game and not after it.
     pub async fn upgrade_all(&self) {
-        self.upgrade_first_release().await;
-        for key in self.keys() {
+        for key in self.keys_once_upgraded().await {
             match EntryKind::of(&key) {
                 EntryKind::Game => self.recover_day(&key, &SavedGame(self.read(&key))),
                 EntryKind::Unknown => {}

@@ -1,6 +1,7 @@
 //! Statistics, worked out afresh from the recorded first endings.
 
-use super::history::{CountedResult, History};
+use super::digest::CountedResult;
+use super::history::History;
 use crate::games::deal::Setup;
 use crate::games::game::Kind;
 use crate::model::action::Ending;

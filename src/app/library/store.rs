@@ -1,5 +1,6 @@
 //! Reading and writing entries, and what happens when either goes wrong.
 
+use super::digest::Digest;
 use crate::model::message::{Message, msg};
 use crate::record::checker::Checker;
 use crate::record::date::Date;
@@ -7,6 +8,7 @@ use crate::record::device::{self, DeviceRecord};
 use crate::record::entry;
 use crate::record::facts::Facts;
 use crate::record::kept;
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -29,6 +31,7 @@ struct Shared {
     storage: Box<dyn Storage>,
     /// What the browser would not store. It is tried again, and lasts until the page closes.
     unsaved: RefCell<BTreeMap<String, String>>,
+    digests: RefCell<FxHashMap<String, Digest>>,
     warnings: RefCell<Vec<Message>>,
     has_warned: Cell<bool>,
     now: Cell<u64>,
@@ -42,6 +45,7 @@ impl Library {
         Self(Rc::new(Shared {
             storage,
             unsaved: RefCell::default(),
+            digests: RefCell::default(),
             warnings: RefCell::default(),
             has_warned: Cell::new(false),
             now: Cell::new(0),
@@ -71,6 +75,11 @@ impl Library {
 
     pub(super) fn storage(&self) -> &dyn Storage {
         self.0.storage.as_ref()
+    }
+
+    /// By the entry's key.
+    pub(super) fn digests(&self) -> &RefCell<FxHashMap<String, Digest>> {
+        &self.0.digests
     }
 
     /// Whether anything will be lost when the page closes, because storage is full or forbidden.

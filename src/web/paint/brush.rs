@@ -76,8 +76,7 @@ fn computed(element: &Element, property: &str) -> String {
 /// A figure may be built on others, by `use`.
 fn read_figure(id: &str) -> Vec<Part> {
     let mut parts = Vec::new();
-    for element in std::iter::successors(dom::by_id(id).first_element_child(), Element::next_element_sibling)
-    {
+    for element in dom::children(&dom::by_id(id)) {
         match element.get_attribute("href") {
             Some(link) => parts.extend(read_figure(link.trim_start_matches('#'))),
             None => parts.extend(read_part(&element)),
