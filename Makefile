@@ -42,7 +42,7 @@ test-wasm:
 
 test-browser: dist
 	$(WITH) wasm cargo build --locked
-	$(WITH) "node chromium firefox webkit" node --test --test-concurrency=1 --test-timeout=1200000 --test-reporter=spec tests/browser/*.test.js
+	$(WITH) "node chromium firefox webkit" node --test --test-concurrency=2 --test-timeout=1200000 --test-reporter=spec tests/browser/*.test.js
 
 test-install:
 	$(WITH) wasm scripts/test-install.sh

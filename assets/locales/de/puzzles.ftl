@@ -27,7 +27,7 @@ quiz-no-choice = { $at } steht nicht zur Wahl.
 clue-reach = Der Hinweis auf { $at } gilt für { $cells }.
 quiz-no-flag = Das hier geht ohne Flagge.
 quiz-may-miss = Dieser Schuss geht in { $risk } der Fälle daneben.
-puzzles-about = Technik: { $name }. Wertung { $rating }.
+puzzles-about = Technik: { $name }. Stufe { $rating }.
 puzzles-new-rating = Nach deinem ersten Versuch liegt deine Wertung bei { $rating } ({ $change }).
 puzzles-unrated = Gewertet wird nur ein erster Versuch ohne Tipp.
 puzzles-next = Nächstes Rätsel
@@ -120,4 +120,4 @@ technique-about = { $technique ->
     [detour] Blut fließt um den Fels herum. Ein Raum, der nah aussieht, kann zu weit weg sein.
     [not-both] Der Wumpus ist nie in einer Grube. Findest du das eine, ist das andere ausgeschlossen.
 }
-quiz-slower = Das gewinnt, aber es geht kürzer.
+quiz-slower = Zu langsam. So geht dein Zug weiter:

@@ -176,7 +176,7 @@ card-mark = { $mark ->
    *[safe] Sicher
 }
 proof-glimpse = { $line ->
-    [yes] Achte auf diese Käfer.
+    [yes] Achte auf die Kreise.
    *[no] Achte auf die hellen Hinweise.
 }
 proof-technique = { $name }:

@@ -271,7 +271,7 @@ trail-skip = Gleich ein ganzes Spiel
 trail-first-move = { $game ->
    *[bugs] Sie laufen stur auf dich zu.
     [timmy] Eine 0 heißt: keine Mine neben Timmy.
-    [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Schieß von nebenan.
+    [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Schieß erst, wenn du sicher bist.
 }
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

@@ -21,7 +21,7 @@ quiz-no-choice = { $at } is not one of the choices.
 clue-reach = The clue in { $at } covers { $cells }.
 quiz-no-flag = This one can be worked out with no flag.
 quiz-may-miss = That shot misses { $risk } of the time.
-puzzles-about = Technique: { $name }. Rated { $rating }.
+puzzles-about = Technique: { $name }. Difficulty { $rating }.
 puzzles-new-rating = Your first try puts you at { $rating } ({ $change }).
 puzzles-unrated = Only a first try with no hint is rated.
 puzzles-next = Next puzzle
@@ -114,4 +114,4 @@ technique-about = { $technique ->
     [detour] Blood goes round rock. A room that looks close may be too far.
     [not-both] The Wumpus is never in a pit. So a room with one cannot have the other.
 }
-quiz-slower = That wins, but a shorter way exists.
+quiz-slower = Too slow. Your move leads here:

@@ -173,7 +173,7 @@ card-mark = { $mark ->
    *[safe] Safe
 }
 proof-glimpse = { $line ->
-    [yes] Look at these bugs.
+    [yes] Look at what is circled.
    *[no] Look at the lit clues.
 }
 proof-technique = { $name }:

@@ -113,7 +113,7 @@ trail-timmy-title = { $number ->
 trail-timmy-idea = { $number ->
    *[1] Tap the grass to search for the hidden exit.
     [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
-    [3] Sure of a mine? Press Flag, then tap it, for 2 points. The 1’s other cells are then safe.
+    [3] Press Flag and tap a mine to earn 2 points. Any other cell beside its 1 is then safe.
     [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint helps, but costs stars.
     [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
     [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
@@ -271,7 +271,7 @@ trail-skip = Skip to a full game
 trail-first-move = { $game ->
    *[bugs] They run straight at you.
     [timmy] A 0 means that no mine is next to Timmy.
-    [wumpus] Only rooms within two of the Wumpus have blood. Shoot from next door.
+    [wumpus] Only rooms within two of the Wumpus have blood. Shoot once you are sure where it is.
 }
 trail-ready = You know enough for a full game. Or stay on the Trail!
 trail-full-game = Full game

@@ -21,7 +21,7 @@ quiz-no-choice = { $at } no es una de las opciones.
 clue-reach = El indicio de { $at } abarca { $cells }.
 quiz-no-flag = Este se puede resolver sin banderas.
 quiz-may-miss = Ese disparo falla el { $risk } de las veces.
-puzzles-about = Técnica: { $name }. Nivel { $rating }.
+puzzles-about = Técnica: { $name }. Dificultad { $rating }.
 puzzles-new-rating = Tras tu primer intento, tu nivel es { $rating } ({ $change }).
 puzzles-unrated = Solo puntúa el primer intento sin pistas.
 puzzles-next = Otro acertijo
@@ -114,4 +114,4 @@ technique-about = { $technique ->
     [detour] La sangre rodea la roca. Una sala que parece cercana puede estar demasiado lejos.
     [not-both] El Wumpus nunca está en un pozo. Si una sala tiene uno de los dos, no tiene el otro.
 }
-quiz-slower = Así ganas, pero hay una forma más corta.
+quiz-slower = Muy lento. Tu jugada sigue así:

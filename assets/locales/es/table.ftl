@@ -173,7 +173,7 @@ card-mark = { $mark ->
    *[safe] Segura
 }
 proof-glimpse = { $line ->
-    [yes] Fíjate en estos bichos.
+    [yes] Fíjate en los círculos.
    *[no] Fíjate en los indicios iluminados.
 }
 proof-technique = { $name }:

@@ -271,7 +271,7 @@ trail-skip = Pasar a una partida completa
 trail-first-move = { $game ->
    *[bugs] Van directos hacia ti.
     [timmy] Un 0 indica que no hay minas junto a Timmy.
-    [wumpus] Solo hay sangre a una o dos salas del Wumpus. Dispara desde al lado.
+    [wumpus] Solo hay sangre a una o dos salas del Wumpus. Dispara cuando sepas dónde está.
 }
 trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
 trail-full-game = Partida completa

@@ -99,5 +99,5 @@ fn a_cave_with_no_pits_is_explained_with_no_word_of_moss() {
 #[test]
 fn a_slower_win_in_a_puzzle_is_called_so_above_its_proof() {
     let mut tab = Tab::open("puzzles/b1-1707j2zf3d2183g10-z5c2an7");
-    assert!(tab.play("ne").message().starts_with("That wins, but a shorter way exists."));
+    assert!(tab.play("ne").message().starts_with("Too slow. Your move leads here:"));
 }
