@@ -101,3 +101,13 @@ fn a_slower_win_in_a_puzzle_is_called_so_above_its_proof() {
     let mut tab = Tab::open("puzzles/b1-1707j2zf3d2183g10-z5c2an7");
     assert!(tab.play("ne").message().starts_with("Too slow. Your move leads here:"));
 }
+
+#[test]
+fn escape_twice_in_a_hurry_closes_both_the_cursor_and_a_puzzles_proof() {
+    let mut tab = Tab::open("puzzles/b1-1707j2zf3d2183g10-z5c2an7");
+    assert!(tab.play("ne").command(Command::Explore).picture().proof.is_some());
+    let press = Press { time: tab.now.time as f64, repeat: false, device: Device::Keyboard };
+    let escape = || Intent::Command(Command::Cancel, press);
+    let picture = tab.send(escape()).send(escape()).picture();
+    assert!(picture.cursor.is_none() && picture.proof.is_none());
+}

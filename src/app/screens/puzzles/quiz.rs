@@ -205,7 +205,7 @@ impl Quiz {
         let is_step_key = matches!(command, Command::Step(_)) && press.device == Device::Keyboard;
         let turns_a_page = matches!(command, Command::Hint | Command::NextStep | Command::PreviousStep);
         let moves_the_cursor = is_step_key && self.table.is_exploring();
-        if turns_a_page || moves_the_cursor {
+        if turns_a_page || moves_the_cursor || command == Command::Cancel {
             return false;
         }
         match &self.puzzle.task {
