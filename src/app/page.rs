@@ -46,11 +46,7 @@ impl Page {
             library.upgrade(&key);
         }
         let context = Context::new(library.clone(), site, random, now);
-        context.tasks.spawn(Priority::Background, async move {
-            library.upgrade_all().await;
-            // The records then open quickly, as only the entries that have changed are parsed again.
-            library.history().await;
-        });
+        context.tasks.spawn(Priority::Background, async move { library.upgrade_all().await });
         Self {
             context,
             screen: CurrentScreen::home(),

@@ -140,7 +140,10 @@ impl Size {
 
     /// The cell with a name such as `c4`.
     pub fn named(self, name: &str) -> Option<Pos> {
-        self.cells().find(|at| at.to_string().eq_ignore_ascii_case(name))
+        let (column, row) = name.split_at(name.find(|each: char| each.is_ascii_digit())?);
+        let x = (0..self.width).find(|&x| Pos::new(x, 0).column().eq_ignore_ascii_case(column))?;
+        let y = (0..self.height).find(|&y| (usize::from(y) + 1).to_string() == row)?;
+        Some(Pos::new(x, y))
     }
 
     /// The cells that pass `test`, in reading order.
@@ -235,6 +238,11 @@ mod tests {
     fn cells_are_named_as_in_a_spreadsheet() {
         let names = [(0, 0), (25, 8), (26, 9), (63, 31)].map(|(x, y)| Pos::new(x, y).to_string());
         assert_eq!(names, ["A1", "Z9", "AA10", "BL32"]);
+        let size = Size::new(64, 32);
+        assert_eq!(size.named("bl32"), Some(Pos::new(63, 31)));
+        for name in ["", "A", "1", "A0", "A01", "A33", "BM1", "A1x", "é1"] {
+            assert_eq!(size.named(name), None, "{name}");
+        }
     }
 
     #[test]

@@ -4,14 +4,13 @@ use crate::games::deal::Setup;
 use crate::record::daily::Day;
 use crate::record::game_result::{Assistance, GameResult};
 use crate::record::saved_game::{Line, SavedGame};
-use crate::record::{code, totals};
+use crate::record::totals::TotalsRecord;
+use crate::record::{code, saved_game, totals};
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 
-/// Years of entries are slow to parse, so each digest is kept for as long as its entry has this `text`.
 #[derive(Default)]
 pub(super) struct Digest {
-    pub text: String,
     pub games: Vec<ListedGame>,
     pub results: Vec<CountedResult>,
 }
@@ -37,7 +36,25 @@ pub struct ListedGame {
 }
 
 impl Digest {
-    pub fn add_game(&mut self, setup: &Setup, saved: &SavedGame) {
+    pub fn of_game(key: &str, saved: &SavedGame) -> Self {
+        let mut digest = Self::default();
+        if let Some(setup) = saved_game::setup_in_key(key) {
+            digest.add_game(&setup, saved);
+        }
+        digest
+    }
+
+    pub fn of_totals(key: &str, record: &TotalsRecord) -> Self {
+        let Some(row) = totals::row_in_key(key) else { return Self::default() };
+        let counted = |result: GameResult| CountedResult {
+            row: row.to_owned(),
+            fingerprint: result.moves.clone(),
+            result,
+        };
+        Self { games: Vec::new(), results: record.results().into_iter().map(counted).collect() }
+    }
+
+    fn add_game(&mut self, setup: &Setup, saved: &SavedGame) {
         let mut results = saved.results();
         results.sort_by_key(|result| Reverse(result.stars()));
         let mut lines = saved.lines();

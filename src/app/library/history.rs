@@ -5,6 +5,7 @@ use super::store::Library;
 use crate::model::work::pause;
 use crate::record::backup::Backup;
 use crate::record::device::{self, DeviceRecord};
+use crate::record::entry::EntryKind;
 use crate::record::saved_game::SavedGame;
 use crate::record::totals::{self, TotalsRecord};
 use crate::record::{kept, saved_game};
@@ -30,12 +31,11 @@ impl Library {
                 continue;
             }
             let Some(text) = self.text(&key) else { continue };
-            if self.digests().borrow().get(&key).is_none_or(|digest| digest.text != text) {
+            if self.digests().borrow().get(&key).is_none_or(|(digested, _)| *digested != text) {
                 pause().await;
-                let digest = self.digest(&key);
-                self.digests().borrow_mut().insert(key.clone(), digest);
+                self.keep_digest(&key, self.digest(&key));
             }
-            let digest = &self.digests().borrow()[&key];
+            let (_, digest) = &self.digests().borrow()[&key];
             history.games.extend_from_slice(&digest.games);
             history.results.extend_from_slice(&digest.results);
         }
@@ -49,18 +49,17 @@ impl Library {
     }
 
     fn digest(&self, key: &str) -> Digest {
-        let mut digest = Digest::default();
-        if let Some(row) = totals::row_in_key(key) {
-            for result in TotalsRecord(self.read(key)).results() {
-                let fingerprint = result.moves.clone();
-                digest.results.push(CountedResult { row: row.to_owned(), result, fingerprint });
-            }
-        } else if let Some(setup) = saved_game::setup_in_key(key) {
-            digest.add_game(&setup, &SavedGame(self.read(key)));
+        match EntryKind::of(key) {
+            EntryKind::Game => Digest::of_game(key, &SavedGame(self.read(key))),
+            EntryKind::Totals => Digest::of_totals(key, &TotalsRecord(self.read(key))),
+            _ => Digest::default(),
         }
-        // Last, since reading an entry may mend it.
-        digest.text = self.text(key).unwrap_or_default();
-        digest
+    }
+
+    /// Years of entries are slow to parse, so a digest is kept for as long as its entry's text stays the same.
+    pub(super) fn keep_digest(&self, key: &str, digest: Digest) {
+        let text = self.text(key).unwrap_or_default();
+        self.digests().borrow_mut().insert(key.to_owned(), (text, digest));
     }
 
     /// Their results stay in the totals. Importing what this returns puts the games back.

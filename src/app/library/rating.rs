@@ -14,7 +14,7 @@ const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 800.0, deviation: 300.0,
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// Each such period with no rated try makes the rating less sure, so that it moves faster afterwards.
 const IDLE_PERIOD_MS: u64 = 24 * 60 * 60 * 1000;
-/// Fewer tries than this say little about a theme.
+/// Fewer tries than this say little about a player, or about how they do at a theme.
 const TRIES_TO_JUDGE: usize = 3;
 
 pub struct PuzzleRating {
@@ -78,6 +78,11 @@ impl PuzzleRating {
 
     pub fn rating(&self) -> u32 {
         self.player.rating.round() as u32
+    }
+
+    /// Whether it rests on so few tries that each still moves it a long way.
+    pub fn is_new(&self) -> bool {
+        self.history.len() <= TRIES_TO_JUDGE
     }
 
     /// How many of a theme's rated tries were right, out of how many.

@@ -1,5 +1,6 @@
 //! The work on storage at each start: the first release's entries are rewritten, and damage is mended.
 
+use super::digest::Digest;
 use super::store::Library;
 use crate::app::review::Review;
 use crate::app::session::Session;
@@ -38,7 +39,12 @@ impl Library {
     pub async fn upgrade_all(&self) {
         for key in self.keys_once_upgraded().await {
             match EntryKind::of(&key) {
-                EntryKind::Game => self.recover_day(&key, &SavedGame(self.read(&key))),
+                EntryKind::Game => {
+                    let saved = SavedGame(self.read(&key));
+                    self.recover_day(&key, &saved);
+                    // The records then open quickly, as only the games that have changed are parsed again.
+                    self.keep_digest(&key, Digest::of_game(&key, &saved));
+                }
                 EntryKind::Unknown => {}
                 _ => drop(self.read(&key)),
             }

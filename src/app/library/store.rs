@@ -31,7 +31,7 @@ struct Shared {
     storage: Box<dyn Storage>,
     /// What the browser would not store. It is tried again, and lasts until the page closes.
     unsaved: RefCell<BTreeMap<String, String>>,
-    digests: RefCell<FxHashMap<String, Digest>>,
+    digests: RefCell<FxHashMap<String, (String, Digest)>>,
     warnings: RefCell<Vec<Message>>,
     has_warned: Cell<bool>,
     now: Cell<u64>,
@@ -77,8 +77,8 @@ impl Library {
         self.0.storage.as_ref()
     }
 
-    /// By the entry's key.
-    pub(super) fn digests(&self) -> &RefCell<FxHashMap<String, Digest>> {
+    /// By the entry's key, each with the text that it was made from.
+    pub(super) fn digests(&self) -> &RefCell<FxHashMap<String, (String, Digest)>> {
         &self.0.digests
     }
 

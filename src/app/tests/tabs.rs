@@ -85,3 +85,12 @@ fn two_tabs_each_finish_a_game_and_both_count() {
     second.menu("New game").press("start").lose();
     assert_has(&first.win().read("statistics"), "Tally: 1 kill, 0 falls, eaten 1 time.");
 }
+
+#[test]
+fn the_records_follow_a_game_that_another_tab_has_finished_since_they_were_read() {
+    let mut first = Tab::open("timmy");
+    let link = first.advance(1).code();
+    assert!(first.results().is_empty());
+    Tab::on(&first.memory, &link, START + 1000).win();
+    assert_eq!(first.results().len(), 1);
+}
