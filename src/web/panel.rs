@@ -123,10 +123,10 @@ impl PanelView {
         }
     }
 
-    /// Puts the card under its cell, or over it near the top of the screen. The board must be laid out first.
+    /// Puts the card over its cell, or under it near the top of the screen. The board must be laid out first.
     pub fn place_card(&self) {
-        let Some(at) = self.shown.as_ref().and_then(|panel| Some(panel.card.as_ref()?.at)) else { return };
-        let Some(cell) = dom::find(&format!("[data-cell={at}]")) else { return };
+        let Some(view) = self.shown.as_ref().and_then(|panel| panel.card.as_ref()) else { return };
+        let Some(cell) = dom::find(&format!("[data-cell={}]", view.at)) else { return };
         let card = dom::by_id("card");
         let [cell, size, screen] = [&cell, &card, &dom::by_id("game")].map(Element::get_bounding_client_rect);
         let centre = cell.left() + cell.width() / 2.0;
@@ -134,7 +134,11 @@ impl PanelView {
             .min(screen.right() - size.width() - CARD_GAP)
             .max(screen.left() + CARD_GAP);
         // Above the cell, the finger that holds it does not hide the card. A whole cell is left clear, for its neighbours.
-        let above = cell.top() - cell.height().min(40.0) - size.height();
+        let mut above = cell.top() - cell.height().min(40.0) - size.height();
+        if view.keeps_off_board {
+            let board = dom::by_id("frame").get_bounding_client_rect();
+            above = (board.top() - CARD_GAP - size.height()).max(screen.top());
+        }
         let is_above = above >= screen.top();
         let top = if is_above { above } else { cell.bottom() + cell.height().min(40.0) };
         dom::style(&card, "left", &format!("{}px", left - screen.left()));

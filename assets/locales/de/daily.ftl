@@ -44,7 +44,6 @@ daily-weekday = { $day ->
     [6] Sa
     [7] So
 }
-daily-board = { $number } von 3
 daily-see-all = Alle drei Bretter ansehen
 daily-not-yet = Dieses Tagesspiel liegt noch in der Zukunft.
 daily-play = { $game } spielen

@@ -19,10 +19,7 @@ quiz-solved = Gelöst!
 quiz-go-on = Richtig.
 quiz-wrong = Leider nein.
 quiz-try-again = Versuch es noch mal.
-quiz-too-slow = Es gibt aber einen Sieg in { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Zügen
-}.
+quiz-too-slow = So gewinnst du in { $slower } Zügen, es geht aber in { $moves }.
 quiz-no-choice = { $at } steht nicht zur Wahl.
 clue-reach = Der Hinweis auf { $at } gilt für { $cells }.
 quiz-no-flag = Das hier geht ohne Flagge.
@@ -30,6 +27,8 @@ quiz-may-miss = Dieser Schuss geht in { $risk } der Fälle daneben.
 puzzles-about = Technik: { $name }. Stufe { $rating }.
 puzzles-new-rating = Nach deinem ersten Versuch liegt deine Wertung bei { $rating } ({ $change }).
 puzzles-unrated = Gewertet wird nur ein erster Versuch ohne Tipp.
+puzzles-rating-unsure = Anfangs schwankt sie stark.
+puzzles-first-try-counts = Nur dein erster Versuch wird gewertet.
 puzzles-next = Nächstes Rätsel
 puzzles-shared = Geteiltes Rätsel
 puzzles-not-one = Dieses Spiel ist zu Ende und enthält kein Rätsel.
@@ -120,4 +119,3 @@ technique-about = { $technique ->
     [detour] Blut fließt um den Fels herum. Ein Raum, der nah aussieht, kann zu weit weg sein.
     [not-both] Der Wumpus ist nie in einer Grube. Findest du das eine, ist das andere ausgeschlossen.
 }
-quiz-slower = Zu langsam. So geht dein Zug weiter:

@@ -148,7 +148,11 @@ table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Eine Fledermaus hat dich fortgetragen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
-caption-pick-again = Du stehst jetzt neben dem Feld. Wähle es noch mal, um es zu betreten.
+caption-pick-again = Der letzte Schritt liegt bei dir. Wähle das Feld noch mal, wenn du ihm traust.
+caption-hurried = { $game ->
+    [bugs] Du bist geblieben, solange es sicher war.
+   *[timmy] Timmy hat alles Gras neben einer 0 abgesucht.
+}
 caption-tracing = { $more ->
     [yes] Wähle den nächsten Raum, oder schieß.
    *[no] Weiter fliegt der Pfeil nicht. Schieß oder nimm einen Raum zurück.
@@ -167,6 +171,7 @@ card-number = { $count ->
    *[other] { $count } Minen berühren dieses Feld. Die Zahl gilt für die gefärbten Felder.
 }
 card-moss = Moos: Nebenan ist eine Grube.
+card-preview = Die blassen Käfer zeigen, wohin sie laufen würden.
 card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
 card-no-blood = Kein Blut: Der Wumpus ist mehr als zwei Räume entfernt.
 card-mark = { $mark ->
@@ -176,7 +181,7 @@ card-mark = { $mark ->
    *[safe] Sicher
 }
 proof-glimpse = { $line ->
-    [yes] Achte auf die Kreise.
+    [yes] Fang bei den Kreisen an. Siehst du, wie du sie loswirst?
    *[no] Achte auf die hellen Hinweise.
 }
 proof-technique = { $name }:
@@ -200,4 +205,4 @@ win-techniques = { $count ->
    *[other] Techniken
 } auf diesem Brett: { $names }.
 aim-too-far = Du kannst nur einen Schritt weit zielen.
-caption-ground-ends = Hier endet das bekannte Gelände.
+caption-ground-ends = Ab hier musst du herausfinden, was sicher ist.

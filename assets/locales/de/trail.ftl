@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Tippe aufs Gras und such den versteckten Ausgang.
+   *[1] Tippe aufs Gras und such den Ausgang, der ganz drüben versteckt ist.
     [2] Eine Zahl zeigt, wie viele Minen ringsum liegen. Finde heraus, wo die Mine ist, und umgeh sie.
-    [3] Drück „Flagge“ und tippe auf die Mine: 2 Punkte! Die anderen Felder um die 1 sind dann sicher.
+    [3] Eines dieser Felder muss eine Mine sein. Drück „Flagge“ und tippe dann darauf.
     [4] Einsen können sich eine Mine teilen. Halte eine gedrückt und sieh ihre Felder. „Tipp“ kostet Sterne.
     [5] „Absuchen“ deckt alle Felder neben einer 0 auf. Schlüpf dann schräg zwischen zwei Minen durch.
     [6] Die 1 am Rand berührt wenige Felder. Berührt die nächste 1 sie alle, ist deren Rest sicher.
@@ -273,5 +273,6 @@ trail-first-move = { $game ->
     [timmy] Eine 0 heißt: keine Mine neben Timmy.
     [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Schieß erst, wenn du sicher bist.
 }
+trail-flagged = Das ist die Mine! Die 1 hat keine weitere, also ist das übrige Gras daneben sicher.
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

@@ -41,7 +41,6 @@ daily-weekday = { $day ->
     [6] Sat
     [7] Sun
 }
-daily-board = { $number } of 3
 daily-see-all = See all three boards
 daily-not-yet = That daily is for a day that has not come yet.
 daily-play = Play { $game }

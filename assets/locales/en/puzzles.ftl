@@ -16,7 +16,7 @@ quiz-solved = Solved!
 quiz-go-on = Right.
 quiz-wrong = Not that one.
 quiz-try-again = Try again.
-quiz-too-slow = But there is a win in { moves }.
+quiz-too-slow = That way wins in { $slower } moves, but there is a win in { $moves }.
 quiz-no-choice = { $at } is not one of the choices.
 clue-reach = The clue in { $at } covers { $cells }.
 quiz-no-flag = This one can be worked out with no flag.
@@ -24,6 +24,8 @@ quiz-may-miss = That shot misses { $risk } of the time.
 puzzles-about = Technique: { $name }. Difficulty { $rating }.
 puzzles-new-rating = Your first try puts you at { $rating } ({ $change }).
 puzzles-unrated = Only a first try with no hint is rated.
+puzzles-rating-unsure = A new rating moves fast.
+puzzles-first-try-counts = Only your first try is rated.
 puzzles-next = Next puzzle
 puzzles-shared = Shared puzzle
 puzzles-not-one = That game has ended, so it holds no puzzle.
@@ -114,4 +116,3 @@ technique-about = { $technique ->
     [detour] Blood goes round rock. A room that looks close may be too far.
     [not-both] The Wumpus is never in a pit. So a room with one cannot have the other.
 }
-quiz-slower = Too slow. Your move leads here:

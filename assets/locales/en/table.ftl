@@ -145,7 +145,11 @@ table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = A bat carried you off.
 caption-flagged-safe = No mine there: −1 point.
-caption-pick-again = You are beside that cell now. Pick it again to step onto it.
+caption-pick-again = The last step is up to you. Pick that cell again if you trust it.
+caption-hurried = { $game ->
+    [bugs] You stayed put for as long as that was safe.
+   *[timmy] Timmy searched all the grass beside a 0.
+}
 caption-tracing = { $more ->
     [yes] Pick the next room, or loose the arrow.
    *[no] The arrow flies no farther. Loose it, or take a room back.
@@ -164,6 +168,7 @@ card-number = { $count ->
    *[other] { $count } mines touch this cell. The number covers the tinted cells.
 }
 card-moss = Moss: a pit is next door.
+card-preview = The faint bugs show where they would go.
 card-blood = Blood: the Wumpus is within two rooms.
 card-no-blood = No blood: the Wumpus is not within two rooms.
 card-mark = { $mark ->
@@ -173,7 +178,7 @@ card-mark = { $mark ->
    *[safe] Safe
 }
 proof-glimpse = { $line ->
-    [yes] Look at what is circled.
+    [yes] Start with what is circled. Can you see how to stop it?
    *[no] Look at the lit clues.
 }
 proof-technique = { $name }:
@@ -197,4 +202,4 @@ win-techniques = { $count ->
    *[other] Techniques
 } on this board: { $names }.
 aim-too-far = You can aim only one step away.
-caption-ground-ends = The known ground ends here.
+caption-ground-ends = From here, you must work out what is safe.

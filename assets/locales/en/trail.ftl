@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Tap the grass to search for the hidden exit.
+   *[1] Tap the grass to search for the exit, hidden on the far side.
     [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
-    [3] Press Flag and tap a mine to earn 2 points. Any other cell beside its 1 is then safe.
+    [3] One of these cells must be a mine. Press Flag, then tap that cell.
     [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint helps, but costs stars.
     [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
     [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
@@ -273,5 +273,6 @@ trail-first-move = { $game ->
     [timmy] A 0 means that no mine is next to Timmy.
     [wumpus] Only rooms within two of the Wumpus have blood. Shoot once you are sure where it is.
 }
+trail-flagged = That is the mine! A 1 has no other, so the rest of the grass beside it is safe.
 trail-ready = You know enough for a full game. Or stay on the Trail!
 trail-full-game = Full game

@@ -41,7 +41,6 @@ daily-weekday = { $day ->
     [6] sáb
     [7] dom
 }
-daily-board = { $number } de 3
 daily-see-all = Ver los tres tableros
 daily-not-yet = Ese reto es de un día que aún no ha llegado.
 daily-play = Jugar a { $game }

@@ -16,7 +16,7 @@ quiz-solved = ¡Resuelto!
 quiz-go-on = Correcto.
 quiz-wrong = Esa no.
 quiz-try-again = Prueba otra vez.
-quiz-too-slow = Pero se puede ganar en { moves }.
+quiz-too-slow = Así ganas en { $slower } jugadas, pero se puede ganar en { $moves }.
 quiz-no-choice = { $at } no es una de las opciones.
 clue-reach = El indicio de { $at } abarca { $cells }.
 quiz-no-flag = Este se puede resolver sin banderas.
@@ -24,6 +24,8 @@ quiz-may-miss = Ese disparo falla el { $risk } de las veces.
 puzzles-about = Técnica: { $name }. Dificultad { $rating }.
 puzzles-new-rating = Tras tu primer intento, tu nivel es { $rating } ({ $change }).
 puzzles-unrated = Solo puntúa el primer intento sin pistas.
+puzzles-rating-unsure = Al principio cambia deprisa.
+puzzles-first-try-counts = Solo puntúa tu primer intento.
 puzzles-next = Otro acertijo
 puzzles-shared = Acertijo compartido
 puzzles-not-one = Esa partida terminó, así que no contiene ningún acertijo.
@@ -114,4 +116,3 @@ technique-about = { $technique ->
     [detour] La sangre rodea la roca. Una sala que parece cercana puede estar demasiado lejos.
     [not-both] El Wumpus nunca está en un pozo. Si una sala tiene uno de los dos, no tiene el otro.
 }
-quiz-slower = Muy lento. Tu jugada sigue así:

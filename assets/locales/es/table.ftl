@@ -145,7 +145,11 @@ table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = Un murciélago te llevó volando.
 caption-flagged-safe = Ahí no hay mina: −1 punto.
-caption-pick-again = Ya estás junto a esa casilla. Elígela otra vez para pisarla.
+caption-pick-again = El último paso lo decides tú. Elige otra vez esa casilla si crees que es segura.
+caption-hurried = { $game ->
+    [bugs] Has esperado mientras era seguro.
+   *[timmy] Timmy ha explorado toda la hierba junto a un 0.
+}
 caption-tracing = { $more ->
     [yes] Elige la sala siguiente o lanza la flecha.
    *[no] La flecha no llega más lejos. Lánzala o retrocede una sala.
@@ -164,6 +168,7 @@ card-number = { $count ->
    *[other] { $count } minas tocan esta casilla. El número abarca las casillas resaltadas.
 }
 card-moss = Musgo: hay un pozo al lado.
+card-preview = Los bichos tenues muestran adónde irían.
 card-blood = Sangre: el Wumpus está a dos salas como mucho.
 card-no-blood = Sin sangre: el Wumpus está a más de dos salas.
 card-mark = { $mark ->
@@ -173,7 +178,7 @@ card-mark = { $mark ->
    *[safe] Segura
 }
 proof-glimpse = { $line ->
-    [yes] Fíjate en los círculos.
+    [yes] Empieza por lo que está en los círculos. ¿Ves cómo pararlo?
    *[no] Fíjate en los indicios iluminados.
 }
 proof-technique = { $name }:
@@ -197,4 +202,4 @@ win-techniques = { $count ->
    *[other] Técnicas
 } de este tablero: { $names }.
 aim-too-far = Solo puedes apuntar a un paso de distancia.
-caption-ground-ends = Aquí acaba el terreno conocido.
+caption-ground-ends = A partir de aquí, deduce qué es seguro.

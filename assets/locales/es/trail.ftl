@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Toca la hierba para buscar la salida oculta.
+   *[1] Toca la hierba para buscar la salida, oculta al otro lado.
     [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está la mina y esquívala.
-    [3] ¿Ves la mina? Pulsa Bandera y tócala: 2 puntos. Las otras casillas del 1 serán seguras.
+    [3] Una de estas casillas tiene que ser una mina. Pulsa Bandera y luego tócala.
     [4] Dos unos pueden compartir mina. Mantén pulsado un 1 y mira qué toca. La Pista cuesta estrellas.
     [5] Barrer recorre la hierba claramente segura. Luego cuélate en diagonal entre dos minas.
     [6] El 1 del borde toca pocas casillas. Si el 1 vecino las toca todas, las demás son seguras.
@@ -273,5 +273,6 @@ trail-first-move = { $game ->
     [timmy] Un 0 indica que no hay minas junto a Timmy.
     [wumpus] Solo hay sangre a una o dos salas del Wumpus. Dispara cuando sepas dónde está.
 }
+trail-flagged = ¡Esa es la mina! El 1 no tiene otra, así que el resto de la hierba a su lado es segura.
 trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
 trail-full-game = Partida completa

@@ -15,6 +15,7 @@ pub struct Card {
     /// The cell can be flagged or shot at.
     pub can_aim: bool,
     pub marks: &'static [PencilMark],
+    pub shows_preview: bool,
 }
 
 impl Table {
@@ -30,7 +31,12 @@ impl Table {
             can_ask: is_open_question && self.known().lacks_coach().is_none() && !self.is_puzzle(),
             can_aim: is_unseen && self.scene.move_at(at, true).is_some(),
             marks: if is_unseen { marks } else { &[] },
+            shows_preview: self.has_preview(at),
         })
+    }
+
+    fn has_preview(&self, at: Pos) -> bool {
+        self.scene.move_at(at, false).is_some_and(|action| self.known().preview(action).is_some())
     }
 
     pub(super) fn open_card(&mut self, at: Pos) {
@@ -51,7 +57,7 @@ impl Table {
         if !covered.is_empty() {
             self.say_also(msg!("clue-reach", at, cells = &covered));
         }
-        self.words.caption = meaning;
+        self.words.caption = if self.has_preview(at) { msg!("card-preview") } else { meaning };
     }
 
     fn meaning_of(&self, clue: Clue, at: Pos) -> Message {

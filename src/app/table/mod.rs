@@ -20,6 +20,7 @@ mod showing;
 mod shown;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod travel;
 mod viewer;
 mod watching;
 mod words;

@@ -70,6 +70,8 @@ pub enum Overlay {
     Answer(Box<ShownAnswer>),
     /// What the clue on a cell covers.
     Clue(Pos),
+    /// The cell that a walk stopped just short of.
+    Wanted(Pos),
 }
 
 pub struct Hint {

@@ -1,4 +1,4 @@
-//! From a command to moves: steps, taps on cells, walks of many steps, and going back.
+//! From a command to moves: steps, taps on cells, and going back.
 
 use super::{Input, Table};
 use crate::app::input::command::Press;
@@ -6,9 +6,7 @@ use crate::model::action::{Action, Refusal, Status};
 use crate::model::grid::{Dir, Pos};
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
-use crate::model::route::Routes;
 use crate::model::scene::Footing;
-use crate::model::spec::Travel;
 
 impl Table {
     pub(super) fn step(&mut self, dir: Dir, press: Press) -> Result<(), Refusal> {
@@ -39,7 +37,7 @@ impl Table {
         if at == hero {
             return Err(msg!("travel-there-already"));
         }
-        self.travel(at)
+        self.travel(at, press)
     }
 
     /// While flagging is kept on, only ground that is plainly safe is still walked on.
@@ -80,7 +78,11 @@ impl Table {
 
     /// Makes the moves that need no thought.
     pub(super) fn hurry(&mut self) -> Result<(), Refusal> {
-        self.play_out(false, |known| known.auto_step())
+        self.play_out(false, |known| known.auto_step())?;
+        if self.words.caption.is_empty() && !self.is_over() {
+            self.words.caption = msg!("caption-hurried", game = self.session.spec().word);
+        }
+        Ok(())
     }
 
     /// Makes moves until the game ends or one is refused. Only a refusal of the first is an error.
@@ -100,46 +102,6 @@ impl Table {
         self.is_coach_led = is_by_coach;
         self.show_position(&events);
         self.changes.events.extend(events);
-        Ok(())
-    }
-
-    /// Walks toward a far cell, over ground that is plainly safe.
-    fn travel(&mut self, wanted: Pos) -> Result<(), Refusal> {
-        let is_safe = |at: Pos| {
-            self.scene.tiles[at].footing.is_safe() && self.mark_at(at).is_none_or(|mark| !mark.is_deadly)
-        };
-        let routes_over =
-            |is_open: &dyn Fn(Pos) -> bool| Routes::new(self.known().ways(), self.scene.hero, is_open);
-        // A player who goes back to a known cell does not expect to open new ones on the way.
-        let is_known = |at: Pos| is_safe(at) && !self.scene.tiles[at].is_unseen();
-        let mut routes = routes_over(&is_known);
-        if !is_known(wanted) || !routes.reaches(wanted) {
-            routes = routes_over(&is_safe);
-        }
-        let goal = match self.session.spec().travel {
-            Travel::Nothing => return Err(msg!("travel-too-far")),
-            Travel::Reachable => wanted,
-            Travel::Nearest => {
-                let safe_cells = routes.reached.iter().copied().filter(|&at| is_safe(at));
-                safe_cells.min_by_key(|at| at.distance(wanted)).unwrap_or(wanted)
-            }
-        };
-        let mut steps = routes.steps(goal);
-        // The last step into the unknown takes a tap of its own.
-        if !is_safe(goal) {
-            steps.pop();
-        }
-        self.make_or_propose(steps.into_iter().map(Action::Step).collect())?;
-        if self.scene.hero == wanted || self.is_over() {
-            return Ok(());
-        }
-        if self.scene.move_at(wanted, false).is_some() {
-            self.speak_last(msg!("travel-pick-again", at = wanted));
-            self.words.caption = self.words.caption.clone().then(msg!("caption-pick-again"));
-        } else if self.scene.hero == goal {
-            self.speak_last(msg!("caption-ground-ends"));
-            self.words.caption = self.words.caption.clone().then(msg!("caption-ground-ends"));
-        }
         Ok(())
     }
 

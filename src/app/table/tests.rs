@@ -92,11 +92,21 @@ fn stray_clicks_in_bugs_make_no_move_and_say_why() {
 }
 
 #[test]
+fn a_tap_walks_on_over_the_zeros_that_it_uncovers_but_a_typed_cell_does_not() {
+    for (device, walked) in [(Device::Touch, "e e e e"), (Device::Keyboard, "e")] {
+        let mut field = table("timmy\n@....*e");
+        field.command(click(6, 0), Press { device, ..Press::default() });
+        assert_eq!(moves(&field), walked);
+    }
+}
+
+#[test]
 fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(4, 0)]);
     assert_eq!(moves(&field), "e e e");
     assert!(said(&field).ends_with("Pick E1 again if you trust it."));
+    assert_eq!(field.picture(None).hovered, Some(Pos::new(4, 0)));
     give(&mut field, &[click(5, 0)]);
     assert_eq!((moves(&field).as_str(), field.words.tone), ("e e e", Tone::Refused));
 
@@ -104,7 +114,7 @@ fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
     give(&mut field, &[click(5, 0)]);
     assert_eq!(
         (moves(&field).as_str(), said(&field)),
-        ("e e e", "D1. 1 mine near. The known ground ends here.".into())
+        ("e e e", "D1. 1 mine near. From here, you must work out what is safe.".into())
     );
 
     let mut cave = table("wumpus\n@b......\n........\n........\n.....w..\n........\n........");

@@ -97,15 +97,19 @@ fn a_cave_with_no_pits_is_explained_with_no_word_of_moss() {
 }
 
 #[test]
-fn a_slower_win_in_a_puzzle_is_called_so_above_its_proof() {
+fn a_slower_win_in_a_puzzle_is_called_so_and_not_drawn() {
     let mut tab = Tab::open("puzzles/b1-1707j2zf3d2183g10-z5c2an7");
-    assert!(tab.play("ne").message().starts_with("Too slow. Your move leads here:"));
+    assert_has(
+        &tab.play("ne").message(),
+        "Not that one. Try again. That way wins in 4 moves, but there is a win in 3.",
+    );
+    assert!(tab.picture().proof.is_none());
 }
 
 #[test]
 fn escape_twice_in_a_hurry_closes_both_the_cursor_and_a_puzzles_proof() {
     let mut tab = Tab::open("puzzles/b1-1707j2zf3d2183g10-z5c2an7");
-    assert!(tab.play("ne").command(Command::Explore).picture().proof.is_some());
+    assert!(tab.command(Command::Hint).command(Command::Explore).picture().proof.is_some());
     let press = Press { time: tab.now.time as f64, repeat: false, device: Device::Keyboard };
     let escape = || Intent::Command(Command::Cancel, press);
     let picture = tab.send(escape()).send(escape()).picture();

@@ -3,8 +3,9 @@
 use super::*;
 use crate::app::screens::puzzles::find;
 use crate::app::view::Look;
+use crate::model::answer::{About, Finding};
 use crate::model::puzzle::{Grading, Puzzle, Task};
-use crate::model::work::finish;
+use crate::model::work::{Budget, finish};
 
 impl Tab {
     pub fn puzzle(&self) -> Puzzle {
@@ -87,9 +88,13 @@ fn a_solved_puzzle_offers_its_proof() {
 fn a_wrong_move_in_bugs_is_shown_out_and_never_played() {
     let mut tab = Tab::open("bugs-puzzles");
     let (code, Task::Win(line)) = (tab.code(), tab.puzzle().task) else { panic!("it asks for a win") };
-    let wrong =
-        tab.session().game().known().scene().moves.into_iter().find(|legal| legal.action != line[0]).unwrap();
-    tab.change_setting("set-guard", "off").act(wrong.action);
+    let game = tab.session().game().clone();
+    let loses = |&action: &Action| {
+        finish(game.explain(About::Move(action), &mut { Budget::JOB })).unwrap().finding == Finding::Loses
+    };
+    let wrong = game.known().scene().moves.into_iter().map(|legal| legal.action).find(loses).unwrap();
+    assert_ne!(wrong, line[0]);
+    tab.change_setting("set-guard", "off").act(wrong);
     assert!(tab.code() == code && tab.picture().proof.is_some());
     for command in [Command::Why, Command::Watch, Command::Undo, Command::Review] {
         assert_has(&tab.send(command).message(), "Only one way is that short");
@@ -278,4 +283,14 @@ fn the_overview_opens_on_the_game_last_tried_and_has_a_tab_for_each() {
     assert_has(&tab.visit("puzzles").text(), "over 1 puzzle");
     assert!(tab.button("puzzles-wumpus").is_lit);
     assert_has(&tab.press("Timmy").text(), "Your rating starts here");
+}
+
+#[test]
+fn only_a_new_player_is_told_that_the_first_try_counts_and_that_the_rating_moves_fast() {
+    let mut tab = Tab::open("timmy-puzzles");
+    for is_new in [true, true, true, false] {
+        assert_eq!(tab.message().ends_with("Only your first try is rated."), is_new);
+        assert_eq!(tab.miss().solve().message().ends_with("A new rating moves fast."), is_new);
+        tab.next();
+    }
 }

@@ -238,3 +238,11 @@ fn the_map_has_the_hero_at_the_next_board_and_its_thumbnails_keep_every_secret()
         }
     }
 }
+
+#[test]
+fn the_lesson_on_flags_moves_on_once_the_mine_has_one() {
+    let mut tab = Tab::open("timmy-trail-3");
+    assert_eq!(tab.button("flag").state, "new");
+    assert_has(&tab.play("flag-e").message(), "That is the mine!");
+    assert_eq!(tab.button("flag").state, "");
+}

@@ -72,5 +72,7 @@ pub struct Controls {
 #[derive(Debug, PartialEq)]
 pub struct CardView {
     pub at: Pos,
+    /// The whole board shows what the move would do, so the card must not lie on it.
+    pub keeps_off_board: bool,
     pub buttons: Vec<Button>,
 }

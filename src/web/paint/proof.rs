@@ -7,7 +7,7 @@ use crate::app::motion::point;
 use crate::app::passages::{Leg, ways_to};
 use crate::app::picture::ProofPicture;
 use crate::model::grid::{Pos, merge};
-use crate::model::proof::{Fact, Find, Group, Step};
+use crate::model::proof::{Fact, Find, Group, Playout, Step};
 use crate::model::scene::{Ground, Role};
 use crate::model::spec::World;
 use std::cmp::Reverse;
@@ -21,8 +21,8 @@ const STYLES: [(Colour, Dashes); 4] = [
 ];
 /// How many outlines fit round a cell, one inside another.
 const MOST_LAYERS: usize = 3;
-/// The rings of a room that is in several groups. The second goes outside, where a find does not hide it.
-const RING_RADII: [f64; MOST_LAYERS] = [38.0, 50.0, 26.0];
+/// The rings of a room that is in two groups. The second goes outside, where a find does not hide it.
+const RING_RADII: [f64; 2] = [38.0, 50.0];
 
 pub fn paint(painting: &Painting, proof: &ProofPicture, brush: &mut Brush) {
     let step = &proof.step;
@@ -82,10 +82,8 @@ fn groups_to_draw(step: &Step) -> Vec<Group> {
 fn needed_cells(painting: &Painting, proof: &ProofPicture) -> Vec<Pos> {
     let step = &proof.step;
     let mut cells = step.clues();
-    if step.playout.is_some() {
-        cells.push(painting.scene.hero);
-    }
     if proof.shows_only_clues {
+        cells.extend(step.playout.as_ref().map(|_| painting.scene.hero));
         return cells;
     }
     cells.extend(step.groups.iter().flat_map(|group| &group.cells));
@@ -103,6 +101,11 @@ fn needed_cells(painting: &Painting, proof: &ProofPicture) -> Vec<Pos> {
     };
     for number in step.clues().into_iter().filter(|&at| tiles[at].count.is_some()) {
         cells.extend(tiles.size().neighbours(number).filter(is_settled));
+    }
+    // A crash where the hero set out must not look as if it hit him.
+    let is_left_behind = |playout: &Playout| playout.crashes.contains(&painting.scene.hero);
+    if step.playout.as_ref().is_some_and(is_left_behind) {
+        cells.retain(|&at| at != painting.scene.hero);
     }
     cells
 }
@@ -141,14 +144,33 @@ fn paint_areas(groups: &[Group], brush: &mut Brush) {
 /// Rings each group's rooms, and lights the passages that lead to them from its clues.
 fn paint_rooms(painting: &Painting, groups: &[Group], brush: &mut Brush) {
     let width = brush.clear_width();
+    let groups_with = |room: Pos| groups.iter().filter(move |group| group.cells.contains(&room)).count();
+    let is_crowded =
+        groups.iter().flat_map(|group| &group.cells).any(|&room| groups_with(room) > RING_RADII.len());
+    if is_crowded {
+        return paint_shares(groups, brush);
+    }
     for (index, group) in groups.iter().enumerate() {
         paint_passages(painting, group, pen(index, width + 2.0), brush);
     }
     for (index, group) in groups.iter().enumerate() {
         for &room in &group.cells {
             let earlier_rings = groups[..index].iter().filter(|other| other.cells.contains(&room)).count();
-            let radius = RING_RADII[earlier_rings.min(MOST_LAYERS - 1)];
-            brush.edged_stroke(&Shape::circle(point(room), radius), pen(index, width));
+            brush.edged_stroke(&Shape::circle(point(room), RING_RADII[earlier_rings]), pen(index, width));
+        }
+    }
+}
+
+/// Where many groups overlap, each has its own part of one ring. Only a room in them all gets the whole ring.
+fn paint_shares(groups: &[Group], brush: &mut Brush) {
+    /// As a part of the whole ring.
+    const GAP: f64 = 0.03;
+    let share = 1.0 / groups.len() as f64;
+    for (index, group) in groups.iter().enumerate() {
+        let start = share * index as f64;
+        let pen = pen(index, 1.3 * brush.clear_width());
+        for &room in &group.cells {
+            brush.edged_stroke(&Shape::arc(point(room), 44.0, start + GAP, start + share - GAP), pen);
         }
     }
 }

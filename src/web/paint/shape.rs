@@ -63,6 +63,14 @@ impl Shape {
         shape
     }
 
+    /// Part of a circle, between two shares of a turn clockwise from the top.
+    pub fn arc(at: Point, radius: f64, from: f64, to: f64) -> Self {
+        let shape = Self::empty();
+        let (x, y) = hundredths(at);
+        let _ = shape.0.arc(x, y, radius, (from - 0.25) * TAU, (to - 0.25) * TAU);
+        shape
+    }
+
     pub fn line(points: &[Point]) -> Self {
         let shape = Self::empty();
         for &place in points {

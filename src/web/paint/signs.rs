@@ -27,6 +27,8 @@ impl Sign {
             Self::RuledOut(art) => {
                 brush.figure("blank", at, scale);
                 brush.figure(art, at, 0.68 * scale);
+                // Paled, as what is in full colour is really there.
+                brush.figure("pale", at, scale);
                 brush.figure("ruled-out", at, scale);
             }
             Self::Found(art) => {

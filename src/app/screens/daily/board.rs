@@ -106,9 +106,6 @@ impl DailyBoard {
     fn subtitle(&self, context: &Context) -> Vec<Message> {
         let table = &self.play.table;
         let mut parts = vec![msg!("page-daily", date = self.day.date)];
-        if !self.day.is_legacy {
-            parts.push(msg!("daily-board", number = self.play.kind() as usize + 1));
-        }
         if table.is_over() {
             parts.extend(daily::seconds_taken(self.play.kind(), self.day, context).map(daily::duration));
         }

@@ -189,7 +189,7 @@ pub fn card(table: &Table) -> Option<CardView> {
         let command = Command::Point { at, aimed: true };
         buttons.extend(aims.map(|verb| Button::new("card-aim", verb.label.into(), command).icon(verb.icon)));
     }
-    (!buttons.is_empty()).then_some(CardView { at, buttons })
+    (!buttons.is_empty()).then_some(CardView { at, keeps_off_board: card.shows_preview, buttons })
 }
 
 fn pad(table: &Table) -> Vec<Button> {

@@ -1,7 +1,7 @@
 //! Where the puzzles come from, and what a first try at one counts toward.
 
 use super::find::{self, Posed};
-use super::quiz::Quiz;
+use super::quiz::{Quiz, Stakes};
 use super::stock;
 use super::supply::{NEAR, Supply};
 use crate::app::context::Context;
@@ -62,6 +62,14 @@ impl Course {
         }
     }
 
+    pub fn stakes(&self, kind: Kind, library: &Library) -> Stakes {
+        match self {
+            Self::Rated { .. } if library.puzzle_rating(kind).is_new() => Stakes::NewRating,
+            Self::Streak(_) => Stakes::EndsStreak,
+            _ => Stakes::TryAgain,
+        }
+    }
+
     /// The one in hand, or else a new one.
     pub async fn next_puzzle(&self, kind: Kind, context: &Context) -> Result<Posed, Refusal> {
         let library = &context.library;
@@ -106,10 +114,12 @@ impl Course {
         };
         match self {
             Self::Rated { rating, .. } => {
+                let is_new = library.puzzle_rating(kind).is_new();
                 let change = add_try(is_unaided.then_some(is_right));
                 *rating = library.puzzle_rating(kind).rating();
                 let Some(change) = change else { return msg!("puzzles-unrated") };
                 msg!("puzzles-new-rating", rating = *rating, change = format!("{change:+}").replace('-', "−"))
+                    .then(is_new.then(|| msg!("puzzles-rating-unsure")))
             }
             Self::Streak(streak) => {
                 // It is not rated, but must not be served again.

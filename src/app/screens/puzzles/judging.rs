@@ -58,8 +58,10 @@ pub async fn against_line(
         return Ok(Judgement::OnTheWay { moves: vec![action], remark: msg!("quiz-go-on") });
     }
     let mut answer = explain(&game, About::Move(action)).await?;
+    // The proof of a slower win would read as praise.
     if answer.finding == Finding::Wins {
-        answer.reason.add(msg!("quiz-too-slow", moves = line.len()), &[]);
+        let reason = Reason::new(msg!("quiz-too-slow", slower = answer.line.len(), moves = line.len()), &[]);
+        answer = Answer { reason, ..Answer::default() };
     }
     Ok(Judgement::Wrong(answer))
 }

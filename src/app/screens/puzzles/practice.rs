@@ -43,11 +43,9 @@ impl From<PracticeIntent> for Intent {
 
 impl Practice {
     pub(super) fn show(course: Course, posed: Posed, context: &Context) -> CurrentScreen {
-        let mut quiz = Quiz::new(posed, &context.tasks);
+        let stakes = course.stakes(posed.session.setup().kind(), &context.library);
+        let mut quiz = Quiz::new(posed, stakes, &context.tasks);
         let mut progress = Progress::Untried;
-        if matches!(course, Course::Streak(_)) {
-            quiz.on_miss = msg!("quiz-wrong");
-        }
         if let Course::Example(theme) = course {
             quiz.work_through(theme);
             progress = Progress::Finished;

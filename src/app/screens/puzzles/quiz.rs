@@ -8,7 +8,7 @@ use crate::app::tasks::{self, Priority, Queue, take_finished};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
 use crate::model::advice::Reason;
-use crate::model::answer::{About, Finding};
+use crate::model::answer::About;
 use crate::model::grid::{Pos, merge};
 use crate::model::message::{Message, msg};
 use crate::model::proof;
@@ -21,8 +21,7 @@ pub struct Quiz {
     pub misses: usize,
     pub hints: usize,
     pub is_solved: bool,
-    /// The headline of a wrong answer.
-    pub on_miss: Message,
+    stakes: Stakes,
     /// Why the answer is right, once it has been found.
     solution: Reason,
     /// What stays on show once it is solved, whenever nothing else is.
@@ -34,15 +33,24 @@ pub struct Quiz {
     judging: Option<tasks::Task<Result<Judgement, Refusal>>>,
 }
 
+/// What the player is told about a wrong answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stakes {
+    TryAgain,
+    /// The same, with a warning beforehand that only the first try is rated.
+    NewRating,
+    EndsStreak,
+}
+
 impl Quiz {
-    pub fn new(Posed { puzzle, session }: Posed, tasks: &Queue) -> Self {
+    pub fn new(Posed { puzzle, session }: Posed, stakes: Stakes, tasks: &Queue) -> Self {
         let mut quiz = Self {
             puzzle,
             table: Table::new(session, Purpose::Puzzle, tasks),
             misses: 0,
             hints: 0,
             is_solved: false,
-            on_miss: msg!("quiz-wrong").then(msg!("quiz-try-again")),
+            stakes,
             solution: Reason::default(),
             result: Message::NONE,
             headline: msg!("quiz-solved"),
@@ -51,6 +59,9 @@ impl Quiz {
             judging: None,
         };
         quiz.ask_question();
+        if stakes == Stakes::NewRating {
+            quiz.table.say_also(msg!("puzzles-first-try-counts"));
+        }
         quiz
     }
 
@@ -308,10 +319,8 @@ impl Quiz {
                 self.note_solved(reason);
             }
             Judgement::Wrong(answer) => {
-                // The proof of a slower win would otherwise read as praise.
-                let headline =
-                    if answer.finding == Finding::Wins { msg!("quiz-slower") } else { self.on_miss.clone() };
-                self.table.show_answer(answer, headline);
+                let try_again = (self.stakes != Stakes::EndsStreak).then(|| msg!("quiz-try-again"));
+                self.table.show_answer(answer, msg!("quiz-wrong").then(try_again));
                 self.misses += 1;
             }
         }

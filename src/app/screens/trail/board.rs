@@ -104,14 +104,15 @@ impl TrailBoard {
         open.iter().find(|&&index| index > self.index).or(open.first()).copied()
     }
 
-    /// The first board starts with one sentence, and keeps its second for after the first move.
+    /// The first board starts with one sentence, and keeps its second for after the first move. The board
+    /// that brings the flag does the same for the first flag.
     fn lesson(&self) -> Message {
         let game = self.kind.word();
         let idea = msg!("trail-idea", game, number = self.index + 1);
         if self.index == 0 && !self.table.session().moves().is_empty() {
             return idea.then(msg!("trail-first-move", game));
         }
-        idea
+        if self.kit.has_used_new_flag(&self.table) { msg!("trail-flagged") } else { idea }
     }
 
     /// The lesson stays until the board is won, and makes way only for the coach and for prompts.

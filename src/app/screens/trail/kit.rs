@@ -9,9 +9,11 @@ use crate::app::table::Table;
 use crate::app::view::Button;
 use crate::games::game::Kind;
 use crate::model::action::Action;
+use crate::model::scene::{Role, Tile};
 use crate::model::spec::Control;
 
 const FIGURES: &str = "figures";
+const FLAG: &str = "flag";
 
 pub struct Kit {
     is_first_board: bool,
@@ -37,6 +39,12 @@ impl Kit {
         self.brought.contains(&FIGURES)
     }
 
+    /// Whether this board brings the flag, and one has been planted on a mine.
+    pub fn has_used_new_flag(&self, table: &Table) -> bool {
+        let is_flagged_mine = |tile: &Tile| tile.role() == Some(Role::Obstacle);
+        self.new.contains(&FLAG) && table.scene().tiles.values().iter().any(is_flagged_mine)
+    }
+
     /// The part of a full game's row that is on show.
     pub fn row(&self, table: &Table, has_struggled: bool) -> Vec<Button> {
         if self.is_first_board && table.is_fresh() && !has_struggled {
@@ -44,6 +52,9 @@ impl Kit {
         }
         let mut row = buttons::full_row(table);
         row.retain(|button| self.shows(button, table, has_struggled));
+        if self.has_used_new_flag(table) {
+            return row;
+        }
         for button in row.iter_mut().filter(|button| self.new.contains(&button.id.as_str())) {
             button.state = "new";
         }

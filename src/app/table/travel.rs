@@ -1,0 +1,85 @@
+//! A walk toward a far cell, over ground that is plainly safe.
+
+use super::{Overlay, Table};
+use crate::app::input::command::{Device, Press};
+use crate::model::action::{Action, Refusal};
+use crate::model::grid::Pos;
+use crate::model::known::Known;
+use crate::model::message::msg;
+use crate::model::route::Routes;
+use crate::model::spec::Travel;
+
+struct Walk {
+    wanted: Pos,
+    travel: Travel,
+    /// The cells that the player has marked as deadly.
+    shunned: Vec<Pos>,
+}
+
+impl Walk {
+    /// As far as it gets with what is known now.
+    fn steps(&self, known: &dyn Known) -> Vec<Action> {
+        let scene = known.scene();
+        let is_safe = |at: Pos| scene.tiles[at].footing.is_safe() && !self.shunned.contains(&at);
+        // A player who goes back to a known cell does not expect to open new ones on the way.
+        let is_known = |at: Pos| is_safe(at) && !scene.tiles[at].is_unseen();
+        let mut routes = Routes::new(known.ways(), scene.hero, &is_known);
+        if !is_known(self.wanted) || !routes.reaches(self.wanted) {
+            routes = Routes::new(known.ways(), scene.hero, &is_safe);
+        }
+        let mut goal = self.wanted;
+        if self.travel == Travel::Nearest {
+            let safe_cells = routes.reached.iter().copied().filter(|&at| is_safe(at));
+            goal = safe_cells.min_by_key(|at| at.distance(self.wanted)).unwrap_or(goal);
+        }
+        let mut steps = routes.steps(goal);
+        // The last step into the unknown takes a tap of its own.
+        if !is_safe(goal) {
+            steps.pop();
+        }
+        steps.into_iter().map(Action::Step).collect()
+    }
+}
+
+impl Table {
+    pub(super) fn travel(&mut self, wanted: Pos, press: Press) -> Result<(), Refusal> {
+        let travel = self.session.spec().travel;
+        if travel == Travel::Nothing {
+            return Err(msg!("travel-too-far"));
+        }
+        let shunned = self.marks.size().select(&|at| self.mark_at(at).is_some_and(|mark| mark.is_deadly));
+        let walk = Walk { wanted, travel, shunned };
+        // Scripts type the names of cells, and rely on where those walks stop.
+        let goes_on = travel == Travel::Nearest && press.device != Device::Keyboard && !self.is_puzzle();
+        if goes_on {
+            self.walk_while_safe(&walk)?;
+        } else {
+            self.make_or_propose(walk.steps(self.known()))?;
+        }
+        if self.scene.hero != wanted && !self.is_over() && !self.is_puzzle() {
+            self.say_why_it_stopped(&walk);
+        }
+        Ok(())
+    }
+
+    /// What is uncovered on the way may show more safe ground.
+    fn walk_while_safe(&mut self, walk: &Walk) -> Result<(), Refusal> {
+        let mut steps = Vec::new().into_iter();
+        self.play_out(false, |known| {
+            if steps.len() == 0 {
+                steps = walk.steps(known).into_iter();
+            }
+            steps.next().ok_or(msg!("travel-no-way"))
+        })
+    }
+
+    fn say_why_it_stopped(&mut self, walk: &Walk) {
+        if self.scene.move_at(walk.wanted, false).is_some() {
+            self.mode.set_overlay(Overlay::Wanted(walk.wanted));
+            self.speak_last(msg!("travel-pick-again", at = walk.wanted));
+            self.words.caption = self.words.caption.clone().then(msg!("caption-pick-again"));
+        } else if walk.travel == Travel::Nearest {
+            self.say_also(msg!("caption-ground-ends"));
+        }
+    }
+}
