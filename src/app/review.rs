@@ -35,6 +35,8 @@ pub struct Comment {
     pub proof: Message,
     /// What the coach would have done instead.
     pub better: Option<Advice>,
+    /// Its only fault is that it cost par.
+    pub is_only_slow: bool,
     /// Why the move was deadly or lost the win, and then the proof of the better move.
     pub steps: Vec<Step>,
     /// For a misstep or any other fault, the hardest technique of the proof that it missed.
@@ -165,7 +167,15 @@ impl Review {
         } else {
             msg!("review-move-and", number, label, assessment, contrast)
         };
-        Comment { game, verdict, proof: preface.then(reason.why()), better, steps: reason.steps, missed }
+        Comment {
+            is_only_slow: cost_par && !is_misstep,
+            game,
+            verdict,
+            proof: preface.then(reason.why()),
+            better,
+            steps: reason.steps,
+            missed,
+        }
     }
 }
 

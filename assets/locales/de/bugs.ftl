@@ -107,6 +107,10 @@ bugs-how-stay = { $moves ->
    *[other] Bleib { $moves } Züge stehen
 }
 bugs-how-mixed = Mach diese { $moves } Züge
+bugs-how-two-parts = { $waits ->
+    [yes] Warte, geh los
+   *[no] Geh los, warte
+}
 bugs-how-back = { $moves ->
     [1] Weich zurück
     [2] Weich zweimal zurück

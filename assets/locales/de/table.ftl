@@ -148,7 +148,10 @@ table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Eine Fledermaus hat dich fortgetragen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
-caption-pick-again = Der letzte Schritt liegt bei dir. Wähle das Feld noch mal, wenn du ihm traust.
+caption-pick-again = { $game ->
+    [timmy] Von allein geht Timmy nur neben einer 0. Wähle das Feld noch mal.
+   *[other] Der letzte Schritt liegt bei dir. Wähle den Raum noch mal, wenn du ihm traust.
+}
 caption-hurried = { $game ->
     [bugs] Du bist geblieben, solange es sicher war.
    *[timmy] Timmy hat alles Gras neben einer 0 abgesucht.
@@ -172,6 +175,7 @@ card-number = { $count ->
 }
 card-moss = Moos: Nebenan ist eine Grube.
 card-preview = Die blassen Käfer zeigen, wohin sie laufen würden.
+card-why-is-help = „Warum?“ zählt als Tipp.
 card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
 card-no-blood = Kein Blut: Der Wumpus ist mehr als zwei Räume entfernt.
 card-mark = { $mark ->

@@ -271,8 +271,8 @@ trail-skip = Gleich ein ganzes Spiel
 trail-first-move = { $game ->
    *[bugs] Sie laufen stur auf dich zu.
     [timmy] Eine 0 heißt: keine Mine neben Timmy.
-    [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Schieß erst, wenn du sicher bist.
+    [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Finde seinen Raum und schieß von nebenan.
 }
-trail-flagged = Das ist die Mine! Die 1 hat keine weitere, also ist das übrige Gras daneben sicher.
+trail-flagged = Eine 1 neben deiner Flagge hat keine weitere Mine, also ist ihr übriges Gras sicher.
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

@@ -100,6 +100,10 @@ bugs-how-stay = { $moves ->
    *[other] Stay put for { $moves } moves
 }
 bugs-how-mixed = Make these { $moves } moves
+bugs-how-two-parts = { $waits ->
+    [yes] Stay put, then move
+   *[no] Step, then stay put
+}
 bugs-how-back = { $moves ->
     [1] Step back
     [2] Step back twice

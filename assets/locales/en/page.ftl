@@ -58,7 +58,7 @@ home-boards-left = { $left ->
 }
 home-streak = Streak { $streak }
 home-streak-kept = Streak { $streak } ✓
-home-won-of = { $won } of { $of } won
+home-won-of = { $won } of { $of } boards
 home-back-up = Your progress is only in this browser. Save a backup
 home-unrated = Unrated
 home-rating = Rating { $rating }

@@ -145,7 +145,10 @@ table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = A bat carried you off.
 caption-flagged-safe = No mine there: −1 point.
-caption-pick-again = The last step is up to you. Pick that cell again if you trust it.
+caption-pick-again = { $game ->
+    [timmy] Timmy walks by himself only beside a 0. Pick the cell again to go on.
+   *[other] The last step is up to you. Pick the room again if you trust it.
+}
 caption-hurried = { $game ->
     [bugs] You stayed put for as long as that was safe.
    *[timmy] Timmy searched all the grass beside a 0.
@@ -169,6 +172,7 @@ card-number = { $count ->
 }
 card-moss = Moss: a pit is next door.
 card-preview = The faint bugs show where they would go.
+card-why-is-help = Why? counts as a hint.
 card-blood = Blood: the Wumpus is within two rooms.
 card-no-blood = No blood: the Wumpus is not within two rooms.
 card-mark = { $mark ->

@@ -271,8 +271,8 @@ trail-skip = Skip to a full game
 trail-first-move = { $game ->
    *[bugs] They run straight at you.
     [timmy] A 0 means that no mine is next to Timmy.
-    [wumpus] Only rooms within two of the Wumpus have blood. Shoot once you are sure where it is.
+    [wumpus] Only rooms within two of the Wumpus have blood. Work out its room, and shoot from next door.
 }
-trail-flagged = That is the mine! A 1 has no other, so the rest of the grass beside it is safe.
+trail-flagged = A 1 beside your flag has no other mine, so the rest of its grass is safe.
 trail-ready = You know enough for a full game. Or stay on the Trail!
 trail-full-game = Full game

@@ -104,6 +104,10 @@ bugs-how-stay = { $moves ->
    *[other] Espera { $moves } turnos
 }
 bugs-how-mixed = Haz estas { $moves } jugadas
+bugs-how-two-parts = { $waits ->
+    [yes] Espera, muévete
+   *[no] Muévete, espera
+}
 bugs-how-back = { $moves ->
     [1] Retrocede
     [2] Retrocede dos pasos

@@ -145,7 +145,10 @@ table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = Un murciélago te llevó volando.
 caption-flagged-safe = Ahí no hay mina: −1 punto.
-caption-pick-again = El último paso lo decides tú. Elige otra vez esa casilla si crees que es segura.
+caption-pick-again = { $game ->
+    [timmy] Timmy solo avanza por su cuenta junto a un 0. Elige otra vez la casilla.
+   *[other] El último paso lo decides tú. Elige otra vez la sala si crees que es segura.
+}
 caption-hurried = { $game ->
     [bugs] Has esperado mientras era seguro.
    *[timmy] Timmy ha explorado toda la hierba junto a un 0.
@@ -169,6 +172,7 @@ card-number = { $count ->
 }
 card-moss = Musgo: hay un pozo al lado.
 card-preview = Los bichos tenues muestran adónde irían.
+card-why-is-help = «¿Por qué?» cuenta como pista.
 card-blood = Sangre: el Wumpus está a dos salas como mucho.
 card-no-blood = Sin sangre: el Wumpus está a más de dos salas.
 card-mark = { $mark ->

@@ -271,8 +271,8 @@ trail-skip = Pasar a una partida completa
 trail-first-move = { $game ->
    *[bugs] Van directos hacia ti.
     [timmy] Un 0 indica que no hay minas junto a Timmy.
-    [wumpus] Solo hay sangre a una o dos salas del Wumpus. Dispara cuando sepas dónde está.
+    [wumpus] Solo hay sangre a una o dos salas del Wumpus. Deduce dónde está y dispara desde al lado.
 }
-trail-flagged = ¡Esa es la mina! El 1 no tiene otra, así que el resto de la hierba a su lado es segura.
+trail-flagged = Un 1 junto a tu bandera no tiene otra mina, así que el resto de su hierba es segura.
 trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
 trail-full-game = Partida completa

@@ -58,6 +58,10 @@ impl Table {
             self.say_also(msg!("clue-reach", at, cells = &covered));
         }
         self.words.caption = if self.has_preview(at) { msg!("card-preview") } else { meaning };
+        // It costs stars, which nobody expects of a question.
+        if !self.has_had_help && self.card().is_some_and(|card| card.can_ask) {
+            self.say_also(msg!("card-why-is-help"));
+        }
     }
 
     fn meaning_of(&self, clue: Clue, at: Pos) -> Message {

@@ -118,7 +118,8 @@ impl Table {
         if let Some(shown) = self.mode.answer() {
             draw_answer(&shown.answer, picture);
         } else if let Some(reviewing) = self.mode.reviewing() {
-            let remark = if reviewing.comment.better.is_some() { Remark::Faulty } else { Remark::Played };
+            let is_faulty = reviewing.comment.better.is_some() && !reviewing.comment.is_only_slow;
+            let remark = if is_faulty { Remark::Faulty } else { Remark::Played };
             picture.moves.push((self.session.moves()[reviewing.index], remark));
         }
         // The dangers that a hint has proved stay on the board while its move is made.

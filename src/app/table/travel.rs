@@ -77,7 +77,8 @@ impl Table {
         if self.scene.move_at(walk.wanted, false).is_some() {
             self.mode.set_overlay(Overlay::Wanted(walk.wanted));
             self.speak_last(msg!("travel-pick-again", at = walk.wanted));
-            self.words.caption = self.words.caption.clone().then(msg!("caption-pick-again"));
+            let game = self.session.spec().word;
+            self.words.caption = self.words.caption.clone().then(msg!("caption-pick-again", game));
         } else if walk.travel == Travel::Nearest {
             self.say_also(msg!("caption-ground-ends"));
         }

@@ -15,7 +15,7 @@ fn the_lessons_address_leads_to_the_next_board_which_keeps_its_task_in_view() {
     assert_has(&tab.message(), &task);
     tab.win().next().win();
     assert_eq!(tab.visit("timmy-lesson").address, "timmy-trail-3");
-    assert_eq!(tab.home()[1], "2 of 90 won");
+    assert_eq!(tab.home()[1], "2 of 90 boards");
     assert_has(&tab.read("games"), "Make a move in any game");
 }
 
@@ -42,7 +42,7 @@ fn a_new_try_can_earn_the_stars_that_help_cost_and_never_loses_any() {
 
     let mut other = Tab::open("wumpus-trail-2");
     other.win().import(tab.backup());
-    assert_eq!(other.home()[1], "2 of 90 won");
+    assert_eq!(other.home()[1], "2 of 90 boards");
 }
 
 #[test]
@@ -243,6 +243,17 @@ fn the_map_has_the_hero_at_the_next_board_and_its_thumbnails_keep_every_secret()
 fn the_lesson_on_flags_moves_on_once_the_mine_has_one() {
     let mut tab = Tab::open("timmy-trail-3");
     assert_eq!(tab.button("flag").state, "new");
-    assert_has(&tab.play("flag-e").message(), "That is the mine!");
+    assert_has(&tab.play("flag-e").message(), "A 1 beside your flag");
     assert_eq!(tab.button("flag").state, "");
+}
+
+#[test]
+fn a_card_says_that_asking_why_is_help_until_help_has_been_taken() {
+    let mut tab = Tab::open("bugs-trail-5");
+    let hero = tab.picture().scene.hero.to_string();
+    assert_has(&tab.hold(&hero).message(), "Why? counts as a hint.");
+    assert!(tab.panel().card.unwrap().keeps_off_board);
+    tab.command(Command::Why).command(Command::Cancel);
+    assert!(!tab.hold(&hero).message().contains("counts as"));
+    assert_has(&tab.command(Command::Cancel).win().message(), "Why?, Odds and Undo count as help");
 }

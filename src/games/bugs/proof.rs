@@ -162,6 +162,8 @@ fn how(stretch: &Stretch, routes: &[Route]) -> Message {
         msg!("bugs-how-spray")
     } else if stays == moves {
         msg!("bugs-how-stay", moves)
+    } else if walked.chunk_by(|one, next| (*one == Action::Stay) == (*next == Action::Stay)).count() == 2 {
+        msg!("bugs-how-two-parts", waits = walked[0] == Action::Stay)
     } else if stays > 0 {
         msg!("bugs-how-mixed", moves)
     } else if backs_away(stretch, routes) {

@@ -72,9 +72,10 @@ impl Painting<'_> {
         in_view.into_iter().map(|at| (at, self.scene.tiles[at])).collect()
     }
 
-    /// Where to draw the hero, who jumps for joy at a win.
+    /// Where to draw the hero, who jumps for joy at a win if there is room above.
     fn hero(&self) -> Point {
-        shifted(self.frame.hero.unwrap_or(point(self.scene.hero)), 0.0, -self.frame.hop)
+        let (x, y) = self.frame.hero.unwrap_or(point(self.scene.hero));
+        (x, y - self.frame.hop.min(y.max(0.0)))
     }
 
     fn is_hero_moving(&self) -> bool {

@@ -15,7 +15,8 @@ pub fn paint(painting: &Painting, playout: &Playout, brush: &mut Brush) {
     let is_over = progress >= 1.0;
     let hero_line = partway(&playout.hero_route, progress);
     let Some(&hero) = hero_line.last() else { return };
-    if is_over && playout.moves.last().is_some_and(|action| matches!(action, Action::Use(_))) {
+    let ends_in_spray = matches!(playout.moves.last(), Some(Action::Use(_)));
+    if is_over && ends_in_spray {
         brush.figure("mist", hero, 3.0);
     }
     for route in &playout.routes {
@@ -35,8 +36,10 @@ pub fn paint(painting: &Painting, playout: &Playout, brush: &mut Brush) {
             paint_pursuer(playout, route, progress, hero, brush);
         }
     }
-    if playout.moves.len() > 1 {
-        cloth::paint_turns(&playout.hero_route[1..hero_line.len()], brush);
+    // A last spray has its mist, and needs no number.
+    let numbered = playout.moves.len() - usize::from(ends_in_spray);
+    if numbered > 1 {
+        cloth::paint_turns(&playout.hero_route[1..hero_line.len().min(numbered + 1)], brush);
     }
 }
 

@@ -151,7 +151,8 @@ pub fn verb(table: &Table, verb: &Verb) -> Button {
             .badge(supply(table))
             .pressed(table.mode().is_aiming())
             .lit(table.advised().is_some_and(Action::is_aimed)),
-        Control::Stay | Control::Hurry | Control::Odds | Control::Pencil => button,
+        Control::Hurry => button.enabled(table.known().auto_step().is_ok()),
+        Control::Stay | Control::Odds | Control::Pencil => button,
     }
 }
 
