@@ -139,12 +139,9 @@ impl PanelView {
             let board = dom::by_id("frame").get_bounding_client_rect();
             above = (board.top() - CARD_GAP - size.height()).max(screen.top());
         }
-        let is_above = above >= screen.top();
-        let top = if is_above { above } else { cell.bottom() + cell.height().min(40.0) };
+        let top = if above >= screen.top() { above } else { cell.bottom() + cell.height().min(40.0) };
         dom::style(&card, "left", &format!("{}px", left - screen.left()));
         dom::style(&card, "top", &format!("{}px", top - screen.top()));
-        dom::style(&card, "--pointer", &format!("{}px", centre - left));
-        dom::mark(&card, "data-above", is_above);
     }
 }
 

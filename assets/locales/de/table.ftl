@@ -149,7 +149,7 @@ caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt
 caption-carried = Eine Fledermaus hat dich fortgetragen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
 caption-pick-again = { $game ->
-    [timmy] Von allein geht Timmy nur neben einer 0. Wähle das Feld noch mal.
+    [timmy] Timmy bleibt davor stehen. Liegt dort sicher keine Mine? Dann wähle das Feld noch mal.
    *[other] Der letzte Schritt liegt bei dir. Wähle den Raum noch mal, wenn du ihm traust.
 }
 caption-hurried = { $game ->
@@ -175,7 +175,10 @@ card-number = { $count ->
 }
 card-moss = Moos: Nebenan ist eine Grube.
 card-preview = Die blassen Käfer zeigen, wohin sie laufen würden.
-card-why-is-help = „Warum?“ zählt als Tipp.
+card-why-is-help = { $game ->
+    [bugs] Der Knopf „Warum?“ zeigt mehr und zählt als Tipp.
+   *[other] Der Knopf „Warum?“ sagt, ob es sicher ist, und zählt als Tipp.
+}
 card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
 card-no-blood = Kein Blut: Der Wumpus ist mehr als zwei Räume entfernt.
 card-mark = { $mark ->

@@ -146,7 +146,7 @@ caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = A bat carried you off.
 caption-flagged-safe = No mine there: −1 point.
 caption-pick-again = { $game ->
-    [timmy] Timmy walks by himself only beside a 0. Pick the cell again to go on.
+    [timmy] Timmy stops short, in case of a mine. If you are sure, pick the cell again.
    *[other] The last step is up to you. Pick the room again if you trust it.
 }
 caption-hurried = { $game ->
@@ -172,7 +172,10 @@ card-number = { $count ->
 }
 card-moss = Moss: a pit is next door.
 card-preview = The faint bugs show where they would go.
-card-why-is-help = Why? counts as a hint.
+card-why-is-help = { $game ->
+    [bugs] The Why? button shows more, and counts as a hint.
+   *[other] The Why? button tells you if it is safe, and counts as a hint.
+}
 card-blood = Blood: the Wumpus is within two rooms.
 card-no-blood = No blood: the Wumpus is not within two rooms.
 card-mark = { $mark ->

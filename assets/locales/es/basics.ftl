@@ -104,7 +104,7 @@ stars = { $stars ->
     [one] { $stars } estrella de 3.
    *[other] { $stars } estrellas de 3.
 }
-stars-helped = Pista, ¿Por qué?, Riesgo y Deshacer son ayudas. Sin ellas ganas más estrellas.
+stars-helped = Pista, ¿Por qué? y Deshacer son ayudas. Sin ayuda ganas más estrellas.
 run-won = ¡Serie Experto ganada!
 run-won-about = Diez rondas, y ninguna dejada al azar.
 

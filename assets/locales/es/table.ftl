@@ -146,7 +146,7 @@ caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará v
 caption-carried = Un murciélago te llevó volando.
 caption-flagged-safe = Ahí no hay mina: −1 punto.
 caption-pick-again = { $game ->
-    [timmy] Timmy solo avanza por su cuenta junto a un 0. Elige otra vez la casilla.
+    [timmy] Timmy se detiene por si hay una mina. Si sabes que no, elige otra vez la casilla.
    *[other] El último paso lo decides tú. Elige otra vez la sala si crees que es segura.
 }
 caption-hurried = { $game ->
@@ -172,7 +172,10 @@ card-number = { $count ->
 }
 card-moss = Musgo: hay un pozo al lado.
 card-preview = Los bichos tenues muestran adónde irían.
-card-why-is-help = «¿Por qué?» cuenta como pista.
+card-why-is-help = { $game ->
+    [bugs] El botón ¿Por qué? muestra más y cuenta como pista.
+   *[other] El botón ¿Por qué? dice si hay peligro y cuenta como pista.
+}
 card-blood = Sangre: el Wumpus está a dos salas como mucho.
 card-no-blood = Sin sangre: el Wumpus está a más de dos salas.
 card-mark = { $mark ->

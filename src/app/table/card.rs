@@ -60,7 +60,7 @@ impl Table {
         self.words.caption = if self.has_preview(at) { msg!("card-preview") } else { meaning };
         // It costs stars, which nobody expects of a question.
         if !self.has_had_help && self.card().is_some_and(|card| card.can_ask) {
-            self.say_also(msg!("card-why-is-help"));
+            self.say_also(msg!("card-why-is-help", game = self.session.spec().word));
         }
     }
 
@@ -89,6 +89,10 @@ impl Table {
             // The card was a first gesture, so Strict asks for no further tap.
             Command::Point { at: target, aimed: true } if target == at => {
                 self.point(at, true, Press { device: Device::Mouse, ..press })
+            }
+            // The board has just shown what this move does.
+            Command::Point { at: target, aimed: false } if target == at && self.has_preview(at) => {
+                self.in_play(command, press)
             }
             Command::Cancel | Command::Next => Ok(()),
             // A tap beside the card is meant to close it.

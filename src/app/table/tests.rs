@@ -101,6 +101,17 @@ fn a_tap_walks_on_over_the_zeros_that_it_uncovers_but_a_typed_cell_does_not() {
 }
 
 #[test]
+fn a_tap_walks_onto_a_far_cell_only_once_flags_have_cleared_it() {
+    let touch = Press { device: Device::Touch, ..Press::default() };
+    for (first, end) in [(Command::Look, Pos::new(1, 1)), (Command::Aim(Dir::E), Pos::new(2, 1))] {
+        let mut field = table("timmy\n@*..\nss.e");
+        give(&mut field, &[first]);
+        field.command(click(2, 1), touch);
+        assert_eq!(field.scene.hero, end);
+    }
+}
+
+#[test]
 fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(4, 0)]);

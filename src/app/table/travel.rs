@@ -7,6 +7,7 @@ use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::msg;
 use crate::model::route::Routes;
+use crate::model::scene::{Role, Scene};
 use crate::model::spec::Travel;
 
 struct Walk {
@@ -14,13 +15,17 @@ struct Walk {
     travel: Travel,
     /// The cells that the player has marked as deadly.
     shunned: Vec<Pos>,
+    /// It goes on for as long as it finds safe ground, and flags can show that its last cell is safe.
+    goes_on: bool,
 }
 
 impl Walk {
     /// As far as it gets with what is known now.
     fn steps(&self, known: &dyn Known) -> Vec<Action> {
         let scene = known.scene();
-        let is_safe = |at: Pos| scene.tiles[at].footing.is_safe() && !self.shunned.contains(&at);
+        let is_cleared = |at: Pos| self.goes_on && at == self.wanted && is_cleared_by_flags(&scene, at);
+        let is_safe =
+            |at: Pos| (scene.tiles[at].footing.is_safe() || is_cleared(at)) && !self.shunned.contains(&at);
         // A player who goes back to a known cell does not expect to open new ones on the way.
         let is_known = |at: Pos| is_safe(at) && !scene.tiles[at].is_unseen();
         let mut routes = Routes::new(known.ways(), scene.hero, &is_known);
@@ -41,6 +46,15 @@ impl Walk {
     }
 }
 
+/// Whether a cell is unseen, and beside a number that has a flag on each of its mines.
+fn is_cleared_by_flags(scene: &Scene, at: Pos) -> bool {
+    let tiles = &scene.tiles;
+    let is_flag = |at: &Pos| tiles[*at].role() == Some(Role::Obstacle);
+    let flags_round = |at: Pos| tiles.size().neighbours(at).filter(is_flag).count();
+    let is_settled = |at: Pos| tiles[at].count.is_some_and(|count| usize::from(count) == flags_round(at));
+    tiles[at].is_unseen() && !is_flag(&at) && tiles.size().neighbours(at).any(is_settled)
+}
+
 impl Table {
     pub(super) fn travel(&mut self, wanted: Pos, press: Press) -> Result<(), Refusal> {
         let travel = self.session.spec().travel;
@@ -48,9 +62,9 @@ impl Table {
             return Err(msg!("travel-too-far"));
         }
         let shunned = self.marks.size().select(&|at| self.mark_at(at).is_some_and(|mark| mark.is_deadly));
-        let walk = Walk { wanted, travel, shunned };
         // Scripts type the names of cells, and rely on where those walks stop.
         let goes_on = travel == Travel::Nearest && press.device != Device::Keyboard && !self.is_puzzle();
+        let walk = Walk { wanted, travel, shunned, goes_on };
         if goes_on {
             self.walk_while_safe(&walk)?;
         } else {

@@ -251,9 +251,17 @@ fn the_lesson_on_flags_moves_on_once_the_mine_has_one() {
 fn a_card_says_that_asking_why_is_help_until_help_has_been_taken() {
     let mut tab = Tab::open("bugs-trail-5");
     let hero = tab.picture().scene.hero.to_string();
-    assert_has(&tab.hold(&hero).message(), "Why? counts as a hint.");
+    assert_has(&tab.hold(&hero).message(), "counts as a hint.");
     assert!(tab.panel().card.unwrap().keeps_off_board);
     tab.command(Command::Why).command(Command::Cancel);
     assert!(!tab.hold(&hero).message().contains("counts as"));
-    assert_has(&tab.command(Command::Cancel).win().message(), "Why?, Odds and Undo count as help");
+    assert_has(&tab.command(Command::Cancel).win().message(), "Why? and Undo count as help");
+}
+
+#[test]
+fn a_tap_on_the_move_that_is_held_up_makes_it_and_any_other_only_closes_the_card() {
+    let mut tab = Tab::open("bugs-trail-5");
+    let hero = tab.picture().scene.hero.to_string();
+    assert!(tab.hold(&hero).tap("A1").session().moves().is_empty());
+    assert_eq!(tab.hold(&hero).tap(&hero).session().moves(), [Action::Stay]);
 }

@@ -291,7 +291,7 @@ impl Brush {
 
     /// Text on a pill, which reads on any ground.
     pub fn tag(&mut self, text: &str, at: Point, size: f64, colour: Colour, ground: Colour) {
-        let width = size * (0.57 + 0.68 * text.chars().count() as f64);
+        let width = tag_width(text, size);
         let height = size * 1.25;
         self.ink(ground);
         self.place(at, 1.0, UPRIGHT);
@@ -300,4 +300,16 @@ impl Brush {
         self.context.fill();
         self.text(text, at, size, colour);
     }
+
+    /// The nearest place at which a tag is not cut off at either side.
+    pub fn tag_within_view(&self, text: &str, at: Point, size: f64) -> Point {
+        let Viewport { cell, width, left, .. } = self.viewport;
+        let half = tag_width(text, size) / 200.0;
+        let x = at.0.max(left / cell - 0.5 + half).min((left + width) / cell - 0.5 - half);
+        (x, self.within_view(at).1)
+    }
+}
+
+fn tag_width(text: &str, size: f64) -> f64 {
+    size * (0.57 + 0.68 * text.chars().count() as f64)
 }

@@ -151,7 +151,8 @@ pub fn paint_turns(stops: &[Pos], brush: &mut Brush) {
     for (at, label) in labels {
         // The last cell holds the hero's ghost, so its label keeps farther off.
         let (dx, dy) = if stops.last() == Some(&at) { (0.4, 0.58) } else { (0.3, 0.36) };
-        let place = brush.within_view(shifted(point(at), dx, dy));
-        brush.tag(&label, place, brush.at_least(26.0, 10.0), Colour::Page, Colour::Ink);
+        let size = brush.at_least(26.0, 10.0);
+        let place = brush.tag_within_view(&label, shifted(point(at), dx, dy), size);
+        brush.tag(&label, place, size, Colour::Page, Colour::Ink);
     }
 }

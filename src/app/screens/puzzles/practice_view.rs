@@ -90,7 +90,7 @@ impl Practice {
             _ => msg!("puzzles-next"),
         };
         let mut links = vec![self.overview_button("to-puzzles"), self.share_button("share-result", context)];
-        if self.quiz.has_proof() {
+        if self.quiz.has_proof() && self.quiz.table.mode().viewer().is_none() {
             links.insert(0, Button::new("show-proof", msg!("proof-open"), Command::Hint));
         }
         buttons::in_proof(&self.quiz.table).unwrap_or(Controls {
