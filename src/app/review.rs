@@ -162,13 +162,16 @@ impl Review {
 
         let number = index + 1;
         let assessment = assessment(&game, played, verdict);
-        let verdict = if contrast.is_empty() {
+        let is_only_slow = cost_par && !is_misstep;
+        let verdict = if is_only_slow && let Some(quicker) = better.as_ref().and_then(quicker_win) {
+            msg!("review-slow", number).then(quicker)
+        } else if contrast.is_empty() {
             msg!("review-move", number, label, assessment)
         } else {
             msg!("review-move-and", number, label, assessment, contrast)
         };
         Comment {
-            is_only_slow: cost_par && !is_misstep,
+            is_only_slow,
             game,
             verdict,
             proof: preface.then(reason.why()),
@@ -177,6 +180,11 @@ impl Review {
             missed,
         }
     }
+}
+
+fn quicker_win(advice: &Advice) -> Option<Message> {
+    let Outlook::Win { par, .. } = advice.outlook? else { return None };
+    Some(msg!("review-quicker", order = advice.action.order(), moves = par))
 }
 
 /// The proof that the move was deadly, where that could be deduced, or else the proof of the better move.

@@ -110,7 +110,7 @@ stars = { $stars ->
     [one] { $stars } von 3 Sternen.
    *[other] { $stars } von 3 Sternen.
 }
-stars-helped = „Tipp“, „Warum?“ und „Zurück“ zählen als Hilfe. Ohne Hilfe gibt es mehr Sterne.
+stars-helped = Du hattest Hilfe, etwa „Tipp“ oder „Zurück“. Ohne sie gibt es mehr Sterne.
 run-won = Expertenlauf gewonnen!
 run-won-about = Zehn Runden, und keine dem Glück überlassen.
 

@@ -11,6 +11,7 @@ command-explore = Erkunden
 command-undo = Zurück
 command-redo = Vor
 table-undone = Zurückgenommen.
+table-undo-is-help = „Zurück“ zählt als Hilfe, wie ein Tipp.
 table-redone = Wiederholt.
 table-retry = Versuch es ab hier noch mal.
 table-start-over = Wieder am Anfang.
@@ -53,6 +54,7 @@ watch-taken-over = Du bist dran.
 watch-coach-won = Der Coach hat gewonnen.
 advice-order = { $order }.
 advice-to-visit = { $order }, auf dem Weg nach { $goal }.
+advice-to-marked = { $order }, auf dem Weg zum markierten Feld.
 advice-to-flag = { $order }, um neben { $goal } zu kommen.
 advice-to-shoot = { $order }, um auf { $goal } schießen zu können.
 advice-no-move = Es bleibt kein Zug mehr.
@@ -117,6 +119,8 @@ review-move = Zug { $number } war { $label }: { $assessment }.
 review-move-and = Zug { $number } war { $label }: { $assessment }, und { $contrast }.
 review-the-misstep = der Fehltritt
 review-cost-par = solide, aber langsam
+review-slow = Zug { $number } war sicher, führte aber zu einem längeren Sieg.
+review-quicker = Besser: { $order }. Züge bis zum Sieg: { $moves }.
 review-grade = { $grade ->
     [blunder] ein Patzer
     [needless-risk] ein unnötiges Risiko
@@ -146,7 +150,7 @@ review-better = Besser:
 review-better-gamble = Ein anderer Zug hatte bessere Chancen.
 table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
-caption-carried = Eine Fledermaus hat dich fortgetragen.
+caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
 caption-pick-again = { $game ->
     [timmy] Timmy bleibt davor stehen. Liegt dort sicher keine Mine? Dann wähle das Feld noch mal.
@@ -181,15 +185,18 @@ card-why-is-help = { $game ->
 }
 card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
 card-no-blood = Kein Blut: Der Wumpus ist mehr als zwei Räume entfernt.
+card-tap-again = Wähle das Feld noch mal, um hinzugehen.
+card-one-clue = Andere Hinweise können markierte Räume ausschließen.
 card-mark = { $mark ->
     [mine] Mine
     [pit] Grube
     [wumpus] Wumpus
    *[safe] Sicher
 }
-proof-glimpse = { $line ->
-    [yes] Fang bei den Kreisen an. Siehst du, wie du sie loswirst?
-   *[no] Achte auf die hellen Hinweise.
+proof-glimpse = { $game ->
+    [bugs] Fang bei den Kreisen an. Siehst du, wie du sie loswirst?
+    [wumpus] Achte auf die Ringe. Auch ein leerer Raum ist ein Hinweis.
+   *[timmy] Achte auf die hellen Hinweise.
 }
 proof-technique = { $name }:
 proof-step = Schritt { $number } von { $of }.
@@ -210,6 +217,6 @@ card-ring = Die Luke liegt auf diesem Ring, { steps } vom Wegweiser entfernt.
 win-techniques = { $count ->
     [one] Technik
    *[other] Techniken
-} auf diesem Brett: { $names }.
+} auf diesem Brett: { $names }. Mehr dazu bei den Rätseln.
 aim-too-far = Du kannst nur einen Schritt weit zielen.
 caption-ground-ends = Ab hier musst du herausfinden, was sicher ist.

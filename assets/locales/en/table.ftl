@@ -11,6 +11,7 @@ command-explore = Explore
 command-undo = Undo
 command-redo = Redo
 table-undone = Undone.
+table-undo-is-help = Undo counts as help, like a hint.
 table-redone = Redone.
 table-retry = Try again from here.
 table-start-over = Back at the start.
@@ -53,6 +54,7 @@ watch-taken-over = Over to you.
 watch-coach-won = The coach won it.
 advice-order = { $order }.
 advice-to-visit = { $order }, on the way to { $goal }.
+advice-to-marked = { $order }, on the way to the marked cell.
 advice-to-flag = { $order }, to get next to { $goal }.
 advice-to-shoot = { $order }, to get a shot at { $goal }.
 advice-no-move = There is no move left to make.
@@ -114,6 +116,8 @@ review-move = Move { $number } was { $label }: { $assessment }.
 review-move-and = Move { $number } was { $label }: { $assessment }, and { $contrast }.
 review-the-misstep = the misstep
 review-cost-par = sound but slow
+review-slow = Move { $number } was safe, but it led to a longer win.
+review-quicker = { $order } instead, and you can win in { moves }.
 review-grade = { $grade ->
     [blunder] a blunder
     [needless-risk] a needless risk
@@ -143,7 +147,7 @@ review-better = Better:
 review-better-gamble = There was a better gamble.
 table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
-caption-carried = A bat carried you off.
+caption-carried = The bat dropped you in a random room, and left the cave.
 caption-flagged-safe = No mine there: −1 point.
 caption-pick-again = { $game ->
     [timmy] Timmy stops short, in case of a mine. If you are sure, pick the cell again.
@@ -178,15 +182,18 @@ card-why-is-help = { $game ->
 }
 card-blood = Blood: the Wumpus is within two rooms.
 card-no-blood = No blood: the Wumpus is not within two rooms.
+card-tap-again = Pick that cell again to go there.
+card-one-clue = Other clues may rule out some of the marked rooms.
 card-mark = { $mark ->
     [mine] Mine
     [pit] Pit
     [wumpus] Wumpus
    *[safe] Safe
 }
-proof-glimpse = { $line ->
-    [yes] Start with what is circled. Can you see how to stop it?
-   *[no] Look at the lit clues.
+proof-glimpse = { $game ->
+    [bugs] Start with what is circled. Can you see how to stop it?
+    [wumpus] Look at what is ringed. Even an empty room is a clue.
+   *[timmy] Look at the lit clues.
 }
 proof-technique = { $name }:
 proof-step = Step { $number } of { $of }.
@@ -207,6 +214,9 @@ card-ring = The hatch is on this ring, { steps } from the signpost.
 win-techniques = { $count ->
     [one] Technique
    *[other] Techniques
-} on this board: { $names }.
+} on this board: { $names }. You can learn { $count ->
+    [one] it
+   *[other] them
+} in Puzzles.
 aim-too-far = You can aim only one step away.
 caption-ground-ends = From here, you must work out what is safe.

@@ -104,7 +104,7 @@ stars = { $stars ->
     [one] { $stars } estrella de 3.
    *[other] { $stars } estrellas de 3.
 }
-stars-helped = Pista, ¿Por qué? y Deshacer son ayudas. Sin ayuda ganas más estrellas.
+stars-helped = Usaste una ayuda, como Pista o Deshacer. Sin ayudas ganas más estrellas.
 run-won = ¡Serie Experto ganada!
 run-won-about = Diez rondas, y ninguna dejada al azar.
 

@@ -11,6 +11,7 @@ command-explore = Explorar
 command-undo = Deshacer
 command-redo = Rehacer
 table-undone = Jugada deshecha.
+table-undo-is-help = Deshacer cuenta como ayuda, igual que una pista.
 table-redone = Jugada rehecha.
 table-retry = Reinténtalo desde aquí.
 table-start-over = De vuelta al inicio.
@@ -53,6 +54,7 @@ watch-taken-over = Te toca.
 watch-coach-won = El entrenador ganó.
 advice-order = { $order }.
 advice-to-visit = { $order }, rumbo a { $goal }.
+advice-to-marked = { $order }, rumbo a la casilla marcada.
 advice-to-flag = { $order }, para llegar junto a { $goal }.
 advice-to-shoot = { $order }, para tener { $goal } a tiro.
 advice-no-move = No queda ninguna jugada.
@@ -114,6 +116,8 @@ review-move = La jugada { $number } fue { $label }: { $assessment }.
 review-move-and = La jugada { $number } fue { $label }: { $assessment }, y { $contrast }.
 review-the-misstep = el traspié
 review-cost-par = correcta pero lenta
+review-slow = La jugada { $number } era segura, pero alargó la victoria.
+review-quicker = Mejor: { $order }. Jugadas hasta ganar: { $moves }.
 review-grade = { $grade ->
     [blunder] un error grave
     [needless-risk] un riesgo innecesario
@@ -143,7 +147,7 @@ review-better = Mejor:
 review-better-gamble = Otra jugada tenía más probabilidades.
 table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
-caption-carried = Un murciélago te llevó volando.
+caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
 caption-flagged-safe = Ahí no hay mina: −1 punto.
 caption-pick-again = { $game ->
     [timmy] Timmy se detiene por si hay una mina. Si sabes que no, elige otra vez la casilla.
@@ -178,15 +182,18 @@ card-why-is-help = { $game ->
 }
 card-blood = Sangre: el Wumpus está a dos salas como mucho.
 card-no-blood = Sin sangre: el Wumpus está a más de dos salas.
+card-tap-again = Elige otra vez esa casilla para ir allí.
+card-one-clue = Otros indicios pueden descartar alguna sala marcada.
 card-mark = { $mark ->
     [mine] Mina
     [pit] Pozo
     [wumpus] Wumpus
    *[safe] Segura
 }
-proof-glimpse = { $line ->
-    [yes] Empieza por lo que está en los círculos. ¿Ves cómo pararlo?
-   *[no] Fíjate en los indicios iluminados.
+proof-glimpse = { $game ->
+    [bugs] Empieza por lo que está en los círculos. ¿Ves cómo pararlo?
+    [wumpus] Fíjate en los anillos. Hasta una sala vacía es un indicio.
+   *[timmy] Fíjate en los indicios iluminados.
 }
 proof-technique = { $name }:
 proof-step = Paso { $number } de { $of }.
@@ -207,6 +214,6 @@ card-ring = La trampilla está en este anillo, a { steps } del letrero.
 win-techniques = { $count ->
     [one] Técnica
    *[other] Técnicas
-} de este tablero: { $names }.
+} de este tablero: { $names }. Más en Acertijos.
 aim-too-far = Solo puedes apuntar a un paso de distancia.
 caption-ground-ends = A partir de aquí, deduce qué es seguro.

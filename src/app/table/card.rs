@@ -1,6 +1,6 @@
 //! A cell's card: what can be done with the cell that is being held, and what its clue covers.
 
-use super::{Input, Table, Tone};
+use super::{Input, Overlay, Table, Tone};
 use crate::app::input::command::{Command, Device, Press};
 use crate::model::action::Refusal;
 use crate::model::answer::About;
@@ -16,6 +16,12 @@ pub struct Card {
     pub can_aim: bool,
     pub marks: &'static [PencilMark],
     pub shows_preview: bool,
+}
+
+impl Card {
+    fn has_buttons(&self) -> bool {
+        self.can_ask || self.can_aim || !self.marks.is_empty()
+    }
 }
 
 impl Table {
@@ -50,8 +56,11 @@ impl Table {
             merge(&mut covered, &[cell]);
         }
         reach.dedup_by_key(|(_, clue)| *clue);
-        for (_, clue) in reach {
+        for &(_, clue) in &reach {
             meaning = meaning.then(self.meaning_of(clue, at));
+        }
+        if reach.iter().any(|&(_, clue)| clue == Clue::Blood) {
+            meaning = meaning.then(msg!("card-one-clue"));
         }
         self.say(msg!("explore-cell", name = self.picture(None).cell(at).name()), Tone::Plain);
         if !covered.is_empty() {
@@ -77,6 +86,7 @@ impl Table {
     /// Whatever comes next closes the card.
     pub(super) fn with_card_open(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
         let Some(&Input::Card { at, was_exploring }) = self.mode.input() else { return Ok(()) };
+        let has_buttons = self.card().is_some_and(|card| card.has_buttons());
         self.mode.set_cursor(was_exploring.then_some(at));
         self.tell_position(&[]);
         match command {
@@ -93,6 +103,17 @@ impl Table {
             // The board has just shown what this move does.
             Command::Point { at: target, aimed: false } if target == at && self.has_preview(at) => {
                 self.in_play(command, press)
+            }
+            // With no card to close, a tap looks like a move. One that may be a risk is asked for again.
+            Command::Point { at: target, aimed: false } if !has_buttons && target != at => {
+                if self.scene.tiles[target].footing.is_safe() {
+                    return self.in_play(command, press);
+                }
+                if self.scene.move_at(target, false).is_some() {
+                    self.mode.set_overlay(Overlay::Wanted(target));
+                    self.say(msg!("card-tap-again"), Tone::Plain);
+                }
+                Ok(())
             }
             Command::Cancel | Command::Next => Ok(()),
             // A tap beside the card is meant to close it.

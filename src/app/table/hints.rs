@@ -7,7 +7,7 @@ use super::viewer::{Page, Viewer};
 use super::work::Reply;
 use super::{Hint, Mode, Overlay, Table, Tone};
 use crate::model::action::Refusal;
-use crate::model::advice::{Advice, Clause, Risk};
+use crate::model::advice::{Advice, Clause, Purpose, Risk};
 use crate::model::grid::Pos;
 use crate::model::message::{Joint, Message, msg};
 use crate::model::work::Budget;
@@ -95,7 +95,13 @@ impl Table {
             return self.say_under(order, reason, Tone::Coach);
         }
         // Its steps have been drawn or skipped, so only what they do not cover is added to the move.
-        let short_order = msg!("advice-order", order = advice.action.order());
+        let is_on_the_way =
+            advice.purpose == Purpose::Visit && advice.goal != self.scene.target(advice.action);
+        let short_order = if is_on_the_way {
+            msg!("advice-to-marked", order = advice.action.order())
+        } else {
+            msg!("advice-order", order = advice.action.order())
+        };
         // The steps of a line give their own orders, so its reason has no other.
         let order = if order.is_empty() { short_order.clone() } else { order };
         let is_step = |says: &Message| advice.reason.steps.iter().any(|step| step.spoken == *says);

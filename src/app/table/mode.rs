@@ -70,7 +70,7 @@ pub enum Overlay {
     Answer(Box<ShownAnswer>),
     /// What the clue on a cell covers.
     Clue(Pos),
-    /// The cell that a walk stopped just short of.
+    /// The cell that the player must pick again, to step onto it.
     Wanted(Pos),
 }
 

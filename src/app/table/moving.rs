@@ -107,8 +107,12 @@ impl Table {
 
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
         let moves = self.session.moves().len().checked_sub(1).ok_or(msg!("table-nothing-to-undo"))?;
+        let is_first_help = !self.has_had_help;
         self.rewind(moves);
         self.speak_first(msg!("table-undone"));
+        if is_first_help {
+            self.words.caption = self.words.caption.clone().then(msg!("table-undo-is-help"));
+        }
         Ok(())
     }
 

@@ -391,7 +391,11 @@ fn a_win_over_par_names_the_move_that_cost_par() {
     give(&mut bugs, &[EAST]);
     bugs.session.play("spray").unwrap();
     give(&mut bugs, &[Command::Cancel, Command::Review]);
-    assert!(said(&bugs).starts_with("Move 1 cost you par. Move 1 was sound but slow"), "{}", said(&bugs));
+    assert!(
+        said(&bugs).starts_with("Move 1 cost you par. Move 1 was safe, but it led to a longer win."),
+        "{}",
+        said(&bugs)
+    );
 }
 
 #[test]

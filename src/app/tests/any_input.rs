@@ -71,9 +71,6 @@ impl Sight {
                 cells.push((at, "the odds"));
             }
         }
-        if picture.goal_safety == Safety::Deadly {
-            cells.extend(picture.goal.map(|at| (at, "the coach")));
-        }
         if let Some(proof) = &picture.proof {
             let finds = if proof.shows_only_clues { &[][..] } else { &proof.step.finds };
             for (at, fact) in proof.earlier.iter().chain(finds) {
@@ -83,6 +80,10 @@ impl Sight {
             }
         }
         cells.extend(picture.ghosts.iter().map(|&(at, _)| (at, "a proof")));
+        // Last, since a proof of the same cell would otherwise nearly always take the credit.
+        if picture.goal_safety == Safety::Deadly {
+            cells.extend(picture.goal.map(|at| (at, "the coach")));
+        }
         cells
     }
 }

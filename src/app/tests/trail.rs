@@ -129,7 +129,8 @@ fn each_button_is_marked_on_the_board_that_brings_it_until_the_row_is_a_full_gam
                 tab.advance(1);
             }
             for button in tab.panel().controls.buttons {
-                assert_eq!(button.state == "new", !met.contains(&button.id), "{} {}", tab.address, button.id);
+                let is_new = !met.contains(&button.id) && button.id != "undo";
+                assert_eq!(button.state == "new", is_new, "{} {}", tab.address, button.id);
                 met.push(button.id);
             }
         }
@@ -255,7 +256,7 @@ fn a_card_says_that_asking_why_is_help_until_help_has_been_taken() {
     assert!(tab.panel().card.unwrap().keeps_off_board);
     tab.command(Command::Why).command(Command::Cancel);
     assert!(!tab.hold(&hero).message().contains("counts as"));
-    assert_has(&tab.command(Command::Cancel).win().message(), "Why? and Undo count as help");
+    assert_has(&tab.command(Command::Cancel).win().message(), "You had help");
 }
 
 #[test]

@@ -56,7 +56,24 @@ fn crash(stretch: &Stretch) -> Step {
     let caption = crash_caption(stretch, &routes);
     let spoken = spoken_moves(stretch).then(spoken_losses(&stretch.losses));
     let step = Step::new(technique(stretch, &routes), caption, spoken);
-    with_picture(step, stretch, routes, crashes)
+    let mut step = with_picture(step, stretch, routes, crashes);
+    if let Some(loss) = by_hero(stretch) {
+        set_apart(&mut step.groups, &loss.bugs());
+    }
+    step
+}
+
+/// The hero acts before the bugs move, so a spray or a squash is the first loss of its turn.
+fn by_hero(stretch: &Stretch) -> Option<&Loss> {
+    stretch.losses.first().filter(|loss| matches!(loss.cause, Cause::Spray | Cause::Squash))
+}
+
+/// Leaves only `named` in the first group, which the caption calls "these", and puts the rest in a second.
+fn set_apart(groups: &mut Vec<Group>, named: &[Pos]) {
+    let others: Vec<Pos> = groups[0].clues.extract_if(.., |bug| !named.contains(bug)).collect();
+    if !others.is_empty() {
+        groups.push(Group { clues: others, cells: Vec::new(), holds: None });
+    }
 }
 
 fn capture(stretch: &Stretch) -> Step {
@@ -176,9 +193,7 @@ fn how(stretch: &Stretch, routes: &[Route]) -> Message {
 fn crash_caption(stretch: &Stretch, routes: &[Route]) -> Message {
     let how = how(stretch, routes);
     let first = &stretch.losses[0];
-    // The hero acts before the bugs move, so a spray or a squash is the first loss of its turn.
-    let is_heros_doing = matches!(first.cause, Cause::Spray | Cause::Squash);
-    let bugs = if is_heros_doing { first.routes.len() } else { routes.len() };
+    let bugs = by_hero(stretch).map_or(routes.len(), |loss| loss.routes.len());
     let these = these(bugs);
     let caption = if stretch.moves == [SPRAY] {
         msg!("bugs-caption-spray-now", these, bugs)

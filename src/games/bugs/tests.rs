@@ -366,3 +366,11 @@ fn a_strict_game_offers_no_safe_teleport() {
         assert_eq!(chase(&session).scene().meters.len(), if strict { 3 } else { 4 });
     }
 }
+
+#[test]
+fn a_spray_step_sets_the_sprayed_bugs_apart_from_those_that_crash() {
+    let session = Session::open("bugs\nb...b\n@....\n....b").unwrap();
+    let steps = proof::of_win(&stretch::along(chase(&session), &[settings::SPRAY]));
+    let sizes: Vec<usize> = steps[0].groups.iter().map(|group| group.clues.len()).collect();
+    assert_eq!(sizes, [1, 2]);
+}

@@ -95,7 +95,7 @@ fn paint_evidence(painting: &Painting, brush: &mut Brush) {
 }
 
 fn found_at(painting: &Painting, at: Pos) -> Option<Sign> {
-    proof::sign_at(painting.proof()?, at)
+    proof::sign_at(painting, painting.proof()?, at)
 }
 
 /// Beside advice, ghosts are dangers that it has proved. Otherwise they are a layout that could be.

@@ -5,7 +5,7 @@ use super::signs::{Sign, paint_query};
 use super::{Brush, Colour, Painting, Pen, Shape, clues, playout, shifted};
 use crate::app::motion::point;
 use crate::app::passages::{Leg, ways_to};
-use crate::app::picture::ProofPicture;
+use crate::app::picture::{ProofPicture, Safety};
 use crate::model::grid::{Pos, merge};
 use crate::model::proof::{Fact, Find, Group, Playout, Step};
 use crate::model::scene::{Ground, Role};
@@ -41,7 +41,7 @@ pub fn paint(painting: &Painting, proof: &ProofPicture, brush: &mut Brush) {
             clues::paint(painting, at, pen(index, brush.clear_width()), brush);
         }
     }
-    paint_finds(proof, &needed, brush);
+    paint_finds(painting, proof, &needed, brush);
     if proof.shows_only_clues {
         return;
     }
@@ -225,23 +225,25 @@ fn shown_finds(proof: &ProofPicture) -> impl Iterator<Item = &Find> {
     proof.earlier.iter().chain(own)
 }
 
-/// The one sign for all that has been found of a cell. A room with both its dangers ruled out is safe.
-pub fn sign_at(proof: &ProofPicture, at: Pos) -> Option<Sign> {
+/// The one sign for all that has been found of a cell. A room with both its dangers ruled out is safe, and so is
+/// one that the coach has just called safe.
+pub fn sign_at(painting: &Painting, proof: &ProofPicture, at: Pos) -> Option<Sign> {
     let facts: Vec<&Fact> = shown_finds(proof).filter(|find| find.0 == at).map(|find| find.1).collect();
     let first = facts.first()?;
+    let is_called_safe = painting.picture.goal == Some(at) && painting.picture.goal_safety == Safety::Safe;
     if let Some(danger) = facts.iter().find(|fact| fact.is_present || fact.figure.role == Role::Goal) {
         Some(sign_of(danger))
-    } else if facts.iter().any(|fact| fact.figure != first.figure) {
+    } else if is_called_safe || facts.iter().any(|fact| fact.figure != first.figure) {
         Some(Sign::Safe)
     } else {
         Some(sign_of(first))
     }
 }
 
-fn paint_finds(proof: &ProofPicture, needed: &[Pos], brush: &mut Brush) {
+fn paint_finds(painting: &Painting, proof: &ProofPicture, needed: &[Pos], brush: &mut Brush) {
     let step = &proof.step;
     for &(at, _) in &proof.earlier {
-        let Some(sign) = sign_at(proof, at) else { continue };
+        let Some(sign) = sign_at(painting, proof, at) else { continue };
         brush.opacity(if needed.contains(&at) { 1.0 } else { 0.5 });
         sign.paint(point(at), 0.7, brush);
     }
@@ -251,7 +253,7 @@ fn paint_finds(proof: &ProofPicture, needed: &[Pos], brush: &mut Brush) {
     }
     for &(at, fact) in &step.finds {
         let is_supposed = step.supposed.iter().any(|&(cell, _)| cell == at);
-        if let Some(sign) = sign_at(proof, at)
+        if let Some(sign) = sign_at(painting, proof, at)
             && !is_supposed
         {
             sign.paint(point(at), 0.8, brush);

@@ -126,6 +126,10 @@ impl TrailBoard {
                 caption.headline = remark;
             }
         }
+        // Points and par mean nothing until a board has brought them.
+        if let Some(stars) = stars.filter(|_| caption.tone == Tone::Result && !self.kit.has_figures()) {
+            caption.text = self.table.remarks_on_win(stars);
+        }
         if stars.is_some() && self.ends_first_chapter() {
             caption.text = caption.text.then(msg!("trail-ready"));
         }

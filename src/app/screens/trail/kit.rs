@@ -55,7 +55,10 @@ impl Kit {
         if self.has_used_new_flag(table) {
             return row;
         }
-        for button in row.iter_mut().filter(|button| self.new.contains(&button.id.as_str())) {
+        // Undo costs stars, so it is not advertised.
+        for button in
+            row.iter_mut().filter(|button| button.id != "undo" && self.new.contains(&button.id.as_str()))
+        {
             button.state = "new";
         }
         row
