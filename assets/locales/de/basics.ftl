@@ -73,11 +73,11 @@ game-goal = { $game ->
     [wumpus] Spür den Wumpus auf und schieß von nebenan.
 }
 game-first-tip = { $game ->
-   *[bugs] Lass die Käfer zusammenstoßen. Ein grüner Punkt ist nur einen Zug lang sicher.
+   *[bugs] Lass die Käfer zusammenstoßen. Punkte sind einen Zug lang sicher. „Abwarten“ bleibt, bis Gefahr droht.
     [walls] Lass die Käfer zusammenstoßen. Eine Mauer lenkt einen Käfer ab oder hält ihn auf.
     [buried] Die Wegweiser verraten dir, wie weit es zur Luke ist. Du kannst nur einmal graben.
     [grotto] Wähle einen Raum mit Ring, um hinzugehen. Moos und Blut dringen nicht durch Fels.
-    [timmy] Geh ins Gras, um es abzusuchen. Jedes Feld neben leerem Sand ist sicher.
+    [timmy] Der Ausgang kann überall im Gras liegen. Jedes Feld neben leerem Sand ist sicher.
     [wumpus] Wähle einen Raum mit Ring, um hinzugehen. Gänge gehen am Rand gegenüber weiter.
 }
 game-over = Das Spiel ist zu Ende.

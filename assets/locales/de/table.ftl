@@ -24,6 +24,7 @@ travel-there-already = Da bist du schon.
 travel-pick-again = Wähle { $at } noch mal, wenn du dem Feld traust.
 aim-none = In diesem Spiel gibt es weder Flaggen noch Pfeile.
 aim-out-of-range = Außer Reichweite. Wähle ein Feld direkt nebenan.
+aim-nothing-near = Timmy kann nur Gras neben sich beflaggen. Geh erst dorthin.
 aim-off = { $harmless ->
     [yes] Flagge weggesteckt.
    *[no] Pfeil weggesteckt.
@@ -179,6 +180,7 @@ card-number = { $count ->
 }
 card-moss = Moos: Nebenan ist eine Grube.
 card-preview = Die blassen Käfer zeigen, wohin sie laufen würden.
+card-pencils = Die Stifte machen nur Notizen.
 card-why-is-help = { $game ->
     [bugs] Der Knopf „Warum?“ zeigt mehr und zählt als Tipp.
    *[other] Der Knopf „Warum?“ sagt, ob es sicher ist, und zählt als Tipp.

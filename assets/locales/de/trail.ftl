@@ -111,7 +111,7 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Tippe aufs Gras und such den Ausgang, der ganz drüben versteckt ist.
+   *[1] Tippe aufs Gras und such den versteckten Ausgang.
     [2] Eine Zahl zeigt, wie viele Minen ringsum liegen. Finde heraus, wo die Mine ist, und umgeh sie.
     [3] Eines dieser Felder muss eine Mine sein. Drück „Flagge“ und tippe dann darauf.
     [4] Einsen können sich eine Mine teilen. Halte eine gedrückt und sieh ihre Felder. „Tipp“ kostet Sterne.

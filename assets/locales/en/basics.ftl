@@ -72,11 +72,11 @@ game-goal = { $game ->
     [wumpus] Track the Wumpus, and shoot it from the next room.
 }
 game-first-tip = { $game ->
-   *[bugs] Make the bugs collide. A green dot is safe for one move, so plan ahead.
+   *[bugs] Make the bugs collide. A dot is safe for one move. “Wait it out” stays put until danger comes.
     [walls] Make the bugs collide. A wall turns a bug aside, or stops it.
     [buried] Walk to the signposts to learn how far the hatch is. You can dig only once.
     [grotto] Pick a ringed room to walk there. Moss and blood do not pass through rock.
-    [timmy] Step onto the grass to search it. Every cell next to blank sand is safe.
+    [timmy] The exit could be under any of the grass. Every cell next to blank sand is safe.
     [wumpus] Pick a ringed room to walk there. Passages wrap round the edges.
 }
 game-over = The game has ended.

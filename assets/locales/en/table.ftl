@@ -24,6 +24,7 @@ travel-there-already = You are there already.
 travel-pick-again = Pick { $at } again if you trust it.
 aim-none = There is nothing to flag or shoot in this game.
 aim-out-of-range = That is out of range. Pick a cell one step away.
+aim-nothing-near = Timmy can flag only the grass next to him. Walk over to it first.
 aim-off = { $harmless ->
     [yes] Flag put away.
    *[no] Arrow put away.
@@ -176,6 +177,7 @@ card-number = { $count ->
 }
 card-moss = Moss: a pit is next door.
 card-preview = The faint bugs show where they would go.
+card-pencils = The pencils only make notes.
 card-why-is-help = { $game ->
     [bugs] The Why? button shows more, and counts as a hint.
    *[other] The Why? button tells you if it is safe, and counts as a hint.

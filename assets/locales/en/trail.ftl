@@ -111,7 +111,7 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Tap the grass to search for the exit, hidden on the far side.
+   *[1] Tap the grass to search for the hidden exit.
     [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
     [3] One of these cells must be a mine. Press Flag, then tap that cell.
     [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint helps, but costs stars.

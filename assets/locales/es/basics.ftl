@@ -70,11 +70,11 @@ game-goal = { $game ->
     [wumpus] Rastrea al Wumpus, ponte al lado y dispara.
 }
 game-first-tip = { $game ->
-   *[bugs] Haz que los bichos choquen. Cada punto verde es seguro solo por un turno.
+   *[bugs] Haz que los bichos choquen. Un punto es seguro por un turno. Esperar pasa turnos hasta que haya peligro.
     [walls] Haz que los bichos choquen. Un muro desvía a un bicho, o lo detiene.
     [buried] Los letreros te dicen a qué distancia está la trampilla. Solo puedes cavar una vez.
     [grotto] Elige una sala con aro para ir allí. El musgo y la sangre no atraviesan la roca.
-    [timmy] Pisa la hierba para buscar en ella. Junto a la arena sin número no hay minas.
+    [timmy] La salida puede estar bajo cualquier hierba. Junto a la arena sin número no hay minas.
     [wumpus] Elige una sala con aro para ir allí. Los túneles siguen por el borde opuesto.
 }
 game-over = La partida ha terminado.

@@ -24,6 +24,7 @@ travel-there-already = Ya estás ahí.
 travel-pick-again = Elige { $at } otra vez si crees que es segura.
 aim-none = En este juego no hay banderas ni disparos.
 aim-out-of-range = Está fuera de alcance. Elige una casilla a un paso.
+aim-nothing-near = Timmy solo pone banderas en la hierba de al lado. Acércate primero.
 aim-off = { $harmless ->
     [yes] Bandera guardada.
    *[no] Flecha guardada.
@@ -176,6 +177,7 @@ card-number = { $count ->
 }
 card-moss = Musgo: hay un pozo al lado.
 card-preview = Los bichos tenues muestran adónde irían.
+card-pencils = Los lápices solo anotan.
 card-why-is-help = { $game ->
     [bugs] El botón ¿Por qué? muestra más y cuenta como pista.
    *[other] El botón ¿Por qué? dice si hay peligro y cuenta como pista.

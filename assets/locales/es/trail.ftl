@@ -111,7 +111,7 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Toca la hierba para buscar la salida, oculta al otro lado.
+   *[1] Toca la hierba para buscar la salida oculta.
     [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está la mina y esquívala.
     [3] Una de estas casillas tiene que ser una mina. Pulsa Bandera y luego tócala.
     [4] Dos unos pueden compartir mina. Mantén pulsado un 1 y mira qué toca. La Pista cuesta estrellas.

@@ -6,7 +6,7 @@ use crate::app::input::command::{Command, Press};
 use crate::model::action::{Action, Refusal};
 use crate::model::grid::{Dir, Pos};
 use crate::model::message::{Joint, Message, msg};
-use crate::model::scene::Move;
+use crate::model::scene::{MeterKind, Move};
 use crate::model::spec::{Aim, Control};
 
 impl Table {
@@ -48,10 +48,15 @@ impl Table {
         Ok(())
     }
 
-    /// With nothing to aim at, the rules say why.
+    /// With nothing to aim at, it says why.
     fn check_has_target(&self) -> Result<(), Refusal> {
         if self.scene.moves.iter().any(|legal| legal.action.is_aimed()) {
             return Ok(());
+        }
+        let has_flags =
+            self.scene.meters.iter().any(|meter| meter.kind == MeterKind::Supply && meter.value > 0);
+        if self.aim()?.is_harmless && has_flags {
+            return Err(msg!("aim-nothing-near"));
         }
         let is_open = |&dir: &Dir| self.known().ways().step(self.scene.hero, dir).is_some();
         let dir = Dir::ALL.into_iter().find(is_open).unwrap_or(Dir::N);

@@ -67,6 +67,9 @@ impl Table {
             self.say_also(msg!("clue-reach", at, cells = &covered));
         }
         self.words.caption = if self.has_preview(at) { msg!("card-preview") } else { meaning };
+        if self.card().is_some_and(|card| !card.marks.is_empty()) {
+            self.words.caption = self.words.caption.clone().then(msg!("card-pencils"));
+        }
         // It costs stars, which nobody expects of a question.
         if !self.has_had_help && self.card().is_some_and(|card| card.can_ask) {
             self.say_also(msg!("card-why-is-help", game = self.session.spec().word));

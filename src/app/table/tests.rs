@@ -112,6 +112,23 @@ fn a_tap_walks_onto_a_far_cell_only_once_flags_have_cleared_it() {
 }
 
 #[test]
+fn flag_with_no_grass_in_reach_says_to_walk_over() {
+    let mut field = table("timmy\n@ss.*e");
+    give(&mut field, &[Command::Verb(Control::Aim)]);
+    assert_eq!(said(&field), "Timmy can flag only the grass next to him. Walk over to it first.");
+}
+
+#[test]
+fn a_tap_on_a_far_dark_room_goes_by_the_rooms_that_are_known() {
+    for (out, back, unseen) in [(Dir::E, Dir::W, Pos::new(0, 1)), (Dir::S, Dir::N, Pos::new(1, 0))] {
+        let mut cave = table("wumpus\n@.....\n......\n......\n...w..\n......\n......");
+        give(&mut cave, &[Command::Step(out), Command::Step(back)]);
+        cave.command(click(1, 1), Press { device: Device::Touch, ..Press::default() });
+        assert!(cave.scene.hero == Pos::new(1, 1) && cave.scene.tiles[unseen].is_unseen());
+    }
+}
+
+#[test]
 fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(4, 0)]);

@@ -15,21 +15,23 @@ struct Walk {
     travel: Travel,
     /// The cells that the player has marked as deadly.
     shunned: Vec<Pos>,
-    /// It goes on for as long as it finds safe ground, and flags can show that its last cell is safe.
-    goes_on: bool,
+    /// A tapped walk does more for the player. Scripts type the names of cells, and rely on where those walks end.
+    is_tapped: bool,
 }
 
 impl Walk {
     /// As far as it gets with what is known now.
     fn steps(&self, known: &dyn Known) -> Vec<Action> {
         let scene = known.scene();
-        let is_cleared = |at: Pos| self.goes_on && at == self.wanted && is_cleared_by_flags(&scene, at);
+        let is_cleared = |at: Pos| self.is_tapped && at == self.wanted && is_cleared_by_flags(&scene, at);
         let is_safe =
             |at: Pos| (scene.tiles[at].footing.is_safe() || is_cleared(at)) && !self.shunned.contains(&at);
         // A player who goes back to a known cell does not expect to open new ones on the way.
         let is_known = |at: Pos| is_safe(at) && !scene.tiles[at].is_unseen();
         let mut routes = Routes::new(known.ways(), scene.hero, &is_known);
-        if !is_known(self.wanted) || !routes.reaches(self.wanted) {
+        // Nor does one who taps a dark room that a known way leads to.
+        let keeps_to_known = is_known(self.wanted) || (self.is_tapped && self.travel == Travel::Reachable);
+        if !keeps_to_known || !routes.reaches(self.wanted) {
             routes = Routes::new(known.ways(), scene.hero, &is_safe);
         }
         let mut goal = self.wanted;
@@ -62,10 +64,9 @@ impl Table {
             return Err(msg!("travel-too-far"));
         }
         let shunned = self.marks.size().select(&|at| self.mark_at(at).is_some_and(|mark| mark.is_deadly));
-        // Scripts type the names of cells, and rely on where those walks stop.
-        let goes_on = travel == Travel::Nearest && press.device != Device::Keyboard && !self.is_puzzle();
-        let walk = Walk { wanted, travel, shunned, goes_on };
-        if goes_on {
+        let is_tapped = press.device != Device::Keyboard && !self.is_puzzle();
+        let walk = Walk { wanted, travel, shunned, is_tapped };
+        if is_tapped && travel == Travel::Nearest {
             self.walk_while_safe(&walk)?;
         } else {
             self.make_or_propose(walk.steps(self.known()))?;
