@@ -20,7 +20,7 @@ async function newHost() {
 
 async function until(what, holds) {
   for (let tries = 0; tries < 600; tries++) {
-    if (await holds()) return;
+    if (await holds(tries)) return;
     await sleep(50);
   }
   assert.fail(`timed out waiting for ${what}`);
@@ -37,12 +37,16 @@ const stored = (page) => until("the worker", () => page.evaluate(() => Boolean(n
 const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 const clearHttpCache = async (page) => (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 
-async function keepsOnly(page, names) {
-  await until(`only the caches ${names}`, async () => {
-    await comeBackTo(page);
-    return String(await cachesOf(page)) === String(names);
+/** Each return gives the worker a job, and a new worker waits for the old one to be idle. So they are spaced out. */
+async function comeBackUntil(page, what, holds) {
+  await until(what, async (tries) => {
+    if (tries % 30 === 0) await comeBackTo(page);
+    return holds();
   });
 }
+
+const keepsOnly = (page, names) =>
+  comeBackUntil(page, `only the caches ${names}`, async () => String(await cachesOf(page)) === String(names));
 
 /** The worker answers a message, and then drops what it can. So by a second answer it has had time to. */
 async function tidied(page) {
@@ -104,7 +108,7 @@ test("the home screen offers a new release only while one is stored and the tab 
   await tidied(page);
   assert.equal(await offer.isVisible(), false);
   deploy(host, SECOND);
-  await until("the offer", () => comeBackTo(page).then(() => offer.isVisible()));
+  await comeBackUntil(page, "the offer", () => offer.isVisible());
   await follow(page, "bugs");
   assert.equal(await offer.isVisible(), false, "a game is not disturbed");
   await follow(page, "");
