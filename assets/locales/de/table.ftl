@@ -152,7 +152,7 @@ review-better-gamble = Ein anderer Zug hatte bessere Chancen.
 table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
-caption-flagged-safe = Dort ist keine Mine: −1 Punkt.
+caption-flagged-safe = Dort ist keine Mine: −1 Punkt. Betritt das Feld, um nach dem Ausgang zu sehen.
 caption-pick-again = { $game ->
     [timmy] Timmy bleibt davor stehen. Liegt dort sicher keine Mine? Dann wähle das Feld noch mal.
    *[other] Der letzte Schritt liegt bei dir. Wähle den Raum noch mal, wenn du ihm traust.

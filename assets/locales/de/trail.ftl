@@ -37,12 +37,12 @@ trail-bugs-idea = { $number ->
    *[1] Tippe auf dich, um zu bleiben, und lass die Käfer zusammenstoßen.
     [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir und geh in Deckung.
     [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
-    [4] Jetzt alles zusammen. Ein „Tipp“ hilft, kostet aber Sterne. Mit Glück rettet ein Teleport.
+    [4] Jetzt alles zusammen. Ein „Tipp“ hilft, kostet aber Sterne. Teleport ist ein Wagnis und nie nötig.
     [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.
-    [6] Diesmal ist die Ecke am sichersten. Geh hinter den Schutt und drück „Abwarten“.
+    [6] Diesmal ist die Ecke am sichersten. „Abwarten“ bleibt, bis Gefahr droht.
     [7] Drei Käfer und kein Versteck. Zwei von ihnen müssen dir eine Deckung bauen.
     [8] Lass drei Käfer auf einem Feld zusammenstoßen. Ihr Haufen stoppt den vierten.
-    [9] Du könntest sofort sprühen. Warte lieber, bis du alle drei erwischst.
+    [9] Du könntest sofort sprühen. Lauf lieber, bis du alle drei erwischst.
     [10] Ein Zusammenstoß wäre leicht zu haben, doch der Haufen läge falsch.
     [11] Deine Deckung entsteht auf ihrer Seite des Bretts. Geh ihnen entgegen.
     [12] Das Spray ist nicht nur für Notfälle da. Ein Käfer hier verdirbt jeden Plan.
@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Tippe aufs Gras und such den versteckten Ausgang.
+   *[1] Noch gibt es keine Minen, also tippe einfach aufs Gras und such den Ausgang.
     [2] Eine Zahl zeigt, wie viele Minen ringsum liegen. Finde heraus, wo die Mine ist, und umgeh sie.
-    [3] Eines dieser Felder muss eine Mine sein. Drück „Flagge“ und tippe dann darauf.
+    [3] Eines dieser Felder muss eine Mine sein. Drück „Flagge“ und tippe darauf. Eine Flagge ist Reserve.
     [4] Einsen können sich eine Mine teilen. Halte eine gedrückt und sieh ihre Felder. „Tipp“ kostet Sterne.
     [5] „Absuchen“ deckt alle Felder neben einer 0 auf. Schlüpf dann schräg zwischen zwei Minen durch.
     [6] Die 1 am Rand berührt wenige Felder. Berührt die nächste 1 sie alle, ist deren Rest sicher.
@@ -270,9 +270,10 @@ trail-boast = { name }, der { $game }-Pfad: { $title }
 trail-skip = Gleich ein ganzes Spiel
 trail-first-move = { $game ->
    *[bugs] Sie laufen stur auf dich zu.
-    [timmy] Eine 0 heißt: keine Mine neben Timmy.
+    [timmy] Eine 0 heißt: keine Mine nebenan. Tippe weit weg, und er geht, solange es klar sicher ist.
     [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Finde seinen Raum und schieß von nebenan.
 }
+trail-wraps = Am Rand geht die Höhle gegenüber weiter.
 trail-flagged = Eine 1 neben deiner Flagge hat keine weitere Mine, also ist ihr übriges Gras sicher.
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

@@ -149,7 +149,7 @@ review-better-gamble = There was a better gamble.
 table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = The bat dropped you in a random room, and left the cave.
-caption-flagged-safe = No mine there: −1 point.
+caption-flagged-safe = No mine there: −1 point. Step on it to see if it hides the exit.
 caption-pick-again = { $game ->
     [timmy] Timmy stops short, in case of a mine. If you are sure, pick the cell again.
    *[other] The last step is up to you. Pick the room again if you trust it.

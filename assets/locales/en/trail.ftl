@@ -37,12 +37,12 @@ trail-bugs-idea = { $number ->
    *[1] Tap yourself to stay put, and let the bugs crash.
     [2] Rubble stops any bug that runs into it. Tap a cell next to you, and take cover.
     [3] Nowhere to run! Spray gets every bug next to you, but it works only once.
-    [4] Now all together. A Hint helps, but costs stars. Teleport gets you away, if you are lucky.
+    [4] Now all together. A Hint helps, but costs stars. Teleport is a gamble that you never need.
     [5] Must you run? Press and hold a cell, even your own, to see what the bugs would do.
-    [6] For once, a corner is the safest place. Get behind the rubble, then Wait it out.
+    [6] For once, a corner is the safest place. “Wait it out” stays put until danger comes.
     [7] Three bugs, and nowhere to hide. Two of them will have to build you a shelter.
     [8] Three bugs can crash on one cell. Then put their heap between you and the fourth.
-    [9] You could spray right now. But wait until one puff will catch all three.
+    [9] You could spray right now. But run first, until one puff will catch all three.
     [10] A crash is yours for the taking, but its heap would land in the wrong place.
     [11] Your shelter will be built on their side of the board. Go and meet them.
     [12] The spray is not only for emergencies. One bug here spoils every plan.
@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Tap the grass to search for the hidden exit.
+   *[1] There are no mines yet, so just tap the grass to find the exit.
     [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
-    [3] One of these cells must be a mine. Press Flag, then tap that cell.
+    [3] One of these cells must be a mine. Press Flag, then tap that cell. You have a spare flag.
     [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint helps, but costs stars.
     [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
     [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
@@ -270,9 +270,10 @@ trail-boast = { name }, the { $game } Trail: { $title }
 trail-skip = Skip to a full game
 trail-first-move = { $game ->
    *[bugs] They run straight at you.
-    [timmy] A 0 means that no mine is next to Timmy.
+    [timmy] A 0 means no mine is near. Tap far off, and he walks while that is plainly safe.
     [wumpus] Only rooms within two of the Wumpus have blood. Work out its room, and shoot from next door.
 }
+trail-wraps = The cave wraps round at its edges.
 trail-flagged = A 1 beside your flag has no other mine, so the rest of its grass is safe.
 trail-ready = You know enough for a full game. Or stay on the Trail!
 trail-full-game = Full game

@@ -149,7 +149,7 @@ review-better-gamble = Otra jugada tenía más probabilidades.
 table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
-caption-flagged-safe = Ahí no hay mina: −1 punto.
+caption-flagged-safe = Ahí no hay mina: −1 punto. Písala para ver si oculta la salida.
 caption-pick-again = { $game ->
     [timmy] Timmy se detiene por si hay una mina. Si sabes que no, elige otra vez la casilla.
    *[other] El último paso lo decides tú. Elige otra vez la sala si crees que es segura.

@@ -37,12 +37,12 @@ trail-bugs-idea = { $number ->
    *[1] Toca tu casilla para quedarte y deja que los bichos choquen.
     [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina y ponte a cubierto.
     [3] ¡No hay salida! El Espray acaba con los bichos de al lado, pero solo una vez.
-    [4] Ahora, todo junto. Una Pista ayuda, pero cuesta estrellas. Con suerte, un Salto te salva.
+    [4] Ahora, todo junto. Una Pista ayuda, pero cuesta estrellas. El Salto es un riesgo innecesario.
     [5] ¿Hace falta huir? Mantén pulsada una casilla, incluso la tuya, y mira qué harían los bichos.
-    [6] Por una vez, el rincón es lo más seguro. Ponte tras los escombros y pulsa Esperar.
+    [6] Por una vez, el rincón es lo más seguro. Esperar pasa turnos hasta que haya peligro.
     [7] Tres bichos y ningún escondite. Dos de ellos tendrán que construirte un refugio.
     [8] Tres bichos pueden chocar en una casilla. Luego deja su montón entre el cuarto y tú.
-    [9] Podrías rociar ya. Pero espera a que el espray alcance a los tres.
+    [9] Podrías rociar ya. Pero huye hasta que el espray alcance a los tres.
     [10] Tienes un choque servido, pero dejaría su montón en mal lugar.
     [11] Tu refugio se levantará en su lado del tablero. Ve a su encuentro.
     [12] El espray no es solo para emergencias. Aquí hay un bicho que arruina todos los planes.
@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Toca la hierba para buscar la salida oculta.
+   *[1] Aún no hay minas, así que toca la hierba para buscar la salida.
     [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está la mina y esquívala.
-    [3] Una de estas casillas tiene que ser una mina. Pulsa Bandera y luego tócala.
+    [3] Una de estas casillas tiene que ser una mina. Pulsa Bandera y luego tócala. Tienes una de repuesto.
     [4] Dos unos pueden compartir mina. Mantén pulsado un 1 y mira qué toca. La Pista cuesta estrellas.
     [5] Barrer recorre la hierba claramente segura. Luego cuélate en diagonal entre dos minas.
     [6] El 1 del borde toca pocas casillas. Si el 1 vecino las toca todas, las demás son seguras.
@@ -270,9 +270,10 @@ trail-boast = { name }, la Senda de { $game }: { $title }
 trail-skip = Pasar a una partida completa
 trail-first-move = { $game ->
    *[bugs] Van directos hacia ti.
-    [timmy] Un 0 indica que no hay minas junto a Timmy.
+    [timmy] Un 0 indica que no hay minas al lado. Toca lejos y andará mientras no haya dudas.
     [wumpus] Solo hay sangre a una o dos salas del Wumpus. Deduce dónde está y dispara desde al lado.
 }
+trail-wraps = La cueva sigue por el borde opuesto.
 trail-flagged = Un 1 junto a tu bandera no tiene otra mina, así que el resto de su hierba es segura.
 trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
 trail-full-game = Partida completa

@@ -266,3 +266,10 @@ fn a_tap_on_the_move_that_is_held_up_makes_it_and_any_other_only_closes_the_card
     assert!(tab.hold(&hero).tap("A1").session().moves().is_empty());
     assert_eq!(tab.hold(&hero).tap(&hero).session().moves(), [Action::Stay]);
 }
+
+#[test]
+fn the_first_hunt_says_that_the_cave_wraps_only_at_its_edge() {
+    let mut tab = Tab::open("wumpus-trail-1");
+    assert!(!tab.play("e").message().contains("wraps"));
+    assert_has(&say(tab.play("n").panel().caption.headline), "wraps round");
+}

@@ -126,6 +126,10 @@ impl TrailBoard {
                 caption.headline = remark;
             }
         }
+        let shows_only_lesson = caption.headline.is_empty() && caption.text == self.lesson();
+        if self.index == 0 && shows_only_lesson && self.has_way_over_edge() {
+            caption.headline = msg!("trail-wraps");
+        }
         // Points and par mean nothing until a board has brought them.
         if let Some(stars) = stars.filter(|_| caption.tone == Tone::Result && !self.kit.has_figures()) {
             caption.text = self.table.remarks_on_win(stars);
@@ -134,6 +138,12 @@ impl TrailBoard {
             caption.text = caption.text.then(msg!("trail-ready"));
         }
         caption
+    }
+
+    /// On a first board, which has no bends, only such a step leads to a far cell.
+    fn has_way_over_edge(&self) -> bool {
+        let scene = self.table.scene();
+        scene.moves.iter().filter_map(|legal| legal.target()).any(|at| at.distance(scene.hero) > 1)
     }
 
     fn subtitle(&self) -> Vec<Message> {
