@@ -39,7 +39,7 @@ trail-bugs-idea = { $number ->
     [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
     [4] Jetzt alles zusammen. Ein „Tipp“ hilft, kostet aber Sterne. Teleport ist ein Wagnis und nie nötig.
     [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.
-    [6] Diesmal ist die Ecke am sichersten. „Abwarten“ bleibt, bis Gefahr droht.
+    [6] Diesmal ist die Ecke am sichersten. „Abwarten“ endet, sobald Gefahr droht.
     [7] Drei Käfer und kein Versteck. Zwei von ihnen müssen dir eine Deckung bauen.
     [8] Lass drei Käfer auf einem Feld zusammenstoßen. Ihr Haufen stoppt den vierten.
     [9] Du könntest sofort sprühen. Lauf lieber, bis du alle drei erwischst.
