@@ -76,6 +76,8 @@ pub struct Playout {
     pub crashes: Vec<Pos>,
     /// The last move ends with the hero caught.
     pub is_fatal: bool,
+    /// It is part of a line that loses, even if nothing goes wrong yet.
+    pub is_doomed: bool,
 }
 
 impl Technique {

@@ -57,7 +57,7 @@ bugs-rubble-at = Schutt: { $cells }.
 bugs-safe-ways = Sicher: { $ways }.
 bugs-hopeless = Ein Käfer, kein Schutt, kein Spray: Diese Runde ist nicht zu gewinnen.
 bugs-win-gone = { $strict ->
-    [yes] Der Sieg ist dahin. Nimm den Zug zurück oder starte einen neuen Lauf.
+    [yes] Der Sieg ist dahin. Nimm Züge zurück, bis diese Warnung weg ist, oder starte neu.
    *[no] Der sichere Sieg ist dahin. Nimm den Zug zurück oder wag einen Teleport.
 }
 bugs-strict-teleport = Im strengen Spiel gibt es keine Teleports.
@@ -86,7 +86,7 @@ bugs-needs-teleport = Ab hier gewinnst du nur noch mit einem Teleport.
 bugs-no-win-in-sight = Ohne Teleport ist kein Sieg in Sicht.
 bugs-stay-on = Bleib auf { $at }.
 bugs-step-to = { $order } auf { $to }.
-bugs-start-again = Oder nimm Züge zurück oder fang neu an.
+bugs-start-again = Das bringt nur Zeit. Für den Sieg nimm Züge zurück oder fang neu an.
 bugs-wins-in = { $moves ->
     [1] Das gewinnt die Runde.
    *[other] So gewinnst du in { $moves } Zügen.
@@ -144,7 +144,8 @@ bugs-caption-cornered = { $how }, und { $these } { $bugs ->
 } dich in die Enge.
 bugs-caption-hopeless = Ohne Schutt und Spray ist { $these } nicht aufzuhalten.
 bugs-caption-wins = Gewonnen!
-bugs-caption-every-way-fails = So gewinnst du nicht. Schau:
+bugs-caption-every-way-fails = Der Zug verliert am Ende:
+bugs-caption-still-lost = Auch das verliert:
 bugs-more-crash = { $bugs ->
     [one] { $bugs } weiterer kollidiert.
    *[other] { $bugs } weitere kollidieren.

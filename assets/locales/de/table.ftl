@@ -64,7 +64,7 @@ advice-no-move = Es bleibt kein Zug mehr.
 
 strict = Streng
 strict-means = { $game ->
-   *[bugs] Streng: Glück hilft dir nicht. Es gibt keine Teleports.
+   *[bugs] „Streng“ heißt: Es gibt keine Teleports.
     [timmy] Streng: Jeder Schritt und jede Flagge muss aus den Zahlen folgen. Sonst verlierst du, ob Mine oder nicht.
     [wumpus] Streng: Jeder Schritt und jeder Schuss muss aus den Spuren folgen. Sonst verlierst du, selbst mit Glück.
 }

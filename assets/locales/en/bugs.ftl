@@ -54,7 +54,7 @@ bugs-rubble-at = Rubble: { $cells }.
 bugs-safe-ways = Safe: { $ways }.
 bugs-hopeless = One bug, no rubble and no spray: this round can never be won.
 bugs-win-gone = { $strict ->
-    [yes] The win is gone. Undo, or start a new run.
+    [yes] The win is gone. Undo until this warning goes, or start a new run.
    *[no] The sure win is gone. Undo, or trust to a teleport.
 }
 bugs-strict-teleport = There are no teleports in Strict.
@@ -77,7 +77,7 @@ bugs-needs-teleport = Every way to win from here needs a teleport.
 bugs-no-win-in-sight = No win without a teleport is in sight.
 bugs-stay-on = Stay on { $at }.
 bugs-step-to = { $order } to { $to }.
-bugs-start-again = Or undo, or start again.
+bugs-start-again = That only buys time. To win, undo one move at a time, or start again.
 bugs-wins-in = { $moves ->
     [1] That wins the round.
    *[other] This way you win in { moves }.
@@ -137,7 +137,8 @@ bugs-caption-cornered = { $how }, and { $these } { $bugs ->
 } you.
 bugs-caption-hopeless = With no rubble and no spray, nothing can stop { $these }.
 bugs-caption-wins = That wins.
-bugs-caption-every-way-fails = That move cannot win. Watch:
+bugs-caption-every-way-fails = That move loses in the end:
+bugs-caption-still-lost = It still loses:
 bugs-more-crash = { $bugs ->
     [one] { $bugs } more bug crashes.
    *[other] { $bugs } more bugs crash.

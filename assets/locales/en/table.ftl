@@ -64,7 +64,7 @@ advice-no-move = There is no move left to make.
 
 strict = Strict
 strict-means = { $game ->
-   *[bugs] Strict: luck cannot help you. There are no teleports.
+   *[bugs] Strict means that you cannot teleport.
     [timmy] Strict: a step or flag that the numbers have not proved loses, mine or no mine.
     [wumpus] Strict: a step or shot that the clues have not proved loses, even a lucky one.
 }

@@ -57,7 +57,7 @@ bugs-rubble-at = Escombros: { $cells }.
 bugs-safe-ways = Sin peligro: { $ways }.
 bugs-hopeless = Un bicho, sin escombros ni espray: esta ronda ya no se puede ganar.
 bugs-win-gone = { $strict ->
-    [yes] Se escapó la victoria. Deshaz o empieza otra serie.
+    [yes] Se escapó la victoria. Deshaz hasta que se vaya este aviso, o empieza otra serie.
    *[no] Se escapó la victoria segura. Deshaz o confía en un salto.
 }
 bugs-strict-teleport = En Estricto no hay saltos.
@@ -83,7 +83,7 @@ bugs-needs-teleport = Desde aquí no se puede ganar sin saltar.
 bugs-no-win-in-sight = No se ve cómo ganar sin saltar.
 bugs-stay-on = Quédate en { $at }.
 bugs-step-to = { $order }, a { $to }.
-bugs-start-again = También puedes deshacer o reiniciar.
+bugs-start-again = Eso solo da tiempo. Para ganar, deshaz jugadas o reinicia.
 bugs-wins-in = { $moves ->
     [1] Con eso ganas la ronda.
    *[other] Así ganas en { moves }.
@@ -141,7 +141,8 @@ bugs-caption-cornered = { $how } y { $these } te { $bugs ->
 }.
 bugs-caption-hopeless = Sin escombros ni espray, nada detiene a { $these }.
 bugs-caption-wins = Así ganas.
-bugs-caption-every-way-fails = Así no se gana. Mira:
+bugs-caption-every-way-fails = Esa jugada acaba mal:
+bugs-caption-still-lost = Aun así pierdes:
 bugs-more-crash = { $bugs ->
     [one] Choca { $bugs } más.
    *[other] Chocan { $bugs } más.

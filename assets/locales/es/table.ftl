@@ -64,7 +64,7 @@ advice-no-move = No queda ninguna jugada.
 
 strict = Estricto
 strict-means = { $game ->
-   *[bugs] Estricto: la suerte no te ayuda. No hay saltos.
+   *[bugs] Estricto significa que no hay saltos.
     [timmy] Estricto: si pisas o pones bandera sin que los números lo justifiquen, pierdes, haya mina o no.
     [wumpus] Estricto: si avanzas o disparas sin que los indicios lo justifiquen, pierdes, aunque aciertes.
 }

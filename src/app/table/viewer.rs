@@ -139,7 +139,7 @@ impl Table {
         let step = viewer.step();
         // No technique is a way to be caught, and a counterexample proves nothing.
         let is_named =
-            *step.technique != COUNTEREXAMPLE && !step.playout.as_ref().is_some_and(|line| line.is_fatal);
+            *step.technique != COUNTEREXAMPLE && !step.playout.as_ref().is_some_and(|line| line.is_doomed);
         let technique = if is_named { step.technique.name() } else { Message::NONE };
         let mut label = StepLabel { technique, number: 0, of: viewer.length() };
         let (caption, mut spoken) = match viewer.page() {

@@ -39,6 +39,15 @@ pub fn of_loss(chase: &Chase, line: &[Action]) -> Vec<Step> {
         }
     };
     let mut steps: Vec<Step> = stretch::along(chase, line).iter().map(step_of).collect();
+    // A crash on the way would otherwise look like good advice.
+    for playout in steps.iter_mut().filter_map(|step| step.playout.as_mut()) {
+        playout.is_doomed = true;
+    }
+    if let [_, middle @ .., _] = &mut steps[..] {
+        for step in middle {
+            step.caption = msg!("bugs-caption-still-lost").then(&step.caption);
+        }
+    }
     if line.len() > 1 {
         let first = &mut steps[0];
         first.caption = msg!("bugs-caption-every-way-fails").then(&first.caption);
@@ -133,6 +142,7 @@ fn with_picture(step: Step, stretch: &Stretch, routes: Vec<Route>, crashes: Vec<
         routes,
         crashes,
         is_fatal: stretch.is_fatal(),
+        is_doomed: false,
     };
     Step { groups: vec![Group { clues, cells, holds: None }], playout: Some(playout), ..step }
 }

@@ -332,12 +332,12 @@ fn a_step_has_the_technique_and_the_caption_of_what_happens_in_it() {
         (
             "spray: 0\nx@.b",
             "stay",
-            "wait: That move cannot win. Watch: Stay put for 2 moves, and this bug corners you.",
+            "wait: That move loses in the end: Stay put for 2 moves, and this bug corners you.",
         ),
         (
             "b@..b",
             "spray",
-            "save-the-spray: That move cannot win. Watch: Spray this bug. \
+            "save-the-spray: That move loses in the end: Spray this bug. \
              | wait: With no rubble and no spray, nothing can stop this bug.",
         ),
     ];

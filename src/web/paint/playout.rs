@@ -22,7 +22,7 @@ pub fn paint(painting: &Painting, playout: &Playout, brush: &mut Brush) {
     for route in &playout.routes {
         paint_route(&partway(route, progress), brush);
     }
-    let colour = if playout.is_fatal { Colour::Deadly } else { Colour::Safe };
+    let colour = if playout.is_doomed { Colour::Deadly } else { Colour::Safe };
     brush.edged_stroke(&Shape::line(&clear_of_start(&hero_line)), Pen::solid(colour, 11.0));
     if is_over {
         paint_crashes(painting, &playout.crashes, brush);
