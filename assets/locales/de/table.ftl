@@ -181,6 +181,7 @@ card-number = { $count ->
 card-moss = Moos: Nebenan ist eine Grube.
 card-preview = Die blassen Käfer zeigen, wohin sie laufen würden.
 card-pencils = Die Stifte machen nur Notizen.
+card-flag-is-far = Zum Beflaggen geh daneben.
 card-why-is-help = { $game ->
     [bugs] Der Knopf „Warum?“ zeigt mehr und zählt als Tipp.
    *[other] Der Knopf „Warum?“ sagt, ob es sicher ist, und zählt als Tipp.
@@ -196,7 +197,10 @@ card-mark = { $mark ->
    *[safe] Sicher
 }
 proof-glimpse = { $game ->
-    [bugs] Fang bei den Kreisen an. Siehst du, wie du sie loswirst?
+    [bugs] { $clues ->
+        [one] Wie wirst du den Käfer im Kreis los?
+       *[other] Wie wirst du die Käfer in den Kreisen los?
+    }
     [wumpus] Achte auf die Ringe. Auch ein leerer Raum ist ein Hinweis.
    *[timmy] Achte auf die hellen Hinweise.
 }

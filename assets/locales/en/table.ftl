@@ -178,6 +178,7 @@ card-number = { $count ->
 card-moss = Moss: a pit is next door.
 card-preview = The faint bugs show where they would go.
 card-pencils = The pencils only make notes.
+card-flag-is-far = To flag it, walk next to it.
 card-why-is-help = { $game ->
     [bugs] The Why? button shows more, and counts as a hint.
    *[other] The Why? button tells you if it is safe, and counts as a hint.
@@ -193,7 +194,10 @@ card-mark = { $mark ->
    *[safe] Safe
 }
 proof-glimpse = { $game ->
-    [bugs] Start with what is circled. Can you see how to stop it?
+    [bugs] { $clues ->
+        [one] Can you see how to stop the circled bug?
+       *[other] Can you see how to stop the circled bugs?
+    }
     [wumpus] Look at what is ringed. Even an empty room is a clue.
    *[timmy] Look at the lit clues.
 }

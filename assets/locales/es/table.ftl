@@ -178,6 +178,7 @@ card-number = { $count ->
 card-moss = Musgo: hay un pozo al lado.
 card-preview = Los bichos tenues muestran adónde irían.
 card-pencils = Los lápices solo anotan.
+card-flag-is-far = Para poner bandera, acércate.
 card-why-is-help = { $game ->
     [bugs] El botón ¿Por qué? muestra más y cuenta como pista.
    *[other] El botón ¿Por qué? dice si hay peligro y cuenta como pista.
@@ -193,7 +194,10 @@ card-mark = { $mark ->
    *[safe] Segura
 }
 proof-glimpse = { $game ->
-    [bugs] Empieza por lo que está en los círculos. ¿Ves cómo pararlo?
+    [bugs] { $clues ->
+        [one] ¿Ves cómo parar al bicho del círculo?
+       *[other] ¿Ves cómo parar a los bichos de los círculos?
+    }
     [wumpus] Fíjate en los anillos. Hasta una sala vacía es un indicio.
    *[timmy] Fíjate en los indicios iluminados.
 }

@@ -67,8 +67,11 @@ impl Table {
             self.say_also(msg!("clue-reach", at, cells = &covered));
         }
         self.words.caption = if self.has_preview(at) { msg!("card-preview") } else { meaning };
-        if self.card().is_some_and(|card| !card.marks.is_empty()) {
-            self.words.caption = self.words.caption.clone().then(msg!("card-pencils"));
+        if let Some(card) = self.card().filter(|card| !card.marks.is_empty()) {
+            let has_flags = self.session.spec().aim.as_ref().is_some_and(|aim| aim.is_harmless);
+            let is_far = at.distance(self.scene.hero) > 1 && !self.is_puzzle();
+            let flag = (has_flags && is_far && !card.can_aim).then(|| msg!("card-flag-is-far"));
+            self.words.caption = self.words.caption.clone().then(msg!("card-pencils")).then(flag);
         }
         // It costs stars, which nobody expects of a question.
         if !self.has_had_help && self.card().is_some_and(|card| card.can_ask) {

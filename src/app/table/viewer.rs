@@ -144,7 +144,7 @@ impl Table {
         let mut label = StepLabel { technique, number: 0, of: viewer.length() };
         let (caption, mut spoken) = match viewer.page() {
             Page::Glimpse => (
-                msg!("proof-glimpse", game = self.session.spec().word),
+                msg!("proof-glimpse", game = self.session.spec().word, clues = step.clues().len()),
                 msg!("hint-nudge", cells = &step.clues()),
             ),
             Page::Step(index) => {

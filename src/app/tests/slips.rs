@@ -144,3 +144,10 @@ fn after_a_clue_is_held_a_safe_tap_moves_and_a_risky_one_is_asked_for_again() {
     assert!(tab.session().moves().is_empty());
     assert_eq!(tab.hold("A2").tap("B2").session().moves().len(), 1);
 }
+
+#[test]
+fn the_card_of_far_grass_says_why_it_has_no_flag() {
+    let mut tab = Tab::open(&code_of("timmy\n@*..\nss.e"));
+    assert_has(&tab.hold("D1").message(), "To flag it, walk next to it.");
+    assert!(!tab.command(Command::Cancel).hold("B1").message().contains("walk next to it"));
+}
