@@ -28,7 +28,7 @@ for (const game of GAMES) {
     await page.selectOption("#new-level", "3");
     await press(button(page, "Start"));
     assert.equal((await shown(page)).strict, true);
-    assert.match(await page.innerText("#message"), /^Strict: /);
+    assert.match(await page.innerText("#message"), /^Strict\b/);
     await win(page);
     await page.getByRole("img", { name: "3 stars of 3." }).waitFor();
   });

@@ -58,7 +58,10 @@ home-boards-left = { $left ->
 }
 home-streak = Serie { $streak }
 home-streak-kept = Serie { $streak } ✓
-home-won-of = { $won }/{ $of } gelöst
+home-won-of = { $won ->
+    [0] { $of } Bretter
+   *[other] { $won } gelöst
+}
 home-back-up = Dein Fortschritt liegt nur in diesem Browser. Sicherung speichern
 home-unrated = Ohne Wertung
 home-rating = Wertung { $rating }

@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Tippe auf dich, um zu bleiben, und lass die Käfer zusammenstoßen.
     [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir und geh in Deckung.
     [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
-    [4] Jetzt alles zusammen. Ein „Tipp“ hilft, kostet aber Sterne. Teleport ist ein Wagnis und nie nötig.
+    [4] Jetzt alles zusammen. Ein „Tipp“ kostet zwei Sterne. Teleport ist ein Wagnis und nie nötig.
     [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.
     [6] Diesmal ist die Ecke am sichersten. „Abwarten“ endet, sobald Gefahr droht.
     [7] Drei Käfer und kein Versteck. Zwei von ihnen müssen dir eine Deckung bauen.
@@ -189,7 +189,7 @@ trail-wumpus-title = { $number ->
 
 trail-wumpus-idea = { $number ->
    *[1] Tippe auf einen Raum mit Ring und such Blut.
-    [2] Gänge biegen ab und führen über den Rand. Folge den Farben. Ein „Tipp“ hilft, kostet aber Sterne.
+    [2] Gänge biegen ab und führen über den Rand. Folge den Farben. Ein „Tipp“ kostet zwei Sterne.
     [3] Moos heißt: Grube nebenan. Halte einen Raum gedrückt, um zu sehen, wie weit seine Spur reicht.
     [4] Eine geweckte Fledermaus trägt dich beim nächsten Mal fort. Ziel gut, du hast nur einen Pfeil!
     [5] Die Höhle hat keine Außenwand. Ein Pfeil fliegt hier hinaus und drüben wieder herein.

@@ -58,7 +58,10 @@ home-boards-left = { $left ->
 }
 home-streak = Streak { $streak }
 home-streak-kept = Streak { $streak } ✓
-home-won-of = { $won } of { $of } boards
+home-won-of = { $won ->
+    [0] { $of } boards
+   *[other] { $won } won
+}
 home-back-up = Your progress is only in this browser. Save a backup
 home-unrated = Unrated
 home-rating = Rating { $rating }

@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Tap yourself to stay put, and let the bugs crash.
     [2] Rubble stops any bug that runs into it. Tap a cell next to you, and take cover.
     [3] Nowhere to run! Spray gets every bug next to you, but it works only once.
-    [4] Now all together. A Hint helps, but costs stars. Teleport is a gamble that you never need.
+    [4] Now all together. A Hint costs two stars. Teleport is a gamble that you never need.
     [5] Must you run? Press and hold a cell, even your own, to see what the bugs would do.
     [6] For once, a corner is the safest place. “Wait it out” stays put until danger comes.
     [7] Three bugs, and nowhere to hide. Two of them will have to build you a shelter.
@@ -114,7 +114,7 @@ trail-timmy-idea = { $number ->
    *[1] There are no mines yet, so just tap the grass to find the exit.
     [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
     [3] One of these cells must be a mine. Press Flag, then tap that cell. You have a spare flag.
-    [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint helps, but costs stars.
+    [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint costs two stars.
     [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
     [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
     [7] Mines fit beside a 1, 2, 1 in just one way. Hold a grass cell to pencil in what you find.
@@ -189,7 +189,7 @@ trail-wumpus-title = { $number ->
 
 trail-wumpus-idea = { $number ->
    *[1] Tap a ringed room, and look for blood.
-    [2] Passages bend, and wrap round the edges. Follow the colours. A Hint helps, but costs stars.
+    [2] Passages bend, and wrap round the edges. Follow the colours. A Hint costs two stars.
     [3] Moss means a pit next door. Press and hold a room to see what its clue covers, or to mark it.
     [4] Wake a bat, and next time it carries you off. And aim well: one miss, and you are dinner.
     [5] The cave has no outer wall. An arrow can leave by one side and come in at the other.

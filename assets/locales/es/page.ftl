@@ -58,7 +58,11 @@ home-boards-left = { $left ->
 }
 home-streak = Racha { $streak }
 home-streak-kept = Racha { $streak } ✓
-home-won-of = { $won }/{ $of } ganados
+home-won-of = { $won ->
+    [0] { $of } tableros
+    [one] { $won } ganado
+   *[other] { $won } ganados
+}
 home-back-up = Tu progreso solo está en este navegador. Guarda una copia
 home-unrated = Sin nivel
 home-rating = Nivel { $rating }

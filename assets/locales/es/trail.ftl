@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Toca tu casilla para quedarte y deja que los bichos choquen.
     [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina y ponte a cubierto.
     [3] ¡No hay salida! El Espray acaba con los bichos de al lado, pero solo una vez.
-    [4] Ahora, todo junto. Una Pista ayuda, pero cuesta estrellas. El Salto es un riesgo innecesario.
+    [4] Ahora, todo junto. Una Pista cuesta dos estrellas. El Salto es un riesgo innecesario.
     [5] ¿Hace falta huir? Mantén pulsada una casilla, incluso la tuya, y mira qué harían los bichos.
     [6] Por una vez, el rincón es lo más seguro. Esperar pasa turnos hasta que haya peligro.
     [7] Tres bichos y ningún escondite. Dos de ellos tendrán que construirte un refugio.
@@ -189,7 +189,7 @@ trail-wumpus-title = { $number ->
 
 trail-wumpus-idea = { $number ->
    *[1] Toca una sala con aro y busca sangre.
-    [2] Los túneles se curvan y cruzan los bordes. Sigue los colores. Una Pista ayuda, pero cuesta estrellas.
+    [2] Los túneles se curvan y cruzan los bordes. Sigue los colores. Una Pista cuesta dos estrellas.
     [3] El musgo indica un pozo al lado. Mantén pulsada una sala para ver qué abarca o poner una nota.
     [4] Si despiertas a un murciélago, la próxima vez te lleva. Y apunta bien: ¡solo hay una flecha!
     [5] La cueva no tiene pared exterior. Una flecha puede salir por un lado y entrar por el otro.

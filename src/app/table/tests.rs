@@ -129,6 +129,16 @@ fn a_tap_on_a_far_dark_room_goes_by_the_rooms_that_are_known() {
 }
 
 #[test]
+fn a_tap_walks_onto_a_far_cell_that_the_hint_has_proved_safe() {
+    let mut field = table("timmy\n@*..\nss.e");
+    give(&mut field, &[Command::ShowMove, Command::ShowMove]);
+    let goal = field.picture(None).goal.unwrap();
+    assert!(goal.distance(field.scene.hero) > 1);
+    field.command(click(goal.x, goal.y), Press { device: Device::Touch, ..Press::default() });
+    assert_eq!(field.scene.hero, goal);
+}
+
+#[test]
 fn travel_crosses_only_safe_ground_and_stops_short_of_the_unknown() {
     let mut field = table("timmy\n@ss.*e");
     give(&mut field, &[click(4, 0)]);

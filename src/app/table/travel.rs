@@ -3,6 +3,7 @@
 use super::{Overlay, Table};
 use crate::app::input::command::{Device, Press};
 use crate::model::action::{Action, Refusal};
+use crate::model::advice::Purpose;
 use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::msg;
@@ -15,6 +16,8 @@ struct Walk {
     travel: Travel,
     /// The cells that the player has marked as deadly.
     shunned: Vec<Pos>,
+    /// The cell that the hint on show has proved safe.
+    hinted: Option<Pos>,
     /// A tapped walk does more for the player. Scripts type the names of cells, and rely on where those walks end.
     is_tapped: bool,
 }
@@ -23,7 +26,8 @@ impl Walk {
     /// As far as it gets with what is known now.
     fn steps(&self, known: &dyn Known) -> Vec<Action> {
         let scene = known.scene();
-        let is_cleared = |at: Pos| self.is_tapped && at == self.wanted && is_cleared_by_flags(&scene, at);
+        let is_cleared =
+            |at: Pos| self.is_tapped && (Some(at) == self.hinted || is_cleared_by_flags(&scene, at));
         let is_safe =
             |at: Pos| (scene.tiles[at].footing.is_safe() || is_cleared(at)) && !self.shunned.contains(&at);
         // A player who goes back to a known cell does not expect to open new ones on the way.
@@ -65,7 +69,11 @@ impl Table {
         }
         let shunned = self.marks.size().select(&|at| self.mark_at(at).is_some_and(|mark| mark.is_deadly));
         let is_tapped = press.device != Device::Keyboard && !self.is_puzzle();
-        let walk = Walk { wanted, travel, shunned, is_tapped };
+        let advice = self.mode.hint().filter(|hint| hint.is_told()).map(|hint| &hint.advice);
+        let hinted = advice
+            .filter(|advice| advice.certain && advice.purpose == Purpose::Visit)
+            .and_then(|advice| advice.goal);
+        let walk = Walk { wanted, travel, shunned, hinted, is_tapped };
         if is_tapped && travel == Travel::Nearest {
             self.walk_while_safe(&walk)?;
         } else {

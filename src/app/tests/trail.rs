@@ -15,7 +15,7 @@ fn the_lessons_address_leads_to_the_next_board_which_keeps_its_task_in_view() {
     assert_has(&tab.message(), &task);
     tab.win().next().win();
     assert_eq!(tab.visit("timmy-lesson").address, "timmy-trail-3");
-    assert_eq!(tab.home()[1], "2 of 90 boards");
+    assert_eq!(tab.home()[1], "2 won");
     assert_has(&tab.read("games"), "Make a move in any game");
 }
 
@@ -42,7 +42,7 @@ fn a_new_try_can_earn_the_stars_that_help_cost_and_never_loses_any() {
 
     let mut other = Tab::open("wumpus-trail-2");
     other.win().import(tab.backup());
-    assert_eq!(other.home()[1], "2 of 90 boards");
+    assert_eq!(other.home()[1], "2 won");
 }
 
 #[test]
@@ -272,4 +272,16 @@ fn the_first_hunt_says_that_the_cave_wraps_only_at_its_edge() {
     let mut tab = Tab::open("wumpus-trail-1");
     assert!(!tab.play("e").message().contains("wraps"));
     assert_has(&say(tab.play("n").panel().caption.headline), "wraps round");
+}
+
+#[test]
+fn play_goes_back_to_the_trail_for_a_player_who_stayed_on_it_until_they_skip() {
+    let mut tab = Tab::open("");
+    for index in 0..6 {
+        tab.library.note_trail_stars(Kind::Bugs, index, 3);
+    }
+    let play = || Intent::from(crate::app::screens::home::HomeIntent::Play(Kind::Bugs));
+    assert_eq!(tab.send(play()).address, "bugs-trail-7");
+    tab.press("skip-trail").advance(1).visit("");
+    assert!(!tab.send(play()).address.contains("trail"));
 }

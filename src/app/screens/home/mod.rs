@@ -48,7 +48,7 @@ impl From<HomeIntent> for Intent {
 impl HomeScreen {
     pub fn update(&mut self, intent: HomeIntent, context: &Context) -> Reply {
         match intent {
-            HomeIntent::Play(kind) if trail::is_newcomer(kind, &context.library) => {
+            HomeIntent::Play(kind) if trail::is_where_play_leads(kind, &context.library) => {
                 Ok(Request::Visit(Section::Lesson.address(Some(kind), "")))
             }
             HomeIntent::Play(kind) => Ok(Request::Load(game::play_own(kind, context))),
@@ -98,7 +98,7 @@ fn card(kind: Kind, library: &Library) -> GameCard {
         None => line.at > 0 || line.score > 0,
         Some(ending) => ending.is_win() && kind.spec().has_runs,
     });
-    let is_learning = trail::is_newcomer(kind, library) && trail::boards_won(kind, library) > 0;
+    let is_learning = trail::is_where_play_leads(kind, library) && trail::boards_won(kind, library) > 0;
     GameCard {
         kind,
         play: if is_under_way || is_learning { msg!("home-continue") } else { msg!("home-play") },

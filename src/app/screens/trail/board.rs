@@ -1,7 +1,7 @@
 //! One board of the Trail.
 
 use super::kit::Kit;
-use super::{board_address, boards, is_newcomer, map_address, no_such_board};
+use super::{board_address, boards, is_newcomer, is_where_play_leads, map_address, no_such_board};
 use crate::app::context::Context;
 use crate::app::dialogs::share::Share;
 use crate::app::input::command::{Command, Press};
@@ -33,8 +33,9 @@ pub struct TrailBoard {
     stars: [u8; TRAIL_BOARDS],
     /// The try as it was last stored.
     saved: TrailTry,
-    /// The player came here in place of a full game.
     is_newcomer: bool,
+    /// The player came here in place of a full game.
+    offers_skip: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +67,7 @@ pub async fn open(kind: Kind, index: usize, context: &Context) -> Result<Current
         stars,
         saved,
         is_newcomer: is_newcomer(kind, library),
+        offers_skip: is_where_play_leads(kind, library),
     };
     Ok(CurrentScreen::TrailBoard(Box::new(board)))
 }
@@ -179,7 +181,7 @@ impl TrailBoard {
         }
         let row = self.kit.row(&self.table, self.has_struggled);
         let mut controls = buttons::in_play(&self.table, row, context);
-        if self.is_newcomer && self.table.is_fresh() {
+        if self.offers_skip && self.table.is_fresh() {
             let skip = Button::new("skip-trail", msg!("trail-skip"), TrailIntent::SkipToFullGame);
             controls.links.push(skip.look(Look::Link));
         }

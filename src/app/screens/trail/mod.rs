@@ -38,10 +38,20 @@ pub fn boards_won(kind: Kind, library: &Library) -> usize {
     library.trail_stars(kind).into_iter().filter(|&stars| stars > 0).count()
 }
 
-/// Whether Play leads to the Trail: until its first chapter is won, or a full game has been begun.
-pub fn is_newcomer(kind: Kind, library: &Library) -> bool {
+/// Whether the player has yet to win the first chapter, or to begin a full game.
+fn is_newcomer(kind: Kind, library: &Library) -> bool {
+    knows_only_trail(kind, library) && boards_won(kind, library) < boards::CHAPTER_BOARDS
+}
+
+/// Play leads a newcomer to the Trail, and also a player who stayed on it when a full game was offered.
+pub fn is_where_play_leads(kind: Kind, library: &Library) -> bool {
+    let has_stayed = (boards::CHAPTER_BOARDS + 1..TRAIL_BOARDS).contains(&boards_won(kind, library));
+    is_newcomer(kind, library) || (has_stayed && knows_only_trail(kind, library))
+}
+
+fn knows_only_trail(kind: Kind, library: &Library) -> bool {
     let has_own_game = [true, false].into_iter().any(|fair| game::own_game(kind, fair, library).is_some());
-    !has_own_game && !library.is_taught(kind) && boards_won(kind, library) < boards::CHAPTER_BOARDS
+    !has_own_game && !library.is_taught(kind)
 }
 
 fn no_such_board() -> Refusal {
