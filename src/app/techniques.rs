@@ -2,24 +2,18 @@
 
 use super::session::Session;
 use crate::games::game::Game;
-use crate::model::message::{Joint, Message, msg};
 use crate::model::proof::Technique;
 use crate::model::work::Budget;
 
 /// Only the hardest are named.
 const MOST_NAMED: usize = 3;
 
-/// It is empty for a board that takes only routine work, or luck.
-pub async fn called_for(session: &Session) -> Message {
+/// The easiest comes first. There are none for a board that takes only routine work, or luck.
+pub async fn called_for(session: &Session) -> Vec<&'static Technique> {
     let used = used_by_coach(session.position(0)).await.unwrap_or_default();
     let mut techniques = session.spec().techniques.to_vec();
     techniques.retain(|technique| !technique.is_routine && used.contains(technique));
-    if techniques.is_empty() {
-        return Message::NONE;
-    }
-    let hardest = &techniques[techniques.len().saturating_sub(MOST_NAMED)..];
-    let names = Message::list(Joint::Commas, hardest.iter().map(|technique| technique.name()));
-    msg!("win-techniques", names, count = hardest.len())
+    techniques.split_off(techniques.len().saturating_sub(MOST_NAMED))
 }
 
 async fn used_by_coach(mut game: Game) -> Option<Vec<&'static Technique>> {

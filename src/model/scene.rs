@@ -38,6 +38,11 @@ impl Scene {
         through.min_by_key(|legal| steps_to_cell(legal)).map(|legal| legal.action)
     }
 
+    /// The flags or arrows that are left.
+    pub fn supply(&self) -> Option<i32> {
+        self.meters.iter().find(|meter| meter.kind == MeterKind::Supply).map(|meter| meter.value)
+    }
+
     /// Where each step leads, for a player who cannot see the board.
     pub fn ways(&self) -> Message {
         let way = |legal: &Move| match (legal.action, legal.target()?) {
@@ -105,6 +110,11 @@ impl Tile {
     pub fn is_unseen(self) -> bool {
         self.figure.is_none()
             && (self.stale || matches!(self.ground, Ground::Grass | Ground::DarkRoom | Ground::Uncharted))
+    }
+
+    /// In a minefield, the only obstacle is a mine with a flag on it.
+    pub fn is_flagged_mine(self) -> bool {
+        self.ground == Ground::Grass && self.role() == Some(Role::Obstacle)
     }
 
     pub fn role(self) -> Option<Role> {

@@ -129,20 +129,30 @@ impl PanelView {
         let Some(cell) = dom::find(&format!("[data-cell={}]", view.at)) else { return };
         let card = dom::by_id("card");
         let [cell, size, screen] = [&cell, &card, &dom::by_id("game")].map(Element::get_bounding_client_rect);
-        let centre = cell.left() + cell.width() / 2.0;
-        let left = (centre - size.width() / 2.0)
+        let owner = if view.keeps_off_board { &screen } else { &cell };
+        let left = (owner.left() + (owner.width() - size.width()) / 2.0)
             .min(screen.right() - size.width() - CARD_GAP)
             .max(screen.left() + CARD_GAP);
         // Above the cell, the finger that holds it does not hide the card. A whole cell is left clear, for its neighbours.
-        let mut above = cell.top() - cell.height().min(40.0) - size.height();
-        if view.keeps_off_board {
-            let board = dom::by_id("frame").get_bounding_client_rect();
-            above = (board.top() - CARD_GAP - size.height()).max(screen.top());
-        }
-        let top = if above >= screen.top() { above } else { cell.bottom() + cell.height().min(40.0) };
+        let above = cell.top() - cell.height().min(40.0) - size.height();
+        let top = if view.keeps_off_board {
+            top_off_board(size.height()).max(screen.top())
+        } else if above >= screen.top() {
+            above
+        } else {
+            cell.bottom() + cell.height().min(40.0)
+        };
         dom::style(&card, "left", &format!("{}px", left - screen.left()));
         dom::style(&card, "top", &format!("{}px", top - screen.top()));
     }
+}
+
+/// Under the caption if a card of that height fits there, and otherwise over the board.
+fn top_off_board(height: f64) -> f64 {
+    let [board, words, buttons] =
+        ["frame", "message", "buttons"].map(|id| dom::by_id(id).get_bounding_client_rect());
+    let under_caption = words.bottom() + CARD_GAP;
+    if under_caption + height <= buttons.top() { under_caption } else { board.top() - CARD_GAP - height }
 }
 
 fn has_changed<'a, T: PartialEq>(

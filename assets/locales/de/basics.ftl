@@ -110,7 +110,7 @@ stars = { $stars ->
     [one] { $stars } von 3 Sternen.
    *[other] { $stars } von 3 Sternen.
 }
-stars-helped = Du hattest Hilfe, etwa „Tipp“ oder „Zurück“. Ohne sie gibt es mehr Sterne.
+stars-helped = Mit Hilfe wie „Tipp“ oder „Zurück“ gibt es einen Stern.
 run-won = Expertenlauf gewonnen!
 run-won-about = Zehn Runden, und keine dem Glück überlassen.
 

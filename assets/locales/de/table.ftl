@@ -11,7 +11,7 @@ command-explore = Erkunden
 command-undo = Zurück
 command-redo = Vor
 table-undone = Zurückgenommen.
-table-undo-is-help = „Zurück“ zählt als Hilfe, wie ein Tipp.
+table-undo-is-help = Ein Sieg mit „Zurück“ bringt nur einen Stern.
 table-redone = Wiederholt.
 table-retry = Versuch es ab hier noch mal.
 table-start-over = Wieder am Anfang.
@@ -23,7 +23,10 @@ travel-too-far = Zu weit. Geh Feld für Feld.
 travel-there-already = Da bist du schon.
 travel-pick-again = Wähle { $at } noch mal, wenn du dem Feld traust.
 aim-none = In diesem Spiel gibt es weder Flaggen noch Pfeile.
-aim-out-of-range = Außer Reichweite. Wähle ein Feld direkt nebenan.
+aim-out-of-range = { $walks ->
+    [yes] Eine Flagge kommt auf Gras am Rand des freien Bodens.
+   *[no] Du kannst nur einen Schritt weit zielen.
+}
 aim-nothing-near = Timmy kann nur Gras neben sich beflaggen. Geh erst dorthin.
 aim-off = { $harmless ->
     [yes] Flagge weggesteckt.
@@ -154,7 +157,7 @@ caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt
 caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt. Betritt das Feld, um nach dem Ausgang zu sehen.
 caption-pick-again = { $game ->
-    [timmy] Timmy bleibt davor stehen. Liegt dort sicher keine Mine? Dann wähle das Feld noch mal.
+    [timmy] Der letzte Schritt liegt bei dir. Ist das Feld sicher, wähle es noch mal.
    *[other] Der letzte Schritt liegt bei dir. Wähle den Raum noch mal, wenn du ihm traust.
 }
 caption-hurried = { $game ->
@@ -173,6 +176,7 @@ guard-confirm = { $device ->
 }
 tool-off = Jetzt gehst du wieder.
 aim-at-cursor = { $order }? Enter bestätigt, jede andere Taste bricht ab.
+aim-walk-and-flag = Hingehen und { $at } beflaggen
 odds-of-gamble = Der Teleport-Knopf zeigt deine Chance auf eine sichere Landung.
 card-number = { $count ->
     [one] { $count } Mine berührt dieses Feld. Die Zahl gilt für die gefärbten Felder.
@@ -223,6 +227,6 @@ card-ring = Die Luke liegt auf diesem Ring, { steps } vom Wegweiser entfernt.
 win-techniques = { $count ->
     [one] Technik
    *[other] Techniken
-} auf diesem Brett: { $names }. Mehr dazu bei den Rätseln.
-aim-too-far = Du kannst nur einen Schritt weit zielen.
+} auf diesem Brett: { $names }.
+win-learn = „{ $name }“ lernen
 caption-ground-ends = Ab hier musst du herausfinden, was sicher ist.

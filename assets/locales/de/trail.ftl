@@ -37,14 +37,14 @@ trail-bugs-idea = { $number ->
    *[1] Tippe auf dich, um zu bleiben, und lass die Käfer zusammenstoßen.
     [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir und geh in Deckung.
     [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
-    [4] Jetzt alles zusammen. Ein „Tipp“ kostet zwei Sterne. Teleport ist ein Wagnis und nie nötig.
+    [4] Lass sie zusammenstoßen und sprüh den Rest weg. Ein „Tipp“ hilft, kostet aber zwei Sterne.
     [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.
-    [6] Diesmal ist die Ecke am sichersten. „Abwarten“ endet, sobald Gefahr droht.
+    [6] Diesmal ist die Ecke am sichersten. Par ist die kleinste Zahl an Zügen, die gewinnt.
     [7] Drei Käfer und kein Versteck. Zwei von ihnen müssen dir eine Deckung bauen.
     [8] Lass drei Käfer auf einem Feld zusammenstoßen. Ihr Haufen stoppt den vierten.
-    [9] Du könntest sofort sprühen. Lauf lieber, bis du alle drei erwischst.
-    [10] Ein Zusammenstoß wäre leicht zu haben, doch der Haufen läge falsch.
-    [11] Deine Deckung entsteht auf ihrer Seite des Bretts. Geh ihnen entgegen.
+    [9] Dein Spray muss alle drei erwischen. Heb es auf, bis alle neben dir stehen.
+    [10] Der erste Zusammenstoß ist eine Falle. In Deckung bleibst du mit „Abwarten“ stehen.
+    [11] Geh ihnen entgegen: Deine Deckung entsteht dort. Teleport ist ein Wagnis und nie nötig.
     [12] Das Spray ist nicht nur für Notfälle da. Ein Käfer hier verdirbt jeden Plan.
     [13] Bleiben kannst du nicht, doch du brauchst genau diesen Platz. Hier ohne Teleports.
     [14] Ein Schritt, zwei Zusammenstöße. Nutze dann den Schutt. Hier ohne Teleports.
@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Noch gibt es keine Minen, also tippe einfach aufs Gras und such den Ausgang.
-    [2] Eine Zahl zeigt, wie viele Minen ringsum liegen. Finde heraus, wo die Mine ist, und umgeh sie.
-    [3] Eines dieser Felder muss eine Mine sein. Drück „Flagge“ und tippe darauf. Eine Flagge ist Reserve.
+   *[1] Der Ausgang ist ganz rechts versteckt, also tippe dort aufs Gras.
+    [2] Eine Zahl zeigt, wie viele Minen ringsum liegen. Umgeh die Mine und such dahinter den Ausgang.
+    [3] Timmys 1 berührt nur ein Grasfeld, also liegt dort die Mine. Drück „Flagge“ und tippe darauf.
     [4] Einsen können sich eine Mine teilen. Halte eine gedrückt und sieh ihre Felder. „Tipp“ kostet Sterne.
     [5] „Absuchen“ deckt alle Felder neben einer 0 auf. Schlüpf dann schräg zwischen zwei Minen durch.
     [6] Die 1 am Rand berührt wenige Felder. Berührt die nächste 1 sie alle, ist deren Rest sicher.
@@ -270,10 +270,10 @@ trail-boast = { name }, der { $game }-Pfad: { $title }
 trail-skip = Gleich ein ganzes Spiel
 trail-first-move = { $game ->
    *[bugs] Sie laufen stur auf dich zu.
-    [timmy] Eine 0 heißt: keine Mine nebenan. Tippe weit weg, und er geht, solange es klar sicher ist.
+    [timmy] Seine 0 heißt: keine Mine nebenan.
     [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Finde seinen Raum und schieß von nebenan.
 }
 trail-wraps = Am Rand geht die Höhle gegenüber weiter.
-trail-flagged = Eine 1 neben deiner Flagge hat keine weitere Mine, also ist ihr übriges Gras sicher.
+trail-flagged = Ja, eine Mine! Eine 1 daneben hat keine weitere, also ist ihr übriges Gras sicher.
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

@@ -106,7 +106,7 @@ stars = { $stars ->
     [one] { $stars } star of 3.
    *[other] { $stars } stars of 3.
 }
-stars-helped = You had help, such as a hint or an undo. Win with none for more stars.
+stars-helped = A win with help, such as a hint or an undo, earns one star.
 run-won = Expert run won!
 run-won-about = Ten rounds, and not one left to luck.
 

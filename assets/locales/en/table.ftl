@@ -11,7 +11,7 @@ command-explore = Explore
 command-undo = Undo
 command-redo = Redo
 table-undone = Undone.
-table-undo-is-help = Undo counts as help, like a hint.
+table-undo-is-help = A win with Undo earns only one star.
 table-redone = Redone.
 table-retry = Try again from here.
 table-start-over = Back at the start.
@@ -23,7 +23,10 @@ travel-too-far = Too far. Move one cell at a time.
 travel-there-already = You are there already.
 travel-pick-again = Pick { $at } again if you trust it.
 aim-none = There is nothing to flag or shoot in this game.
-aim-out-of-range = That is out of range. Pick a cell one step away.
+aim-out-of-range = { $walks ->
+    [yes] A flag goes on grass at the edge of the cleared ground.
+   *[no] You can aim only one step away.
+}
 aim-nothing-near = Timmy can flag only the grass next to him. Walk over to it first.
 aim-off = { $harmless ->
     [yes] Flag put away.
@@ -151,7 +154,7 @@ caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = The bat dropped you in a random room, and left the cave.
 caption-flagged-safe = No mine there: −1 point. Step on it to see if it hides the exit.
 caption-pick-again = { $game ->
-    [timmy] Timmy stops short, in case of a mine. If you are sure, pick the cell again.
+    [timmy] The last step is up to you. If that cell is safe, pick it again.
    *[other] The last step is up to you. Pick the room again if you trust it.
 }
 caption-hurried = { $game ->
@@ -170,6 +173,7 @@ guard-confirm = { $device ->
 }
 tool-off = Back to walking.
 aim-at-cursor = { $order }? Enter confirms, and any other key cancels.
+aim-walk-and-flag = Walk over and flag { $at }
 odds-of-gamble = The teleport’s button shows your chance of landing safely.
 card-number = { $count ->
     [one] { $count } mine touches this cell. The number covers the tinted cells.
@@ -220,9 +224,6 @@ card-ring = The hatch is on this ring, { steps } from the signpost.
 win-techniques = { $count ->
     [one] Technique
    *[other] Techniques
-} on this board: { $names }. You can learn { $count ->
-    [one] it
-   *[other] them
-} in Puzzles.
-aim-too-far = You can aim only one step away.
+} on this board: { $names }.
+win-learn = Learn “{ $name }”
 caption-ground-ends = From here, you must work out what is safe.

@@ -37,14 +37,14 @@ trail-bugs-idea = { $number ->
    *[1] Tap yourself to stay put, and let the bugs crash.
     [2] Rubble stops any bug that runs into it. Tap a cell next to you, and take cover.
     [3] Nowhere to run! Spray gets every bug next to you, but it works only once.
-    [4] Now all together. A Hint costs two stars. Teleport is a gamble that you never need.
+    [4] Make them crash, and spray what is left. If you are stuck, a Hint costs two stars.
     [5] Must you run? Press and hold a cell, even your own, to see what the bugs would do.
-    [6] For once, a corner is the safest place. “Wait it out” stays put until danger comes.
+    [6] For once, a corner is the safest place. Par is the fewest moves that win.
     [7] Three bugs, and nowhere to hide. Two of them will have to build you a shelter.
     [8] Three bugs can crash on one cell. Then put their heap between you and the fourth.
-    [9] You could spray right now. But run first, until one puff will catch all three.
-    [10] A crash is yours for the taking, but its heap would land in the wrong place.
-    [11] Your shelter will be built on their side of the board. Go and meet them.
+    [9] Your one spray must catch all three. Save it until they are all next to you.
+    [10] The first crash on offer is a trap. Once you have cover, “Wait it out” stays put for you.
+    [11] Go and meet them: your shelter is on their side. Teleport is a gamble that you never need.
     [12] The spray is not only for emergencies. One bug here spoils every plan.
     [13] You cannot stay, yet you will need this very spot. No teleports here.
     [14] One step can cause two crashes. Make good use of the rubble. No teleports here.
@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] There are no mines yet, so just tap the grass to find the exit.
-    [2] A number counts the mines that touch its cell. Work out where this one is, and walk round it.
-    [3] One of these cells must be a mine. Press Flag, then tap that cell. You have a spare flag.
+   *[1] The exit is hidden on the far right, so tap the grass there.
+    [2] A number counts the mines that touch its cell. Walk round the mine, and search the grass beyond.
+    [3] Timmy’s 1 touches just one grass cell, so that is a mine. Press Flag, then tap it.
     [4] Two 1s can share one mine. Hold a number to see what it touches. A Hint costs two stars.
     [5] Sweep searches the plainly safe grass for you. Then slip between two mines, corner to corner.
     [6] A 1 at the edge touches few cells. If the next 1 touches them all, its other cells are safe.
@@ -270,10 +270,10 @@ trail-boast = { name }, the { $game } Trail: { $title }
 trail-skip = Skip to a full game
 trail-first-move = { $game ->
    *[bugs] They run straight at you.
-    [timmy] A 0 means no mine is near. Tap far off, and he walks while that is plainly safe.
+    [timmy] His 0 means that no mine is next to him.
     [wumpus] Only rooms within two of the Wumpus have blood. Work out its room, and shoot from next door.
 }
 trail-wraps = The cave wraps round at its edges.
-trail-flagged = A 1 beside your flag has no other mine, so the rest of its grass is safe.
+trail-flagged = Yes, a mine! A 1 beside it has no other, so the rest of its grass is safe to search.
 trail-ready = You know enough for a full game. Or stay on the Trail!
 trail-full-game = Full game

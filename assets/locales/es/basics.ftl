@@ -104,7 +104,7 @@ stars = { $stars ->
     [one] { $stars } estrella de 3.
    *[other] { $stars } estrellas de 3.
 }
-stars-helped = Usaste una ayuda, como Pista o Deshacer. Sin ayudas ganas más estrellas.
+stars-helped = Ganar con ayuda, como Pista o Deshacer, da una estrella.
 run-won = ¡Serie Experto ganada!
 run-won-about = Diez rondas, y ninguna dejada al azar.
 

@@ -11,7 +11,7 @@ command-explore = Explorar
 command-undo = Deshacer
 command-redo = Rehacer
 table-undone = Jugada deshecha.
-table-undo-is-help = Deshacer cuenta como ayuda, igual que una pista.
+table-undo-is-help = Ganar con Deshacer solo da una estrella.
 table-redone = Jugada rehecha.
 table-retry = Reinténtalo desde aquí.
 table-start-over = De vuelta al inicio.
@@ -23,7 +23,10 @@ travel-too-far = Muy lejos. Avanza de casilla en casilla.
 travel-there-already = Ya estás ahí.
 travel-pick-again = Elige { $at } otra vez si crees que es segura.
 aim-none = En este juego no hay banderas ni disparos.
-aim-out-of-range = Está fuera de alcance. Elige una casilla a un paso.
+aim-out-of-range = { $walks ->
+    [yes] La bandera va en la hierba que bordea el terreno despejado.
+   *[no] Solo puedes apuntar a un paso de distancia.
+}
 aim-nothing-near = Timmy solo pone banderas en la hierba de al lado. Acércate primero.
 aim-off = { $harmless ->
     [yes] Bandera guardada.
@@ -151,7 +154,7 @@ caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará v
 caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
 caption-flagged-safe = Ahí no hay mina: −1 punto. Písala para ver si oculta la salida.
 caption-pick-again = { $game ->
-    [timmy] Timmy se detiene por si hay una mina. Si sabes que no, elige otra vez la casilla.
+    [timmy] El último paso lo decides tú. Si la casilla es segura, elígela otra vez.
    *[other] El último paso lo decides tú. Elige otra vez la sala si crees que es segura.
 }
 caption-hurried = { $game ->
@@ -170,6 +173,7 @@ guard-confirm = { $device ->
 }
 tool-off = Vuelves a caminar.
 aim-at-cursor = ¿{ $order }? Enter confirma, y cualquier otra tecla cancela.
+aim-walk-and-flag = Acercarse y poner bandera en { $at }
 odds-of-gamble = El botón de salto muestra tu probabilidad de caer a salvo.
 card-number = { $count ->
     [one] { $count } mina toca esta casilla. El número abarca las casillas resaltadas.
@@ -220,6 +224,6 @@ card-ring = La trampilla está en este anillo, a { steps } del letrero.
 win-techniques = { $count ->
     [one] Técnica
    *[other] Técnicas
-} de este tablero: { $names }. Más en Acertijos.
-aim-too-far = Solo puedes apuntar a un paso de distancia.
+} de este tablero: { $names }.
+win-learn = Aprender «{ $name }»
 caption-ground-ends = A partir de aquí, deduce qué es seguro.

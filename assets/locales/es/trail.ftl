@@ -37,14 +37,14 @@ trail-bugs-idea = { $number ->
    *[1] Toca tu casilla para quedarte y deja que los bichos choquen.
     [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina y ponte a cubierto.
     [3] ¡No hay salida! El Espray acaba con los bichos de al lado, pero solo una vez.
-    [4] Ahora, todo junto. Una Pista cuesta dos estrellas. El Salto es un riesgo innecesario.
+    [4] Haz que choquen y rocía a los que queden. Si te atascas, una Pista cuesta dos estrellas.
     [5] ¿Hace falta huir? Mantén pulsada una casilla, incluso la tuya, y mira qué harían los bichos.
-    [6] Por una vez, el rincón es lo más seguro. Esperar pasa turnos hasta que haya peligro.
+    [6] Por una vez, el rincón es lo más seguro. El par es el mínimo de jugadas para ganar.
     [7] Tres bichos y ningún escondite. Dos de ellos tendrán que construirte un refugio.
     [8] Tres bichos pueden chocar en una casilla. Luego deja su montón entre el cuarto y tú.
-    [9] Podrías rociar ya. Pero huye hasta que el espray alcance a los tres.
-    [10] Tienes un choque servido, pero dejaría su montón en mal lugar.
-    [11] Tu refugio se levantará en su lado del tablero. Ve a su encuentro.
+    [9] Tu espray debe alcanzar a los tres. Guárdalo hasta que estén todos a tu lado.
+    [10] El primer choque es una trampa. Cuando estés a cubierto, Esperar pasa los turnos por ti.
+    [11] Ve a su encuentro: tu refugio estará en su lado. El Salto es un riesgo innecesario.
     [12] El espray no es solo para emergencias. Aquí hay un bicho que arruina todos los planes.
     [13] No puedes quedarte, pero necesitarás este mismo lugar. Aquí no hay saltos.
     [14] Un paso puede causar dos choques. Aprovecha los escombros. Aquí no hay saltos.
@@ -111,9 +111,9 @@ trail-timmy-title = { $number ->
 }
 
 trail-timmy-idea = { $number ->
-   *[1] Aún no hay minas, así que toca la hierba para buscar la salida.
-    [2] Un número cuenta las minas que tocan su casilla. Deduce dónde está la mina y esquívala.
-    [3] Una de estas casillas tiene que ser una mina. Pulsa Bandera y luego tócala. Tienes una de repuesto.
+   *[1] La salida se esconde a la derecha del todo, así que toca allí la hierba.
+    [2] Un número cuenta las minas que tocan su casilla. Rodea la mina y busca la salida más allá.
+    [3] El 1 de Timmy solo toca una casilla de hierba: es una mina. Pulsa Bandera y luego tócala.
     [4] Dos unos pueden compartir mina. Mantén pulsado un 1 y mira qué toca. La Pista cuesta estrellas.
     [5] Barrer recorre la hierba claramente segura. Luego cuélate en diagonal entre dos minas.
     [6] El 1 del borde toca pocas casillas. Si el 1 vecino las toca todas, las demás son seguras.
@@ -270,10 +270,10 @@ trail-boast = { name }, la Senda de { $game }: { $title }
 trail-skip = Pasar a una partida completa
 trail-first-move = { $game ->
    *[bugs] Van directos hacia ti.
-    [timmy] Un 0 indica que no hay minas al lado. Toca lejos y andará mientras no haya dudas.
+    [timmy] Su 0 indica que no hay minas al lado.
     [wumpus] Solo hay sangre a una o dos salas del Wumpus. Deduce dónde está y dispara desde al lado.
 }
 trail-wraps = La cueva sigue por el borde opuesto.
-trail-flagged = Un 1 junto a tu bandera no tiene otra mina, así que el resto de su hierba es segura.
+trail-flagged = ¡Sí, una mina! Un 1 a su lado no tiene otra, así que el resto de su hierba es segura.
 trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
 trail-full-game = Partida completa

@@ -6,12 +6,16 @@ use crate::app::input::command::{Command, Press};
 use crate::model::action::{Action, Refusal};
 use crate::model::grid::{Dir, Pos};
 use crate::model::message::{Joint, Message, msg};
-use crate::model::scene::{MeterKind, Move};
+use crate::model::scene::Move;
 use crate::model::spec::{Aim, Control};
 
 impl Table {
     pub(super) fn aim(&self) -> Result<&'static Aim, Refusal> {
         self.session.spec().aim.as_ref().ok_or(msg!("aim-none"))
+    }
+
+    pub fn has_flags(&self) -> bool {
+        self.aim().is_ok_and(|aim| aim.is_harmless)
     }
 
     /// The game's flag or shot in a direction.
@@ -28,6 +32,13 @@ impl Table {
         }
     }
 
+    fn picks_a_target(&self, command: Command) -> bool {
+        match command {
+            Command::Point { at, .. } => self.can_aim_at(at),
+            _ => self.aimed_move_for(command).is_some(),
+        }
+    }
+
     pub(super) fn arm_aim(&mut self) -> Result<(), Refusal> {
         if matches!(self.mode.input(), Some(Input::Flagging)) {
             self.stop_aiming();
@@ -36,9 +47,12 @@ impl Table {
         self.check_has_target()?;
         self.request = None;
         if let Some(at) = self.mode.cursor() {
-            let action = self.scene.move_at(at, true).ok_or(msg!("aim-out-of-range"))?;
+            if !self.can_aim_at(at) {
+                return Err(self.out_of_range());
+            }
+            let order = self.scene.move_at(at, true).map_or(msg!("aim-walk-and-flag", at), Action::order);
             self.mode.set_input(Input::AimingAt(at));
-            self.say(msg!("aim-at-cursor", order = action.order()), Tone::Plain);
+            self.say(msg!("aim-at-cursor", order), Tone::Plain);
             return Ok(());
         }
         self.mode.set_input(Input::Armed(Tool::Aim));
@@ -50,12 +64,11 @@ impl Table {
 
     /// With nothing to aim at, it says why.
     fn check_has_target(&self) -> Result<(), Refusal> {
-        if self.scene.moves.iter().any(|legal| legal.action.is_aimed()) {
+        let has_near_target = self.scene.moves.iter().any(|legal| legal.action.is_aimed());
+        if has_near_target || !self.far_flag_targets().is_empty() {
             return Ok(());
         }
-        let has_flags =
-            self.scene.meters.iter().any(|meter| meter.kind == MeterKind::Supply && meter.value > 0);
-        if self.aim()?.is_harmless && has_flags {
+        if self.has_flags() && self.scene.supply().is_some_and(|flags| flags > 0) {
             return Err(msg!("aim-nothing-near"));
         }
         let is_open = |&dir: &Dir| self.known().ways().step(self.scene.hero, dir).is_some();
@@ -65,7 +78,7 @@ impl Table {
 
     /// An aim that can lose the game is never kept on.
     pub(super) fn keep_flagging(&mut self) -> Result<(), Refusal> {
-        if !self.aim()?.is_harmless || matches!(self.mode.input(), Some(Input::Flagging)) {
+        if !self.has_flags() || matches!(self.mode.input(), Some(Input::Flagging)) {
             return self.arm_aim();
         }
         self.check_has_target()?;
@@ -85,7 +98,7 @@ impl Table {
     pub(super) fn put_tool_away_unless_used(&mut self, command: Command) -> Option<(Tool, Message)> {
         let (tool, is_used, cursor) = match self.mode.input()? {
             Input::Armed(Tool::Aim) => {
-                (Tool::Aim, command == Command::KeepFlagging || self.aimed_move_for(command).is_some(), None)
+                (Tool::Aim, command == Command::KeepFlagging || self.picks_a_target(command), None)
             }
             Input::Armed(tool) => (*tool, self.target_of(*tool, command).is_some(), None),
             Input::AimingAt(at) => (Tool::Aim, command == Command::Next, Some(*at)),
@@ -104,13 +117,13 @@ impl Table {
         self.mode.set_cursor(cursor);
         self.tell_position(&[]);
         let notice = self.put_away_notice(tool);
-        Some((tool, if is_too_far { notice.then(msg!("aim-too-far")) } else { notice }))
+        Some((tool, if is_too_far { notice.then(self.out_of_range()) } else { notice }))
     }
 
     fn goes_with_flagging(&self, command: Command) -> bool {
         match command {
             // On anything but a target, this would open the cell's card.
-            Command::Point { aimed: true, .. } => self.aimed_move_for(command).is_some(),
+            Command::Point { aimed: true, .. } => self.picks_a_target(command),
             Command::KeepFlagging | Command::Next => true,
             _ => command.picks_a_move() || only_informs(command),
         }
@@ -118,21 +131,19 @@ impl Table {
 
     pub(super) fn put_away_notice(&self, tool: Tool) -> Message {
         match tool {
-            Tool::Aim => msg!("aim-off", harmless = self.aim().is_ok_and(|aim| aim.is_harmless)),
+            Tool::Aim => msg!("aim-off", harmless = self.has_flags()),
             Tool::Why | Tool::Pencil => msg!("tool-off"),
         }
     }
 
     /// The one input of an armed aim, which is known to be a target.
     pub(super) fn fire(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
-        let action = match self.mode.input() {
-            Some(Input::AimingAt(at)) => self.scene.move_at(*at, true),
-            _ => self.aimed_move_for(command),
-        };
+        let cursor = if let Some(&Input::AimingAt(at)) = self.mode.input() { Some(at) } else { None };
         self.mode.set_input(Input::Moving);
-        match action {
-            Some(action) => self.attempt(action, press),
-            None => self.keep_flagging(),
+        match (cursor, command) {
+            (Some(at), _) | (_, Command::Point { at, .. }) => self.point(at, true, press),
+            (_, Command::Step(dir) | Command::Aim(dir)) => self.attempt(self.aimed(dir)?, press),
+            _ => self.keep_flagging(),
         }
     }
 

@@ -19,7 +19,7 @@ pub struct Card {
 }
 
 impl Card {
-    fn has_buttons(&self) -> bool {
+    pub fn has_buttons(&self) -> bool {
         self.can_ask || self.can_aim || !self.marks.is_empty()
     }
 }
@@ -35,7 +35,7 @@ impl Table {
         Some(Card {
             at,
             can_ask: is_open_question && self.known().lacks_coach().is_none() && !self.is_puzzle(),
-            can_aim: is_unseen && self.scene.move_at(at, true).is_some(),
+            can_aim: is_unseen && self.can_aim_at(at),
             marks: if is_unseen { marks } else { &[] },
             shows_preview: self.has_preview(at),
         })
@@ -49,34 +49,37 @@ impl Table {
         let was_exploring = self.is_exploring();
         self.request = None;
         self.mode.set_input(Input::Card { at, was_exploring });
+        let Some(card) = self.card() else { return };
+        self.say(msg!("explore-cell", name = self.picture(None).cell(at).name()), Tone::Plain);
         let mut covered = Vec::new();
-        let mut meaning = Message::NONE;
-        let mut reach = self.known().reach(at);
-        for &(cell, _) in &reach {
+        for (cell, _) in self.known().reach(at) {
             merge(&mut covered, &[cell]);
         }
-        reach.dedup_by_key(|(_, clue)| *clue);
-        for &(_, clue) in &reach {
-            meaning = meaning.then(self.meaning_of(clue, at));
-        }
-        if reach.iter().any(|&(_, clue)| clue == Clue::Blood) {
-            meaning = meaning.then(msg!("card-one-clue"));
-        }
-        self.say(msg!("explore-cell", name = self.picture(None).cell(at).name()), Tone::Plain);
         if !covered.is_empty() {
-            self.say_also(msg!("clue-reach", at, cells = &covered));
+            self.speak_last(msg!("clue-reach", at, cells = &covered));
         }
-        self.words.caption = if self.has_preview(at) { msg!("card-preview") } else { meaning };
-        if let Some(card) = self.card().filter(|card| !card.marks.is_empty()) {
-            let has_flags = self.session.spec().aim.as_ref().is_some_and(|aim| aim.is_harmless);
-            let is_far = at.distance(self.scene.hero) > 1 && !self.is_puzzle();
-            let flag = (has_flags && is_far && !card.can_aim).then(|| msg!("card-flag-is-far"));
-            self.words.caption = self.words.caption.clone().then(msg!("card-pencils")).then(flag);
-        }
+        self.words.caption = self.card_caption(&card);
         // It costs stars, which nobody expects of a question.
-        if !self.has_had_help && self.card().is_some_and(|card| card.can_ask) {
+        if card.can_ask && !self.has_had_help {
             self.say_also(msg!("card-why-is-help", game = self.session.spec().word));
         }
+    }
+
+    fn card_caption(&self, card: &Card) -> Message {
+        let caption = if card.shows_preview { msg!("card-preview") } else { self.meaning_of_clues(card.at) };
+        if card.marks.is_empty() {
+            return caption;
+        }
+        let is_far = card.at.distance(self.scene.hero) > 1 && !self.is_puzzle();
+        let flag = (self.has_flags() && is_far && !card.can_aim).then(|| msg!("card-flag-is-far"));
+        caption.then(msg!("card-pencils")).then(flag)
+    }
+
+    fn meaning_of_clues(&self, at: Pos) -> Message {
+        let mut clues: Vec<Clue> = self.known().reach(at).into_iter().map(|(_, clue)| clue).collect();
+        clues.dedup();
+        let meanings = clues.iter().map(|&clue| self.meaning_of(clue, at)).fold(Message::NONE, Message::then);
+        meanings.then(clues.contains(&Clue::Blood).then(|| msg!("card-one-clue")))
     }
 
     fn meaning_of(&self, clue: Clue, at: Pos) -> Message {

@@ -10,7 +10,8 @@ use crate::app::tasks::Priority;
 use crate::app::techniques;
 use crate::model::action::Action;
 use crate::model::advice::Grade;
-use crate::model::message::{Message, msg};
+use crate::model::message::{Joint, Message, msg};
+use crate::model::proof::Technique;
 use crate::record::game_result::stars;
 
 impl Table {
@@ -20,7 +21,7 @@ impl Table {
             counterexample,
             answer: None,
             third_star: ThirdStar::Unknown,
-            techniques: Message::NONE,
+            techniques: Vec::new(),
             cursor: None,
         });
         self.tell_result();
@@ -85,9 +86,17 @@ impl Table {
             (2, Mode::Ended(Ended { third_star: ThirdStar::Missed(reason), .. })) => reason.clone(),
             _ => Message::NONE,
         };
+        let techniques = self.techniques_of_win();
+        let names = Message::list(Joint::Commas, techniques.iter().map(|technique| technique.name()));
+        why_no_more
+            .then((!techniques.is_empty()).then(|| msg!("win-techniques", names, count = techniques.len())))
+    }
+
+    /// The easiest comes first.
+    pub fn techniques_of_win(&self) -> &[&'static Technique] {
         match &self.mode {
-            Mode::Ended(ended) if self.names_techniques => why_no_more.then(&ended.techniques),
-            _ => why_no_more,
+            Mode::Ended(ended) if self.names_techniques => &ended.techniques,
+            _ => &[],
         }
     }
 

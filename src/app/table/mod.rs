@@ -11,6 +11,7 @@ mod commands;
 mod double_taps;
 mod ending;
 mod exploring;
+mod far_flags;
 mod guard;
 mod hints;
 mod mode;

@@ -9,6 +9,7 @@ use crate::model::advice::Advice;
 use crate::model::answer::Answer;
 use crate::model::grid::Pos;
 use crate::model::message::Message;
+use crate::model::proof::Technique;
 use crate::model::scene::Move;
 use crate::model::spec::Control;
 
@@ -95,8 +96,8 @@ pub struct Ended {
     /// The proof of a puzzle that has been played to its end.
     pub answer: Option<Box<ShownAnswer>>,
     pub third_star: ThirdStar,
-    /// After a win, names those that the board called for.
-    pub techniques: Message,
+    /// After a win, those that the board called for.
+    pub techniques: Vec<&'static Technique>,
     pub cursor: Option<Pos>,
 }
 

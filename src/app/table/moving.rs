@@ -16,7 +16,7 @@ impl Table {
     }
 
     pub(super) fn point(&mut self, at: Pos, aimed: bool, press: Press) -> Result<(), Refusal> {
-        if aimed && self.scene.move_at(at, true).is_none() {
+        if aimed && !self.can_aim_at(at) {
             // A right click on what cannot be flagged or shot does what holding it does.
             self.open_card(at);
             return Ok(());
@@ -32,7 +32,11 @@ impl Table {
             return self.attempt(action, press);
         }
         if aimed {
-            return Err(msg!("aim-out-of-range"));
+            return if self.can_aim_at(at) {
+                self.walk_and_flag(at, press)
+            } else {
+                Err(self.out_of_range())
+            };
         }
         if at == hero {
             return Err(msg!("travel-there-already"));
@@ -111,7 +115,7 @@ impl Table {
         self.rewind(moves);
         self.speak_first(msg!("table-undone"));
         if is_first_help {
-            self.words.caption = self.words.caption.clone().then(msg!("table-undo-is-help"));
+            self.print_also(msg!("table-undo-is-help"));
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ impl Table {
     }
 
     /// The advice whose move has been told.
-    fn told_advice(&self) -> Option<&Advice> {
+    pub(super) fn told_advice(&self) -> Option<&Advice> {
         match &self.mode {
             Mode::Playing { .. } => self.mode.hint().filter(|hint| hint.is_told()).map(|hint| &hint.advice),
             Mode::Reviewing(reviewing) if reviewing.answer.is_none() => reviewing.comment.better.as_ref(),
@@ -136,7 +136,9 @@ impl Table {
         let aimed_cells = || aimed_moves().flat_map(|legal| legal.path.clone()).collect::<Vec<Pos>>();
         let unseen_cells = || self.scene.tiles.size().select(&|at| self.scene.tiles[at].is_unseen());
         let cells = match self.mode.input() {
-            Some(Input::Armed(Tool::Aim) | Input::Flagging) => aimed_cells(),
+            Some(Input::Armed(Tool::Aim) | Input::Flagging) => {
+                [aimed_cells(), self.far_flag_targets()].concat()
+            }
             Some(Input::Armed(Tool::Why)) if unseen_cells().is_empty() => {
                 self.scene.moves.iter().flat_map(|legal| legal.path.clone()).collect()
             }

@@ -112,8 +112,9 @@ fn a_tap_walks_onto_a_far_cell_only_once_flags_have_cleared_it() {
 }
 
 #[test]
-fn flag_with_no_grass_in_reach_says_to_walk_over() {
+fn in_a_puzzle_flag_with_no_grass_in_reach_says_to_walk_over() {
     let mut field = table("timmy\n@ss.*e");
+    field.purpose = super::Purpose::Puzzle;
     give(&mut field, &[Command::Verb(Control::Aim)]);
     assert_eq!(said(&field), "Timmy can flag only the grass next to him. Walk over to it first.");
 }

@@ -8,7 +8,7 @@ use crate::model::grid::Pos;
 use crate::model::known::Known;
 use crate::model::message::msg;
 use crate::model::route::Routes;
-use crate::model::scene::{Role, Scene};
+use crate::model::scene::Scene;
 use crate::model::spec::Travel;
 
 struct Walk {
@@ -18,8 +18,8 @@ struct Walk {
     shunned: Vec<Pos>,
     /// The cell that the hint on show has proved safe.
     hinted: Option<Pos>,
-    /// A tapped walk does more for the player. Scripts type the names of cells, and rely on where those walks end.
-    is_tapped: bool,
+    /// It does more for a player who taps. Scripts type the names of cells, and rely on where those walks end.
+    is_assisted: bool,
 }
 
 impl Walk {
@@ -27,14 +27,14 @@ impl Walk {
     fn steps(&self, known: &dyn Known) -> Vec<Action> {
         let scene = known.scene();
         let is_cleared =
-            |at: Pos| self.is_tapped && (Some(at) == self.hinted || is_cleared_by_flags(&scene, at));
+            |at: Pos| self.is_assisted && (Some(at) == self.hinted || is_cleared_by_flags(&scene, at));
         let is_safe =
             |at: Pos| (scene.tiles[at].footing.is_safe() || is_cleared(at)) && !self.shunned.contains(&at);
         // A player who goes back to a known cell does not expect to open new ones on the way.
         let is_known = |at: Pos| is_safe(at) && !scene.tiles[at].is_unseen();
         let mut routes = Routes::new(known.ways(), scene.hero, &is_known);
         // Nor does one who taps a dark room that a known way leads to.
-        let keeps_to_known = is_known(self.wanted) || (self.is_tapped && self.travel == Travel::Reachable);
+        let keeps_to_known = is_known(self.wanted) || (self.is_assisted && self.travel == Travel::Reachable);
         if !keeps_to_known || !routes.reaches(self.wanted) {
             routes = Routes::new(known.ways(), scene.hero, &is_safe);
         }
@@ -55,10 +55,10 @@ impl Walk {
 /// Whether a cell is unseen, and beside a number that has a flag on each of its mines.
 fn is_cleared_by_flags(scene: &Scene, at: Pos) -> bool {
     let tiles = &scene.tiles;
-    let is_flag = |at: &Pos| tiles[*at].role() == Some(Role::Obstacle);
-    let flags_round = |at: Pos| tiles.size().neighbours(at).filter(is_flag).count();
+    let flags_round =
+        |at: Pos| tiles.size().neighbours(at).filter(|&near| tiles[near].is_flagged_mine()).count();
     let is_settled = |at: Pos| tiles[at].count.is_some_and(|count| usize::from(count) == flags_round(at));
-    tiles[at].is_unseen() && !is_flag(&at) && tiles.size().neighbours(at).any(is_settled)
+    tiles[at].is_unseen() && tiles.size().neighbours(at).any(is_settled)
 }
 
 impl Table {
@@ -68,13 +68,13 @@ impl Table {
             return Err(msg!("travel-too-far"));
         }
         let shunned = self.marks.size().select(&|at| self.mark_at(at).is_some_and(|mark| mark.is_deadly));
-        let is_tapped = press.device != Device::Keyboard && !self.is_puzzle();
-        let advice = self.mode.hint().filter(|hint| hint.is_told()).map(|hint| &hint.advice);
-        let hinted = advice
+        let is_assisted = press.device != Device::Keyboard && !self.is_puzzle();
+        let hinted = self
+            .told_advice()
             .filter(|advice| advice.certain && advice.purpose == Purpose::Visit)
             .and_then(|advice| advice.goal);
-        let walk = Walk { wanted, travel, shunned, hinted, is_tapped };
-        if is_tapped && travel == Travel::Nearest {
+        let walk = Walk { wanted, travel, shunned, hinted, is_assisted };
+        if is_assisted && travel == Travel::Nearest {
             self.walk_while_safe(&walk)?;
         } else {
             self.make_or_propose(walk.steps(self.known()))?;
@@ -101,7 +101,7 @@ impl Table {
             self.mode.set_overlay(Overlay::Wanted(walk.wanted));
             self.speak_last(msg!("travel-pick-again", at = walk.wanted));
             let game = self.session.spec().word;
-            self.words.caption = self.words.caption.clone().then(msg!("caption-pick-again", game));
+            self.print_also(msg!("caption-pick-again", game));
         } else if walk.travel == Travel::Nearest {
             self.say_also(msg!("caption-ground-ends"));
         }

@@ -61,8 +61,13 @@ impl Table {
 
     /// Puts a sentence after what has just been said.
     pub fn say_also(&mut self, sentence: Message) {
-        self.words.caption = self.words.caption.clone().then(&sentence);
+        self.print_also(sentence.clone());
         self.speak_last(sentence);
+    }
+
+    /// Adds to the caption alone, where the spoken words have their own way to say it.
+    pub(super) fn print_also(&mut self, sentence: Message) {
+        self.words.caption = self.words.caption.clone().then(sentence);
     }
 
     /// The same as `say_first`, for what the picture shows already.

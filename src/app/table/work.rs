@@ -11,6 +11,7 @@ use crate::model::advice::{Advice, Outlook, Risk};
 use crate::model::answer::Answer;
 use crate::model::grid::Pos;
 use crate::model::message::Message;
+use crate::model::proof::Technique;
 use crate::model::work::Budget;
 
 /// Something that the player is waiting for.
@@ -51,7 +52,7 @@ pub enum Check {
     },
     ThirdStar(ThirdStar),
     /// Those that a board which has been won called for.
-    Techniques(Message),
+    Techniques(Vec<&'static Technique>),
 }
 
 impl Table {

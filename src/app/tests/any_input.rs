@@ -112,7 +112,9 @@ impl Onlooker {
             self.check_was_held(action, input, before)?;
             self.check_is_no_gamble_by_echo(action, input, before)?;
         }
-        if moves.len() > 1 && after.session.status() == Status::Lost {
+        if let [Action::Step(_), .., flag @ Action::Flag(_)] = *moves {
+            self.check_far_flag_was_asked_for(flag, input, before, after)?;
+        } else if moves.len() > 1 && after.session.status() == Status::Lost {
             return Err("a walk of several steps has lost the game".into());
         }
         self.check_disarming_is_told(moves, before, after)?;
@@ -139,6 +141,29 @@ impl Onlooker {
         let verb = action.to_string().split('-').next().unwrap().to_owned();
         self.checked.insert(format!("{verb}, {}", if was_armed { "armed" } else { "direct" }));
         if is_direct || was_armed { Ok(()) } else { Err(format!("{action} was neither armed nor asked for")) }
+    }
+
+    fn check_far_flag_was_asked_for(
+        &mut self,
+        flag: Action,
+        input: &Input,
+        before: &Sight,
+        after: &Sight,
+    ) -> Result<(), String> {
+        let beside_it = after.session.position(after.session.moves().len() - 1);
+        let at = beside_it.known().scene().target(flag).unwrap();
+        let was_armed =
+            before.picture.aiming && before.picture.targets.iter().flatten().any(|&lit| lit == at);
+        let is_direct = match &input.gesture {
+            Gesture::Button(id) => id == "card-aim",
+            gesture => matches!(gesture, &Gesture::RightClick(picked) if picked == at),
+        };
+        self.checked.insert("flag, after a walk".into());
+        if (was_armed || is_direct) && !input.is_echo {
+            Ok(())
+        } else {
+            Err(format!("nothing asked for a flag on {at}"))
+        }
     }
 
     fn check_was_held(&mut self, action: Action, input: &Input, before: &Sight) -> Result<(), String> {
@@ -261,9 +286,9 @@ fn any_cell(sight: &Sight, onlooker: &Onlooker, rng: &mut Rng) -> Pos {
     rng.pick(cells).unwrap_or(scene.hero)
 }
 
-/// The editor is another screen, with no game to lose.
+/// The editor and the puzzles are other screens, with no game to lose.
 fn usable(buttons: Vec<Button>) -> Vec<String> {
-    let leaves_the_game = |button: &Button| ["menu-edit", "practise"].contains(&button.id.as_str());
+    let leaves_the_game = |button: &Button| ["menu-edit", "practise", "learn"].contains(&button.id.as_str());
     let usable = buttons.into_iter().filter(|button| button.is_enabled && !leaves_the_game(button));
     usable.map(|button| button.id).collect()
 }
@@ -403,6 +428,7 @@ fn slow_no_run_of_inputs_makes_a_move_that_the_screen_did_not_prepare_the_player
         "a safe echo",
         "an aim put away",
         "the lock put away",
+        "flag, after a walk",
         "flag, armed",
         "flag, direct",
         "shoot, armed",

@@ -102,7 +102,7 @@ fn pencil_marks_are_free_saved_and_guarded_and_stay_out_of_the_code() {
 fn the_next_level_is_offered_after_three_unaided_wins() {
     let mut tab = Tab::open("wumpus");
     for _ in 0..2 {
-        assert_eq!(tab.win().button_ids(), ["review", "share-result", "next"]);
+        assert!(!tab.win().button_ids().contains(&"next-level".to_owned()));
         tab.visit("").send(HomeIntent::Play(Kind::Wumpus));
     }
     assert_has(&tab.win().press("Too easy? Try Moderate").subtitle(), "Moderate");

@@ -9,6 +9,7 @@ mod depth;
 mod drafts;
 mod editor;
 mod every_loss;
+mod far_flags;
 mod links;
 mod missteps;
 mod parts;

@@ -120,22 +120,40 @@ fn a_first_board_shows_one_sentence_and_the_way_to_skip_it() {
 }
 
 #[test]
-fn each_button_is_marked_on_the_board_that_brings_it_until_the_row_is_a_full_games() {
+fn a_button_is_marked_on_the_board_that_needs_it_and_the_row_grows_into_a_full_games() {
+    let mut marked = Vec::new();
     for kind in Kind::ALL {
         let mut met: Vec<String> = Vec::new();
-        for number in 1..=6 {
+        for number in 1..=11 {
             let mut tab = Tab::open(&format!("{}-trail-{number}", kind.word()));
             if number == 1 {
                 tab.advance(1);
             }
             for button in tab.panel().controls.buttons {
-                let is_new = !met.contains(&button.id) && button.id != "undo";
-                assert_eq!(button.state == "new", is_new, "{} {}", tab.address, button.id);
+                if button.state == "new" {
+                    assert!(!met.contains(&button.id), "{} {}", tab.address, button.id);
+                    marked.push(format!("{} {}", tab.address, button.id));
+                }
                 met.push(button.id);
             }
         }
         assert!(row(&Tab::open(kind.word())).iter().all(|id| met.contains(id)), "{met:?}");
     }
+    let verbs = [
+        "bugs-trail-3 spray",
+        "bugs-trail-10 wait",
+        "timmy-trail-3 flag",
+        "timmy-trail-5 sweep",
+        "wumpus-trail-1 shoot",
+    ];
+    assert_eq!(marked, verbs);
+}
+
+#[test]
+fn keep_flagging_is_offered_once_a_board_has_a_row_of_mines() {
+    let is_offered =
+        |address| Tab::open(address).press("flag").button_ids().contains(&"keep-flagging".to_owned());
+    assert_eq!(["timmy-trail-3", "timmy-trail-7"].map(is_offered), [false, true]);
 }
 
 #[test]
@@ -244,7 +262,7 @@ fn the_map_has_the_hero_at_the_next_board_and_its_thumbnails_keep_every_secret()
 fn the_lesson_on_flags_moves_on_once_the_mine_has_one() {
     let mut tab = Tab::open("timmy-trail-3");
     assert_eq!(tab.button("flag").state, "new");
-    assert_has(&tab.play("flag-e").message(), "A 1 beside your flag");
+    assert_has(&tab.play("flag-e").message(), "Yes, a mine!");
     assert_eq!(tab.button("flag").state, "");
 }
 
@@ -256,7 +274,7 @@ fn a_card_says_that_asking_why_is_help_until_help_has_been_taken() {
     assert!(tab.panel().card.unwrap().keeps_off_board);
     tab.command(Command::Why).command(Command::Cancel);
     assert!(!tab.hold(&hero).message().contains("counts as"));
-    assert_has(&tab.command(Command::Cancel).win().message(), "You had help");
+    assert_has(&tab.command(Command::Cancel).win().message(), "earns one star");
 }
 
 #[test]

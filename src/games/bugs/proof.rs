@@ -20,6 +20,10 @@ pub fn of_win(stretches: &[Stretch]) -> Vec<Step> {
             step.spoken = wall.then(&step.spoken);
         }
     }
+    // Each step draws the board as the one before has left it.
+    for step in steps.iter_mut().skip(1) {
+        step.caption = msg!("bugs-caption-next").then(&step.caption);
+    }
     if let Some(last) = steps.last_mut() {
         last.caption = last.caption.clone().then(msg!("bugs-caption-wins"));
         last.spoken = last.spoken.clone().then(msg!("bugs-spoken-wins", moves));
@@ -185,11 +189,13 @@ fn how(stretch: &Stretch, routes: &[Route]) -> Message {
     let walked = stretch.moves.strip_suffix(&[SPRAY]).unwrap_or(&stretch.moves);
     let moves = walked.len();
     let stays = walked.iter().filter(|&&action| action == Action::Stay).count();
+    let changes_of_pace =
+        walked.windows(2).filter(|pair| (pair[0] == Action::Stay) != (pair[1] == Action::Stay)).count();
     if moves == 0 {
         msg!("bugs-how-spray")
     } else if stays == moves {
         msg!("bugs-how-stay", moves)
-    } else if walked.chunk_by(|one, next| (*one == Action::Stay) == (*next == Action::Stay)).count() == 2 {
+    } else if changes_of_pace == 1 {
         msg!("bugs-how-two-parts", waits = walked[0] == Action::Stay)
     } else if stays > 0 {
         msg!("bugs-how-mixed", moves)

@@ -23,6 +23,9 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
             paint_room(painting, at, tile, brush);
         }
     }
+    if painting.picture.aiming {
+        dim_all_but_targets(painting, brush);
+    }
     exits::paint(painting, brush);
     if !painting.is_heros_clue_ringed() {
         paint_hunter(painting, brush);
@@ -34,6 +37,14 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
             brush.figure("beaten-wumpus", point(at), 0.8 + 0.3 * grown);
         }
     }
+}
+
+/// A cell with a bend is dimmed too, since it also holds a passage that the arrow does not take.
+fn dim_all_but_targets(painting: &Painting, brush: &mut Brush) {
+    let mut rooms = painting.picture.targets.clone().unwrap_or_default();
+    rooms.retain(|&at| !matches!(painting.scene.tiles[at].ground, Ground::Bend(_)));
+    rooms.push(painting.scene.hero);
+    painting.dim_all_but(&rooms, brush);
 }
 
 /// The way that a winner went, as a golden thread.

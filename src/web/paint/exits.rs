@@ -4,7 +4,7 @@ use super::{Brush, Colour, Painting, Pen, Shape, vector};
 use crate::app::motion::point;
 use crate::app::passages::{self, Passage, beside};
 use crate::model::action::Action;
-use crate::model::grid::Dir;
+use crate::model::grid::{Dir, Pos};
 use crate::model::scene::Move;
 
 struct Exit {
@@ -20,19 +20,20 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
     if painting.is_hero_moving() || painting.whole_step().is_some() || is_picking_a_room {
         return;
     }
-    let exits: Vec<Exit> = painting.scene.moves.iter().filter_map(|way| Exit::of(painting, way)).collect();
+    let mut exits: Vec<Exit> =
+        painting.scene.moves.iter().filter_map(|way| Exit::of(painting, way)).collect();
+    exits.sort_by_key(|exit| exit.passage.legs.len());
+    // Two passages into one room take the colour and the sign of the shorter.
+    let shortest_to = |room: Pos| exits.iter().find(|exit| exit.passage.end == room);
     for exit in &exits {
-        exit.paint_passage(brush);
+        exit.paint_passage(shortest_to(exit.passage.end).unwrap_or(exit).colour, brush);
     }
-    // A passage that loops back has no room to mark. Two may share one, and no ring must cross a sign.
-    let leading_away = || exits.iter().filter(|exit| exit.passage.end != painting.scene.hero);
-    for exit in leading_away() {
+    // A passage that loops back has no room to mark.
+    let rooms = painting.scene.tiles.size().select(&|at| at != painting.scene.hero);
+    for exit in rooms.into_iter().filter_map(shortest_to) {
         let width = if exit.is_pointed_at { 13.0 } else { 7.0 };
         brush.stroke(&Shape::circle(point(exit.passage.end), 37.0), Pen::solid(exit.colour, width));
-    }
-    for exit in leading_away() {
-        let sharers = exits.iter().filter(|other| other.passage.end == exit.passage.end).count();
-        exit.paint_sign(painting, sharers > 1, brush);
+        exit.paint_sign(painting, brush);
     }
 }
 
@@ -57,16 +58,16 @@ impl Exit {
     }
 
     /// Where it leaves by one edge and comes in by the other, both stubs end in the same knob.
-    fn paint_passage(&self, brush: &mut Brush) {
+    fn paint_passage(&self, colour: Colour, brush: &mut Brush) {
         let width = if self.is_pointed_at { 22.0 } else { 15.0 };
-        brush.stroke(&Shape::legs(&self.passage.legs), Pen::solid(self.colour, width));
+        brush.stroke(&Shape::legs(&self.passage.legs), Pen::solid(colour, width));
         for &crossing in &self.passage.crossings {
-            brush.disc(crossing, 16.0, self.colour);
+            brush.disc(crossing, 16.0, colour);
         }
     }
 
     /// Marks the room with the key that leads there: at its door, if its middle is taken.
-    fn paint_sign(&self, painting: &Painting, shares_room: bool, brush: &mut Brush) {
+    fn paint_sign(&self, painting: &Painting, brush: &mut Brush) {
         let picture = painting.picture;
         let room = self.passage.end;
         let tile = painting.scene.tiles[room];
@@ -74,7 +75,7 @@ impl Exit {
         let is_marked = picture.reach.iter().any(|&(at, _)| at == room) || picture.odds_at(room).is_some();
         let mut place = point(room);
         let mut scale = 1.0;
-        if shares_room || has_contents || is_marked {
+        if has_contents || is_marked {
             place = beside(room, self.passage.arrival, -0.42);
             scale = 0.7;
         }

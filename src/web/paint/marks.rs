@@ -39,12 +39,20 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
 
 fn paint_targets(painting: &Painting, targets: &[Pos], brush: &mut Brush) {
     let scene = painting.scene;
-    painting.dim_all_but(&[targets, &[scene.hero]].concat(), brush);
+    if painting.picture.world == World::Cave && painting.picture.aiming {
+        // The cave has drawn the ways that an arrow can take.
+        return;
+    }
+    // The player picks by the numbers, so those that touch a target stay easy to read.
+    let is_clue = |at: Pos| {
+        scene.tiles[at].count.is_some_and(|count| count > 0)
+            && targets.iter().any(|target| target.distance(at) == 1)
+    };
+    let clues = scene.tiles.size().select(&is_clue);
+    painting.dim_all_but(&[targets, &clues, &[scene.hero]].concat(), brush);
     match painting.picture.world {
         World::Cloth => brush.stroke(&Shape::cells(targets, 3.0), Pen::solid(Colour::Ink, 6.0)),
         World::Meadow => brush.stroke(&Shape::cells(targets, 3.0), Pen::solid(Colour::White, 6.0)),
-        // The ways that an arrow can take have their own rings.
-        World::Cave if painting.picture.aiming => {}
         World::Cave => {
             for &room in targets
                 .iter()

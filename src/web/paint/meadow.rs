@@ -3,7 +3,7 @@
 use super::{Brush, Colour, Painting, Pen, Shape, UPRIGHT, paint_ground, shifted};
 use crate::app::motion::{Point, point};
 use crate::app::outline::{partway, without_detours};
-use crate::model::action::{Action, Ending};
+use crate::model::action::Ending;
 use crate::model::grid::Pos;
 use crate::model::scene::{Footing, Ground, Role, Tile};
 
@@ -25,11 +25,11 @@ pub fn paint(painting: &Painting, brush: &mut Brush) {
         }
     }
     if painting.picture.aiming {
-        let flags = painting.scene.moves.iter().filter(|legal| matches!(legal.action, Action::Flag(_)));
-        for at in flags.filter_map(|legal| legal.target()) {
-            brush.figure("haze", point(at), 0.85);
+        brush.opacity(0.45);
+        for &at in painting.picture.targets.iter().flatten() {
             brush.figure("pennant", point(at), 0.55);
         }
+        brush.opacity(1.0);
     }
     if !painting.is_heros_clue_ringed() {
         paint_timmy(painting, brush);

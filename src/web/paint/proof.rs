@@ -83,7 +83,9 @@ fn needed_cells(painting: &Painting, proof: &ProofPicture) -> Vec<Pos> {
     let step = &proof.step;
     let mut cells = step.clues();
     if proof.shows_only_clues {
-        cells.extend(step.playout.as_ref().map(|_| painting.scene.hero));
+        if step.playout.is_some() {
+            cells.push(painting.scene.hero);
+        }
         return cells;
     }
     cells.extend(step.groups.iter().flat_map(|group| &group.cells));

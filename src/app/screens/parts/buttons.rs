@@ -10,8 +10,9 @@ use crate::model::action::Action;
 use crate::model::advice::Grade;
 use crate::model::grid::Dir;
 use crate::model::message::{Message, msg};
-use crate::model::scene::MeterKind;
 use crate::model::spec::{Control, Verb};
+
+pub const KEEP_FLAGGING: &str = "keep-flagging";
 
 /// The controls of a whole game. What follows its end is for each screen to say.
 pub fn for_game(table: &Table, context: &Context, when_over: impl FnOnce() -> Controls) -> Controls {
@@ -78,7 +79,11 @@ pub fn in_proof(table: &Table) -> Option<Controls> {
     } else {
         Button::new("proof-next", msg!("page-done"), Command::Cancel)
     };
-    let mut buttons = vec![Button::new("proof-close", msg!("page-close"), Command::Cancel).icon("i-close")];
+    let mut buttons = Vec::new();
+    // Done closes it too.
+    if next.label != msg!("page-done") {
+        buttons.push(Button::new("proof-close", msg!("page-close"), Command::Cancel).icon("i-close"));
+    }
     if viewer.length() > 1 {
         let has_earlier = matches!(viewer.page(), ProofPage::Step(1..));
         let back = Button::new("proof-back", msg!("proof-back"), Command::PreviousStep);
@@ -100,6 +105,10 @@ pub fn after_ending(table: &Table, next: Button, links: Vec<Button>) -> Controls
     if table.stars().is_some() {
         controls.buttons = vec![next.primary()];
         controls.links = [vec![review], links].concat();
+        controls.links.extend(table.techniques_of_win().last().map(|technique| {
+            let address = example_address(table.session().setup().kind(), technique.id);
+            Button::visit("learn", msg!("win-learn", name = technique.name()), address)
+        }));
     } else {
         controls.buttons = vec![undo(table), review.icon("i-why").lit(has_moves), next.primary()];
         if table.has_counterexample() {
@@ -148,7 +157,7 @@ pub fn verb(table: &Table, verb: &Verb) -> Button {
                 .lit(table.advised() == Some(action))
         }
         Control::Aim => button
-            .badge(supply(table))
+            .badge(table.scene().supply().map(Message::from).into())
             .pressed(table.mode().is_aiming())
             .lit(table.advised().is_some_and(Action::is_aimed)),
         Control::Hurry => button.enabled(table.known().auto_step().is_ok()),
@@ -156,22 +165,15 @@ pub fn verb(table: &Table, verb: &Verb) -> Button {
     }
 }
 
-/// The flags or arrows that are left.
-fn supply(table: &Table) -> Message {
-    let meter = table.scene().meters.iter().find(|meter| meter.kind == MeterKind::Supply);
-    meter.map(|meter| meter.value.into()).into()
-}
-
 fn mode_link(table: &Table) -> Option<Button> {
-    let can_keep_flagging = table.session().spec().aim.as_ref().is_some_and(|aim| aim.is_harmless);
     let is_armed = matches!(table.mode().input(), Some(Input::Armed(Tool::Aim)));
-    let link = Button::new("keep-flagging", msg!("aim-lock"), Command::KeepFlagging);
-    (can_keep_flagging && is_armed).then(|| link.look(Look::Link))
+    let link = Button::new(KEEP_FLAGGING, msg!("aim-lock"), Command::KeepFlagging);
+    (table.has_flags() && is_armed).then(|| link.look(Look::Link))
 }
 
 /// `None` unless a cell with something to offer is being held.
 pub fn card(table: &Table) -> Option<CardView> {
-    let card = table.card()?;
+    let card = table.card().filter(|card| card.has_buttons())?;
     let at = card.at;
     let mut buttons = Vec::new();
     if card.can_ask {
@@ -190,7 +192,7 @@ pub fn card(table: &Table) -> Option<CardView> {
         let command = Command::Point { at, aimed: true };
         buttons.extend(aims.map(|verb| Button::new("card-aim", verb.label.into(), command).icon(verb.icon)));
     }
-    (!buttons.is_empty()).then_some(CardView { at, keeps_off_board: card.shows_preview, buttons })
+    Some(CardView { at, keeps_off_board: card.shows_preview, buttons })
 }
 
 fn pad(table: &Table) -> Vec<Button> {

@@ -1,17 +1,19 @@
 //! One board of the Trail.
 
 use super::kit::Kit;
+use super::lesson::Lesson;
 use super::{board_address, boards, is_newcomer, is_where_play_leads, map_address, no_such_board};
 use crate::app::context::Context;
 use crate::app::dialogs::share::Share;
 use crate::app::input::command::{Command, Press};
 use crate::app::intent::Intent;
 use crate::app::library::{TRAIL_BOARDS, TrailTry};
-use crate::app::screens::parts::{buttons, menu, panel, telling};
+use crate::app::screens::parts::buttons::{self, KEEP_FLAGGING};
+use crate::app::screens::parts::{menu, panel, telling};
 use crate::app::screens::{CurrentScreen, Reply, Request, Screen, ScreenIntent, game};
 use crate::app::session::Session;
 use crate::app::speech::star_signs;
-use crate::app::table::{Input, Purpose, Table, Tone};
+use crate::app::table::{Purpose, Table};
 use crate::app::view::{Button, Caption, Controls, Look, MenuGroup, Panel, Phase, ScreenView};
 use crate::games::game::Kind;
 use crate::model::action::Refusal;
@@ -106,46 +108,16 @@ impl TrailBoard {
         open.iter().find(|&&index| index > self.index).or(open.first()).copied()
     }
 
-    /// The first board starts with one sentence, and keeps its second for after the first move. The board
-    /// that brings the flag does the same for the first flag.
-    fn lesson(&self) -> Message {
-        let game = self.kind.word();
-        let idea = msg!("trail-idea", game, number = self.index + 1);
-        if self.index == 0 && !self.table.session().moves().is_empty() {
-            return idea.then(msg!("trail-first-move", game));
-        }
-        if self.kit.has_used_new_flag(&self.table) { msg!("trail-flagged") } else { idea }
+    fn lesson(&self) -> Lesson<'_> {
+        Lesson { kind: self.kind, index: self.index, table: &self.table, kit: &self.kit }
     }
 
-    /// The lesson stays until the board is won, and makes way only for the coach and for prompts.
     fn caption(&self, stars: Option<u8>) -> Caption {
-        let mut caption = panel::caption(&self.table, self.lesson(), stars);
-        let is_moving = matches!(self.table.mode().input(), Some(Input::Moving));
-        let is_remark = matches!(caption.tone, Tone::Moved | Tone::Refused) && caption.headline.is_empty();
-        if is_moving && is_remark {
-            let remark = std::mem::replace(&mut caption.text, self.lesson());
-            if !self.table.is_fresh() || caption.tone == Tone::Refused {
-                caption.headline = remark;
-            }
-        }
-        let shows_only_lesson = caption.headline.is_empty() && caption.text == self.lesson();
-        if self.index == 0 && shows_only_lesson && self.has_way_over_edge() {
-            caption.headline = msg!("trail-wraps");
-        }
-        // Points and par mean nothing until a board has brought them.
-        if let Some(stars) = stars.filter(|_| caption.tone == Tone::Result && !self.kit.has_figures()) {
-            caption.text = self.table.remarks_on_win(stars);
-        }
+        let mut caption = self.lesson().caption(stars);
         if stars.is_some() && self.ends_first_chapter() {
             caption.text = caption.text.then(msg!("trail-ready"));
         }
         caption
-    }
-
-    /// On a first board, which has no bends, only such a step leads to a far cell.
-    fn has_way_over_edge(&self) -> bool {
-        let scene = self.table.scene();
-        scene.moves.iter().filter_map(|legal| legal.target()).any(|at| at.distance(scene.hero) > 1)
     }
 
     fn subtitle(&self) -> Vec<Message> {
@@ -181,6 +153,7 @@ impl TrailBoard {
         }
         let row = self.kit.row(&self.table, self.has_struggled);
         let mut controls = buttons::in_play(&self.table, row, context);
+        controls.links.retain(|link| link.id != KEEP_FLAGGING || self.kit.has(KEEP_FLAGGING));
         if self.offers_skip && self.table.is_fresh() {
             let skip = Button::new("skip-trail", msg!("trail-skip"), TrailIntent::SkipToFullGame);
             controls.links.push(skip.look(Look::Link));
@@ -259,7 +232,7 @@ impl Screen for TrailBoard {
     }
 
     fn settle(&mut self, context: &Context) {
-        let lesson = self.lesson();
+        let lesson = self.lesson().text();
         telling::tell_changes(&mut self.table, lesson, context);
         self.has_struggled |= self.is_struggling();
         self.save(context);

@@ -1,6 +1,7 @@
 //! Which controls a board of the Trail has. Comments in `assets/trail/` say so, by the buttons' ids:
 //! `# brings: undo hint` adds them from that board on, and `# without: sweep` leaves one out of a single
-//! board. The word `figures` stands for the counts and the par under the title.
+//! board. `# teaches: flag` brings a button and marks it, on a board that is won with it. The word `figures`
+//! stands for the counts and the par under the title.
 
 use crate::app::input::command::Command;
 use crate::app::intent::Intent;
@@ -9,7 +10,6 @@ use crate::app::table::Table;
 use crate::app::view::Button;
 use crate::games::game::Kind;
 use crate::model::action::Action;
-use crate::model::scene::{Role, Tile};
 use crate::model::spec::Control;
 
 const FIGURES: &str = "figures";
@@ -19,8 +19,7 @@ pub struct Kit {
     is_first_board: bool,
     /// What this board and those before it have brought.
     brought: Vec<&'static str>,
-    /// What this board brings.
-    new: Vec<&'static str>,
+    taught: Vec<&'static str>,
     left_out: Vec<&'static str>,
 }
 
@@ -29,20 +28,26 @@ impl Kit {
         let files: Vec<&str> = kind.workshop().trail.split("\n---").take(index + 1).collect();
         Self {
             is_first_board: index == 0,
-            brought: files.iter().flat_map(|file| words_after("# brings:", file)).collect(),
-            new: words_after("# brings:", files[index]),
+            brought: files
+                .iter()
+                .flat_map(|file| [words_after("# brings:", file), words_after("# teaches:", file)].concat())
+                .collect(),
+            taught: words_after("# teaches:", files[index]),
             left_out: words_after("# without:", files[index]),
         }
     }
 
-    pub fn has_figures(&self) -> bool {
-        self.brought.contains(&FIGURES)
+    pub fn has(&self, id: &str) -> bool {
+        self.brought.contains(&id) && !self.left_out.contains(&id)
     }
 
-    /// Whether this board brings the flag, and one has been planted on a mine.
+    pub fn has_figures(&self) -> bool {
+        self.has(FIGURES)
+    }
+
+    /// Whether this board teaches the flag, and one has been planted on a mine.
     pub fn has_used_new_flag(&self, table: &Table) -> bool {
-        let is_flagged_mine = |tile: &Tile| tile.role() == Some(Role::Obstacle);
-        self.new.contains(&FLAG) && table.scene().tiles.values().iter().any(is_flagged_mine)
+        self.taught.contains(&FLAG) && table.scene().tiles.values().iter().any(|tile| tile.is_flagged_mine())
     }
 
     /// The part of a full game's row that is on show.
@@ -55,20 +60,15 @@ impl Kit {
         if self.has_used_new_flag(table) {
             return row;
         }
-        // Undo costs stars, so it is not advertised.
-        for button in
-            row.iter_mut().filter(|button| button.id != "undo" && self.new.contains(&button.id.as_str()))
-        {
+        for button in row.iter_mut().filter(|button| self.taught.contains(&button.id.as_str())) {
             button.state = "new";
         }
         row
     }
 
     fn shows(&self, button: &Button, table: &Table, has_struggled: bool) -> bool {
-        let id = button.id.as_str();
-        let is_brought = self.brought.contains(&id) && !self.left_out.contains(&id);
         // Whatever the coach advises is lit.
-        let is_wanted = is_brought || button.is_lit;
+        let is_wanted = self.has(&button.id) || button.is_lit;
         match button.intent {
             Intent::Command(Command::Undo | Command::Redo | Command::Hint, _) => is_wanted || has_struggled,
             Intent::Command(Command::Verb(Control::Use(tool)), _) => {

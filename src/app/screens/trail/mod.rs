@@ -3,6 +3,7 @@
 mod board;
 pub mod boards;
 mod kit;
+mod lesson;
 mod map;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -38,7 +39,7 @@ pub fn boards_won(kind: Kind, library: &Library) -> usize {
     library.trail_stars(kind).into_iter().filter(|&stars| stars > 0).count()
 }
 
-/// Whether the player has yet to win the first chapter, or to begin a full game.
+/// A newcomer has neither won the first chapter nor begun a full game.
 fn is_newcomer(kind: Kind, library: &Library) -> bool {
     knows_only_trail(kind, library) && boards_won(kind, library) < boards::CHAPTER_BOARDS
 }
