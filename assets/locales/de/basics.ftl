@@ -73,7 +73,7 @@ game-goal = { $game ->
     [wumpus] Spür den Wumpus auf und schieß von nebenan.
 }
 game-first-tip = { $game ->
-   *[bugs] Lass die Käfer zusammenstoßen. Grün ist einen Zug lang sicher. „Abwarten“ endet, sobald Gefahr droht.
+   *[bugs] Lass die Käfer zusammenstoßen. Grün ist einen Zug lang sicher. In Deckung hilft „Abwarten“.
     [walls] Lass die Käfer zusammenstoßen. Eine Mauer lenkt einen Käfer ab oder hält ihn auf.
     [buried] Die Wegweiser verraten dir, wie weit es zur Luke ist. Du kannst nur einmal graben.
     [grotto] Wähle einen Raum mit Ring, um hinzugehen. Moos und Blut dringen nicht durch Fels.

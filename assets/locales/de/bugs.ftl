@@ -57,7 +57,7 @@ bugs-rubble-at = Schutt: { $cells }.
 bugs-safe-ways = Sicher: { $ways }.
 bugs-hopeless = Ein Käfer, kein Schutt, kein Spray: Diese Runde ist nicht zu gewinnen.
 bugs-win-gone = { $strict ->
-    [yes] Der Sieg ist dahin. Nimm Züge zurück, bis diese Warnung weg ist, oder starte neu.
+    [yes] Der Sieg ist dahin. Nimm Züge zurück, bis diese Warnung weg ist: Ein Stern ist noch drin.
    *[no] Der sichere Sieg ist dahin. Nimm den Zug zurück oder wag einen Teleport.
 }
 bugs-strict-teleport = Im strengen Spiel gibt es keine Teleports.

@@ -274,6 +274,6 @@ trail-first-move = { $game ->
     [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Finde seinen Raum und schieß von nebenan.
 }
 trail-wraps = Am Rand geht die Höhle gegenüber weiter.
-trail-flagged = Ja, eine Mine! Eine 1 daneben hat keine weitere, also ist ihr übriges Gras sicher.
+trail-flagged = Ja, eine Mine! Jede 1 hat nun ihre Mine, also ist das übrige Gras daneben sicher.
 trail-ready = Das reicht für ein ganzes Spiel. Oder bleib auf dem Pfad!
 trail-full-game = Ganzes Spiel

@@ -72,7 +72,7 @@ game-goal = { $game ->
     [wumpus] Track the Wumpus, and shoot it from the next room.
 }
 game-first-tip = { $game ->
-   *[bugs] Make the bugs collide. A dot is safe for one move. “Wait it out” stays put until danger comes.
+   *[bugs] Make the bugs collide. A dot is safe for one move. Once you have cover, “Wait it out” skips turns.
     [walls] Make the bugs collide. A wall turns a bug aside, or stops it.
     [buried] Walk to the signposts to learn how far the hatch is. You can dig only once.
     [grotto] Pick a ringed room to walk there. Moss and blood do not pass through rock.

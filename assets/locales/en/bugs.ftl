@@ -54,7 +54,7 @@ bugs-rubble-at = Rubble: { $cells }.
 bugs-safe-ways = Safe: { $ways }.
 bugs-hopeless = One bug, no rubble and no spray: this round can never be won.
 bugs-win-gone = { $strict ->
-    [yes] The win is gone. Undo until this warning goes, or start a new run.
+    [yes] The win is gone. Undo until this warning goes, and you can still earn one star.
    *[no] The sure win is gone. Undo, or trust to a teleport.
 }
 bugs-strict-teleport = There are no teleports in Strict.

@@ -274,6 +274,6 @@ trail-first-move = { $game ->
     [wumpus] Only rooms within two of the Wumpus have blood. Work out its room, and shoot from next door.
 }
 trail-wraps = The cave wraps round at its edges.
-trail-flagged = Yes, a mine! A 1 beside it has no other, so the rest of its grass is safe to search.
+trail-flagged = Yes, a mine! Each 1 now has its mine, so the other grass beside it is safe.
 trail-ready = You know enough for a full game. Or stay on the Trail!
 trail-full-game = Full game

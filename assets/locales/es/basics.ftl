@@ -70,7 +70,7 @@ game-goal = { $game ->
     [wumpus] Rastrea al Wumpus, ponte al lado y dispara.
 }
 game-first-tip = { $game ->
-   *[bugs] Haz que los bichos choquen. Un punto es seguro por un turno. Esperar pasa turnos hasta que haya peligro.
+   *[bugs] Haz que los bichos choquen. Un punto es seguro por un turno. Ya a cubierto, Esperar pasa turnos.
     [walls] Haz que los bichos choquen. Un muro desvía a un bicho, o lo detiene.
     [buried] Los letreros te dicen a qué distancia está la trampilla. Solo puedes cavar una vez.
     [grotto] Elige una sala con aro para ir allí. El musgo y la sangre no atraviesan la roca.

@@ -57,7 +57,7 @@ bugs-rubble-at = Escombros: { $cells }.
 bugs-safe-ways = Sin peligro: { $ways }.
 bugs-hopeless = Un bicho, sin escombros ni espray: esta ronda ya no se puede ganar.
 bugs-win-gone = { $strict ->
-    [yes] Se escapó la victoria. Deshaz hasta que se vaya este aviso, o empieza otra serie.
+    [yes] Se escapó la victoria. Deshaz hasta que se vaya este aviso: aún puedes ganar una estrella.
    *[no] Se escapó la victoria segura. Deshaz o confía en un salto.
 }
 bugs-strict-teleport = En Estricto no hay saltos.

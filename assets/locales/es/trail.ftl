@@ -274,6 +274,6 @@ trail-first-move = { $game ->
     [wumpus] Solo hay sangre a una o dos salas del Wumpus. Deduce dónde está y dispara desde al lado.
 }
 trail-wraps = La cueva sigue por el borde opuesto.
-trail-flagged = ¡Sí, una mina! Un 1 a su lado no tiene otra, así que el resto de su hierba es segura.
+trail-flagged = ¡Sí, una mina! Cada 1 ya tiene la suya, así que la demás hierba a su lado es segura.
 trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
 trail-full-game = Partida completa

@@ -66,9 +66,9 @@ impl Table {
                 Input::Card { .. } => self.with_card_open(command, press),
                 Input::Tracing(traced) => self.while_tracing(traced.clone(), command, press),
             },
-            Mode::Ended(_) => self.after_ending(command),
-            Mode::Reviewing(reviewing) => self.in_review(reviewing.index, command),
-            Mode::Watching(_) => self.while_watching(command),
+            Mode::Ended(_) => self.after_ending(command, press),
+            Mode::Reviewing(reviewing) => self.in_review(reviewing.index, command, press),
+            Mode::Watching(_) => self.while_watching(command, press),
         }
     }
 
@@ -95,12 +95,12 @@ impl Table {
             Command::ShowMove => self.show_hinted_move()?,
             Command::Why => self.arm_why()?,
             Command::Cancel => self.show_position(&[]),
-            other => self.in_any_mode(other)?,
+            other => self.in_any_mode(other, press)?,
         }
         Ok(())
     }
 
-    fn after_ending(&mut self, command: Command) -> Result<(), Refusal> {
+    fn after_ending(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
         match command {
             Command::Hint if self.mode.answer().is_some() => self.turn_page(true),
             Command::Hint => self.open_review()?,
@@ -109,12 +109,12 @@ impl Table {
                 self.mode.set_answer(None);
                 self.tell_result();
             }
-            other => self.in_any_mode(other)?,
+            other => self.in_any_mode(other, press)?,
         }
         Ok(())
     }
 
-    fn in_review(&mut self, index: usize, command: Command) -> Result<(), Refusal> {
+    fn in_review(&mut self, index: usize, command: Command, press: Press) -> Result<(), Refusal> {
         let has_steps_to_turn = self.mode.viewer().is_some_and(|viewer| viewer.length() > 1);
         match command {
             Command::Step(dir @ (Dir::W | Dir::E)) if has_steps_to_turn => self.turn_page(dir == Dir::E),
@@ -131,16 +131,16 @@ impl Table {
             Command::Verb(Control::Use(tool)) => self.ask(About::Move(Action::Use(tool))),
             Command::Why => self.ask_in_review()?,
             Command::Cancel => self.show_position(&[]),
-            other => self.in_any_mode(other)?,
+            other => self.in_any_mode(other, press)?,
         }
         Ok(())
     }
 
-    fn while_watching(&mut self, command: Command) -> Result<(), Refusal> {
+    fn while_watching(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
         match command {
             Command::Follow => self.follow_at_own_pace()?,
             Command::Undo | Command::Redo | Command::StartOver | Command::Review | Command::Look => {
-                self.in_any_mode(command)?
+                self.in_any_mode(command, press)?
             }
             Command::Watch | Command::Next | Command::Help => {}
             // The board has been changing by itself, so a move now would be a blind one.
@@ -152,10 +152,10 @@ impl Table {
         Ok(())
     }
 
-    fn in_any_mode(&mut self, command: Command) -> Result<(), Refusal> {
+    fn in_any_mode(&mut self, command: Command, press: Press) -> Result<(), Refusal> {
         match command {
-            Command::Undo => self.undo()?,
-            Command::Redo => self.redo()?,
+            Command::Undo => self.undo(press)?,
+            Command::Redo => self.redo(press)?,
             Command::StartOver => self.start_over(),
             Command::Watch => self.watch(None)?,
             Command::Review => self.open_review()?,

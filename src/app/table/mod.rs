@@ -40,6 +40,7 @@ use crate::model::grid::{Grid, Pos};
 use crate::model::known::Known;
 use crate::model::scene::Scene;
 use crate::model::spec::PencilMark;
+use std::ops::Range;
 
 /// What a table is for. It never changes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +81,8 @@ pub struct Table {
     /// The one part of the guard that Settings can turn off.
     guards_reach: bool,
     last_tap: Option<double_taps::Tap>,
+    /// The indexes of moves that one input made together, such as a walk. A tap on Undo takes them all back.
+    batches: Vec<Range<usize>>,
 
     /// The fewest moves that win a Fair deal with nothing hidden.
     par: Option<usize>,
@@ -114,6 +117,7 @@ impl Table {
             shown: shown::Shown::default(),
             guards_reach: true,
             last_tap: None,
+            batches: Vec::new(),
             par: None,
             has_had_help: false,
             // A puzzle names its own.

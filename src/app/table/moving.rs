@@ -1,12 +1,13 @@
 //! From a command to moves: steps, taps on cells, and going back.
 
 use super::{Input, Table};
-use crate::app::input::command::Press;
+use crate::app::input::command::{Device, Press};
 use crate::model::action::{Action, Refusal, Status};
 use crate::model::grid::{Dir, Pos};
 use crate::model::known::Known;
 use crate::model::message::{Message, msg};
 use crate::model::scene::Footing;
+use std::ops::Range;
 
 impl Table {
     pub(super) fn step(&mut self, dir: Dir, press: Press) -> Result<(), Refusal> {
@@ -96,6 +97,7 @@ impl Table {
         mut next: impl FnMut(&dyn Known) -> Result<Action, Refusal>,
     ) -> Result<(), Refusal> {
         let mut events = Vec::new();
+        let first = self.session.moves().len();
         while self.session.status() == Status::Playing {
             match next(self.known()).and_then(|action| self.session.act(action)) {
                 Ok(more) => events.extend(more),
@@ -103,14 +105,26 @@ impl Table {
                 Err(_) => break,
             }
         }
+        self.batches.retain(|batch| batch.end <= first);
+        let batch = first..self.session.moves().len();
+        if batch.len() > 1 {
+            self.batches.push(batch);
+        }
         self.is_coach_led = is_by_coach;
         self.show_position(&events);
         self.changes.events.extend(events);
         Ok(())
     }
 
-    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
-        let moves = self.session.moves().len().checked_sub(1).ok_or(msg!("table-nothing-to-undo"))?;
+    /// The moves that Undo and Redo take along with one. Keys go one move at a time.
+    fn batch_of(&self, index: usize, press: Press) -> Range<usize> {
+        let batch = self.batches.iter().find(|batch| batch.contains(&index) && press.device == Device::Touch);
+        batch.cloned().unwrap_or(index..index + 1)
+    }
+
+    pub(super) fn undo(&mut self, press: Press) -> Result<(), Refusal> {
+        let last = self.session.moves().len().checked_sub(1).ok_or(msg!("table-nothing-to-undo"))?;
+        let moves = self.batch_of(last, press).start;
         let is_first_help = !self.has_had_help;
         self.rewind(moves);
         self.speak_first(msg!("table-undone"));
@@ -120,10 +134,12 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn redo(&mut self) -> Result<(), Refusal> {
+    pub(super) fn redo(&mut self, press: Press) -> Result<(), Refusal> {
+        let batch = self.batch_of(self.session.moves().len(), press);
         if !self.session.redo() {
             return Err(msg!("table-nothing-to-redo"));
         }
+        while self.session.moves().len() < batch.end && self.session.redo() {}
         self.shown.go_back(matches!(self.session.moves().last(), Some(Action::Shoot(..))));
         self.show_position(&[]);
         self.speak_first(msg!("table-redone"));

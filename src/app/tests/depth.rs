@@ -20,7 +20,7 @@ impl Tab {
 #[test]
 fn an_expert_run_shows_its_progress_has_each_round_ready_and_ends_after_ten() {
     let mut tab = Tab::open("bugs");
-    assert_has(&tab.start_expert().message(), "you cannot teleport");
+    assert_has(&tab.start_expert().message(), "Make the bugs collide.");
     for round in 1..=10 {
         assert_eq!(tab.panel().run, Some((round - 1, 10)));
         assert_has(&tab.subtitle(), &format!("Round {round};"));

@@ -151,3 +151,15 @@ fn the_card_of_far_grass_says_why_it_has_no_flag() {
     assert_has(&tab.hold("D1").message(), "To flag it, walk next to it.");
     assert!(!tab.command(Command::Cancel).hold("B1").message().contains("walk next to it"));
 }
+
+#[test]
+fn a_tap_on_undo_takes_back_all_that_one_tap_did_and_a_key_one_move() {
+    let mut tab = Tab::open(&code_of("timmy\n@....*\n.....e"));
+    let tap = |tab: &mut Tab, command| moves_made(tab.command_by(Device::Touch, command));
+    assert_eq!(moves_made(tab.tap("A2").tap("D2")), 4);
+    assert_eq!([Command::Undo, Command::Redo].map(|command| tap(&mut tab, command)), [1, 4]);
+    assert_eq!(moves_made(tab.key("Backspace").key("Backspace")), 2);
+    // A new move from the middle of the walk stands alone.
+    assert_eq!(moves_made(tab.key("ArrowLeft")), 3);
+    assert_eq!(tap(&mut tab, Command::Undo), 2);
+}

@@ -139,14 +139,7 @@ fn a_button_is_marked_on_the_board_that_needs_it_and_the_row_grows_into_a_full_g
         }
         assert!(row(&Tab::open(kind.word())).iter().all(|id| met.contains(id)), "{met:?}");
     }
-    let verbs = [
-        "bugs-trail-3 spray",
-        "bugs-trail-10 wait",
-        "timmy-trail-3 flag",
-        "timmy-trail-5 sweep",
-        "wumpus-trail-1 shoot",
-    ];
-    assert_eq!(marked, verbs);
+    assert_eq!(marked, ["bugs-trail-3 spray", "timmy-trail-3 flag", "timmy-trail-5 sweep"]);
 }
 
 #[test]
@@ -264,6 +257,8 @@ fn the_lesson_on_flags_moves_on_once_the_mine_has_one() {
     assert_eq!(tab.button("flag").state, "new");
     assert_has(&tab.play("flag-e").message(), "Yes, a mine!");
     assert_eq!(tab.button("flag").state, "");
+    assert!(tab.button("flag").badge.is_empty());
+    assert_eq!(say(tab.visit("timmy-trail-6").button("flag").badge), "3");
 }
 
 #[test]

@@ -109,6 +109,10 @@ impl DailyBoard {
         if table.is_over() {
             parts.extend(daily::seconds_taken(self.play.kind(), self.day, context).map(daily::duration));
         }
+        // The result of a win has the figures, and a phone's line is too short for them and the time.
+        if panel::phase(table) == Phase::Over && table.stars().is_some() {
+            return parts;
+        }
         parts.extend(panel::figures(table, &[MeterKind::Total]));
         parts.extend(panel::moves_and_par(table));
         parts.extend(panel::figures(table, &[MeterKind::Score]));

@@ -61,7 +61,8 @@ pub fn first_tip(table: &Table) -> Message {
     let spec = table.session().spec();
     if !table.is_fresh() {
         Message::NONE
-    } else if table.known().is_strict() {
+    } else if table.known().is_strict() && !spec.hidden.is_empty() {
+        // Only where a guess can lose. Elsewhere Strict just takes a button away.
         spec.strictness()
     } else {
         let has = |ground| table.scene().tiles.values().iter().any(|tile| tile.ground == ground);

@@ -1,6 +1,6 @@
 //! Which controls a board of the Trail has. Comments in `assets/trail/` say so, by the buttons' ids:
 //! `# brings: undo hint` adds them from that board on, and `# without: sweep` leaves one out of a single
-//! board. `# teaches: flag` brings a button and marks it, on a board that is won with it. The word `figures`
+//! board. `# teaches: flag` brings a button and marks it, on a board where it is the move to make at once. The word `figures`
 //! stands for the counts and the par under the title.
 
 use crate::app::input::command::Command;
@@ -10,6 +10,7 @@ use crate::app::table::Table;
 use crate::app::view::Button;
 use crate::games::game::Kind;
 use crate::model::action::Action;
+use crate::model::message::Message;
 use crate::model::spec::Control;
 
 const FIGURES: &str = "figures";
@@ -57,11 +58,14 @@ impl Kit {
         }
         let mut row = buttons::full_row(table);
         row.retain(|button| self.shows(button, table, has_struggled));
-        if self.has_used_new_flag(table) {
-            return row;
-        }
-        for button in row.iter_mut().filter(|button| self.taught.contains(&button.id.as_str())) {
-            button.state = "new";
+        for button in &mut row {
+            if self.taught.contains(&button.id.as_str()) && !self.has_used_new_flag(table) {
+                button.state = "new";
+            }
+            // Until the mines are counted under the title, the count of flags is taken for theirs.
+            if button.id == FLAG && !self.has_figures() {
+                button.badge = Message::NONE;
+            }
         }
         row
     }
