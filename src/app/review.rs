@@ -161,14 +161,15 @@ impl Review {
         }
 
         let number = index + 1;
-        let assessment = assessment(&game, played, verdict);
         let is_only_slow = cost_par && !is_misstep;
-        let verdict = if is_only_slow && let Some(quicker) = better.as_ref().and_then(quicker_win) {
-            msg!("review-slow", number).then(quicker)
-        } else if contrast.is_empty() {
-            msg!("review-move", number, label, assessment)
-        } else {
-            msg!("review-move-and", number, label, assessment, contrast)
+        let quicker = better.as_ref().and_then(quicker_win).filter(|_| is_only_slow);
+        // The quicker win names the better move, so its proof needs no introduction.
+        let preface = if quicker.is_some() { Message::NONE } else { preface };
+        let assessment = || assessment(&game, played, verdict);
+        let verdict = match quicker {
+            Some(quicker) => msg!("review-slow", number).then(quicker),
+            None if contrast.is_empty() => msg!("review-move", number, label, assessment = assessment()),
+            None => msg!("review-move-and", number, label, assessment = assessment(), contrast),
         };
         Comment {
             is_only_slow,

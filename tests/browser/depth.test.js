@@ -22,13 +22,13 @@ import {
 } from "./helpers.js";
 
 for (const game of GAMES) {
-  test(`Expert ${game} is dealt Strict, says what that means, and is won with three stars`, async () => {
+  test(`Expert ${game} is dealt Strict, warns where a guess loses, and is won with three stars`, async () => {
     const page = await open(game);
     await pressInMenu(page, "new");
     await page.selectOption("#new-level", "3");
     await press(button(page, "Start"));
     assert.equal((await shown(page)).strict, true);
-    assert.match(await page.innerText("#message"), /^Strict\b/);
+    assert.match(await page.innerText("#message"), game === "bugs" ? /^Make the bugs collide/ : /^Strict\b/);
     await win(page);
     await page.getByRole("img", { name: "3 stars of 3." }).waitFor();
   });

@@ -144,7 +144,7 @@ bugs-caption-cornered = { $how }, und { $these } { $bugs ->
 } dich in die Enge.
 bugs-caption-hopeless = Ohne Schutt und Spray ist { $these } nicht aufzuhalten.
 bugs-caption-wins = Gewonnen!
-bugs-caption-next = Danach:
+bugs-caption-next = Dann:
 bugs-caption-every-way-fails = Der Zug verliert am Ende:
 bugs-caption-still-lost = Auch das verliert:
 bugs-more-crash = { $bugs ->

@@ -156,9 +156,9 @@ table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt. Betritt das Feld, um nach dem Ausgang zu sehen.
-caption-pick-again = { $game ->
-    [timmy] Der letzte Schritt liegt bei dir. Ist das Feld sicher, wähle es noch mal.
-   *[other] Der letzte Schritt liegt bei dir. Wähle den Raum noch mal, wenn du ihm traust.
+caption-pick-again = { $meadow ->
+    [yes] Von selbst geht Timmy nur neben einer 0. Dieser Schritt ist deiner: Wähle das Feld noch mal.
+   *[no] Den letzten Schritt eines Wegs machst du selbst. Wähle das Ziel noch mal.
 }
 caption-hurried = { $game ->
     [bugs] Du bist geblieben, solange es sicher war.
@@ -228,5 +228,4 @@ win-techniques = { $count ->
     [one] Technik
    *[other] Techniken
 } auf diesem Brett: { $names }.
-win-learn = „{ $name }“ lernen
 caption-ground-ends = Ab hier musst du herausfinden, was sicher ist.

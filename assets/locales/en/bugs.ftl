@@ -137,7 +137,7 @@ bugs-caption-cornered = { $how }, and { $these } { $bugs ->
 } you.
 bugs-caption-hopeless = With no rubble and no spray, nothing can stop { $these }.
 bugs-caption-wins = That wins.
-bugs-caption-next = After that:
+bugs-caption-next = Then:
 bugs-caption-every-way-fails = That move loses in the end:
 bugs-caption-still-lost = It still loses:
 bugs-more-crash = { $bugs ->

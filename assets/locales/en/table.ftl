@@ -153,9 +153,9 @@ table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = The bat dropped you in a random room, and left the cave.
 caption-flagged-safe = No mine there: −1 point. Step on it to see if it hides the exit.
-caption-pick-again = { $game ->
-    [timmy] The last step is up to you. If that cell is safe, pick it again.
-   *[other] The last step is up to you. Pick the room again if you trust it.
+caption-pick-again = { $meadow ->
+    [yes] By himself, Timmy walks only next to a 0. This step is yours: pick the cell again.
+   *[no] A long walk pauses before a step into the unknown. Pick the place again to go in.
 }
 caption-hurried = { $game ->
     [bugs] You stayed put for as long as that was safe.
@@ -225,5 +225,4 @@ win-techniques = { $count ->
     [one] Technique
    *[other] Techniques
 } on this board: { $names }.
-win-learn = Learn “{ $name }”
 caption-ground-ends = From here, you must work out what is safe.

@@ -141,7 +141,7 @@ bugs-caption-cornered = { $how } y { $these } te { $bugs ->
 }.
 bugs-caption-hopeless = Sin escombros ni espray, nada detiene a { $these }.
 bugs-caption-wins = Así ganas.
-bugs-caption-next = Después:
+bugs-caption-next = Luego:
 bugs-caption-every-way-fails = Esa jugada acaba mal:
 bugs-caption-still-lost = Aun así pierdes:
 bugs-more-crash = { $bugs ->

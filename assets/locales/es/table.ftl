@@ -153,9 +153,9 @@ table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
 caption-flagged-safe = Ahí no hay mina: −1 punto. Písala para ver si oculta la salida.
-caption-pick-again = { $game ->
-    [timmy] El último paso lo decides tú. Si la casilla es segura, elígela otra vez.
-   *[other] El último paso lo decides tú. Elige otra vez la sala si crees que es segura.
+caption-pick-again = { $meadow ->
+    [yes] Timmy solo anda por su cuenta junto a un 0. Este paso es tuyo: elige otra vez la casilla.
+   *[no] El último paso de un recorrido lo das tú. Elige otra vez el destino.
 }
 caption-hurried = { $game ->
     [bugs] Has esperado mientras era seguro.
@@ -225,5 +225,4 @@ win-techniques = { $count ->
     [one] Técnica
    *[other] Técnicas
 } de este tablero: { $names }.
-win-learn = Aprender «{ $name }»
 caption-ground-ends = A partir de aquí, deduce qué es seguro.

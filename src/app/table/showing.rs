@@ -114,6 +114,11 @@ impl Table {
         picture.proof = self.mode.viewer().map(Viewer::picture);
         if let Some(advice) = self.told_advice() {
             draw_advice(advice, picture);
+            // A review has said nothing yet of the moves that lead to the crashes.
+            if picture.proof.is_none() && self.mode.reviewing().is_none() {
+                picture.crashes = advice.crashes.clone();
+                picture.routes = advice.routes.clone();
+            }
         }
         if let Some(shown) = self.mode.answer() {
             draw_answer(&shown.answer, picture);
@@ -191,7 +196,7 @@ fn walked(session: &Session) -> Vec<Vec<Pos>> {
     stretches
 }
 
-/// Where a reason has steps, they show its clues and its crashes.
+/// Where a reason has steps, they show its clues.
 fn draw_advice(advice: &Advice, picture: &mut Picture) {
     picture.moves.push((advice.action, Remark::Advised));
     picture.goal = advice.goal;
@@ -200,10 +205,6 @@ fn draw_advice(advice: &Advice, picture: &mut Picture) {
         Purpose::Shoot if advice.certain => Safety::Deadly,
         _ => Safety::Unproved,
     };
-    if picture.proof.is_none() {
-        picture.crashes = advice.crashes.clone();
-        picture.routes = advice.routes.clone();
-    }
     if advice.reason.steps.is_empty() {
         picture.light(advice.reason.evidence());
     }

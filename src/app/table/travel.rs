@@ -100,8 +100,9 @@ impl Table {
         if self.scene.move_at(walk.wanted, false).is_some() {
             self.mode.set_overlay(Overlay::Wanted(walk.wanted));
             self.speak_last(msg!("travel-pick-again", at = walk.wanted));
-            let game = self.session.spec().word;
-            self.print_also(msg!("caption-pick-again", game));
+            // It gives the rule, since a bare stop reads as a warning about this cell.
+            let meadow = walk.travel == Travel::Nearest && !self.scene.tiles[walk.wanted].footing.is_safe();
+            self.print_also(msg!("caption-pick-again", meadow));
         } else if walk.travel == Travel::Nearest {
             self.say_also(msg!("caption-ground-ends"));
         }

@@ -288,7 +288,7 @@ fn any_cell(sight: &Sight, onlooker: &Onlooker, rng: &mut Rng) -> Pos {
 
 /// The editor and the puzzles are other screens, with no game to lose.
 fn usable(buttons: Vec<Button>) -> Vec<String> {
-    let leaves_the_game = |button: &Button| ["menu-edit", "practise", "learn"].contains(&button.id.as_str());
+    let leaves_the_game = |button: &Button| ["menu-edit", "practise"].contains(&button.id.as_str());
     let usable = buttons.into_iter().filter(|button| button.is_enabled && !leaves_the_game(button));
     usable.map(|button| button.id).collect()
 }

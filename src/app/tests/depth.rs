@@ -160,3 +160,12 @@ fn a_hints_move_comes_first_and_a_tap_on_the_room_to_shoot_into_is_held_back() {
     let lair = tab.picture().goal.unwrap().to_string();
     assert!(tab.click(&lair).message().contains("The hint said: Shoot ") && tab.code() == code);
 }
+
+#[test]
+fn the_review_of_a_slow_move_draws_the_better_one_and_leaves_its_crashes_to_the_proof() {
+    let mut tab = Tab::open(&code_of("bugs\nb.b\n...\n...\n.@.\n..."));
+    let picture = tab.play("w").win().press("review").picture();
+    assert_has(&tab.message(), "instead, and you can win");
+    assert_eq!((picture.moves.len(), picture.crashes.len(), picture.routes.len()), (2, 0, 0));
+    assert!(!tab.press("show-proof").picture().proof.unwrap().step.playout.unwrap().crashes.is_empty());
+}

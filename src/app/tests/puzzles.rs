@@ -177,7 +177,7 @@ fn a_review_leads_to_the_technique_that_was_missed_and_a_win_names_those_of_its_
     let mut tab = Tab::open("timmy-trail-1");
     tab.visit(&Session::open("timmy\nsss@\nssss\n*e.*").unwrap().code()).play("s w s").command(Command::Undo);
     assert_has(&tab.play("sw").message(), "Technique on this board: Inside.");
-    assert_eq!(tab.press("Learn “Inside”").address, "timmy-puzzles-example-inside");
+    assert_eq!(tab.press("Practise Inside").address, "timmy-puzzles-example-inside");
     let mut tab = Tab::open(&Session::open("timmy\nsss@\nssss\n*e.*").unwrap().code());
     tab.play("s s").press("review");
     assert_eq!(say(tab.button("practise").label), "Practise Inside");

@@ -5,7 +5,7 @@ use crate::app::motion::point;
 use crate::app::passages::{self, Passage, beside};
 use crate::model::action::Action;
 use crate::model::grid::{Dir, Pos};
-use crate::model::scene::Move;
+use crate::model::scene::{Ground, Move};
 
 struct Exit {
     /// The last passage of the move.
@@ -71,7 +71,8 @@ impl Exit {
         let picture = painting.picture;
         let room = self.passage.end;
         let tile = painting.scene.tiles[room];
-        let has_contents = tile.moss || tile.blood || tile.figure.is_some();
+        // Even an empty room is a clue, once it has been explored.
+        let has_contents = tile.ground == Ground::ExploredRoom || tile.figure.is_some();
         let is_marked = picture.reach.iter().any(|&(at, _)| at == room) || picture.odds_at(room).is_some();
         let mut place = point(room);
         let mut scale = 1.0;

@@ -99,7 +99,7 @@ fn paint_evidence(painting: &Painting, brush: &mut Brush) {
         let line: Vec<Point> = route.iter().copied().map(point).collect();
         playout::paint_route(&line, brush);
     }
-    playout::paint_crashes(painting, &picture.crashes, brush);
+    playout::paint_crashes(painting, &picture.crashes, &[], brush);
 }
 
 fn found_at(painting: &Painting, at: Pos) -> Option<Sign> {

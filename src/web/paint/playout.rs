@@ -25,7 +25,7 @@ pub fn paint(painting: &Painting, playout: &Playout, brush: &mut Brush) {
     let colour = if playout.is_doomed { Colour::Deadly } else { Colour::Safe };
     brush.edged_stroke(&Shape::line(&clear_of_start(&hero_line)), Pen::solid(colour, 11.0));
     if is_over {
-        paint_crashes(painting, &playout.crashes, brush);
+        paint_crashes(painting, &playout.crashes, &playout.hero_route, brush);
     }
     let is_caught = is_over && playout.is_fatal;
     if is_caught || hero != point(playout.start.hero) {
@@ -61,10 +61,10 @@ pub fn paint_route(line: &[Point], brush: &mut Brush) {
     brush.stroke(&Shape::line(&clear_of_start(line)), Pen::dotted(Colour::Clue, 1.5 * brush.clear_width()));
 }
 
-/// What is run into stays in sight.
-pub fn paint_crashes(painting: &Painting, crashes: &[Pos], brush: &mut Brush) {
+/// What is run into stays in sight, and so does a step that the hero takes there before the crash.
+pub fn paint_crashes(painting: &Painting, crashes: &[Pos], hero_route: &[Pos], brush: &mut Brush) {
     for &at in crashes {
-        if painting.scene.tiles[at].figure.is_some() {
+        if painting.scene.tiles[at].figure.is_some() || hero_route.contains(&at) {
             brush.figure("crash", shifted(point(at), 0.16, -0.2), 0.7);
         } else {
             brush.figure("crash", point(at), 0.8);

@@ -10,6 +10,7 @@ use crate::model::action::Action;
 use crate::model::advice::Grade;
 use crate::model::grid::Dir;
 use crate::model::message::{Message, msg};
+use crate::model::proof::Technique;
 use crate::model::spec::{Control, Verb};
 
 pub const KEEP_FLAGGING: &str = "keep-flagging";
@@ -105,10 +106,7 @@ pub fn after_ending(table: &Table, next: Button, links: Vec<Button>) -> Controls
     if table.stars().is_some() {
         controls.buttons = vec![next.primary()];
         controls.links = [vec![review], links].concat();
-        controls.links.extend(table.techniques_of_win().last().map(|technique| {
-            let address = example_address(table.session().setup().kind(), technique.id);
-            Button::visit("learn", msg!("win-learn", name = technique.name()), address)
-        }));
+        controls.links.extend(table.techniques_of_win().last().map(|technique| practise(table, technique)));
     } else {
         controls.buttons = vec![undo(table), review.icon("i-why").lit(has_moves), next.primary()];
         if table.has_counterexample() {
@@ -119,6 +117,13 @@ pub fn after_ending(table: &Table, next: Button, links: Vec<Button>) -> Controls
     }
     controls.links = controls.links.into_iter().map(|link| link.look(Look::Link)).collect();
     controls
+}
+
+/// Leads to the worked example of a technique, and from there to its puzzles.
+fn practise(table: &Table, technique: &Technique) -> Button {
+    let label = msg!("puzzles-practise-theme", name = technique.name());
+    let address = example_address(table.session().setup().kind(), technique.id);
+    Button::visit("practise", label, address).look(Look::Link)
 }
 
 pub fn undo(table: &Table) -> Button {
@@ -235,11 +240,7 @@ fn in_review(table: &Table, reviewing: &Reviewing) -> Controls {
     let mut links = Vec::new();
     if !reviewing.comment.steps.is_empty() && reviewing.answer.is_none() {
         links.push(Button::new("show-proof", msg!("proof-open"), Command::Hint).look(Look::Link));
-        if let Some(technique) = reviewing.comment.missed {
-            let label = msg!("puzzles-practise-theme", name = technique.name());
-            let address = example_address(table.session().setup().kind(), technique.id);
-            links.push(Button::visit("practise", label, address).look(Look::Link));
-        }
+        links.extend(reviewing.comment.missed.map(|technique| practise(table, technique)));
     }
     Controls {
         links,
