@@ -150,6 +150,12 @@ for (const game of Object.keys(GAMES)) {
     [`${game}-solved`]: [`puzzles/${code}`, ...solve],
     [`${game}-solved-proof`]: [`puzzles/${code}`, ...solve, "#show-proof"],
   });
+  if (game === "bugs") {
+    const why = (/** @type {string} */ move) => JSON.parse(misstep(["why", code, "--json", "--about", move]));
+    const losesSlowly = (/** @type {string} */ move) => why(move).verdict === "loses" && why(move).steps.length > 1;
+    const [wrong] = Object.keys(ask("hint", code).risk).filter(losesSlowly);
+    SCREENS["bugs-wrong"] = [`puzzles/${code}`, keyFor(wrong)[0]];
+  }
 }
 
 /** Tries every cell in turn. @type {Step} */

@@ -146,7 +146,16 @@ bugs-caption-hopeless = Ohne Schutt und Spray ist { $these } nicht aufzuhalten.
 bugs-caption-wins = Gewonnen!
 bugs-caption-next = Dann:
 bugs-caption-every-way-fails = Der Zug verliert am Ende:
-bugs-caption-still-lost = Auch das verliert:
+bugs-caption-not-enough = { $first ->
+    [yes] Der Zug verliert: Zwar { $bugs ->
+        [1] fällt
+       *[other] fallen
+    } { $these }, aber nicht alle.
+   *[no] Auch { $these } { $bugs ->
+        [1] fällt
+       *[other] fallen
+    }, doch das sind noch nicht alle.
+}
 bugs-more-crash = { $bugs ->
     [one] { $bugs } weiterer kollidiert.
    *[other] { $bugs } weitere kollidieren.

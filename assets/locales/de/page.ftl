@@ -33,6 +33,7 @@ page-take-over = Übernehmen
 page-review = Analyse
 page-share = Teilen
 page-retry = Ab hier noch mal
+page-try-again = Noch mal
 page-watch = Lösung ansehen
 page-edit = Brett bearbeiten
 page-done = Fertig

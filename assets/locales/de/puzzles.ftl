@@ -39,7 +39,7 @@ puzzles-new-streak = Neue Serie
 puzzles-streak-boast = { name }-Rätselserie, { $game }: { $solved } in Folge (Rekord { $best })
 puzzles-solve = Lösen
 puzzles-streak-best = { $best ->
-    [0] Serie
+    [0] Serie: bis zum ersten Fehler
    *[other] Serie (Rekord { $best })
 }
 puzzles-chart = Von { $from } auf { $to }, in { $tries ->

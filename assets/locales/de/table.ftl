@@ -156,10 +156,7 @@ table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt. Betritt das Feld, um nach dem Ausgang zu sehen.
-caption-pick-again = { $meadow ->
-    [yes] Von selbst geht Timmy nur neben einer 0. Dieser Schritt ist deiner: Wähle das Feld noch mal.
-   *[no] Den letzten Schritt eines Wegs machst du selbst. Wähle das Ziel noch mal.
-}
+caption-pick-again = Ein längerer Weg hält immer vor dem Schritt ins Ungewisse. Wähle das Ziel noch mal.
 caption-hurried = { $game ->
     [bugs] Du bist geblieben, solange es sicher war.
    *[timmy] Timmy hat alles Gras neben einer 0 abgesucht.

@@ -262,7 +262,6 @@ trail-stone = Brett { $number }, { $title }: { $state ->
 }
 trail-no-such-board = Der Pfad hat die Bretter 1 bis { $most }.
 trail-next = Nächstes Brett
-trail-try-again = Noch mal
 trail-finish = Zum Ende des Pfads
 trail-map = Karte
 trail-real-game = Ein ganzes Spiel spielen
@@ -271,7 +270,7 @@ trail-skip = Gleich ein ganzes Spiel
 trail-first-move = { $game ->
    *[bugs] Sie laufen stur auf dich zu.
     [timmy] Seine 0 heißt: keine Mine nebenan.
-    [wumpus] Blut liegt höchstens zwei Räume vom Wumpus entfernt. Finde seinen Raum und schieß von nebenan.
+    [wumpus] Blut heißt: Der Wumpus ist ein oder zwei Schritte weit. Finde seinen Raum und schieß von nebenan.
 }
 trail-wraps = Am Rand geht die Höhle gegenüber weiter.
 trail-flagged = Ja, eine Mine! Jede 1 hat nun ihre Mine, also ist das übrige Gras daneben sicher.

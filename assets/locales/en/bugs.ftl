@@ -139,7 +139,13 @@ bugs-caption-hopeless = With no rubble and no spray, nothing can stop { $these }
 bugs-caption-wins = That wins.
 bugs-caption-next = Then:
 bugs-caption-every-way-fails = That move loses in the end:
-bugs-caption-still-lost = It still loses:
+bugs-caption-not-enough = { $first ->
+    [yes] That move loses: { $these } { $bugs ->
+        [1] goes
+       *[other] go
+    } down, but you cannot get them all.
+   *[no] You get { $these } too, but that is still not all of them.
+}
 bugs-more-crash = { $bugs ->
     [one] { $bugs } more bug crashes.
    *[other] { $bugs } more bugs crash.

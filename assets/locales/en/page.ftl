@@ -33,6 +33,7 @@ page-take-over = Take over
 page-review = Review
 page-share = Share
 page-retry = Try again from here
+page-try-again = Try again
 page-watch = Watch the solution
 page-edit = Edit this board
 page-done = Done

@@ -36,7 +36,7 @@ puzzles-new-streak = New streak
 puzzles-streak-boast = { name } puzzle streak, { $game }: { $solved } in a row (best { $best })
 puzzles-solve = Solve
 puzzles-streak-best = { $best ->
-    [0] Streak
+    [0] Streak: solve until you miss
    *[other] Streak (best { $best })
 }
 puzzles-chart = From { $from } to { $to }, over { $tries ->

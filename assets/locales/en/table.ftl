@@ -153,10 +153,7 @@ table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = The bat dropped you in a random room, and left the cave.
 caption-flagged-safe = No mine there: −1 point. Step on it to see if it hides the exit.
-caption-pick-again = { $meadow ->
-    [yes] By himself, Timmy walks only next to a 0. This step is yours: pick the cell again.
-   *[no] A long walk pauses before a step into the unknown. Pick the place again to go in.
-}
+caption-pick-again = A long walk always pauses before a step into the unknown. Pick that spot again to go on.
 caption-hurried = { $game ->
     [bugs] You stayed put for as long as that was safe.
    *[timmy] Timmy searched all the grass beside a 0.

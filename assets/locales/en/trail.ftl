@@ -262,7 +262,6 @@ trail-stone = Board { $number }, { $title }: { $state ->
 }
 trail-no-such-board = The Trail has boards 1 to { $most }.
 trail-next = Next board
-trail-try-again = Try again
 trail-finish = To the end of the Trail
 trail-map = Map
 trail-real-game = Play a full game
@@ -271,7 +270,7 @@ trail-skip = Skip to a full game
 trail-first-move = { $game ->
    *[bugs] They run straight at you.
     [timmy] His 0 means that no mine is next to him.
-    [wumpus] Only rooms within two of the Wumpus have blood. Work out its room, and shoot from next door.
+    [wumpus] Blood means the Wumpus is one or two steps away. Work out its room, and shoot from next door.
 }
 trail-wraps = The cave wraps round at its edges.
 trail-flagged = Yes, a mine! Each 1 now has its mine, so the other grass beside it is safe.

@@ -143,7 +143,16 @@ bugs-caption-hopeless = Sin escombros ni espray, nada detiene a { $these }.
 bugs-caption-wins = Así ganas.
 bugs-caption-next = Luego:
 bugs-caption-every-way-fails = Esa jugada acaba mal:
-bugs-caption-still-lost = Aun así pierdes:
+bugs-caption-not-enough = { $first ->
+    [yes] Esa jugada pierde: { $bugs ->
+        [1] cae
+       *[other] caen
+    } { $these }, pero no todos.
+   *[no] También { $bugs ->
+        [1] cae
+       *[other] caen
+    } { $these }, pero aún quedan más.
+}
 bugs-more-crash = { $bugs ->
     [one] Choca { $bugs } más.
    *[other] Chocan { $bugs } más.

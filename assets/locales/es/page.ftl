@@ -33,6 +33,7 @@ page-take-over = Sigo yo
 page-review = Análisis
 page-share = Compartir
 page-retry = Reintentar desde aquí
+page-try-again = Reintentar
 page-watch = Ver la solución
 page-edit = Editar este tablero
 page-done = Listo

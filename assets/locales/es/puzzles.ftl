@@ -36,7 +36,7 @@ puzzles-new-streak = Nueva racha
 puzzles-streak-boast = Racha de acertijos de { name }, { $game }: { $solved } sin fallar (récord: { $best })
 puzzles-solve = Resolver
 puzzles-streak-best = { $best ->
-    [0] Racha
+    [0] Racha: hasta el primer fallo
    *[other] Racha (récord { $best })
 }
 puzzles-chart = De { $from } a { $to }, en { $tries ->

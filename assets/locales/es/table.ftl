@@ -153,10 +153,7 @@ table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
 caption-flagged-safe = Ahí no hay mina: −1 punto. Písala para ver si oculta la salida.
-caption-pick-again = { $meadow ->
-    [yes] Timmy solo anda por su cuenta junto a un 0. Este paso es tuyo: elige otra vez la casilla.
-   *[no] El último paso de un recorrido lo das tú. Elige otra vez el destino.
-}
+caption-pick-again = Un recorrido siempre se detiene antes de pisar lo desconocido. Elige otra vez el destino.
 caption-hurried = { $game ->
     [bugs] Has esperado mientras era seguro.
    *[timmy] Timmy ha explorado toda la hierba junto a un 0.

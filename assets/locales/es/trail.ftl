@@ -262,7 +262,6 @@ trail-stone = Tablero { $number }, { $title }: { $state ->
 }
 trail-no-such-board = La Senda va del tablero 1 al { $most }.
 trail-next = Siguiente
-trail-try-again = Reintentar
 trail-finish = Terminar la Senda
 trail-map = Mapa
 trail-real-game = Jugar una partida
@@ -271,7 +270,7 @@ trail-skip = Pasar a una partida completa
 trail-first-move = { $game ->
    *[bugs] Van directos hacia ti.
     [timmy] Su 0 indica que no hay minas al lado.
-    [wumpus] Solo hay sangre a una o dos salas del Wumpus. Deduce dónde está y dispara desde al lado.
+    [wumpus] Si hay sangre, el Wumpus está a uno o dos pasos. Deduce dónde y dispara desde al lado.
 }
 trail-wraps = La cueva sigue por el borde opuesto.
 trail-flagged = ¡Sí, una mina! Cada 1 ya tiene la suya, así que la demás hierba a su lado es segura.

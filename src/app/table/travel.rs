@@ -101,8 +101,7 @@ impl Table {
             self.mode.set_overlay(Overlay::Wanted(walk.wanted));
             self.speak_last(msg!("travel-pick-again", at = walk.wanted));
             // It gives the rule, since a bare stop reads as a warning about this cell.
-            let meadow = walk.travel == Travel::Nearest && !self.scene.tiles[walk.wanted].footing.is_safe();
-            self.print_also(msg!("caption-pick-again", meadow));
+            self.print_also(msg!("caption-pick-again"));
         } else if walk.travel == Travel::Nearest {
             self.say_also(msg!("caption-ground-ends"));
         }

@@ -103,6 +103,15 @@ fn a_wrong_move_in_bugs_is_shown_out_and_never_played() {
 }
 
 #[test]
+fn a_crash_on_the_way_to_a_loss_is_no_advice_and_closing_its_proof_is_trying_again() {
+    let mut tab = Tab::open("puzzles/b1-1808k2f2h2f2c183d2b2a3p10-zp5cd58");
+    assert_has(&tab.play("n").message(), "That move loses: these two go down, but you cannot get them all.");
+    assert_has(&tab.press("proof-next").message(), "Then: ");
+    assert_eq!(tab.button_ids(), ["proof-back", "proof-next"]);
+    assert!(tab.press("Try again").picture().proof.is_none());
+}
+
+#[test]
 fn a_cell_is_picked_by_keys_alone() {
     use crate::model::grid::Dir;
     let mut tab = Tab::open("wumpus-puzzles");

@@ -33,28 +33,33 @@ pub fn of_win(stretches: &[Stretch]) -> Vec<Step> {
 
 /// `line` ends with the hero caught, or getting nowhere. No win is left after its first move, so the rest is just an example.
 pub fn of_loss(chase: &Chase, line: &[Action]) -> Vec<Step> {
-    let step_of = |stretch: &Stretch| {
-        if stretch.is_fatal() {
-            capture(stretch)
-        } else if stretch.losses.is_empty() {
-            deadlock(stretch)
-        } else {
+    let stretches = stretch::along(chase, line);
+    let mut steps = Vec::new();
+    for (index, stretch) in stretches.iter().enumerate() {
+        let is_crash = !stretch.is_fatal() && !stretch.losses.is_empty();
+        let mut step = if is_crash {
             crash(stretch)
+        } else if stretch.is_fatal() {
+            capture(stretch)
+        } else {
+            deadlock(stretch)
+        };
+        // A crash on the way must neither look nor read like good advice.
+        if let Some(playout) = &mut step.playout {
+            playout.is_doomed = true;
         }
-    };
-    let mut steps: Vec<Step> = stretch::along(chase, line).iter().map(step_of).collect();
-    // A crash on the way would otherwise look like good advice.
-    for playout in steps.iter_mut().filter_map(|step| step.playout.as_mut()) {
-        playout.is_doomed = true;
-    }
-    if let [_, middle @ .., _] = &mut steps[..] {
-        for step in middle {
-            step.caption = msg!("bugs-caption-still-lost").then(&step.caption);
+        if is_crash {
+            let bugs = step.groups[0].clues.len();
+            step.caption = msg!("bugs-caption-not-enough", first = index == 0, these = these(bugs), bugs);
+        } else if index > 0 {
+            step.caption = msg!("bugs-caption-next").then(&step.caption);
+        } else if line.len() > 1 {
+            step.caption = msg!("bugs-caption-every-way-fails").then(&step.caption);
         }
+        steps.push(step);
     }
     if line.len() > 1 {
         let first = &mut steps[0];
-        first.caption = msg!("bugs-caption-every-way-fails").then(&first.caption);
         first.spoken = msg!("bugs-spoken-every-way-fails", order = line[0].order()).then(&first.spoken);
     }
     steps

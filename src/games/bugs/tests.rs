@@ -337,8 +337,8 @@ fn a_step_has_the_technique_and_the_caption_of_what_happens_in_it() {
         (
             "b@..b",
             "spray",
-            "save-the-spray: That move loses in the end: Spray this bug. \
-             | wait: With no rubble and no spray, nothing can stop this bug.",
+            "save-the-spray: That move loses: this bug goes down, but you cannot get them all. \
+             | wait: Then: With no rubble and no spray, nothing can stop this bug.",
         ),
     ];
     assert_eq!(cases.map(|(board, word, _)| captions(board, word)), cases.map(|(.., expected)| expected));

@@ -69,7 +69,14 @@ impl Practice {
         if !matches!(self.course, Course::Streak(_)) {
             row.extend(buttons::hint(table));
         }
-        let controls = buttons::in_play(table, row, context);
+        let mut controls = buttons::in_play(table, row, context);
+        // Closing the proof of a wrong answer is how to try again.
+        if table.mode().answer().is_some_and(|shown| !shown.headline.is_empty()) {
+            let closes = |button: &&mut Button| matches!(button.intent, Intent::Command(Command::Cancel, _));
+            for button in controls.buttons.iter_mut().filter(closes) {
+                button.label = msg!("page-try-again");
+            }
+        }
         if self.quiz.pick().is_some() { Controls { pad: Vec::new(), ..controls } } else { controls }
     }
 

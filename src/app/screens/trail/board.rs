@@ -164,7 +164,7 @@ impl TrailBoard {
     fn ending_controls(&self) -> Controls {
         let map = Button::visit("to-map", msg!("trail-map"), map_address(self.kind));
         if self.table.stars().is_none() {
-            let again = Button::new("next", msg!("trail-try-again"), TrailIntent::PlayAgain);
+            let again = Button::new("next", msg!("page-try-again"), TrailIntent::PlayAgain);
             return buttons::after_ending(&self.table, again, vec![map]);
         }
         let label = if self.following().is_some() { msg!("trail-next") } else { msg!("trail-finish") };
