@@ -211,6 +211,7 @@ const OTHERS = {
   "stats-empty": ["statistics"],
   "games-empty": ["games"],
   "day-result": ["daily-2026-12-21", win, "Enter", win, "Enter", win, "Enter"],
+  "trail-paused": ["timmy-trail-4", (page) => page.click("[data-cell=C4]")],
   "trail-won": ["bugs-trail-1", win],
   trail: ["bugs-trail-1", win, "Enter", "g", win, visit("trail")],
   "puzzles-new": ["puzzles"],

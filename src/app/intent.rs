@@ -18,6 +18,8 @@ pub enum Intent {
     /// For the board on the screen.
     Command(Command, Press),
     Drag(Drag),
+    /// Turns off the setting that has just made a walk pause.
+    StopPausing,
     /// One of a screen's own.
     Screen(ScreenIntent),
 

@@ -7,7 +7,7 @@ use super::dialogs::{self, Dialog, DialogKind};
 use super::input::command::{Command, Press};
 use super::input::keys::KeyPress;
 use super::intent::{Effect, Intent};
-use super::library::Library;
+use super::library::{Library, Setting};
 use super::picture::Picture;
 use super::screens::{self, CurrentScreen, Opening, Reply, Request};
 use super::table::Table;
@@ -107,6 +107,14 @@ impl Page {
                 self.screen.get_mut().command(command, press, context)
             }
             Intent::Drag(drag) => self.screen.get_mut().drag(drag, context),
+            Intent::StopPausing => {
+                context.library.switch(Setting::Pause, false);
+                context.reload_settings();
+                if let Some(table) = self.screen.get_mut().table_mut() {
+                    table.tell_pausing_is_off();
+                }
+                Ok(Request::Stay)
+            }
             Intent::Screen(intent) => {
                 self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu));
                 self.screen.update(intent, context)

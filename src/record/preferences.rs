@@ -16,6 +16,7 @@ pub(super) fn check(name: &str, value: &str, checker: Checker) -> Option<String>
         Setting::Language => word.split(['-', '_']).all(checker::is_plain),
         Setting::Sound
         | Setting::Guard
+        | Setting::Pause
         | Setting::Letters
         | Setting::Pad
         | Setting::Coordinates
@@ -40,6 +41,7 @@ pub enum Setting {
     Theme,
     Sound,
     Guard,
+    Pause,
     Letters,
     Pad,
     Coordinates,

@@ -219,7 +219,7 @@ technique-name = { $technique ->
     [retreat] Rückzug
 }
 stars-gambled = Den dritten Stern gibt es für einen Sieg ohne Teleport.
-stars-over-par = Zug { $number } hat dich das Par und den dritten Stern gekostet.
+stars-over-par = Den dritten Stern bringt der kürzeste Sieg. Ihn hast du in Zug { $number } verpasst.
 stars-took-risk = Zug { $number } war nicht sicher, das kostet den dritten Stern.
 stars-wrong-flag = Eine Flagge auf einem sicheren Feld kostet den dritten Stern.
 stars-no-par = Den dritten Stern gibt es für den kürzesten Sieg.

@@ -127,6 +127,7 @@ settings-language-failed = Diese Sprache ließ sich nicht laden. Prüfe deine Ve
 settings-pad = Steuerkreuz
 settings-sound = Ton
 settings-guard = Schutz: vor Schritten in Käferreichweite warnen
+settings-pause = Wege vor dem Schritt ins Ungewisse anhalten
 settings-letters = Mit Buchstabentasten spielen
 settings-change-keys = Tasten ändern
 settings-reset-keys = Tasten zurücksetzen

@@ -22,6 +22,8 @@ travel-no-way = Kein bekannter sicherer Weg führt näher an dieses Feld.
 travel-too-far = Zu weit. Geh Feld für Feld.
 travel-there-already = Da bist du schon.
 travel-pick-again = Wähle { $at } noch mal, wenn du dem Feld traust.
+travel-stop-pausing = Künftig nicht anhalten
+travel-pause-off = Ab jetzt geht ein Weg auch den letzten Schritt. Das lässt sich in den Einstellungen ändern.
 aim-none = In diesem Spiel gibt es weder Flaggen noch Pfeile.
 aim-out-of-range = { $walks ->
     [yes] Eine Flagge kommt auf Gras am Rand des freien Bodens.
@@ -119,6 +121,7 @@ review-faults = Bei { $moves ->
 review-lost-par = Zug { $number } hat dich das Par gekostet.
 review-not-certain = Kein Fehler gefunden, auch wenn nicht jeder Zug sicher war.
 review-flawless = Jeder Zug war solide.
+review-flawless-after-undo = Bis auf die zurückgenommenen waren alle Züge solide.
 review-move = Zug { $number } war { $label }: { $assessment }.
 review-move-and = Zug { $number } war { $label }: { $assessment }, und { $contrast }.
 review-the-misstep = der Fehltritt
@@ -156,10 +159,10 @@ table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt. Betritt das Feld, um nach dem Ausgang zu sehen.
-caption-pick-again = Ein längerer Weg hält immer vor dem Schritt ins Ungewisse. Wähle das Ziel noch mal.
+caption-pick-again = Zum Schutz vor Vertippern hält ein Weg vor dem Ungewissen. Wähle das Ziel noch mal.
 caption-hurried = { $game ->
     [bugs] Du bist geblieben, solange es sicher war.
-   *[timmy] Timmy hat alles Gras neben einer 0 abgesucht.
+   *[timmy] Timmy hat alles Gras neben leerem Sand abgesucht.
 }
 caption-tracing = { $more ->
     [yes] Wähle den nächsten Raum, oder schieß.
@@ -221,8 +224,11 @@ review-hatch-was-sure = die Luke lag garantiert auf { $goal }
 guard-final = Du kannst nur einmal graben.
 guard-shown-to-fail = Hier kann die Luke nicht sein.
 card-ring = Die Luke liegt auf diesem Ring, { steps } vom Wegweiser entfernt.
-win-techniques = { $count ->
-    [one] Technik
-   *[other] Techniken
-} auf diesem Brett: { $names }.
+win-techniques = { $game ->
+    [bugs] Der kürzeste Sieg nutzt
+   *[other] Dieses Brett verlangt
+} { $count ->
+    [one] die Technik
+   *[other] die Techniken
+} { $names }.
 caption-ground-ends = Ab hier musst du herausfinden, was sicher ist.

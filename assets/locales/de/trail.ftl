@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Tippe auf dich, um zu bleiben, und lass die Käfer zusammenstoßen.
     [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir und geh in Deckung.
     [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
-    [4] Lass sie zusammenstoßen und sprüh den Rest weg. Ein „Tipp“ hilft, kostet aber zwei Sterne.
+    [4] Lass sie zusammenstoßen und sprüh den Rest weg. „Tipp“ oder „Zurück“ kostet zwei Sterne.
     [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.
     [6] Diesmal ist die Ecke am sichersten. Par ist die kleinste Zahl an Zügen, die gewinnt.
     [7] Drei Käfer und kein Versteck. Zwei von ihnen müssen dir eine Deckung bauen.

@@ -221,7 +221,7 @@ technique-name = { $technique ->
     [retreat] Retreat
 }
 stars-gambled = The third star is for a win with no teleport.
-stars-over-par = Move { $number } cost you par, and the third star.
+stars-over-par = The third star is for the shortest win, which you missed on move { $number }.
 stars-took-risk = Move { $number } was not certain, which cost the third star.
 stars-wrong-flag = A flag on a safe cell cost the third star.
 stars-no-par = The third star is for the shortest win.

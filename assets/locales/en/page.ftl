@@ -127,6 +127,7 @@ settings-language-failed = That language could not be loaded. Check your connect
 settings-pad = Direction pad
 settings-sound = Sound
 settings-guard = Guard: hold back a step into a bug’s reach
+settings-pause = Pause a walk before a step into the unknown
 settings-letters = Play with letter keys
 settings-change-keys = Change keys
 settings-reset-keys = Reset keys

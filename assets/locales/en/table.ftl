@@ -22,6 +22,8 @@ travel-no-way = No known safe way leads any nearer to that cell.
 travel-too-far = Too far. Move one cell at a time.
 travel-there-already = You are there already.
 travel-pick-again = Pick { $at } again if you trust it.
+travel-stop-pausing = Don’t pause next time
+travel-pause-off = From now on, a walk takes that last step too. You can change this in Settings.
 aim-none = There is nothing to flag or shoot in this game.
 aim-out-of-range = { $walks ->
     [yes] A flag goes on grass at the edge of the cleared ground.
@@ -116,6 +118,7 @@ review-faults = There was a better choice on { moves }.
 review-lost-par = Move { $number } cost you par.
 review-not-certain = No mistake was found, though not every move was certain.
 review-flawless = Every move was sound.
+review-flawless-after-undo = Not counting what you undid, every move was sound.
 review-move = Move { $number } was { $label }: { $assessment }.
 review-move-and = Move { $number } was { $label }: { $assessment }, and { $contrast }.
 review-the-misstep = the misstep
@@ -153,10 +156,10 @@ table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = The bat dropped you in a random room, and left the cave.
 caption-flagged-safe = No mine there: −1 point. Step on it to see if it hides the exit.
-caption-pick-again = A long walk always pauses before a step into the unknown. Pick that spot again to go on.
+caption-pick-again = In case of a mis-tap, a walk pauses before the unknown. Pick that spot again to go on.
 caption-hurried = { $game ->
     [bugs] You stayed put for as long as that was safe.
-   *[timmy] Timmy searched all the grass beside a 0.
+   *[timmy] Timmy searched all the grass next to blank sand.
 }
 caption-tracing = { $more ->
     [yes] Pick the next room, or loose the arrow.
@@ -218,8 +221,11 @@ review-hatch-was-sure = the hatch was sure to be at { $goal }
 guard-final = You can dig only once.
 guard-shown-to-fail = The hatch cannot be here.
 card-ring = The hatch is on this ring, { steps } from the signpost.
-win-techniques = { $count ->
-    [one] Technique
-   *[other] Techniques
-} on this board: { $names }.
+win-techniques = { $game ->
+    [bugs] The shortest win uses
+   *[other] This board calls for
+} { $count ->
+    [one] the technique
+   *[other] the techniques
+} { $names }.
 caption-ground-ends = From here, you must work out what is safe.

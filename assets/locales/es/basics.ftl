@@ -219,7 +219,7 @@ technique-name = { $technique ->
     [retreat] Retirada
 }
 stars-gambled = La tercera estrella es por ganar sin saltos.
-stars-over-par = La jugada { $number } te costó el par y la tercera estrella.
+stars-over-par = La tercera estrella es por la victoria más corta, que se te escapó en la jugada { $number }.
 stars-took-risk = La jugada { $number } no era segura, y te costó la tercera estrella.
 stars-wrong-flag = Una bandera en una casilla segura te costó la tercera estrella.
 stars-no-par = La tercera estrella es por la victoria más corta.

@@ -128,6 +128,7 @@ settings-language-failed = No se pudo cargar ese idioma. Revisa tu conexión.
 settings-pad = Botones de dirección
 settings-sound = Sonido
 settings-guard = Protección: avisar si un paso te deja al alcance de un bicho
+settings-pause = Detener el recorrido antes de pisar lo desconocido
 settings-letters = Jugar con las letras
 settings-change-keys = Cambiar teclas
 settings-reset-keys = Restablecer teclas

@@ -22,6 +22,8 @@ travel-no-way = Ningún camino seguro conocido te acerca a esa casilla.
 travel-too-far = Muy lejos. Avanza de casilla en casilla.
 travel-there-already = Ya estás ahí.
 travel-pick-again = Elige { $at } otra vez si crees que es segura.
+travel-stop-pausing = No volver a detenerse
+travel-pause-off = Desde ahora, el recorrido dará también ese último paso. Puedes cambiarlo en Ajustes.
 aim-none = En este juego no hay banderas ni disparos.
 aim-out-of-range = { $walks ->
     [yes] La bandera va en la hierba que bordea el terreno despejado.
@@ -116,6 +118,7 @@ review-faults = Había una opción mejor en { moves }.
 review-lost-par = La jugada { $number } te costó el par.
 review-not-certain = No se halló ningún error, aunque no todas las jugadas eran seguras.
 review-flawless = Todas las jugadas fueron correctas.
+review-flawless-after-undo = Sin contar lo que deshiciste, todas las jugadas fueron correctas.
 review-move = La jugada { $number } fue { $label }: { $assessment }.
 review-move-and = La jugada { $number } fue { $label }: { $assessment }, y { $contrast }.
 review-the-misstep = el traspié
@@ -153,10 +156,10 @@ table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
 caption-flagged-safe = Ahí no hay mina: −1 punto. Písala para ver si oculta la salida.
-caption-pick-again = Un recorrido siempre se detiene antes de pisar lo desconocido. Elige otra vez el destino.
+caption-pick-again = Para evitar descuidos, el recorrido se detiene ante lo desconocido. Elige otra vez el destino.
 caption-hurried = { $game ->
     [bugs] Has esperado mientras era seguro.
-   *[timmy] Timmy ha explorado toda la hierba junto a un 0.
+   *[timmy] Timmy ha explorado toda la hierba junto a la arena vacía.
 }
 caption-tracing = { $more ->
     [yes] Elige la sala siguiente o lanza la flecha.
@@ -218,8 +221,11 @@ review-hatch-was-sure = se sabía que la trampilla estaba en { $goal }
 guard-final = Solo puedes cavar una vez.
 guard-shown-to-fail = La trampilla no puede estar aquí.
 card-ring = La trampilla está en este anillo, a { steps } del letrero.
-win-techniques = { $count ->
-    [one] Técnica
-   *[other] Técnicas
-} de este tablero: { $names }.
+win-techniques = { $game ->
+    [bugs] La victoria más corta usa
+   *[other] Este tablero pide
+} { $count ->
+    [one] la técnica
+   *[other] las técnicas
+} { $names }.
 caption-ground-ends = A partir de aquí, deduce qué es seguro.

@@ -37,7 +37,7 @@ trail-bugs-idea = { $number ->
    *[1] Toca tu casilla para quedarte y deja que los bichos choquen.
     [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina y ponte a cubierto.
     [3] ¡No hay salida! El Espray acaba con los bichos de al lado, pero solo una vez.
-    [4] Haz que choquen y rocía a los que queden. Si te atascas, una Pista cuesta dos estrellas.
+    [4] Haz que choquen y rocía a los que queden. Usar Pista o Deshacer cuesta dos estrellas.
     [5] ¿Hace falta huir? Mantén pulsada una casilla, incluso la tuya, y mira qué harían los bichos.
     [6] Por una vez, el rincón es lo más seguro. El par es el mínimo de jugadas para ganar.
     [7] Tres bichos y ningún escondite. Dos de ellos tendrán que construirte un refugio.

@@ -85,6 +85,7 @@ impl SettingsDialog {
             theme_field(settings.theme),
             switch("set-sound", msg!("settings-sound"), Setting::Sound, settings.sound),
             switch("set-guard", msg!("settings-guard"), Setting::Guard, settings.guard),
+            switch("set-pause", msg!("settings-pause"), Setting::Pause, settings.pause),
             switch(
                 "set-coordinates",
                 msg!("settings-coordinates"),

@@ -9,6 +9,8 @@ pub struct Settings {
     pub theme: Theme,
     pub sound: bool,
     pub guard: bool,
+    /// A tapped walk stops before a step into the unknown.
+    pub pause: bool,
     pub pad: bool,
     /// They show all the time, and not only while the words name cells.
     pub coordinates: bool,
@@ -47,6 +49,7 @@ impl Library {
             times: is_on(Setting::Times),
             sound: is_on(Setting::Sound),
             guard: is_on(Setting::Guard),
+            pause: is_on(Setting::Pause),
             keymap,
         }
     }

@@ -88,8 +88,9 @@ impl Table {
         };
         let techniques = self.techniques_of_win();
         let names = Message::list(Joint::Commas, techniques.iter().map(|technique| technique.name()));
-        why_no_more
-            .then((!techniques.is_empty()).then(|| msg!("win-techniques", names, count = techniques.len())))
+        why_no_more.then((!techniques.is_empty()).then(|| {
+            msg!("win-techniques", game = self.session.spec().word, names, count = techniques.len())
+        }))
     }
 
     /// The easiest comes first.

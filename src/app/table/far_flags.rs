@@ -14,7 +14,7 @@ impl Table {
         self.has_flags() && !self.is_puzzle()
     }
 
-    fn routes_over_cleared_ground(&self) -> Routes {
+    pub(super) fn routes_over_cleared_ground(&self) -> Routes {
         Routes::new(self.known().ways(), self.scene.hero, &|at| self.scene.tiles[at].footing == Footing::Safe)
     }
 

@@ -80,6 +80,8 @@ pub struct Table {
     shown: shown::Shown,
     /// The one part of the guard that Settings can turn off.
     guards_reach: bool,
+    /// A tapped walk stops before a step into the unknown, even one that was its goal.
+    pub walks_pause: bool,
     last_tap: Option<double_taps::Tap>,
     /// The indexes of moves that one input made together, such as a walk. A tap on Undo takes them all back.
     batches: Vec<Range<usize>>,
@@ -87,6 +89,8 @@ pub struct Table {
     /// The fewest moves that win a Fair deal with nothing hidden.
     par: Option<usize>,
     has_had_help: bool,
+    /// Some move has been taken back, and so is missing from the review.
+    has_gone_back: bool,
     /// A win says which techniques the board called for.
     pub names_techniques: bool,
     /// The latest moves were the coach's.
@@ -116,10 +120,12 @@ impl Table {
             odds: None,
             shown: shown::Shown::default(),
             guards_reach: true,
+            walks_pause: true,
             last_tap: None,
             batches: Vec::new(),
             par: None,
             has_had_help: false,
+            has_gone_back: false,
             // A puzzle names its own.
             names_techniques: purpose != Purpose::Puzzle,
             is_coach_led: false,

@@ -73,6 +73,8 @@ pub enum Overlay {
     Clue(Pos),
     /// The cell that the player must pick again, to step onto it.
     Wanted(Pos),
+    /// The same, where Settings could let the walk go on.
+    Paused(Pos),
 }
 
 pub struct Hint {

@@ -165,6 +165,7 @@ impl Table {
             self.session.moves()[moves..].iter().any(|action| matches!(action, Action::Shoot(..)));
         self.shown.go_back(is_past_a_shot);
         self.has_had_help = true;
+        self.has_gone_back = true;
         self.session.seek(moves);
         self.show_position(&[]);
     }

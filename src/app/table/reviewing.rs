@@ -24,7 +24,11 @@ impl Table {
     }
 
     pub(super) fn show_review(&mut self, review: Review, index: usize, comment: Comment) {
-        let summary = review.summary();
+        let summary = if self.has_gone_back && review.is_flawless {
+            Some(msg!("review-flawless-after-undo"))
+        } else {
+            review.summary()
+        };
         let cursor = self.mode.cursor();
         let reviewing = Reviewing { review, index, comment, answer: None, is_replaying: false, cursor };
         self.mode = Mode::Reviewing(Box::new(reviewing));

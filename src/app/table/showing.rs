@@ -97,7 +97,11 @@ impl Table {
         picture.odds = self.odds.clone().unwrap_or_default();
         picture.marks =
             self.scene.tiles.size().cells().filter_map(|at| Some((at, self.mark_at(at)?))).collect();
-        let wanted = if let Some(&Overlay::Wanted(at)) = self.mode.overlay() { Some(at) } else { None };
+        let wanted = if let Some(&(Overlay::Wanted(at) | Overlay::Paused(at))) = self.mode.overlay() {
+            Some(at)
+        } else {
+            None
+        };
         picture.hovered = self.card().map(|card| card.at).or(hovered).or(wanted);
         picture.pointed = picture.hovered.and_then(|at| picture.scene.move_at(at, false));
         picture.preview = picture.pointed.and_then(|action| self.known().preview(action));

@@ -1,6 +1,6 @@
 //! A walk toward a far cell, over ground that is plainly safe.
 
-use super::{Overlay, Table};
+use super::{Input, Overlay, Table, Tone};
 use crate::app::input::command::{Device, Press};
 use crate::model::action::{Action, Refusal};
 use crate::model::advice::Purpose;
@@ -74,13 +74,29 @@ impl Table {
             .filter(|advice| advice.certain && advice.purpose == Purpose::Visit)
             .and_then(|advice| advice.goal);
         let walk = Walk { wanted, travel, shunned, hinted, is_assisted };
+        // A tap that is deeper in the unknown only says which way to go.
+        let is_meant = is_assisted && self.routes_over_cleared_ground().reaches(wanted);
         if is_assisted && travel == Travel::Nearest {
             self.walk_while_safe(&walk)?;
         } else {
             self.make_or_propose(walk.steps(self.known()))?;
         }
-        if self.scene.hero != wanted && !self.is_over() && !self.is_puzzle() {
-            self.say_why_it_stopped(&walk);
+        if self.scene.hero == wanted || self.is_over() || self.is_puzzle() {
+            return Ok(());
+        }
+        match self.scene.move_at(wanted, false) {
+            Some(last_step) if is_meant && !self.walks_pause => return self.attempt(last_step, press),
+            Some(_) => {
+                self.mode.set_overlay(if is_meant {
+                    Overlay::Paused(wanted)
+                } else {
+                    Overlay::Wanted(wanted)
+                });
+                self.speak_last(msg!("travel-pick-again", at = wanted));
+                self.print_also(msg!("caption-pick-again"));
+            }
+            None if travel == Travel::Nearest => self.say_also(msg!("caption-ground-ends")),
+            None => {}
         }
         Ok(())
     }
@@ -96,14 +112,14 @@ impl Table {
         })
     }
 
-    fn say_why_it_stopped(&mut self, walk: &Walk) {
-        if self.scene.move_at(walk.wanted, false).is_some() {
-            self.mode.set_overlay(Overlay::Wanted(walk.wanted));
-            self.speak_last(msg!("travel-pick-again", at = walk.wanted));
-            // It gives the rule, since a bare stop reads as a warning about this cell.
-            self.print_also(msg!("caption-pick-again"));
-        } else if walk.travel == Travel::Nearest {
-            self.say_also(msg!("caption-ground-ends"));
+    pub fn is_paused(&self) -> bool {
+        matches!((self.mode.input(), self.mode.overlay()), (Some(Input::Moving), Some(Overlay::Paused(_))))
+    }
+
+    pub fn tell_pausing_is_off(&mut self) {
+        if let Some(&Overlay::Paused(at)) = self.mode.overlay() {
+            self.mode.set_overlay(Overlay::Wanted(at));
         }
+        self.say(msg!("travel-pause-off"), Tone::Plain);
     }
 }

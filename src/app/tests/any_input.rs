@@ -44,6 +44,7 @@ struct Sight {
     scene: Scene,
     phase: Phase,
     caption: String,
+    walks_pause: bool,
     session: Session,
 }
 
@@ -54,6 +55,7 @@ impl Sight {
             scene: tab.page.table().unwrap().scene().clone(),
             phase: tab.panel().phase,
             caption: tab.message(),
+            walks_pause: tab.library.settings().pause,
             session: tab.page.table().unwrap().session().clone(),
         }
     }
@@ -115,7 +117,7 @@ impl Onlooker {
         if let [Action::Step(_), .., flag @ Action::Flag(_)] = *moves {
             self.check_far_flag_was_asked_for(flag, input, before, after)?;
         } else if moves.len() > 1 && after.session.status() == Status::Lost {
-            return Err("a walk of several steps has lost the game".into());
+            self.check_walk_was_meant_to_go_on(input, before, after)?;
         }
         self.check_disarming_is_told(moves, before, after)?;
         self.remember(before, after);
@@ -163,6 +165,23 @@ impl Onlooker {
             Ok(())
         } else {
             Err(format!("nothing asked for a flag on {at}"))
+        }
+    }
+
+    fn check_walk_was_meant_to_go_on(
+        &mut self,
+        input: &Input,
+        before: &Sight,
+        after: &Sight,
+    ) -> Result<(), String> {
+        let at = after.scene.hero;
+        let was_picked = matches!(input.gesture, Gesture::Tap(picked) if picked == at) && !input.is_echo;
+        let is_marked = before.picture.marks.iter().any(|&(cell, mark)| cell == at && mark.is_deadly);
+        self.checked.insert("a walk with no pause".into());
+        if !before.walks_pause && was_picked && !is_marked && !self.deadly.contains_key(&at) {
+            Ok(())
+        } else {
+            Err("a walk of several steps has lost the game".into())
         }
     }
 
@@ -426,6 +445,7 @@ fn slow_no_run_of_inputs_makes_a_move_that_the_screen_did_not_prepare_the_player
     let checked: BTreeSet<String> = games.into_iter().flat_map(|game| game.join().unwrap()).collect();
     let wanted = [
         "a safe echo",
+        "a walk with no pause",
         "an aim put away",
         "the lock put away",
         "flag, after a walk",

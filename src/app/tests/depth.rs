@@ -169,3 +169,12 @@ fn the_review_of_a_slow_move_draws_the_better_one_and_leaves_its_crashes_to_the_
     assert_eq!((picture.moves.len(), picture.crashes.len(), picture.routes.len()), (2, 0, 0));
     assert!(!tab.press("show-proof").picture().proof.unwrap().step.playout.unwrap().crashes.is_empty());
 }
+
+#[test]
+fn the_review_of_a_win_says_that_it_leaves_out_what_was_undone() {
+    let mut tab = Tab::open(&code_of("bugs\nb.b\n...\n...\n.@.\n..."));
+    assert_has(
+        &tab.play("w").command(Command::Undo).win().press("review").message(),
+        "Not counting what you undid",
+    );
+}

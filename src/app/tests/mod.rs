@@ -13,6 +13,7 @@ mod far_flags;
 mod links;
 mod missteps;
 mod parts;
+mod pauses;
 mod pinned_dailies;
 mod proofs;
 mod puzzles;

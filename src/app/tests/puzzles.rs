@@ -185,7 +185,7 @@ fn recent_puzzles_open_again_and_harder_ones_can_be_asked_for_and_both_survive_a
 fn a_review_leads_to_the_technique_that_was_missed_and_a_win_names_those_of_its_board() {
     let mut tab = Tab::open("timmy-trail-1");
     tab.visit(&Session::open("timmy\nsss@\nssss\n*e.*").unwrap().code()).play("s w s").command(Command::Undo);
-    assert_has(&tab.play("sw").message(), "Technique on this board: Inside.");
+    assert_has(&tab.play("sw").message(), "This board calls for the technique Inside.");
     assert_eq!(tab.press("Practise Inside").address, "timmy-puzzles-example-inside");
     let mut tab = Tab::open(&Session::open("timmy\nsss@\nssss\n*e.*").unwrap().code());
     tab.play("s s").press("review");

@@ -64,7 +64,7 @@ fn a_two_star_win_says_why() {
     let cases = [
         ("timmy\n@.e\n*..", "e e", "Move 1 was not certain"),
         ("timmy\n@.e\n*..", "flag-e e e", "A flag on a safe cell"),
-        ("bugs\nb@....", "e spray", "Move 1 cost you par"),
+        ("bugs\nb@....", "e spray", "which you missed on move 1"),
     ];
     for (board, moves, reason) in cases {
         let mut tab = Tab::open(&code_of(board));

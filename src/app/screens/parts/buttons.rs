@@ -172,8 +172,14 @@ pub fn verb(table: &Table, verb: &Verb) -> Button {
 
 fn mode_link(table: &Table) -> Option<Button> {
     let is_armed = matches!(table.mode().input(), Some(Input::Armed(Tool::Aim)));
-    let link = Button::new(KEEP_FLAGGING, msg!("aim-lock"), Command::KeepFlagging);
-    (table.has_flags() && is_armed).then(|| link.look(Look::Link))
+    let link = if table.has_flags() && is_armed {
+        Button::new(KEEP_FLAGGING, msg!("aim-lock"), Command::KeepFlagging)
+    } else if table.is_paused() {
+        Button::new("stop-pausing", msg!("travel-stop-pausing"), Intent::StopPausing)
+    } else {
+        return None;
+    };
+    Some(link.look(Look::Link))
 }
 
 /// `None` unless a cell with something to offer is being held.

@@ -9,6 +9,7 @@ use crate::model::message::{Message, msg};
 /// `introduction` is said first on a board where nothing has happened yet.
 pub fn tell_changes(table: &mut Table, introduction: Message, context: &Context) -> Changes {
     table.set_guards_reach(context.settings.guard);
+    table.walks_pause = context.settings.pause;
     table.take_results();
     let changes = table.take_changes();
     if changes.has_new_words {
