@@ -61,7 +61,7 @@ for (const game of GAMES) {
     }
   }
 
-  test(`Play leads a newcomer to ${game} along the Trail, and then to a full game`, async () => {
+  test(`Play leads a newcomer to ${game} along the Trail, until they skip to a full game`, async () => {
     const page = await open("", PHONE);
     await page.tap(`#play-${game}`);
     for (let board = 1; board <= 5; board++) {
@@ -72,6 +72,8 @@ for (const game of GAMES) {
     await page.waitForURL(`**/#${game}-trail-6`);
     await follow(page, "");
     await tapAnew(page, page.locator(`#play-${game}`));
+    await page.waitForURL(`**/#${game}-trail-6`);
+    await tapAnew(page, page.locator("#skip-trail"));
     await page.waitForURL(`**/#${game}`);
     assert.equal(await status(page), "playing");
   });

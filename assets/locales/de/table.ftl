@@ -159,7 +159,10 @@ table-cornered = Kein Schritt ist sicher. { $order }!
 caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt sie dich fort.
 caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt. Betritt das Feld, um nach dem Ausgang zu sehen.
-caption-pick-again = Zum Schutz vor Vertippern hält ein Weg vor dem Ungewissen. Wähle das Ziel noch mal.
+caption-pick-again = { $meadow ->
+    [yes] Timmy traut nur dem Gras neben leerem Sand. Bist du sicher? Dann wähle das Feld noch mal.
+   *[no] Zur Sicherheit hält ein Weg vor dem Ungewissen. Wähle das Ziel noch mal.
+}
 caption-hurried = { $game ->
     [bugs] Du bist geblieben, solange es sicher war.
    *[timmy] Timmy hat alles Gras neben leerem Sand abgesucht.
@@ -192,7 +195,8 @@ card-why-is-help = { $game ->
 }
 card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
 card-no-blood = Kein Blut: Der Wumpus ist mehr als zwei Räume entfernt.
-card-tap-again = Wähle das Feld noch mal, um hinzugehen.
+card-tap-again = Das hat nur die Färbung entfernt. Wähle das Feld noch mal, um hinzugehen.
+card-tap-to-clear = Ein Tippen blendet das aus.
 card-one-clue = Andere Hinweise können markierte Räume ausschließen.
 card-mark = { $mark ->
     [mine] Mine

@@ -156,7 +156,10 @@ table-cornered = No step is safe. { $order }!
 caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = The bat dropped you in a random room, and left the cave.
 caption-flagged-safe = No mine there: −1 point. Step on it to see if it hides the exit.
-caption-pick-again = In case of a mis-tap, a walk pauses before the unknown. Pick that spot again to go on.
+caption-pick-again = { $meadow ->
+    [yes] Timmy trusts only the grass next to blank sand, so he waits. If you are sure, pick the cell again.
+   *[no] In case of a slip, a walk pauses before the unknown. Pick that spot again to go on.
+}
 caption-hurried = { $game ->
     [bugs] You stayed put for as long as that was safe.
    *[timmy] Timmy searched all the grass next to blank sand.
@@ -176,8 +179,8 @@ aim-at-cursor = { $order }? Enter confirms, and any other key cancels.
 aim-walk-and-flag = Walk over and flag { $at }
 odds-of-gamble = The teleport’s button shows your chance of landing safely.
 card-number = { $count ->
-    [one] { $count } mine touches this cell. The number covers the tinted cells.
-   *[other] { $count } mines touch this cell. The number covers the tinted cells.
+    [one] { $count } mine touches this cell. The grass round it is tinted.
+   *[other] { $count } mines touch this cell. The grass round it is tinted.
 }
 card-moss = Moss: a pit is next door.
 card-preview = The faint bugs show where they would go.
@@ -189,7 +192,8 @@ card-why-is-help = { $game ->
 }
 card-blood = Blood: the Wumpus is within two rooms.
 card-no-blood = No blood: the Wumpus is not within two rooms.
-card-tap-again = Pick that cell again to go there.
+card-tap-again = That tap only cleared the tint. Pick the cell again to go there.
+card-tap-to-clear = Tap anywhere to clear this.
 card-one-clue = Other clues may rule out some of the marked rooms.
 card-mark = { $mark ->
     [mine] Mine

@@ -156,7 +156,10 @@ table-cornered = Ningún paso es seguro. ¡{ $order }!
 caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará volando.
 caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
 caption-flagged-safe = Ahí no hay mina: −1 punto. Písala para ver si oculta la salida.
-caption-pick-again = Para evitar descuidos, el recorrido se detiene ante lo desconocido. Elige otra vez el destino.
+caption-pick-again = { $meadow ->
+    [yes] Timmy solo se fía de la hierba junto a la arena vacía. Si lo tienes claro, elígela otra vez.
+   *[no] Por si acaso, el recorrido se detiene ante lo desconocido. Elige otra vez el destino.
+}
 caption-hurried = { $game ->
     [bugs] Has esperado mientras era seguro.
    *[timmy] Timmy ha explorado toda la hierba junto a la arena vacía.
@@ -189,7 +192,8 @@ card-why-is-help = { $game ->
 }
 card-blood = Sangre: el Wumpus está a dos salas como mucho.
 card-no-blood = Sin sangre: el Wumpus está a más de dos salas.
-card-tap-again = Elige otra vez esa casilla para ir allí.
+card-tap-again = Ese toque solo quitó el resaltado. Elige otra vez la casilla para ir.
+card-tap-to-clear = Toca para quitarlo.
 card-one-clue = Otros indicios pueden descartar alguna sala marcada.
 card-mark = { $mark ->
     [mine] Mina

@@ -67,6 +67,9 @@ impl Table {
 
     fn card_caption(&self, card: &Card) -> Message {
         let caption = if card.shows_preview { msg!("card-preview") } else { self.meaning_of_clues(card.at) };
+        if !card.has_buttons() && !card.shows_preview && !caption.is_empty() {
+            return caption.then(msg!("card-tap-to-clear"));
+        }
         if card.marks.is_empty() {
             return caption;
         }

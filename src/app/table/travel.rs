@@ -93,7 +93,9 @@ impl Table {
                     Overlay::Wanted(wanted)
                 });
                 self.speak_last(msg!("travel-pick-again", at = wanted));
-                self.print_also(msg!("caption-pick-again"));
+                // It gives the rule, since a bare stop reads as a warning about this cell.
+                let meadow = travel == Travel::Nearest && !self.scene.tiles[wanted].footing.is_safe();
+                self.print_also(msg!("caption-pick-again", meadow));
             }
             None if travel == Travel::Nearest => self.say_also(msg!("caption-ground-ends")),
             None => {}

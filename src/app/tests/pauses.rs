@@ -17,7 +17,7 @@ fn without_pause(board: &str) -> Tab {
 #[test]
 fn a_pause_offers_to_be_the_last_and_the_choice_outlasts_a_reload_and_a_backup() {
     let mut tab = Tab::open(&code_of(FIELD));
-    assert_has(&tab.tap("D2").message(), "a walk pauses");
+    assert_has(&tab.tap("D2").message(), "so he waits");
     let paused = tab.code();
     assert_has(&tab.press("Don’t pause next time").message(), "You can change this in Settings.");
     assert_eq!(tab.code(), paused);

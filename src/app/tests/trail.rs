@@ -288,13 +288,13 @@ fn the_first_hunt_says_that_the_cave_wraps_only_at_its_edge() {
 }
 
 #[test]
-fn play_goes_back_to_the_trail_for_a_player_who_stayed_on_it_until_they_skip() {
+fn play_goes_back_to_the_trail_until_the_player_skips_to_a_full_game() {
     let mut tab = Tab::open("");
-    for index in 0..6 {
+    for index in 0..5 {
         tab.library.note_trail_stars(Kind::Bugs, index, 3);
     }
     let play = || Intent::from(crate::app::screens::home::HomeIntent::Play(Kind::Bugs));
-    assert_eq!(tab.send(play()).address, "bugs-trail-7");
+    assert_eq!(tab.send(play()).address, "bugs-trail-6");
     tab.press("skip-trail").advance(1).visit("");
     assert!(!tab.send(play()).address.contains("trail"));
 }

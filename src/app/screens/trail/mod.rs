@@ -44,10 +44,9 @@ fn is_newcomer(kind: Kind, library: &Library) -> bool {
     knows_only_trail(kind, library) && boards_won(kind, library) < boards::CHAPTER_BOARDS
 }
 
-/// Play leads a newcomer to the Trail, and also a player who stayed on it when a full game was offered.
+/// Play leads to the Trail until the player begins a full game, or has won every board.
 pub fn is_where_play_leads(kind: Kind, library: &Library) -> bool {
-    let has_stayed = (boards::CHAPTER_BOARDS + 1..TRAIL_BOARDS).contains(&boards_won(kind, library));
-    is_newcomer(kind, library) || (has_stayed && knows_only_trail(kind, library))
+    knows_only_trail(kind, library) && boards_won(kind, library) < TRAIL_BOARDS
 }
 
 fn knows_only_trail(kind: Kind, library: &Library) -> bool {
