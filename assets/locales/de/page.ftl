@@ -64,7 +64,7 @@ home-won-of = { $won ->
    *[other] { $won } gelöst
 }
 home-back-up = Dein Fortschritt liegt nur in diesem Browser. Sicherung speichern
-home-unrated = Ohne Wertung
+home-unrated = Noch ohne Wertung
 home-rating = Wertung { $rating }
 home-missteps = { $due ->
     [one] { $due } Fehltritt
@@ -127,7 +127,7 @@ settings-language-failed = Diese Sprache ließ sich nicht laden. Prüfe deine Ve
 settings-pad = Steuerkreuz
 settings-sound = Ton
 settings-guard = Schutz: vor Schritten in Käferreichweite warnen
-settings-pause = Wege vor dem Schritt ins Ungewisse anhalten
+settings-pause = Vor dem Schritt ins Ungewisse anhalten
 settings-letters = Mit Buchstabentasten spielen
 settings-change-keys = Tasten ändern
 settings-reset-keys = Tasten zurücksetzen

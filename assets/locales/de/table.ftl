@@ -23,7 +23,7 @@ travel-too-far = Zu weit. Geh Feld für Feld.
 travel-there-already = Da bist du schon.
 travel-pick-again = Wähle { $at } noch mal, wenn du dem Feld traust.
 travel-stop-pausing = Künftig nicht anhalten
-travel-pause-off = Ab jetzt geht ein Weg auch den letzten Schritt. Das lässt sich in den Einstellungen ändern.
+travel-pause-off = Ab jetzt gehst du auch den letzten Schritt ohne Halt. Das lässt sich in den Einstellungen ändern.
 aim-none = In diesem Spiel gibt es weder Flaggen noch Pfeile.
 aim-out-of-range = { $walks ->
     [yes] Eine Flagge kommt auf Gras am Rand des freien Bodens.
@@ -160,8 +160,8 @@ caption-bat-woke = Du hast eine Fledermaus geweckt. Kommst du wieder her, trägt
 caption-carried = Die Fledermaus hat dich irgendwo abgesetzt und die Höhle verlassen.
 caption-flagged-safe = Dort ist keine Mine: −1 Punkt. Betritt das Feld, um nach dem Ausgang zu sehen.
 caption-pick-again = { $meadow ->
-    [yes] Timmy traut nur dem Gras neben leerem Sand. Bist du sicher? Dann wähle das Feld noch mal.
-   *[no] Zur Sicherheit hält ein Weg vor dem Ungewissen. Wähle das Ziel noch mal.
+    [yes] Auf langen Wegen wartet Timmy, wo weder leerer Sand noch Flaggen helfen. Wähle das Feld noch mal, wenn es sicher ist.
+   *[no] Zur Sicherheit hältst du vor dem Ungewissen an. Wähle das Ziel noch mal.
 }
 caption-hurried = { $game ->
     [bugs] Du bist geblieben, solange es sicher war.
@@ -182,8 +182,8 @@ aim-at-cursor = { $order }? Enter bestätigt, jede andere Taste bricht ab.
 aim-walk-and-flag = Hingehen und { $at } beflaggen
 odds-of-gamble = Der Teleport-Knopf zeigt deine Chance auf eine sichere Landung.
 card-number = { $count ->
-    [one] { $count } Mine berührt dieses Feld. Die Zahl gilt für die gefärbten Felder.
-   *[other] { $count } Minen berühren dieses Feld. Die Zahl gilt für die gefärbten Felder.
+    [one] { $count } Mine berührt dieses Feld. Das Gras ringsum ist gefärbt.
+   *[other] { $count } Minen berühren dieses Feld. Das Gras ringsum ist gefärbt.
 }
 card-moss = Moos: Nebenan ist eine Grube.
 card-preview = Die blassen Käfer zeigen, wohin sie laufen würden.
@@ -196,7 +196,7 @@ card-why-is-help = { $game ->
 card-blood = Blut: Der Wumpus ist höchstens zwei Räume entfernt.
 card-no-blood = Kein Blut: Der Wumpus ist mehr als zwei Räume entfernt.
 card-tap-again = Das hat nur die Färbung entfernt. Wähle das Feld noch mal, um hinzugehen.
-card-tap-to-clear = Ein Tippen blendet das aus.
+card-tap-to-clear = Tippe es noch mal an, um das auszublenden.
 card-one-clue = Andere Hinweise können markierte Räume ausschließen.
 card-mark = { $mark ->
     [mine] Mine

@@ -35,7 +35,7 @@ trail-bugs-title = { $number ->
 
 trail-bugs-idea = { $number ->
    *[1] Tippe auf dich, um zu bleiben, und lass die Käfer zusammenstoßen.
-    [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir und geh in Deckung.
+    [2] Schutt stoppt jeden Käfer. Tippe auf ein Feld neben dir, geh in Deckung und bleib dort.
     [3] Kein Ausweg! „Spray“ erwischt alle Käfer neben dir, aber nur einmal.
     [4] Lass sie zusammenstoßen und sprüh den Rest weg. „Tipp“ oder „Zurück“ kostet zwei Sterne.
     [5] Musst du weglaufen? Halte ein Feld gedrückt, auch deins, und sieh, was die Käfer täten.

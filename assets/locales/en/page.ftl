@@ -64,7 +64,7 @@ home-won-of = { $won ->
    *[other] { $won } won
 }
 home-back-up = Your progress is only in this browser. Save a backup
-home-unrated = Unrated
+home-unrated = No rating yet
 home-rating = Rating { $rating }
 home-missteps = { $due ->
     [one] { $due } misstep

@@ -157,7 +157,7 @@ caption-bat-woke = You woke a bat. Come back here and it will carry you off.
 caption-carried = The bat dropped you in a random room, and left the cave.
 caption-flagged-safe = No mine there: −1 point. Step on it to see if it hides the exit.
 caption-pick-again = { $meadow ->
-    [yes] Timmy trusts only the grass next to blank sand, so he waits. If you are sure, pick the cell again.
+    [yes] On a long walk, Timmy waits unless blank sand or a flag clears the way. If you are sure, pick the cell again.
    *[no] In case of a slip, a walk pauses before the unknown. Pick that spot again to go on.
 }
 caption-hurried = { $game ->
@@ -193,7 +193,7 @@ card-why-is-help = { $game ->
 card-blood = Blood: the Wumpus is within two rooms.
 card-no-blood = No blood: the Wumpus is not within two rooms.
 card-tap-again = That tap only cleared the tint. Pick the cell again to go there.
-card-tap-to-clear = Tap anywhere to clear this.
+card-tap-to-clear = Tap it again to clear this.
 card-one-clue = Other clues may rule out some of the marked rooms.
 card-mark = { $mark ->
     [mine] Mine

@@ -35,7 +35,7 @@ trail-bugs-title = { $number ->
 
 trail-bugs-idea = { $number ->
    *[1] Tap yourself to stay put, and let the bugs crash.
-    [2] Rubble stops any bug that runs into it. Tap a cell next to you, and take cover.
+    [2] Rubble stops any bug that runs into it. Tap a cell next to you to take cover, then stay put.
     [3] Nowhere to run! Spray gets every bug next to you, but it works only once.
     [4] Make them crash, and spray what is left. Using Hint or Undo costs two stars.
     [5] Must you run? Press and hold a cell, even your own, to see what the bugs would do.

@@ -65,7 +65,7 @@ home-won-of = { $won ->
    *[other] { $won } ganados
 }
 home-back-up = Tu progreso solo está en este navegador. Guarda una copia
-home-unrated = Sin nivel
+home-unrated = Aún sin nivel
 home-rating = Nivel { $rating }
 home-missteps = { $due ->
     [one] { $due } traspié

@@ -157,7 +157,7 @@ caption-bat-woke = Despertaste a un murciélago. Si vuelves aquí, te llevará v
 caption-carried = El murciélago te soltó en una sala al azar y se fue de la cueva.
 caption-flagged-safe = Ahí no hay mina: −1 punto. Písala para ver si oculta la salida.
 caption-pick-again = { $meadow ->
-    [yes] Timmy solo se fía de la hierba junto a la arena vacía. Si lo tienes claro, elígela otra vez.
+    [yes] Si va lejos, Timmy espera donde no lo guíen arena vacía o banderas. Si es segura, elige otra vez la casilla.
    *[no] Por si acaso, el recorrido se detiene ante lo desconocido. Elige otra vez el destino.
 }
 caption-hurried = { $game ->
@@ -179,8 +179,8 @@ aim-at-cursor = ¿{ $order }? Enter confirma, y cualquier otra tecla cancela.
 aim-walk-and-flag = Acercarse y poner bandera en { $at }
 odds-of-gamble = El botón de salto muestra tu probabilidad de caer a salvo.
 card-number = { $count ->
-    [one] { $count } mina toca esta casilla. El número abarca las casillas resaltadas.
-   *[other] { $count } minas tocan esta casilla. El número abarca las casillas resaltadas.
+    [one] { $count } mina toca esta casilla. La hierba de alrededor está resaltada.
+   *[other] { $count } minas tocan esta casilla. La hierba de alrededor está resaltada.
 }
 card-moss = Musgo: hay un pozo al lado.
 card-preview = Los bichos tenues muestran adónde irían.
@@ -193,7 +193,7 @@ card-why-is-help = { $game ->
 card-blood = Sangre: el Wumpus está a dos salas como mucho.
 card-no-blood = Sin sangre: el Wumpus está a más de dos salas.
 card-tap-again = Ese toque solo quitó el resaltado. Elige otra vez la casilla para ir.
-card-tap-to-clear = Toca para quitarlo.
+card-tap-to-clear = Tócala otra vez para quitar el resaltado.
 card-one-clue = Otros indicios pueden descartar alguna sala marcada.
 card-mark = { $mark ->
     [mine] Mina

@@ -35,7 +35,7 @@ trail-bugs-title = { $number ->
 
 trail-bugs-idea = { $number ->
    *[1] Toca tu casilla para quedarte y deja que los bichos choquen.
-    [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina y ponte a cubierto.
+    [2] Los escombros frenan a cualquier bicho. Toca una casilla vecina para cubrirte, y quédate allí.
     [3] ¡No hay salida! El Espray acaba con los bichos de al lado, pero solo una vez.
     [4] Haz que choquen y rocía a los que queden. Usar Pista o Deshacer cuesta dos estrellas.
     [5] ¿Hace falta huir? Mantén pulsada una casilla, incluso la tuya, y mira qué harían los bichos.
@@ -273,6 +273,6 @@ trail-first-move = { $game ->
     [wumpus] Si hay sangre, el Wumpus está a uno o dos pasos. Deduce dónde y dispara desde al lado.
 }
 trail-wraps = La cueva sigue por el borde opuesto.
-trail-flagged = ¡Sí, una mina! Cada 1 ya tiene la suya, así que la demás hierba a su lado es segura.
+trail-flagged = ¡Sí, una mina! Cada 1 ya tiene la suya, así que el resto de la hierba a su lado es seguro.
 trail-ready = Ya puedes jugar una partida completa. ¡O sigue por la Senda!
 trail-full-game = Partida completa

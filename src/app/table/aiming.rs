@@ -63,7 +63,7 @@ impl Table {
     }
 
     /// With nothing to aim at, it says why.
-    fn check_has_target(&self) -> Result<(), Refusal> {
+    pub(super) fn check_has_target(&self) -> Result<(), Refusal> {
         let has_near_target = self.scene.moves.iter().any(|legal| legal.action.is_aimed());
         if has_near_target || !self.far_flag_targets().is_empty() {
             return Ok(());

@@ -79,6 +79,7 @@ impl Table {
         match command {
             Command::Step(dir) => self.step(dir, press)?,
             Command::Aim(dir) => self.attempt(self.aimed(dir)?, press)?,
+            Command::Point { at, aimed: true } if self.needs_card_to_flag(at) => self.open_card(at),
             Command::Point { at, aimed } => self.point(at, aimed, press)?,
             Command::OpenCard(at) => self.open_card(at),
             Command::Mark { at, mark } => self.toggle_mark(at, mark)?,

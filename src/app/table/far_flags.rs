@@ -31,15 +31,29 @@ impl Table {
         self.scene.move_at(at, true).is_some() || self.far_flag_targets().contains(&at)
     }
 
+    /// In Strict a flag can lose, so a right-click on far grass opens its card first.
+    pub(super) fn needs_card_to_flag(&self, at: Pos) -> bool {
+        self.known().is_strict() && !self.mode.is_aiming() && self.far_flag_targets().contains(&at)
+    }
+
     pub(super) fn out_of_range(&self) -> Message {
         msg!("aim-out-of-range", walks = self.flags_from_afar())
     }
 
     pub(super) fn walk_and_flag(&mut self, at: Pos, press: Press) -> Result<(), Refusal> {
+        self.check_has_target()?;
+        if !self.can_aim_at(at) {
+            return Err(self.out_of_range());
+        }
         let mut steps = self.routes_over_cleared_ground().steps(at);
         let last = steps.pop().ok_or(self.out_of_range())?;
+        let first = self.session.moves().len();
         self.make_moves(steps.into_iter().map(Action::Step).collect())?;
         // The way may have led over the exit.
-        if self.is_over() { Ok(()) } else { self.attempt(self.aimed(last)?, press) }
+        if !self.is_over() {
+            self.attempt(self.aimed(last)?, press)?;
+            self.note_batch(first);
+        }
+        Ok(())
     }
 }

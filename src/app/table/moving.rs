@@ -33,11 +33,7 @@ impl Table {
             return self.attempt(action, press);
         }
         if aimed {
-            return if self.can_aim_at(at) {
-                self.walk_and_flag(at, press)
-            } else {
-                Err(self.out_of_range())
-            };
+            return self.walk_and_flag(at, press);
         }
         if at == hero {
             return Err(msg!("travel-there-already"));
@@ -105,15 +101,20 @@ impl Table {
                 Err(_) => break,
             }
         }
+        self.note_batch(first);
+        self.is_coach_led = is_by_coach;
+        self.show_position(&events);
+        self.changes.events.extend(events);
+        Ok(())
+    }
+
+    /// The moves from this index on were made by one input.
+    pub(super) fn note_batch(&mut self, first: usize) {
         self.batches.retain(|batch| batch.end <= first);
         let batch = first..self.session.moves().len();
         if batch.len() > 1 {
             self.batches.push(batch);
         }
-        self.is_coach_led = is_by_coach;
-        self.show_position(&events);
-        self.changes.events.extend(events);
-        Ok(())
     }
 
     /// The moves that Undo and Redo take along with one. Keys go one move at a time.

@@ -76,6 +76,7 @@ impl Table {
         let walk = Walk { wanted, travel, shunned, hinted, is_assisted };
         // A tap that is deeper in the unknown only says which way to go.
         let is_meant = is_assisted && self.routes_over_cleared_ground().reaches(wanted);
+        let first = self.session.moves().len();
         if is_assisted && travel == Travel::Nearest {
             self.walk_while_safe(&walk)?;
         } else {
@@ -85,7 +86,10 @@ impl Table {
             return Ok(());
         }
         match self.scene.move_at(wanted, false) {
-            Some(last_step) if is_meant && !self.walks_pause => return self.attempt(last_step, press),
+            Some(last_step) if is_meant && !self.walks_pause => {
+                self.attempt(last_step, press)?;
+                self.note_batch(first);
+            }
             Some(_) => {
                 self.mode.set_overlay(if is_meant {
                     Overlay::Paused(wanted)

@@ -37,7 +37,7 @@ fn three_boards_in_a_row_lead_to_one_result_with_no_spoiler_in_its_text() {
 #[test]
 fn the_home_screen_turns_over_at_midnight_and_a_board_counts_for_the_day_it_began() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.home(), ["3 boards", "90 boards", "Unrated"]);
+    assert_eq!(tab.home(), ["3 boards", "90 boards", "No rating yet"]);
     assert_eq!(tab.visit("timmy-daily").win().home()[0], "Streak 1 ✓");
     tab.now.time += DAY;
     assert!(tab.send(Intent::Refresh).effects.contains(&Effect::Redraw));

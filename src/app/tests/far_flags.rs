@@ -16,6 +16,7 @@ fn an_armed_flag_lights_the_edge_of_the_cleared_ground_and_walks_to_the_cell_tha
     let moves = tab.tap("D1").session().moves().to_vec();
     assert!(matches!(moves[..], [Action::Step(_), Action::Step(_), Action::Flag(_)]), "{moves:?}");
     assert!(flags_the_mine(&tab) && !tab.picture().aiming);
+    assert!(tab.command_by(Device::Touch, Command::Undo).session().moves().is_empty());
 }
 
 #[test]
@@ -58,4 +59,17 @@ fn with_no_flag_left_nobody_walks() {
     let mut tab = Tab::open(&code_of("timmy\nflags: 1\n@*s*.\nsss.e"));
     assert_eq!(tab.act(Action::Flag(Dir::E)).press("flag").message(), "No flags are left.");
     assert!(!tab.hold("D1").button_ids().contains(&"card-aim".to_owned()));
+}
+
+#[test]
+fn flagging_that_has_spent_the_last_flag_says_so() {
+    let mut tab = Tab::open(&code_of("timmy\nflags: 1\n@*s*.\nsss.e"));
+    assert_has(&tab.key("Shift+KeyF").tap("B1").tap("D1").message(), "No flags are left.");
+}
+
+#[test]
+fn in_strict_a_right_click_on_far_grass_opens_its_card() {
+    let mut tab = Tab::open(&code_of("timmy\nstrict: 1\n@ss*.\nsss.e"));
+    tab.command_by(Device::Mouse, Command::Point { at: tab.cell("D1"), aimed: true });
+    assert!(tab.session().moves().is_empty() && tab.panel().card.is_some());
 }

@@ -17,11 +17,12 @@ fn without_pause(board: &str) -> Tab {
 #[test]
 fn a_pause_offers_to_be_the_last_and_the_choice_outlasts_a_reload_and_a_backup() {
     let mut tab = Tab::open(&code_of(FIELD));
-    assert_has(&tab.tap("D2").message(), "so he waits");
+    assert_has(&tab.tap("D2").message(), "On a long walk");
     let paused = tab.code();
     assert_has(&tab.press("Don’t pause next time").message(), "You can change this in Settings.");
     assert_eq!(tab.code(), paused);
     assert_eq!(place(tab.reload().tap("A1").tap("D2")), "D2");
+    assert_eq!(place(tab.command_by(Device::Touch, Command::Undo)), "A1");
 
     let mut other = Tab::open("");
     assert!(!other.import(tab.backup()).library.settings().pause);

@@ -234,7 +234,7 @@ fn a_misstep_comes_back_flipped_after_one_three_and_seven_days() {
         let mut boards = vec![tab.session().board_file()];
         for gap in [1, 3, 7] {
             tab.now.time += (gap - 1) * DAY;
-            assert_eq!(tab.visit("missteps").home()[2], "Unrated");
+            assert_eq!(tab.visit("missteps").home()[2], "No rating yet");
             tab.now.time += DAY;
             assert_eq!(tab.home()[2], "1 misstep");
             if gap == 3 {

@@ -140,7 +140,8 @@ fn nothing_on_a_board_of_the_daily_leads_to_an_unrelated_game() {
 #[test]
 fn after_a_clue_is_held_a_safe_tap_moves_and_a_risky_one_is_asked_for_again() {
     let mut tab = Tab::open(&code_of("timmy\n@*..\nss.e"));
-    assert_has(&tab.hold("A2").message(), "Tap anywhere to clear this.");
+    assert_has(&tab.hold("A2").message(), "Tap it again to clear this.");
+    assert!(tab.tap("A2").picture().reach.is_empty() && tab.hold("A2").session().moves().is_empty());
     assert_has(&tab.tap("B1").message(), "only cleared the tint");
     assert!(tab.session().moves().is_empty());
     assert_eq!(tab.hold("A2").tap("B2").session().moves().len(), 1);
