@@ -151,8 +151,8 @@ impl PanelView {
 fn top_off_board(height: f64) -> f64 {
     let [board, words, buttons] =
         ["frame", "message", "buttons"].map(|id| dom::by_id(id).get_bounding_client_rect());
-    let under_caption = words.bottom() + CARD_GAP;
-    if under_caption + height <= buttons.top() { under_caption } else { board.top() - CARD_GAP - height }
+    let spare = buttons.top() - words.bottom() - height;
+    if spare >= 0.0 { words.bottom() + CARD_GAP.min(spare / 2.0) } else { board.top() - CARD_GAP - height }
 }
 
 fn has_changed<'a, T: PartialEq>(

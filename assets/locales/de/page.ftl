@@ -64,7 +64,7 @@ home-won-of = { $won ->
    *[other] { $won } gelöst
 }
 home-back-up = Dein Fortschritt liegt nur in diesem Browser. Sicherung speichern
-home-unrated = Noch ohne Wertung
+home-unrated = Ohne Wertung
 home-rating = Wertung { $rating }
 home-missteps = { $due ->
     [one] { $due } Fehltritt
@@ -191,4 +191,5 @@ help-hold = { $game ->
    *[other] Halte ein Feld gedrückt, um zu sehen, für welche Felder sein Hinweis gilt. Dort kannst du auch eine Notiz setzen oder „Warum?“ drücken. Nur „Warum?“ zählt als Hilfe.
 }
 help-guard = Wurde dir schon gezeigt, dass ein Zug tödlich ist, wirst du erst gewarnt. Wiederhole den Zug, um ihn trotzdem zu machen.
+help-pause = Auf langen Wegen hältst du vor dem Schritt ins Ungewisse an. Das lässt sich in den Einstellungen abschalten.
 settings-times = Zeit für das Tagesspiel zeigen

@@ -185,4 +185,5 @@ help-hold = { $game ->
    *[other] Hold any cell to open its card. It shades the cells that a clue covers. There you can add a note, or press “Why?”. Only “Why?” counts as help.
 }
 help-guard = A move that you have been shown to be deadly is held back once. Make it again if you mean it.
+help-pause = A long walk pauses before a step into the unknown. You can turn that off in Settings.
 settings-times = Show how long a daily took

@@ -186,4 +186,5 @@ help-hold = { $game ->
    *[other] Mantén pulsada una casilla para abrir su ficha. Se resaltan las casillas que abarca su indicio. Ahí puedes poner una nota o pulsar «¿Por qué?». Solo «¿Por qué?» cuenta como ayuda.
 }
 help-guard = Si ya se te mostró que una jugada es mortal, el juego te frena una vez. Repítela si de verdad quieres hacerla.
+help-pause = Un recorrido largo se detiene antes de pisar lo desconocido. Puedes desactivarlo en Ajustes.
 settings-times = Mostrar el tiempo del reto diario

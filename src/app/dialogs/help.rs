@@ -7,7 +7,7 @@ use crate::app::view::{Block, Button, DialogView};
 use crate::games::game::Kind;
 use crate::model::grid::Dir;
 use crate::model::message::{Joint, Message, msg};
-use crate::model::spec::{Control, Spec};
+use crate::model::spec::{Control, Spec, Travel};
 
 const LETTER_ROWS: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,./"];
 
@@ -30,7 +30,7 @@ pub fn view(kind: Kind, keymap: &Keymap) -> DialogView {
     let blocks = vec![
         Block::Legend(spec.help),
         Block::Text(msg!("help-hold", game = spec.word)),
-        Block::Text(msg!("help-guard")),
+        Block::Text(msg!("help-guard").then((spec.travel != Travel::Nothing).then(|| msg!("help-pause")))),
         Block::Text(msg!("help-stars", game = spec.word)),
         Block::Row(vec![lesson.primary()]),
         Block::Heading(msg!("help-keys")),

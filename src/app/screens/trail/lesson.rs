@@ -32,7 +32,7 @@ impl Lesson<'_> {
         let mut caption = panel::caption(table, self.text(), stars);
         let is_moving = matches!(table.mode().input(), Some(Input::Moving));
         let is_remark = matches!(caption.tone, Tone::Moved | Tone::Refused) && caption.headline.is_empty();
-        if is_moving && is_remark {
+        if is_moving && is_remark && !table.is_paused() {
             let remark = std::mem::replace(&mut caption.text, self.text());
             if !table.is_fresh() || caption.tone == Tone::Refused {
                 caption.headline = remark;
