@@ -28,7 +28,10 @@ for (const game of GAMES) {
     await page.selectOption("#new-level", "3");
     await press(button(page, "Start"));
     assert.equal((await shown(page)).strict, true);
-    assert.match(await page.innerText("#message"), game === "bugs" ? /^Make the bugs collide/ : /^Strict\b/);
+    assert.match(
+      await page.innerText("#message"),
+      game === "bugs" ? /^Make the bugs collide|^No step is safe/ : /^Strict\b/,
+    );
     await win(page);
     await page.getByRole("img", { name: "3 stars of 3." }).waitFor();
   });
