@@ -30,7 +30,9 @@ async function onEveryScreen(context, inspect, isWanted = () => true) {
   const found = [];
   for (const [name, [address, ...steps]] of Object.entries(SCREENS)) {
     if (!WANTED.test(name) || !isWanted(name)) continue;
-    await startAfresh(page, address);
+    await startAfresh(page, address).catch((cause) => {
+      throw new Error(`${name} did not load`, { cause });
+    });
     await walk(page, steps).catch((error) => found.push(`${name}: ${error}`));
     found.push(...(await inspect(page, name)).map((fault) => `${name}: ${fault}`));
     await page.unrouteAll();
