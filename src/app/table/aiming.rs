@@ -14,7 +14,7 @@ impl Table {
         self.session.spec().aim.as_ref().ok_or(msg!("aim-none"))
     }
 
-    pub fn has_flags(&self) -> bool {
+    pub fn game_uses_flags(&self) -> bool {
         self.aim().is_ok_and(|aim| aim.is_harmless)
     }
 
@@ -68,7 +68,7 @@ impl Table {
         if has_near_target || !self.far_flag_targets().is_empty() {
             return Ok(());
         }
-        if self.has_flags() && self.scene.supply().is_some_and(|flags| flags > 0) {
+        if self.game_uses_flags() && self.scene.supply().is_some_and(|flags| flags > 0) {
             return Err(msg!("aim-nothing-near"));
         }
         let is_open = |&dir: &Dir| self.known().ways().step(self.scene.hero, dir).is_some();
@@ -78,7 +78,7 @@ impl Table {
 
     /// An aim that can lose the game is never kept on.
     pub(super) fn keep_flagging(&mut self) -> Result<(), Refusal> {
-        if !self.has_flags() || matches!(self.mode.input(), Some(Input::Flagging)) {
+        if !self.game_uses_flags() || matches!(self.mode.input(), Some(Input::Flagging)) {
             return self.arm_aim();
         }
         self.check_has_target()?;
@@ -131,7 +131,7 @@ impl Table {
 
     pub(super) fn put_away_notice(&self, tool: Tool) -> Message {
         match tool {
-            Tool::Aim => msg!("aim-off", harmless = self.has_flags()),
+            Tool::Aim => msg!("aim-off", harmless = self.game_uses_flags()),
             Tool::Why | Tool::Pencil => msg!("tool-off"),
         }
     }

@@ -74,7 +74,7 @@ impl Table {
             return caption;
         }
         let is_far = card.at.distance(self.scene.hero) > 1 && !self.is_puzzle();
-        let flag = (self.has_flags() && is_far && !card.can_aim).then(|| msg!("card-flag-is-far"));
+        let flag = (self.game_uses_flags() && is_far && !card.can_aim).then(|| msg!("card-flag-is-far"));
         caption.then(msg!("card-pencils")).then(flag)
     }
 

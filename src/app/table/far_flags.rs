@@ -11,7 +11,7 @@ use crate::model::scene::Footing;
 impl Table {
     /// A puzzle judges one move at a time.
     fn flags_from_afar(&self) -> bool {
-        self.has_flags() && !self.is_puzzle()
+        self.game_uses_flags() && !self.is_puzzle()
     }
 
     pub(super) fn routes_over_cleared_ground(&self) -> Routes {

@@ -117,7 +117,7 @@ impl Table {
         }
     }
 
-    /// The moves that Undo and Redo take along with one. Keys go one move at a time.
+    /// The moves that Undo or Redo takes together with this one. Keys and the mouse go one move at a time.
     fn batch_of(&self, index: usize, press: Press) -> Range<usize> {
         let batch = self.batches.iter().find(|batch| batch.contains(&index) && press.device == Device::Touch);
         batch.cloned().unwrap_or(index..index + 1)

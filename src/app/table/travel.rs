@@ -75,7 +75,7 @@ impl Table {
             .and_then(|advice| advice.goal);
         let walk = Walk { wanted, travel, shunned, hinted, is_assisted };
         // A tap that is deeper in the unknown only says which way to go.
-        let is_meant = is_assisted && self.routes_over_cleared_ground().reaches(wanted);
+        let is_tap_at_edge = is_assisted && self.routes_over_cleared_ground().reaches(wanted);
         let first = self.session.moves().len();
         if is_assisted && travel == Travel::Nearest {
             self.walk_while_safe(&walk)?;
@@ -86,20 +86,21 @@ impl Table {
             return Ok(());
         }
         match self.scene.move_at(wanted, false) {
-            Some(last_step) if is_meant && !self.walks_pause => {
+            Some(last_step) if is_tap_at_edge && !self.walks_pause => {
                 self.attempt(last_step, press)?;
                 self.note_batch(first);
             }
             Some(_) => {
-                self.mode.set_overlay(if is_meant {
+                self.mode.set_overlay(if is_tap_at_edge {
                     Overlay::Paused(wanted)
                 } else {
                     Overlay::Wanted(wanted)
                 });
                 self.speak_last(msg!("travel-pick-again", at = wanted));
                 // It gives the rule, since a bare stop reads as a warning about this cell.
-                let meadow = travel == Travel::Nearest && !self.scene.tiles[wanted].footing.is_safe();
-                self.print_also(msg!("caption-pick-again", meadow));
+                let is_unproved_grass =
+                    travel == Travel::Nearest && !self.scene.tiles[wanted].footing.is_safe();
+                self.print_also(msg!("caption-pick-again", meadow = is_unproved_grass));
             }
             None if travel == Travel::Nearest => self.say_also(msg!("caption-ground-ends")),
             None => {}

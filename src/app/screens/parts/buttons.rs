@@ -172,7 +172,7 @@ pub fn verb(table: &Table, verb: &Verb) -> Button {
 
 fn mode_link(table: &Table) -> Option<Button> {
     let is_armed = matches!(table.mode().input(), Some(Input::Armed(Tool::Aim)));
-    let link = if table.has_flags() && is_armed {
+    let link = if table.game_uses_flags() && is_armed {
         Button::new(KEEP_FLAGGING, msg!("aim-lock"), Command::KeepFlagging)
     } else if table.is_paused() {
         Button::new("stop-pausing", msg!("travel-stop-pausing"), Intent::StopPausing)

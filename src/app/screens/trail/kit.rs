@@ -1,7 +1,7 @@
 //! Which controls a board of the Trail has. Comments in `assets/trail/` say so, by the buttons' ids:
 //! `# brings: undo hint` adds them from that board on, and `# without: sweep` leaves one out of a single
-//! board. `# teaches: flag` brings a button and marks it, on a board where it is the move to make at once. The word `figures`
-//! stands for the counts and the par under the title.
+//! board. `# teaches: flag` brings a button and marks it, on a board where it is the move to make at once.
+//! The word `figures` stands for the counts and the par under the title.
 
 use crate::app::input::command::Command;
 use crate::app::intent::Intent;
